@@ -1,0 +1,1 @@
+//! Javamon: the rules, the protocol, and the only sockets in the program.

@@ -1,0 +1,111 @@
+//! The command line: reads the arguments and runs the window or a command.
+
+mod convert;
+mod maze;
+mod serve;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::i18n::{self, Language, gettext};
+use crate::settings::Settings;
+use crate::{ui, words};
+
+#[derive(Parser)]
+#[command(
+    version,
+    propagate_version = true,
+    about = gettext("Draw, battle over the network and solve ice mazes"),
+)]
+struct Arguments {
+    #[arg(help = gettext("A picture or drawing to open in Paint, or a level to open in Maze"))]
+    file: Option<PathBuf>,
+    #[arg(long, help = gettext("The page to show first"))]
+    page: Option<ui::Page>,
+    #[arg(long, global = true, help = gettext("The language, instead of the desktop’s"))]
+    lang: Option<Language>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = gettext("Save a picture or drawing in another format"))]
+    Convert(convert::Arguments),
+    #[command(about = gettext("Host any number of battles, with no window"))]
+    Serve(serve::Arguments),
+    #[command(subcommand, about = gettext("Work with maze levels"))]
+    Maze(maze::Command),
+}
+
+/// Why a command was refused or failed: a translated line that names the subject and the cause.
+struct Failure(String);
+
+impl Failure {
+    /// The failure of `subject`, a file or an address, for the translated `cause`.
+    fn of(subject: impl Display, cause: impl Display) -> Self {
+        Self(format!("{subject}: {cause}"))
+    }
+}
+
+/// Runs what the arguments ask for, and gives the exit status.
+pub(crate) fn run() -> ExitCode {
+    i18n::init(language());
+    let arguments = Arguments::parse();
+    let outcome = match arguments.command {
+        None => ui::run(arguments.file, arguments.page)
+            .map_err(|ui::NoDisplay| Failure(gettext("There is no display to open a window on."))),
+        Some(Command::Convert(arguments)) => convert::run(&arguments),
+        Some(Command::Serve(arguments)) => serve::run(&arguments),
+        Some(Command::Maze(command)) => maze::run(&command),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure(line)) => {
+            warn(&line);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// The language to speak. The help is translated too, so this looks ahead at the arguments.
+fn language() -> Language {
+    let matches = Arguments::command()
+        .ignore_errors(true)
+        .disable_help_flag(true)
+        .arg(
+            clap::Arg::new("help")
+                .short('h')
+                .long("help")
+                .num_args(0)
+                .global(true),
+        )
+        .try_get_matches()
+        .unwrap_or_default();
+    let asked = matches.try_get_one::<Language>("lang").ok().flatten();
+    // With no language set, pupils get Portuguese, and scripts the English that `C` promises.
+    let fallback = match matches.subcommand() {
+        None => Language::Portuguese,
+        Some(_) => Language::English,
+    };
+    asked
+        .copied()
+        .or_else(|| Settings::load().language)
+        .or_else(Language::of_desktop)
+        .unwrap_or(fallback)
+}
+
+/// Writes one line to standard output. Unlike `println!`, it survives a closed pipe.
+fn print(line: impl Display) -> Result<(), Failure> {
+    writeln!(io::stdout(), "{line}")
+        .map_err(|error| Failure::of("stdout", words::file_error(&error)))
+}
+
+/// Writes one line to standard error, where a failure has nobody left to be told to.
+fn warn(line: &str) {
+    let _ = writeln!(io::stderr(), "recreio: {}", words::one_line(line));
+}

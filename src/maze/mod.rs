@@ -1,0 +1,1 @@
+//! Gelo Fino: levels, the rules of the ice, and the campaign.

@@ -1,0 +1,1 @@
+//! The drawing: its shapes, their geometry, and the tools that edit them.

@@ -1,0 +1,1 @@
+//! Draws the arena of a battle.

@@ -1,0 +1,1 @@
+//! Draws the screens of the maze.

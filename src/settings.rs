@@ -1,0 +1,98 @@
+//! The choices that Recreio remembers between runs, in `settings.json`.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::{fs, io};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::i18n::Language;
+use crate::storage;
+
+const VERSION: u32 = 1;
+
+/// What is remembered. A value that is missing or unreadable is `None`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    #[serde(deserialize_with = "lenient")]
+    version: u32,
+    #[serde(deserialize_with = "lenient")]
+    pub(crate) language: Option<Language>,
+    #[serde(deserialize_with = "lenient")]
+    pub(crate) player_name: Option<String>,
+    #[serde(deserialize_with = "lenient")]
+    pub(crate) last_address: Option<String>,
+    /// What a later release wrote, kept for it.
+    #[serde(flatten)]
+    unknown: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Settings {
+    /// The user's settings; the defaults if there are none or they are damaged.
+    pub(crate) fn load() -> Self {
+        Self::load_from(&file())
+    }
+
+    /// Applies `change` to the stored settings.
+    pub(crate) fn update(change: impl FnOnce(&mut Self)) -> io::Result<()> {
+        Self::update_at(&file(), change)
+    }
+
+    /// The settings stored at `path`.
+    fn load_from(path: &Path) -> Self {
+        let bytes = fs::read(path).unwrap_or_default();
+        serde_json::from_slice(&bytes).unwrap_or_default()
+    }
+
+    /// Reads the file afresh before changing it, which keeps what another window stored.
+    fn update_at(path: &Path, change: impl FnOnce(&mut Self)) -> io::Result<()> {
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut settings = Self::load_from(path);
+        settings.version = settings.version.max(VERSION);
+        change(&mut settings);
+        storage::write_creating_folders(path, &serde_json::to_vec_pretty(&settings)?)
+    }
+}
+
+/// Where the settings are stored.
+fn file() -> PathBuf {
+    storage::config_folder().join("settings.json")
+}
+
+/// Reads a value, or its default if it is of the wrong kind, so one bad value costs no other.
+fn lenient<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: DeserializeOwned + Default,
+{
+    let value = serde_json::Value::deserialize(deserializer)?;
+    Ok(serde_json::from_value(value).unwrap_or_default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_1_opens_whole() {
+        let settings = Settings::load_from(Path::new("tests/samples/settings-v1.json"));
+        assert_eq!(settings.language, Some(Language::English));
+        assert_eq!(settings.player_name.as_deref(), Some("Turma 5º A"));
+        assert_eq!(settings.last_address.as_deref(), Some("[::1]:12345"));
+    }
+
+    #[test]
+    fn a_bad_or_unknown_value_costs_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.json");
+        fs::write(&path, r#"{"language": 7, "player_name": "A", "later": 1}"#).unwrap();
+        Settings::update_at(&path, |settings| settings.last_address = Some("b".into())).unwrap();
+        let settings = Settings::load_from(&path);
+        assert_eq!(settings.language, None);
+        assert_eq!(settings.player_name.as_deref(), Some("A"));
+        assert_eq!(settings.unknown["later"], 1);
+    }
+}

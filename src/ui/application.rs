@@ -1,0 +1,65 @@
+//! Starts GTK, loads the resources and opens the window.
+
+use std::env;
+use std::path::PathBuf;
+
+use gtk::prelude::*;
+use gtk::{gdk, gio, glib};
+
+use super::window::{Page, Window};
+use super::{APP_ID, RESOURCES};
+
+/// There is no X11 or Wayland display to connect to.
+pub(crate) struct NoDisplay;
+
+/// Shows the window on `page`, with `file` open, until the user closes it.
+pub(crate) fn run(file: Option<PathBuf>, page: Option<Page>) -> Result<(), NoDisplay> {
+    prefer_cairo_renderer();
+    glib::set_prgname(Some(APP_ID));
+    glib::set_application_name("Recreio");
+    // The locale is already chosen, and may not be the desktop's.
+    gtk::disable_setlocale();
+    gtk::init().map_err(|_| NoDisplay)?;
+    let display = gdk::Display::default().ok_or(NoDisplay)?;
+
+    // Two players at one machine need a window each, in a process of its own.
+    let application = gtk::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
+    load_resources(&display);
+    application.connect_activate(move |application| {
+        let window = Window::new(application);
+        window.start(file.clone(), page);
+        window.present();
+    });
+    // The arguments were read already; GTK must not read them again.
+    application.run_with_args::<&str>(&[]);
+    Ok(())
+}
+
+/// Picks GTK's software renderer, unless the user picked one.
+///
+/// The pages are drawn by Cairo anyway, and with no GPU the GL renderer takes eight times as
+/// long for a frame and twice the memory.
+fn prefer_cairo_renderer() {
+    if env::var_os("GSK_RENDERER").is_none() {
+        // SAFETY: no other thread exists yet, so nothing reads the environment meanwhile.
+        #[allow(unsafe_code)]
+        unsafe {
+            env::set_var("GSK_RENDERER", "cairo");
+        }
+    }
+}
+
+/// Makes the embedded layouts, icons and style sheet available.
+fn load_resources(display: &gdk::Display) {
+    if let Err(error) = gio::resources_register_include!("recreio.gresource") {
+        glib::g_critical!("recreio", "{error}");
+    }
+    gtk::Window::set_default_icon_name(APP_ID);
+    let style = gtk::CssProvider::new();
+    style.load_from_resource(&format!("{RESOURCES}/css/style.css"));
+    gtk::style_context_add_provider_for_display(
+        display,
+        &style,
+        gtk::STYLE_PROVIDER_PRIORITY_APPLICATION,
+    );
+}

@@ -1,0 +1,66 @@
+//! The messages and questions that every page uses. Their text is never read as markup.
+
+use gtk::prelude::*;
+
+use crate::i18n::gettext;
+
+/// How a button of a question looks, and whether Enter presses it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Look {
+    Plain,
+    /// The answer to expect; Enter presses it.
+    Suggested,
+    /// An answer that loses something.
+    Destructive,
+}
+
+/// The window that holds `widget`, to be the parent of a dialog.
+pub(super) fn window_of(widget: &impl IsA<gtk::Widget>) -> Option<gtk::Window> {
+    widget.root().and_downcast()
+}
+
+/// Tells the user something, and waits until they have read it.
+pub(super) async fn tell(over: &impl IsA<gtk::Widget>, heading: &str, detail: &str) {
+    ask(
+        over,
+        heading,
+        detail,
+        &[((), gettext("_OK"), Look::Suggested)],
+    )
+    .await;
+}
+
+/// Asks a question with one button for each of `answers`. Escape gives `None`.
+pub(super) async fn ask<T: Copy>(
+    over: &impl IsA<gtk::Widget>,
+    heading: &str,
+    detail: &str,
+    answers: &[(T, String, Look)],
+) -> Option<T> {
+    let dialog = gtk::MessageDialog::builder()
+        .modal(true)
+        .destroy_with_parent(true)
+        .text(heading)
+        .secondary_text(detail)
+        .build();
+    dialog.set_transient_for(window_of(over).as_ref());
+    for (index, (_, label, look)) in (0..).zip(answers) {
+        let response = gtk::ResponseType::Other(index);
+        let button = dialog.add_button(label, response);
+        match look {
+            Look::Plain => {}
+            Look::Destructive => button.add_css_class("destructive-action"),
+            Look::Suggested => {
+                button.add_css_class("suggested-action");
+                dialog.set_default_response(response);
+                button.grab_focus();
+            }
+        }
+    }
+    let response = dialog.run_future().await;
+    dialog.destroy();
+    match response {
+        gtk::ResponseType::Other(index) => answers.get(usize::from(index)).map(|answer| answer.0),
+        _ => None,
+    }
+}

@@ -1,0 +1,18 @@
+//! The window: turns GTK events into calls on the cores, and their results into widgets.
+
+mod application;
+mod background;
+mod battle;
+mod dialogs;
+mod maze;
+mod paint;
+mod window;
+
+pub(crate) use application::{NoDisplay, run};
+pub(crate) use window::Page;
+
+/// The application's id, which is also the name of its icon.
+const APP_ID: &str = "io.github.recreio.Recreio";
+
+/// Where the files of `resources/` are found at run time.
+const RESOURCES: &str = "/io/github/recreio/Recreio";

@@ -1,0 +1,208 @@
+//! The one window: a notebook of the three pages, which asks before anything is lost.
+
+use std::cell::{Cell, OnceCell};
+use std::path::{Path, PathBuf};
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{gio, glib};
+
+use super::battle::BattlePage;
+use super::dialogs::{self, Look};
+use super::maze::MazePage;
+use super::paint::PaintPage;
+use crate::i18n::gettext;
+
+/// A page of the notebook, in the order of the tabs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Page {
+    Paint,
+    Battle,
+    Maze,
+}
+
+impl Page {
+    const ALL: [Self; 3] = [Self::Paint, Self::Battle, Self::Maze];
+
+    /// The page that opens the file at `path`: levels are text, and the rest is Paint's.
+    fn for_file(path: &Path) -> Self {
+        match path.extension() {
+            Some(extension) if extension.eq_ignore_ascii_case("txt") => Self::Maze,
+            _ => Self::Paint,
+        }
+    }
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/ui/window.ui")]
+    pub(crate) struct Window {
+        #[template_child]
+        pub(super) notebook: TemplateChild<gtk::Notebook>,
+        #[template_child]
+        pub(super) paint: TemplateChild<PaintPage>,
+        #[template_child]
+        pub(super) battle_slot: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) battle_mark: TemplateChild<gtk::Widget>,
+        #[template_child]
+        pub(super) maze_slot: TemplateChild<gtk::Box>,
+        // Built when first shown, which keeps the start quick.
+        pub(super) battle: OnceCell<BattlePage>,
+        pub(super) maze: OnceCell<MazePage>,
+        pub(super) asking_to_close: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Window {
+        const NAME: &'static str = "RecreioWindow";
+        type Type = super::Window;
+        type ParentType = gtk::ApplicationWindow;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            PaintPage::ensure_type();
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for Window {}
+    impl WidgetImpl for Window {}
+    impl ApplicationWindowImpl for Window {}
+
+    impl WindowImpl for Window {
+        /// Holds the window open until the pages agree.
+        fn close_request(&self) -> glib::Propagation {
+            if !self.asking_to_close.replace(true) {
+                let window = self.obj().clone();
+                glib::spawn_future_local(async move {
+                    if window.confirm_close().await {
+                        window.destroy();
+                    }
+                    window.imp().asking_to_close.set(false);
+                });
+            }
+            glib::Propagation::Stop
+        }
+    }
+}
+
+glib::wrapper! {
+    pub(crate) struct Window(ObjectSubclass<imp::Window>)
+        @extends gtk::ApplicationWindow, gtk::Window, gtk::Widget,
+        @implements gio::ActionGroup, gio::ActionMap, gtk::Accessible, gtk::Buildable,
+            gtk::ConstraintTarget, gtk::Native, gtk::Root, gtk::ShortcutManager;
+}
+
+#[gtk::template_callbacks]
+impl Window {
+    /// A window of `application`, not yet shown.
+    pub(super) fn new(application: &gtk::Application) -> Self {
+        glib::Object::builder()
+            .property("application", application)
+            .build()
+    }
+
+    /// Opens `file` in the page that reads it, and shows `page`, or else that one.
+    pub(super) fn start(&self, file: Option<PathBuf>, page: Option<Page>) {
+        let reader = file.as_deref().map(Page::for_file);
+        let page = page.or(reader).unwrap_or(Page::Paint);
+        self.imp().notebook.set_current_page(Some(page as u32));
+        self.focus_soon(page);
+        match (file, reader) {
+            (Some(level), Some(Page::Maze)) => {
+                self.maze().open_level(level);
+                self.imp().paint.start(None);
+            }
+            (file, _) => self.imp().paint.start(file),
+        }
+    }
+
+    /// Builds a page that is shown for the first time, and gives it the keyboard.
+    #[template_callback]
+    fn on_switch_page(&self, _child: &gtk::Widget, index: u32) {
+        if let Some(&page) = Page::ALL.get(index as usize) {
+            self.focus_soon(page);
+        }
+    }
+
+    /// Focuses `page` once the click on its tab, which would take the focus back, is over.
+    fn focus_soon(&self, page: Page) {
+        let widget: gtk::Widget = match page {
+            // The notebook switches to its first page while the layout is still being built.
+            Page::Paint => match self.imp().paint.try_get() {
+                Some(paint) => paint.upcast(),
+                None => return,
+            },
+            Page::Battle => self.battle().clone().upcast(),
+            Page::Maze => self.maze().clone().upcast(),
+        };
+        glib::idle_add_local_once(move || {
+            if widget.is_mapped() {
+                widget.grab_focus();
+            }
+        });
+    }
+
+    /// The Battle page, built on first use.
+    fn battle(&self) -> &BattlePage {
+        let imp = self.imp();
+        imp.battle.get_or_init(|| {
+            let page = BattlePage::new();
+            page.bind_property("needs-attention", &*imp.battle_mark, "visible")
+                .build();
+            imp.battle_slot.append(&page);
+            page
+        })
+    }
+
+    /// The Maze page, built on first use.
+    fn maze(&self) -> &MazePage {
+        self.imp().maze.get_or_init(|| {
+            let page = MazePage::new();
+            self.imp().maze_slot.append(&page);
+            page
+        })
+    }
+
+    /// Asks about a running battle and about unsaved work; `true` if the window may close.
+    async fn confirm_close(&self) -> bool {
+        let imp = self.imp();
+        let battle = imp.battle.get().filter(|battle| battle.is_busy());
+        if battle.is_some() && !self.confirm_leaving_battle().await {
+            return false;
+        }
+        if let Some(maze) = imp.maze.get()
+            && !maze.confirm_close().await
+        {
+            return false;
+        }
+        if !imp.paint.confirm_close().await {
+            return false;
+        }
+        // Only now, since the user could still have cancelled.
+        if let Some(battle) = imp.battle.get() {
+            battle.leave().await;
+        }
+        true
+    }
+
+    /// Asks whether to walk out of the battle.
+    async fn confirm_leaving_battle(&self) -> bool {
+        let answers = [
+            (false, gettext("_Cancel"), Look::Plain),
+            (true, gettext("_Leave the Battle"), Look::Destructive),
+        ];
+        let heading = gettext("Leave the battle?");
+        let detail = gettext("Closing Recreio ends the battle that is going on.");
+        dialogs::ask(self, &heading, &detail, &answers).await == Some(true)
+    }
+}

@@ -1,0 +1,1 @@
+//! The words for what is wrong with a picture.
