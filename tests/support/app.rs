@@ -1,0 +1,136 @@
+//! One running Recreio: its process, its standard error, and waiting on it.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+use std::process::{Child, ExitStatus, Stdio};
+use std::{fs, thread};
+
+use tempfile::NamedTempFile;
+
+use super::desktop::{Desktop, poll};
+
+/// What marks a line of standard error as a fault.
+const COMPLAINTS: [&str; 4] = ["WARNING", "CRITICAL", "-ERROR", "panicked"];
+
+/// A running Recreio, which is killed when dropped.
+pub(crate) struct App {
+    pub(super) desktop: Desktop,
+    process: RefCell<Child>,
+    stderr: NamedTempFile,
+}
+
+impl App {
+    /// Starts the program in `home`, and waits until it shows something.
+    pub(super) fn start(
+        desktop: &Desktop,
+        home: &Path,
+        arguments: &[&str],
+        variables: &[(&str, &str)],
+    ) -> Self {
+        let stderr = NamedTempFile::new().expect("a scratch file");
+        let process = desktop
+            .command(env!("CARGO_BIN_EXE_recreio"))
+            .args(arguments)
+            .current_dir(home)
+            .env("HOME", home)
+            .envs(variables.iter().copied())
+            .stdout(Stdio::null())
+            .stderr(stderr.reopen().expect("a scratch file"))
+            .spawn()
+            .expect("the program starts");
+        let app = Self {
+            desktop: desktop.clone(),
+            process: RefCell::new(process),
+            stderr,
+        };
+        app.wait_until("the window shows", || !app.texts().is_empty());
+        app
+    }
+
+    /// The process's id.
+    pub(crate) fn pid(&self) -> u32 {
+        self.process.borrow().id()
+    }
+
+    /// Everything written to standard error so far.
+    pub(crate) fn stderr(&self) -> String {
+        String::from_utf8_lossy(&fs::read(self.stderr.path()).unwrap_or_default()).into_owned()
+    }
+
+    /// Ends the program as `kill -9` does.
+    pub(crate) fn kill(&self) {
+        let mut process = self.process.borrow_mut();
+        let _ = process.kill();
+        let _ = process.wait();
+    }
+
+    /// Asks the window manager to close the active window, as its close button does.
+    pub(crate) fn close(&self) {
+        self.key("alt+F4");
+    }
+
+    /// Waits until the program ends.
+    #[track_caller]
+    pub(crate) fn wait_for_exit(&self) -> ExitStatus {
+        self.wait_for("the program ends", || self.exit_status())
+    }
+
+    /// How the program ended, or `None` while it runs.
+    pub(crate) fn exit_status(&self) -> Option<ExitStatus> {
+        self.process.borrow_mut().try_wait().ok().flatten()
+    }
+
+    /// Waits until `condition` holds; `what` describes it for the failure.
+    #[track_caller]
+    pub(crate) fn wait_until(&self, what: &str, mut condition: impl FnMut() -> bool) {
+        self.wait_for(what, || condition().then_some(()));
+    }
+
+    /// Waits until `attempt` gives something, and returns it.
+    #[track_caller]
+    pub(crate) fn wait_for<T>(&self, what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+        let outcome = poll(|| {
+            // Once the program has ended, one more attempt is all that can help.
+            let ended = self.exit_status().is_some();
+            attempt().map(Some).or(ended.then_some(None))
+        });
+        match outcome.flatten() {
+            Some(found) => found,
+            None => panic!("gave up waiting for: {what}\n{}", self.report()),
+        }
+    }
+
+    /// What a failed test's reader needs to know.
+    fn report(&self) -> String {
+        let widgets: String = self
+            .widgets()
+            .iter()
+            .map(|widget| format!("  {widget}\n"))
+            .collect();
+        let test = thread::current()
+            .name()
+            .unwrap_or("test")
+            .replace("::", "-");
+        let shot = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("{test}.png"));
+        let _ = self.screenshot().save(&shot);
+        format!(
+            "showing:\n{widgets}exit status: {:?}\nstandard error:\n{}\nscreenshot: {}",
+            self.exit_status(),
+            self.stderr(),
+            shot.display()
+        )
+    }
+}
+
+impl Drop for App {
+    /// Ends the program, and fails the test if it complained.
+    fn drop(&mut self) {
+        self.kill();
+        let stderr = self.stderr();
+        let complained = COMPLAINTS.iter().any(|word| stderr.contains(word));
+        assert!(
+            !complained || thread::panicking(),
+            "the program complained:\n{stderr}"
+        );
+    }
+}

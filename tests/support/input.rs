@@ -1,0 +1,116 @@
+//! Real key and pointer events, sent by xdotool.
+
+use super::app::App;
+use super::screen::Point;
+
+impl App {
+    /// Presses keys, named as xdotool does: `"ctrl+z"`, or several as in `"Left Left Return"`.
+    pub(crate) fn key(&self, keys: &str) {
+        self.send(&format!("key {keys}"));
+    }
+
+    /// Holds a key down until [`Self::key_up`].
+    pub(crate) fn key_down(&self, key: &str) {
+        self.send(&format!("keydown {key}"));
+    }
+
+    /// Lets a key go.
+    pub(crate) fn key_up(&self, key: &str) {
+        self.send(&format!("keyup {key}"));
+    }
+
+    /// Types `text`, which may hold any character.
+    pub(crate) fn type_text(&self, text: &str) {
+        self.activate();
+        let characters: Vec<char> = text.chars().collect();
+        for run in characters.chunk_by(|a, b| a.is_ascii() && b.is_ascii()) {
+            let keys = match run {
+                // xdotool would remap a key for a moment, which a busy program misses.
+                [other] if !other.is_ascii() => {
+                    self.key("ctrl+shift+u");
+                    format!("{:x} ", u32::from(*other))
+                }
+                ascii => ascii.iter().collect(),
+            };
+            self.xdotool(&["type", "--", &keys]);
+        }
+    }
+
+    /// Moves the pointer.
+    pub(crate) fn move_to(&self, (x, y): Point) {
+        self.send(&format!("mousemove {x} {y}"));
+    }
+
+    /// Holds a button down: 1 is the left one, 2 the middle and 3 the right.
+    pub(crate) fn button_down(&self, button: u8) {
+        self.send(&format!("mousedown {button}"));
+    }
+
+    /// Lets a button go.
+    pub(crate) fn button_up(&self, button: u8) {
+        self.send(&format!("mouseup {button}"));
+    }
+
+    /// Clicks the left button.
+    pub(crate) fn click_at(&self, (x, y): Point) {
+        self.send(&format!("mousemove {x} {y} click 1"));
+    }
+
+    /// Clicks the left button twice.
+    pub(crate) fn double_click_at(&self, (x, y): Point) {
+        self.send(&format!("mousemove {x} {y} click --repeat 2 --delay 20 1"));
+    }
+
+    /// Clicks the right button.
+    pub(crate) fn right_click_at(&self, (x, y): Point) {
+        self.send(&format!("mousemove {x} {y} click 3"));
+    }
+
+    /// Presses the left button at the first of `points`, and lets go at the last.
+    pub(crate) fn drag(&self, points: &[Point]) {
+        let mut moves = points
+            .iter()
+            .map(|(x, y)| format!("mousemove {x} {y} sleep 0.02 "));
+        let first = moves.next().expect("a point to start from");
+        let rest: String = moves.collect();
+        self.send(&format!("{first}mousedown 1 {rest}mouseup 1"));
+    }
+
+    /// Turns the wheel by `notches`, downwards if positive.
+    pub(crate) fn scroll(&self, (x, y): Point, notches: i32) {
+        let button = if notches > 0 { 5 } else { 4 };
+        let count = notches.abs();
+        self.send(&format!(
+            "mousemove {x} {y} click --repeat {count} --delay 20 {button}"
+        ));
+    }
+
+    /// Runs a line of xdotool commands with this program in front.
+    fn send(&self, line: &str) {
+        self.activate();
+        self.xdotool(&line.split_whitespace().collect::<Vec<_>>());
+    }
+
+    /// Runs xdotool, which must succeed.
+    fn xdotool(&self, arguments: &[&str]) {
+        let output = self.desktop.output("xdotool", arguments);
+        assert!(output.is_some(), "xdotool {arguments:?} failed");
+    }
+
+    /// Brings the program's newest window to the front, unless one of its windows is there.
+    fn activate(&self) {
+        self.wait_until("the program has the keyboard", || {
+            let active = self
+                .desktop
+                .output("xdotool", &["getwindowfocus", "getwindowpid"]);
+            let is_active = active == Some(self.pid().to_string());
+            if !is_active
+                && let Some(newest) = self.surfaces().iter().rfind(|surface| !surface.is_popup)
+            {
+                self.desktop
+                    .output("xdotool", &["windowactivate", &newest.id]);
+            }
+            is_active
+        });
+    }
+}

@@ -1,0 +1,140 @@
+//! Finds widgets by role and name, and works them with the real pointer and keyboard.
+
+use std::path::Path;
+
+use super::accessibility::{Role, Widget};
+use super::app::App;
+
+impl App {
+    /// Every showing widget, those of the newest popover or dialog first.
+    pub(crate) fn widgets(&self) -> Vec<Widget> {
+        self.desktop.bus.widgets(self.pid(), || self.surfaces())
+    }
+
+    /// The texts of the showing labels and entries.
+    pub(crate) fn texts(&self) -> Vec<String> {
+        let texts = self.widgets().into_iter().map(|widget| widget.text);
+        texts.filter(|text| !text.is_empty()).collect()
+    }
+
+    /// Whether a showing widget has `part` in its text, its accessible name or its description.
+    pub(crate) fn shows(&self, part: &str) -> bool {
+        self.widgets().iter().any(|widget| {
+            // The stand-in name of a widget that has none is no text of the program's.
+            let is_type = |text: &str| {
+                !text.contains(' ') && (text.starts_with("Gtk") || text.starts_with("Recreio"))
+            };
+            widget.text.contains(part)
+                || widget.description.contains(part)
+                || (widget.name.contains(part) && !is_type(&widget.name))
+        })
+    }
+
+    /// Waits until [`Self::shows`] holds for `part`.
+    #[track_caller]
+    pub(crate) fn wait_for_text(&self, part: &str) {
+        self.wait_until(&format!("{part:?} shows"), || self.shows(part));
+    }
+
+    /// Waits until [`Self::shows`] no longer holds for `part`.
+    #[track_caller]
+    pub(crate) fn wait_for_no_text(&self, part: &str) {
+        self.wait_until(&format!("{part:?} goes"), || !self.shows(part));
+    }
+
+    /// The first showing widget that [`Widget::is`] what is asked for.
+    pub(crate) fn try_find(&self, role: Role, name: &str) -> Option<Widget> {
+        self.widgets()
+            .into_iter()
+            .find(|widget| widget.is(role, name))
+    }
+
+    /// Waits for a widget to show and stand still.
+    #[track_caller]
+    pub(crate) fn find(&self, role: Role, name: &str) -> Widget {
+        self.find_still(&format!("{role:?} {name:?}"), |widget| {
+            widget.is(role, name)
+        })
+    }
+
+    /// Waits for a widget to be sensitive, and clicks its middle.
+    #[track_caller]
+    pub(crate) fn click(&self, role: Role, name: &str) {
+        let what = format!("a sensitive {role:?} {name:?}");
+        let widget = self.find_still(&what, |widget| widget.sensitive && widget.is(role, name));
+        self.click_at(widget.rect.centre());
+    }
+
+    /// Types `text` over whatever the entry called `name` holds.
+    #[track_caller]
+    pub(crate) fn fill(&self, name: &str, text: &str) {
+        // The middle of a spin button can be one of its buttons.
+        let rect = self.find(Role::Entry, name).rect;
+        self.click_at(rect.at(8, rect.height / 2));
+        self.key("ctrl+a BackSpace");
+        self.type_text(text);
+    }
+
+    /// Clicks through menus, as in `["File", "Save As…"]`; the first may be a menu button.
+    #[track_caller]
+    pub(crate) fn menu(&self, path: &[&str]) {
+        for (depth, name) in path.iter().enumerate() {
+            let item = self.find_still(&format!("the menu item {name:?}"), |widget| {
+                let is_opener = depth == 0 && widget.is(Role::Button, name);
+                widget.sensitive && (is_opener || widget.is(Role::MenuItem, name))
+            });
+            self.click_at(item.rect.centre());
+        }
+    }
+
+    /// Waits for a dialog that opens or saves a file, and answers it with `path`.
+    ///
+    /// It returns once the dialog has closed, or has asked a question of its own.
+    #[track_caller]
+    pub(crate) fn choose_file(&self, path: &Path) {
+        let is_chooser = |widget: &Widget| widget.name == "GtkFileChooserWidget";
+        self.find_still("a file dialog", is_chooser);
+        let dialogs = |widgets: &[Widget]| {
+            widgets
+                .iter()
+                .filter(|widget| widget.role == Role::Dialog)
+                .count()
+        };
+        let dialogs_before = dialogs(&self.widgets());
+        let entry = self.wait_for("the file dialog's entry", || {
+            let mut dialog = self
+                .widgets()
+                .into_iter()
+                .skip_while(|widget| !is_chooser(widget))
+                .take_while(|widget| widget.role != Role::Window);
+            let entry = dialog.find(|widget| widget.role == Role::Entry && widget.focused);
+            if entry.is_none() {
+                self.key("ctrl+l");
+            }
+            entry
+        });
+        // Typing would race with the entry's completion.
+        entry.object.set_text(&path.to_string_lossy());
+        // The dialog ignores its button until it has looked at the folder.
+        let is_open = || {
+            let widgets = self.widgets();
+            widgets.iter().any(is_chooser) && dialogs(&widgets) == dialogs_before
+        };
+        self.wait_until("the file dialog closes", || {
+            self.key("Return");
+            (0..10).any(|_| !is_open())
+        });
+    }
+
+    /// Waits until the first widget that is `wanted` is at the same place twice running.
+    #[track_caller]
+    fn find_still(&self, what: &str, wanted: impl Fn(&Widget) -> bool) -> Widget {
+        let mut last_place = None;
+        self.wait_for(what, || {
+            let widget = self.widgets().into_iter().find(&wanted);
+            let before =
+                std::mem::replace(&mut last_place, widget.as_ref().map(|widget| widget.rect));
+            widget.filter(|widget| Some(widget.rect) == before)
+        })
+    }
+}

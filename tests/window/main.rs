@@ -1,0 +1,6 @@
+//! Tests of the real window, each on a desktop of its own.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod suite;
