@@ -1,0 +1,143 @@
+//! Decodes JPEG. Its segments are read here first, since the decoder does not tell when a file
+//! is cut off, and applies neither orientation nor profile.
+
+use std::io::BufRead;
+
+use image::metadata::Orientation;
+
+use super::pixels::{Metadata, Pixels};
+use super::{DecodeError, Decoded, Preview, Warning, check_size, orient, system};
+
+const END_OF_IMAGE: u8 = 0xD9;
+const START_OF_SCAN: u8 = 0xDA;
+const EXIF: u8 = 0xE1;
+const ICC: u8 = 0xE2;
+
+/// Decodes the whole picture, or as much of it as the file holds.
+pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
+    let jpeg = Jpeg::read(bytes)?;
+    Ok(Decoded {
+        pixels: jpeg.pixels(1)?,
+        warning: jpeg.is_cut.then_some(Warning::CutOff),
+    })
+}
+
+/// Decodes at the smallest of the decoder's own scales that is still `longest_side` long.
+pub(super) fn decode_preview(
+    bytes: &[u8],
+    longest_side: u32,
+) -> Result<Option<Preview>, DecodeError> {
+    let jpeg = Jpeg::read(bytes)?;
+    let is_enough = |divisor: &u32| jpeg.width.max(jpeg.height).div_ceil(*divisor) >= longest_side;
+    let Some(divisor) = [8, 4, 2].into_iter().find(is_enough) else {
+        return Ok(None);
+    };
+    let (full_width, full_height) =
+        orient::upright_size(jpeg.width, jpeg.height, jpeg.metadata.orientation);
+    Ok(Some(Preview {
+        pixels: jpeg.pixels(divisor)?,
+        full_width,
+        full_height,
+    }))
+}
+
+/// A JPEG whose segments have been read.
+struct Jpeg<'a> {
+    /// The file up to its end marker, or to the last byte that is of use.
+    body: &'a [u8],
+    width: u32,
+    height: u32,
+    metadata: Metadata,
+    is_cut: bool,
+}
+
+impl<'a> Jpeg<'a> {
+    /// Walks the segments up to the end marker; phones put videos and more pictures after it.
+    fn read(bytes: &'a [u8]) -> Result<Self, DecodeError> {
+        let (mut size, mut orientation, mut profile_parts) = (None, None, Vec::new());
+        let mut has_scan = false;
+        let mut rest = bytes;
+        let (unused, is_cut) = loop {
+            let Some(marker) = next_marker(&mut rest) else {
+                break (0, true);
+            };
+            let from_marker = rest.len() + 2;
+            if marker == END_OF_IMAGE {
+                break (from_marker, false);
+            }
+            let Some(content) = take_content(&mut rest) else {
+                break (from_marker, true);
+            };
+            match marker {
+                ..0xC0 => return Err(DecodeError::Damaged),
+                0xC0..=0xC2 | 0xC9 | 0xCA if size.is_none() => size = Some(frame_size(content)?),
+                // Lossless and hierarchical frames.
+                0xC3 | 0xC5..=0xC7 | 0xCB | 0xCD..=0xCF if !has_scan => {
+                    return Err(DecodeError::UnsupportedKind);
+                }
+                START_OF_SCAN => has_scan = true,
+                EXIF => {
+                    let exif = content.strip_prefix(b"Exif\0\0");
+                    orientation = orientation.or(exif.and_then(Orientation::from_exif_chunk));
+                }
+                ICC => profile_parts.extend(content.strip_prefix(b"ICC_PROFILE\0")),
+                _ => {}
+            }
+        };
+        let (width, height) = match size {
+            Some(size) if has_scan => size,
+            _ if is_cut => return Err(DecodeError::Incomplete),
+            _ => return Err(DecodeError::Damaged),
+        };
+        // Each part starts with its own number and the number of parts.
+        profile_parts.sort_unstable();
+        let profile = profile_parts.iter().flat_map(|part| part.iter().skip(2));
+        let metadata = Metadata {
+            orientation: orientation.unwrap_or(Orientation::NoTransforms),
+            profile: profile.copied().collect(),
+        };
+        Ok(Self {
+            body: &bytes[..bytes.len() - unused],
+            width,
+            height,
+            metadata,
+            is_cut,
+        })
+    }
+
+    /// The picture, with its sides divided by 1, 2, 4 or 8.
+    fn pixels(&self, divisor: u32) -> Result<Pixels, DecodeError> {
+        // Given an end marker, the decoder fills in whatever is missing with grey.
+        let pixbuf = system::load(&[self.body, &[0xFF, END_OF_IMAGE]], "JPEG", divisor)?;
+        Ok(system::develop(pixbuf, &self.metadata))
+    }
+}
+
+/// Moves `rest` past coded data and the next marker that starts a segment or ends the picture.
+fn next_marker(rest: &mut &[u8]) -> Option<u8> {
+    loop {
+        rest.skip_until(0xFF).ok()?;
+        match *rest.split_first()?.0 {
+            // A stuffed byte, a restart, the start of the picture, or padding.
+            0x00 | 0xD0..=0xD8 | 0xFF => {}
+            _ => return rest.split_off_first().copied(),
+        }
+    }
+}
+
+/// Takes a segment's content off the front of `rest`, unless the file ends within it.
+fn take_content<'a>(rest: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let length = u16::from_be_bytes(*rest.first_chunk()?);
+    rest.split_off(..usize::from(length.max(2)))?.get(2..)
+}
+
+/// The width and height in a frame header, if the picture can be opened.
+fn frame_size(content: &[u8]) -> Result<(u32, u32), DecodeError> {
+    let &[bits, h1, h0, w1, w0] = content.first_chunk().ok_or(DecodeError::Damaged)?;
+    if bits != 8 {
+        return Err(DecodeError::UnsupportedKind);
+    }
+    let [width, height] = [[w1, w0], [h1, h0]].map(|side| u16::from_be_bytes(side).into());
+    check_size(width, height)?;
+    Ok((width, height))
+}

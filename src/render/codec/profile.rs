@@ -1,0 +1,71 @@
+//! Converts colours from a picture's ICC profile to sRGB.
+
+use moxcms::{CmsError, ColorProfile, DataColorSpace, Layout, TransformOptions};
+
+use super::pixels::Shape;
+
+/// Converts `data` from the ICC `profile`. As in browsers, a missing or bad one means sRGB.
+pub(super) fn convert_to_srgb(data: &mut [u8], shape: Shape, profile: &[u8]) {
+    let _ = ColorProfile::new_from_slice(profile).and_then(|profile| match profile.color_space {
+        DataColorSpace::Rgb => convert_colours(data, shape, &profile),
+        DataColorSpace::Gray => convert_greys(data, shape, &profile),
+        // The decoder has mixed a CMYK picture's inks into RGB already.
+        _ => Ok(()),
+    });
+}
+
+/// Converts row by row, unless `profile` is one of the many spellings of sRGB.
+fn convert_colours(data: &mut [u8], shape: Shape, profile: &ColorProfile) -> Result<(), CmsError> {
+    let layout = if shape.has_alpha {
+        Layout::Rgba
+    } else {
+        Layout::Rgb
+    };
+    let transform = profile.create_transform_8bit(
+        layout,
+        &ColorProfile::new_srgb(),
+        layout,
+        TransformOptions::default(),
+    )?;
+
+    let probes: Vec<u8> = (0..6 * 6 * 6)
+        .flat_map(|n: u8| {
+            [n / 36 * 51, n / 6 % 6 * 51, n % 6 * 51, 255]
+                .into_iter()
+                .take(shape.channels())
+        })
+        .collect();
+    let mut scratch = probes.clone();
+    transform.transform(&probes, &mut scratch)?;
+    if probes
+        .iter()
+        .zip(&scratch)
+        .all(|(before, after)| before.abs_diff(*after) <= 1)
+    {
+        return Ok(());
+    }
+
+    for row in data.chunks_exact_mut(shape.row_length()) {
+        row.clone_into(&mut scratch);
+        transform.transform(&scratch, row)?;
+    }
+    Ok(())
+}
+
+/// Converts through a table of the 256 greys.
+fn convert_greys(data: &mut [u8], shape: Shape, profile: &ColorProfile) -> Result<(), CmsError> {
+    let transform = profile.create_transform_8bit(
+        Layout::Gray,
+        &ColorProfile::new_srgb(),
+        Layout::Rgb,
+        TransformOptions::default(),
+    )?;
+    let mut table = [[0; 3]; 256];
+    transform.transform(&Vec::from_iter(0..=u8::MAX), table.as_flattened_mut())?;
+    for pixel in data.chunks_exact_mut(shape.channels()) {
+        for channel in pixel.iter_mut().take(3) {
+            *channel = table[usize::from(*channel)][1];
+        }
+    }
+    Ok(())
+}

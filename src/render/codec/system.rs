@@ -1,0 +1,124 @@
+//! Decodes with the system's gdk-pixbuf loaders, and takes over their memory without a copy.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gtk::gdk_pixbuf::prelude::*;
+use gtk::gdk_pixbuf::{Pixbuf, PixbufLoader};
+use gtk::glib;
+use image::metadata::Orientation;
+
+use super::pixels::{Metadata, Pixels, Shape};
+use super::{DecodeError, Decoded, check_size};
+
+/// Decodes a picture in the `format` of that name, trusting the loader to read its metadata.
+pub(super) fn decode(bytes: &[u8], format: &'static str) -> Result<Decoded, DecodeError> {
+    let loaded = load(&[bytes], format, 1)?;
+    let orientation = loaded
+        .0
+        .option("orientation")
+        .and_then(|number| Orientation::from_exif(number.parse().ok()?));
+    let profile = loaded
+        .0
+        .option("icc-profile")
+        .map(|text| glib::base64_decode(&text));
+    let metadata = Metadata {
+        orientation: orientation.unwrap_or(Orientation::NoTransforms),
+        profile: profile.unwrap_or_default(),
+    };
+    Ok(Decoded {
+        pixels: develop(loaded, &metadata),
+        warning: None,
+    })
+}
+
+/// Decodes the file made of `parts`, with its sides divided by `divisor`.
+pub(super) fn load(
+    parts: &[&[u8]],
+    format: &'static str,
+    divisor: u32,
+) -> Result<Loaded, DecodeError> {
+    let loader = PixbufLoader::with_type(&format.to_lowercase())
+        .map_err(|_| DecodeError::UnsupportedFormat(format))?;
+    let verdict = Rc::new(Cell::new(Ok(())));
+    let shared_verdict = Rc::clone(&verdict);
+    loader.connect_size_prepared(move |loader, width, height| {
+        let sides = [width, height].map(i32::unsigned_abs);
+        shared_verdict.set(check_size(sides[0], sides[1]));
+        // A size of zero stops the loader. Rounding up as libjpeg does spares any resampling.
+        let [width, height] = match shared_verdict.get() {
+            Ok(()) => sides.map(|side| side.div_ceil(divisor).cast_signed()),
+            Err(_) => [0, 0],
+        };
+        loader.set_size(width, height);
+    });
+    let written = parts.iter().try_for_each(|part| loader.write(part));
+    let closed = loader.close();
+    verdict.get()?;
+    let pixbuf = written.and(closed).ok().and_then(|()| loader.pixbuf());
+    pixbuf.map(Loaded).ok_or(DecodeError::Damaged)
+}
+
+/// Packs the rows tightly, and makes the picture upright and sRGB.
+pub(super) fn develop(mut loaded: Loaded, metadata: &Metadata) -> Pixels {
+    let shape = loaded.shape();
+    let (stride, length) = (
+        loaded.0.rowstride().unsigned_abs() as usize,
+        shape.row_length(),
+    );
+    if stride != length {
+        let data = loaded.all_bytes_mut();
+        for y in 1..shape.height as usize {
+            data.copy_within(y * stride..y * stride + length, y * length);
+        }
+    }
+    Pixels::develop(loaded, shape, metadata)
+}
+
+/// A pixbuf that nothing else refers to, its loader being gone. As bytes, it is its packed rows.
+pub(super) struct Loaded(Pixbuf);
+
+// SAFETY: a pixbuf is plain memory with no tie to a thread, and this is its only reference.
+#[allow(unsafe_code)]
+unsafe impl Send for Loaded {}
+
+impl Loaded {
+    /// The picture's size and channels.
+    fn shape(&self) -> Shape {
+        Shape {
+            width: self.0.width().unsigned_abs(),
+            height: self.0.height().unsigned_abs(),
+            has_alpha: self.0.has_alpha(),
+        }
+    }
+
+    /// The length of the rows once they are packed.
+    fn packed_length(&self) -> usize {
+        self.shape().row_length() * self.shape().height as usize
+    }
+
+    /// The pixbuf's memory, padding included.
+    #[allow(unsafe_code)]
+    fn all_bytes_mut(&mut self) -> &mut [u8] {
+        // SAFETY: the memory is only reached through `self`, which is borrowed exclusively.
+        unsafe { self.0.pixels() }
+    }
+}
+
+impl AsRef<[u8]> for Loaded {
+    /// The packed rows.
+    #[allow(unsafe_code)]
+    fn as_ref(&self) -> &[u8] {
+        // SAFETY: the one caller, `Bytes::from_owned`, owns `self` and asks just once.
+        let bytes = unsafe { self.0.pixels() };
+        &bytes[..self.packed_length()]
+    }
+}
+
+impl AsMut<[u8]> for Loaded {
+    /// The packed rows, to be changed.
+    fn as_mut(&mut self) -> &mut [u8] {
+        let length = self.packed_length();
+        &mut self.all_bytes_mut()[..length]
+    }
+}
