@@ -6,7 +6,7 @@ use std::io::BufRead;
 use image::metadata::Orientation;
 
 use super::pixels::{Metadata, Pixels};
-use super::{DecodeError, Decoded, Preview, Warning, check_size, orient, system};
+use super::{DecodeError, Decoded, Preview, Warning, check_size, inks, orient, system};
 
 const END_OF_IMAGE: u8 = 0xD9;
 const START_OF_SCAN: u8 = 0xDA;
@@ -16,8 +16,12 @@ const ICC: u8 = 0xE2;
 /// Decodes the whole picture, or as much of it as the file holds.
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
     let jpeg = Jpeg::read(bytes)?;
+    let pixels = match inks::decode(bytes, &jpeg.metadata) {
+        Some(pixels) => pixels,
+        None => jpeg.pixels(1)?,
+    };
     Ok(Decoded {
-        pixels: jpeg.pixels(1)?,
+        pixels,
         warning: jpeg.is_cut.then_some(Warning::CutOff),
     })
 }

@@ -5,6 +5,7 @@
 //! first and is slow to write the second.
 
 mod encode;
+mod inks;
 mod jpeg;
 mod lossless;
 mod orient;
@@ -56,7 +57,7 @@ pub(crate) enum Warning {
 pub(crate) enum DecodeError {
     Empty,
     NotAPicture,
-    /// A format, named here, that this system has no decoder for.
+    /// A format, named here, that there is no good decoder for on this system.
     UnsupportedFormat(&'static str),
     /// A rare kind of a known format, such as 12-bit JPEG.
     UnsupportedKind,
@@ -75,8 +76,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         Ok(ImageFormat::Bmp) => lossless::decode_bmp(bytes),
         Ok(ImageFormat::Png) => lossless::decode_png(bytes),
         Ok(ImageFormat::Gif) => system::decode(bytes, "GIF"),
-        Ok(ImageFormat::Tiff) => system::decode(bytes, "TIFF"),
         Ok(ImageFormat::WebP) => system::decode(bytes, "WebP"),
+        // gdk-pixbuf has a loader, but it darkens whatever is partly transparent.
+        Ok(ImageFormat::Tiff) => Err(DecodeError::UnsupportedFormat("TIFF")),
         Ok(ImageFormat::Avif) => Err(DecodeError::UnsupportedFormat("AVIF")),
         _ if bytes.get(4..11) == Some(b"ftyphei") => Err(DecodeError::UnsupportedFormat("HEIC")),
         _ if bytes.is_empty() => Err(DecodeError::Empty),

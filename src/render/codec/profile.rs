@@ -9,7 +9,7 @@ pub(super) fn convert_to_srgb(data: &mut [u8], shape: Shape, profile: &[u8]) {
     let _ = ColorProfile::new_from_slice(profile).and_then(|profile| match profile.color_space {
         DataColorSpace::Rgb => convert_colours(data, shape, &profile),
         DataColorSpace::Gray => convert_greys(data, shape, &profile),
-        // The decoder has mixed a CMYK picture's inks into RGB already.
+        // A CMYK picture's inks are RGB by now.
         _ => Ok(()),
     });
 }

@@ -1,9 +1,12 @@
-//! The codecs' rules, on pictures made here.
+//! The codecs' rules, on pictures made here and on small samples.
 
 use image::codecs::png::PngEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ExtendedColorType, ImageEncoder, RgbImage, RgbaImage};
-use moxcms::ColorProfile;
+use moxcms::{
+    ColorProfile, DataColorSpace, LutDataType, LutStore, LutType, LutWarehouse, Matrix3d,
+    ProfileClass,
+};
 
 use super::pixels::{Metadata, Shape};
 use super::*;
@@ -74,6 +77,33 @@ fn png_with_profile(pixel: &[u8], colour: ExtendedColorType, profile: Vec<u8>) -
     encoder.set_icc_profile(profile).unwrap();
     encoder.write_image(pixel, 1, 1, colour).unwrap();
     png
+}
+
+/// A 64×48 sample, red at the top left and blue at the bottom left.
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("tests/samples/pictures/{name}")).unwrap()
+}
+
+/// The profile of a press whose cyan ink is black, and whose other inks leave no mark.
+fn cyan_only_press() -> Vec<u8> {
+    let lab = |corner| [if corner < 8 { 0xFF00 } else { 0 }, 0x8000, 0x8000];
+    let ramps = |count| LutStore::Store16([0, u16::MAX].repeat(count));
+    let mut profile = ColorProfile::default();
+    profile.profile_class = ProfileClass::OutputDevice;
+    (profile.color_space, profile.pcs) = (DataColorSpace::Cmyk, DataColorSpace::Lab);
+    profile.lut_a_to_b_perceptual = Some(LutWarehouse::Lut(LutDataType {
+        num_input_channels: 4,
+        num_output_channels: 3,
+        num_clut_grid_points: 2,
+        matrix: Matrix3d::IDENTITY,
+        num_input_table_entries: 2,
+        num_output_table_entries: 2,
+        input_table: ramps(4),
+        clut_table: LutStore::Store16((0..16).flat_map(lab).collect()),
+        output_table: ramps(3),
+        lut_type: LutType::Lut16,
+    }));
+    profile.encode().unwrap()
 }
 
 /// Checks the colour at a point, give or take what JPEG loses.
@@ -196,6 +226,49 @@ fn display_p3_is_converted_in_every_format() {
     let png = png_with_profile(&[red, green, blue], ExtendedColorType::Rgb8, profile);
     for file in [jpeg, bmp, png] {
         assert_near(&decode(&file).unwrap().pixels, (0, 0), RED);
+    }
+}
+
+#[test]
+fn kinds_that_recreio_never_writes_open_too() {
+    for name in [
+        "bmp-4bit.bmp",
+        "bmp-os2v1-8bit.bmp",
+        "bmp-rle4.bmp",
+        "bmp-rle8.bmp",
+        "jpeg-cmyk.jpg",
+        "jpeg-progressive.jpg",
+        "jpeg-ycck.jpg",
+        "png-palette.png",
+    ] {
+        let Decoded { pixels, warning } = decode(&sample(name)).unwrap();
+        assert_eq!((pixels.width(), pixels.height(), warning), (64, 48, None));
+        assert_near(&pixels, (20, 8), RED);
+        assert_near(&pixels, (20, 32), BLUE);
+    }
+}
+
+#[test]
+fn a_progressive_jpeg_cut_after_its_first_scan_opens_with_a_warning() {
+    let jpeg = sample("jpeg-progressive.jpg");
+    for length in jpeg.len() / 2..jpeg.len() {
+        assert_eq!(
+            decode(&jpeg[..length]).unwrap().warning,
+            Some(Warning::CutOff)
+        );
+    }
+}
+
+#[test]
+fn inks_are_mixed_as_their_profile_says() {
+    let profile = [&b"ICC_PROFILE\0\x01\x01"[..], &cyan_only_press()].concat();
+    for name in ["jpeg-cmyk.jpg", "jpeg-ycck.jpg"] {
+        let pixels = decode(&with_segment(&sample(name), 0xE2, &profile))
+            .unwrap()
+            .pixels;
+        // The red has 14% of cyan and the blue 88%, which leaves a lightness of 86 and of 12.
+        assert_near(&pixels, (20, 8), [215; 3]);
+        assert_near(&pixels, (20, 32), [31; 3]);
     }
 }
 
