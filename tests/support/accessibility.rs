@@ -1,114 +1,14 @@
 //! Reads the showing widgets through AT-SPI, as a screen reader does.
 
-use std::fmt;
+use gtk::glib::{self, MainContext};
 
-use gtk::gio::{self, DBusCallFlags, DBusConnection, DBusConnectionFlags};
-use gtk::glib::variant::{FromVariant, ObjectPath, ToVariant};
-use gtk::glib::{self, MainContext, Variant};
-
+use super::dbus::{ACCESSIBLE, Object, block_on};
 use super::screen::{Rect, Surface};
+use super::widget::{Role, Widget};
 
-const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const COMPONENT: &str = "org.a11y.atspi.Component";
-const PROPERTIES: &str = "org.freedesktop.DBus.Properties";
-const TEXT: &str = "org.a11y.atspi.Text";
-const TIMEOUT_MS: i32 = 30_000;
 /// Coordinates from the window's corner; GTK 4 gives none from the screen's.
 const IN_WINDOW: u32 = 1;
-
-/// What kind of widget something is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    /// In a search, every role; on a widget, one that has no name below.
-    Any,
-    /// A plain, toggle, check or radio button, or a switch.
-    Button,
-    ComboBox,
-    Dialog,
-    /// A text field, a text view or a spin button.
-    Entry,
-    Label,
-    /// A row of a list, or a cell of a grid or a flow box.
-    ListItem,
-    MenuItem,
-    Slider,
-    Tab,
-    Window,
-}
-
-impl Role {
-    /// The role that GTK calls `name`.
-    fn named(name: &str) -> Self {
-        match name {
-            "button" | "toggle button" | "checkbox" | "check box" | "radio" | "switch" => {
-                Self::Button
-            }
-            "combo box" => Self::ComboBox,
-            "dialog" | "alert dialog" => Self::Dialog,
-            "text box" | "search box" | "spin button" => Self::Entry,
-            "label" => Self::Label,
-            "list item" | "grid cell" | "row" => Self::ListItem,
-            "slider" => Self::Slider,
-            "tab" => Self::Tab,
-            "window" => Self::Window,
-            _ if name.starts_with("menu item") => Self::MenuItem,
-            _ => Self::Any,
-        }
-    }
-}
-
-/// A showing widget, as it was when it was read.
-#[derive(Clone, Debug)]
-pub(crate) struct Widget {
-    pub(crate) role: Role,
-    /// The accessible name; GTK gives the type's name to a widget that has none.
-    pub(crate) name: String,
-    pub(crate) description: String,
-    /// What a label or an entry holds.
-    pub(crate) text: String,
-    /// The texts of the labels inside it.
-    pub(crate) labels: Vec<String>,
-    /// Its place on the screen, without padding and border.
-    pub(crate) rect: Rect,
-    pub(crate) sensitive: bool,
-    /// Checked, pressed in or selected.
-    pub(crate) checked: bool,
-    pub(crate) focused: bool,
-    pub(super) object: Object,
-}
-
-impl Widget {
-    /// Whether it has `role`, and goes by `name` or (for a control) holds a label that says so.
-    pub(crate) fn is(&self, role: Role, name: &str) -> bool {
-        let by_label = role != Role::Any && self.labels.iter().any(|label| label == name);
-        (role == Role::Any || role == self.role)
-            && (by_label || self.name == name || self.text == name || self.description == name)
-    }
-}
-
-impl fmt::Display for Widget {
-    /// One line, for a failure's report.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{:?} {:?} at {:?}",
-            self.role,
-            self.name,
-            self.rect.centre()
-        )?;
-        let notes = [
-            (self.text != self.name && !self.text.is_empty(), &*self.text),
-            (!self.description.is_empty(), &self.description),
-            (!self.sensitive, "insensitive"),
-            (self.checked, "checked"),
-            (self.focused, "focused"),
-        ];
-        notes
-            .iter()
-            .filter(|(applies, _)| *applies)
-            .try_for_each(|(_, note)| write!(f, " [{note}]"))
-    }
-}
 
 /// The accessibility bus of one desktop.
 #[derive(Clone)]
@@ -161,99 +61,6 @@ impl Bus {
             }
         }
         None
-    }
-}
-
-/// Runs `future` on a main context of this thread's own, since tests run side by side.
-fn block_on<T>(future: impl Future<Output = T>) -> T {
-    let context = MainContext::new();
-    context
-        .with_thread_default(|| context.block_on(future))
-        .expect("a new context is free")
-}
-
-/// An object on a bus.
-#[derive(Clone, Debug)]
-pub(super) struct Object {
-    connection: DBusConnection,
-    owner: String,
-    path: String,
-}
-
-impl Object {
-    /// The object that `owner` has at `path`, on the bus at `address`.
-    fn connect(address: &str, owner: &str, path: &str) -> Self {
-        let flags = DBusConnectionFlags::AUTHENTICATION_CLIENT
-            | DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
-        let connection =
-            DBusConnection::for_address_sync(address, flags, None, gio::Cancellable::NONE);
-        Self {
-            connection: connection.expect("the bus answers"),
-            owner: owner.into(),
-            path: path.into(),
-        }
-    }
-
-    /// Another object on the same bus.
-    fn other(&self, owner: &str, path: &str) -> Self {
-        Self {
-            connection: self.connection.clone(),
-            owner: owner.into(),
-            path: path.into(),
-        }
-    }
-
-    /// The first value that a method returns, or `None` if the object is gone.
-    async fn call<T: FromVariant>(
-        &self,
-        interface: &str,
-        method: &str,
-        arguments: impl ToVariant,
-    ) -> Option<T> {
-        let arguments = arguments.to_variant();
-        let reply = self.connection.call_future(
-            Some(&self.owner),
-            &self.path,
-            interface,
-            method,
-            Some(&arguments),
-            None,
-            DBusCallFlags::NONE,
-            TIMEOUT_MS,
-        );
-        reply.await.ok()?.try_child_value(0)?.get()
-    }
-
-    /// A text property of the accessible.
-    async fn property(&self, name: &str) -> Option<String> {
-        self.call::<Variant>(PROPERTIES, "Get", (ACCESSIBLE, name))
-            .await?
-            .get()
-    }
-
-    /// All that a label or an entry holds.
-    async fn text(&self) -> Option<String> {
-        let length: Variant = self
-            .call(PROPERTIES, "Get", (TEXT, "CharacterCount"))
-            .await?;
-        self.call(TEXT, "GetText", (0, length.get::<i32>()?)).await
-    }
-
-    /// The objects inside this one.
-    async fn children(&self) -> Vec<Self> {
-        let children: Vec<(String, ObjectPath)> = self
-            .call(ACCESSIBLE, "GetChildren", ())
-            .await
-            .unwrap_or_default();
-        children
-            .iter()
-            .map(|(owner, path)| self.other(owner, path))
-            .collect()
-    }
-
-    /// Replaces an entry's text in one go.
-    pub(super) fn set_text(&self, text: &str) {
-        block_on(self.call::<bool>("org.a11y.atspi.EditableText", "SetTextContents", (text,)));
     }
 }
 

@@ -29,12 +29,14 @@
 
 mod accessibility;
 mod app;
+mod controls;
+mod dbus;
 mod desktop;
 mod input;
 mod screen;
-mod widgets;
+mod widget;
 
-pub(crate) use accessibility::{Role, Widget};
 pub(crate) use app::App;
 pub(crate) use desktop::Desktop;
 pub(crate) use screen::{Point, Rect};
+pub(crate) use widget::{Role, Widget};

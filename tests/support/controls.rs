@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::accessibility::{Role, Widget};
 use super::app::App;
+use super::widget::{Role, Widget};
 
 impl App {
     /// Every showing widget, those of the newest popover or dialog first.
