@@ -1,13 +1,77 @@
 //! `recreio maze`.
 
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::Serialize;
+
 use super::Failure;
+use crate::i18n::{fill, gettext};
+use crate::maze::{Direction, Game, Level, Outcome};
+use crate::words;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    Play,
+    #[command(about = gettext("Play moves in a level, and print how the game stands"))]
+    Play {
+        #[arg(help = gettext("The level file"))]
+        level: PathBuf,
+        #[arg(value_parser = Moves::read, help = gettext("The moves: U (up), D (down), L (left) and R (right)"))]
+        moves: Moves,
+    },
+}
+
+/// A route, as one argument.
+#[derive(Clone)]
+pub(super) struct Moves(Vec<Direction>);
+
+impl Moves {
+    /// Reads letters of either case, which spaces or commas may separate.
+    fn read(text: &str) -> Result<Self, String> {
+        let letters = text
+            .chars()
+            .filter(|&letter| !letter.is_whitespace() && letter != ',');
+        let moves = letters.map(|letter| {
+            Direction::from_letter(letter).ok_or_else(|| {
+                fill(
+                    &gettext("“{letter}” is not a move. Use U, D, L and R."),
+                    &[("letter", &letter)],
+                )
+            })
+        });
+        moves.collect::<Result<_, _>>().map(Self)
+    }
+}
+
+/// What `maze play` prints.
+#[derive(Serialize)]
+struct Standing {
+    outcome: Outcome,
+    x: u8,
+    y: u8,
+    score: u32,
 }
 
 /// Runs the command.
-pub(super) fn run(_: &Command) -> Result<(), Failure> {
-    Err(Failure::of("maze", "not built yet"))
+pub(super) fn run(command: &Command) -> Result<(), Failure> {
+    match command {
+        Command::Play { level, moves } => play(level, moves),
+    }
+}
+
+/// Plays `moves` in the level at `path`, and prints the result.
+fn play(path: &Path, moves: &Moves) -> Result<(), Failure> {
+    let level = Level::load(path)
+        .map_err(|error| Failure::of(path.display(), words::maze::load_error(&error)))?;
+    let mut game = Game::new(Arc::new(level));
+    for &direction in &moves.0 {
+        game.step(direction);
+    }
+    let standing = Standing {
+        outcome: game.outcome(),
+        x: game.hero().x,
+        y: game.hero().y,
+        score: game.score(),
+    };
+    super::print(serde_json::to_string(&standing).map_err(|error| Failure::of("JSON", error))?)
 }

@@ -1,1 +1,94 @@
-//! Draws the screens of the maze.
+//! Draws every screen of Maze, at any size.
+
+mod board;
+mod cache;
+mod hero;
+mod hud;
+mod layout;
+mod menus;
+mod motion;
+mod pen;
+mod scenery;
+mod text;
+mod tiles;
+
+use kurbo::{Point, Rect, Size};
+
+pub(crate) use layout::item_at;
+pub(crate) use motion::Motion;
+
+use crate::maze::{Run, Screen, Session};
+use cache::Cache;
+use pen::{NIGHT, Pen};
+
+/// Draws the page, and keeps the pictures that the next frame will need again.
+#[derive(Default)]
+pub(crate) struct Painter {
+    backdrops: Cache<bool>,
+    sprites: board::Sprites,
+    /// The tiles of a level that is fading out, which may be of another size.
+    old_sprites: board::Sprites,
+}
+
+impl Painter {
+    /// Draws `session`, in the middle of `motion`, on a page of this size and pixel `density`.
+    pub(crate) fn draw(
+        &mut self,
+        context: &cairo::Context,
+        session: &Session,
+        motion: Option<&Motion>,
+        page: Size,
+        density: f64,
+    ) {
+        let (pen, pixels) = (Pen(context), page * density);
+        let (corner, scale) = layout::stage_on(pixels);
+        pen.place(Point::ZERO, density.recip(), || {
+            let dimmed = session.screen() != Screen::MainMenu;
+            self.backdrops
+                .stamp(pen, dimmed, Point::ZERO, pixels, |pen| {
+                    scenery::backdrop(pen, pixels, dimmed)
+                });
+            if let Some(run) = session.run() {
+                pen.place(Point::ZERO, scale, || {
+                    hud::draw(pen, run, session.screen(), pixels / scale)
+                });
+                let margins = (
+                    20.0 * scale,
+                    hud::TOP * scale,
+                    20.0 * scale,
+                    hud::BOTTOM * scale,
+                );
+                self.boards(
+                    pen,
+                    run,
+                    motion,
+                    pixels.to_rect() - kurbo::Insets::from(margins),
+                );
+            }
+            if session.screen() != Screen::Play {
+                // The last move of a game is seen before the card covers it.
+                pen.faded(motion.map_or(1.0, Motion::fade), || {
+                    if session.run().is_some() {
+                        pen.panel(pixels.to_rect(), 0.0).tint(NIGHT, 0.5);
+                    }
+                    pen.place(corner, scale, || menus::draw(pen, session));
+                });
+            }
+        });
+    }
+
+    /// Draws the game in hand, or the one just finished as it gives way to it.
+    fn boards(&mut self, pen: Pen, run: &Run, motion: Option<&Motion>, area: Rect) {
+        match motion.and_then(|motion| Some((motion, motion.ended.as_ref()?))) {
+            Some((motion, ended)) if ended != run.game() => {
+                pen.faded(1.0 - motion.fade(), || {
+                    board::draw(pen, &mut self.old_sprites, ended, Some(motion), area)
+                });
+                pen.faded(motion.fade(), || {
+                    board::draw(pen, &mut self.sprites, run.game(), None, area)
+                });
+            }
+            _ => board::draw(pen, &mut self.sprites, run.game(), motion, area),
+        }
+    }
+}

@@ -1,17 +1,40 @@
-//! The Maze page.
+//! The Maze page: hands keys and clicks to the session, and shows what comes of them.
+
+mod animation;
+mod input;
+
+use std::cell::RefCell;
+use std::path::PathBuf;
 
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use kurbo::Size;
+
+use super::{background, dialogs};
+use crate::i18n::{fill, gettext};
+use crate::maze::{Campaign, Command, Effect, HeldKeys, Session, Stage};
+use crate::render::maze::{Motion, Painter};
+use crate::words;
 
 mod imp {
+    use std::cell::Cell;
+
     use super::*;
 
-    #[derive(Default, glib::Properties)]
-    #[properties(wrapper_type = super::MazePage)]
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/ui/maze.ui")]
     pub(crate) struct MazePage {
-        #[property(get, set)]
-        needs_attention: std::cell::Cell<bool>,
+        #[template_child]
+        pub(super) area: TemplateChild<gtk::DrawingArea>,
+        #[template_child]
+        pub(super) summary: TemplateChild<gtk::Label>,
+        pub(super) session: RefCell<Session>,
+        pub(super) held: RefCell<HeldKeys>,
+        pub(super) pointer: Cell<Option<(f64, f64)>>,
+        pub(super) painter: RefCell<Painter>,
+        pub(super) motion: RefCell<Option<Motion>>,
+        pub(super) ticker: RefCell<Option<gtk::TickCallbackId>>,
     }
 
     #[glib::object_subclass]
@@ -19,11 +42,40 @@ mod imp {
         const NAME: &'static str = "RecreioMazePage";
         type Type = super::MazePage;
         type ParentType = gtk::Box;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
     }
 
-    #[glib::derived_properties]
-    impl ObjectImpl for MazePage {}
-    impl WidgetImpl for MazePage {}
+    impl ObjectImpl for MazePage {
+        /// Connects the drawing.
+        fn constructed(&self) {
+            self.parent_constructed();
+            let page = self.obj().downgrade();
+            self.area.set_draw_func(move |_, context, _, _| {
+                if let Some(page) = page.upgrade() {
+                    page.draw(context);
+                }
+            });
+            self.obj().mirror();
+        }
+    }
+
+    impl WidgetImpl for MazePage {
+        /// Gives the keyboard to the game.
+        fn grab_focus(&self) -> bool {
+            self.area.grab_focus()
+        }
+    }
+
     impl BoxImpl for MazePage {}
 }
 
@@ -40,10 +92,93 @@ impl MazePage {
     }
 
     /// Plays the level in the file at `path`, or says what is wrong with it.
-    pub(super) fn open_level(&self, _path: std::path::PathBuf) {}
+    pub(super) fn open_level(&self, path: PathBuf) {
+        let page = self.clone();
+        glib::spawn_future_local(async move {
+            let name = words::one_line(
+                &path
+                    .file_name()
+                    .unwrap_or(path.as_os_str())
+                    .to_string_lossy(),
+            );
+            match background::run(move || Stage::load(&path)).await {
+                Ok(stage) => {
+                    let effect = page.imp().session.borrow_mut().open(Campaign::new([stage]));
+                    page.present(effect);
+                }
+                Err(error) => {
+                    let heading = fill(
+                        &gettext("Cannot open the level “{name}”"),
+                        &[("name", &name)],
+                    );
+                    dialogs::tell(&page, &heading, &words::maze::load_error(&error)).await;
+                }
+            }
+        });
+    }
 
-    /// Settles what is unsaved; `true` if the window may close.
+    /// Whether the window may close: always, since the page holds nothing unsaved.
     pub(super) async fn confirm_close(&self) -> bool {
         true
+    }
+
+    /// Carries out `command` at once, whatever is still being animated.
+    fn obey(&self, command: Command) {
+        let effect = self.imp().session.borrow_mut().obey(command);
+        self.present(effect);
+    }
+
+    /// Shows what a command did.
+    fn present(&self, effect: Effect) {
+        let imp = self.imp();
+        if matches!(effect, Effect::Ended(..) | Effect::Switched | Effect::Quit) {
+            imp.held.borrow_mut().silence();
+            imp.area.set_cursor(None);
+        }
+        match effect {
+            Effect::Nothing => return,
+            Effect::Selected | Effect::Switched => self.stop_animation(),
+            Effect::Moved(step) => self.animate(step, None),
+            Effect::Ended(step, game) => self.animate(step, Some(game)),
+            Effect::Quit => {
+                // This fails only outside a window, where there is nothing to close.
+                let _ = self.activate_action("window.close", None);
+            }
+        }
+        self.mirror();
+        imp.area.queue_draw();
+    }
+
+    /// Puts the screen into words, since a screen reader sees nothing of a drawing.
+    fn mirror(&self) {
+        let imp = self.imp();
+        let (summary, details) = {
+            let session = imp.session.borrow();
+            (
+                words::maze::summary(&session),
+                words::maze::details(&session),
+            )
+        };
+        imp.summary.set_text(&summary);
+        imp.area.update_property(&[
+            gtk::accessible::Property::Label(&summary),
+            gtk::accessible::Property::Description(&details),
+        ]);
+    }
+
+    /// Draws the page.
+    fn draw(&self, context: &cairo::Context) {
+        let imp = self.imp();
+        let (size, density) = (self.area_size(), f64::from(self.scale_factor()));
+        let (session, motion) = (imp.session.borrow(), imp.motion.borrow());
+        imp.painter
+            .borrow_mut()
+            .draw(context, &session, motion.as_ref(), size, density);
+    }
+
+    /// The size of the drawing area.
+    fn area_size(&self) -> Size {
+        let area = &self.imp().area;
+        Size::new(area.width().into(), area.height().into())
     }
 }

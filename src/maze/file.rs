@@ -1,0 +1,82 @@
+//! Loads levels from files.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use super::campaign::built_in_bonus;
+use super::{Level, LevelError, Stage};
+
+/// The size past which a file is no level, whatever its comments.
+const MAX_BYTES: u64 = 1 << 20;
+
+/// Why a file gave no level.
+#[derive(Debug)]
+pub(crate) enum LoadError {
+    File(io::Error),
+    TooLarge,
+    Level(LevelError),
+    /// The level is good, but the bonus level that it names is not.
+    Bonus(String, Box<LoadError>),
+}
+
+impl Level {
+    /// The level in the file at `path`.
+    pub(crate) fn load(path: &Path) -> Result<Self, LoadError> {
+        let bytes = read(path)
+            .map_err(LoadError::File)?
+            .ok_or(LoadError::TooLarge)?;
+        Self::read(&bytes).map_err(LoadError::Level)
+    }
+}
+
+impl Stage {
+    /// The level in the file at `path`, with the bonus level that it names.
+    pub(crate) fn load(path: &Path) -> Result<Self, LoadError> {
+        let level = Level::load(path)?;
+        let bonus = level.settings.bonus.as_ref().and_then(|name| {
+            let beside = path.with_file_name(name);
+            // A copy of a campaign level still finds its bonus level inside the program.
+            (beside.exists() || built_in_bonus(name).is_none()).then(|| {
+                Level::load(&beside).map_err(|error| LoadError::Bonus(name.into(), Box::new(error)))
+            })
+        });
+        Ok(Self::new(level, bonus.transpose()?))
+    }
+}
+
+/// The contents of an ordinary file, or `None` if there is too much of them.
+fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    // Opening a pipe could wait for ever.
+    match fs::metadata(path)? {
+        found if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        found if !found.is_file() => return Err(ErrorKind::InvalidInput.into()),
+        _ => {}
+    }
+    let mut bytes = Vec::new();
+    let mut file = File::open(path)?.take(MAX_BYTES + 1);
+    file.read_to_end(&mut bytes)?;
+    Ok((file.limit() > 0).then_some(bytes))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bonus_level_is_found_beside_its_level_or_inside_the_program() {
+        let folder = tempfile::tempdir().unwrap();
+        let load = |text: &str| {
+            fs::write(folder.path().join("a.txt"), text).unwrap();
+            Stage::load(&folder.path().join("a.txt")).map(|stage| stage.bonus.unwrap().blocks())
+        };
+        fs::write(folder.path().join("b.txt"), "SCD").unwrap();
+        assert_eq!(load("; bonus: b.txt\nQSD").unwrap(), 2);
+        assert!(load("; bonus: bonus-treasure.txt\nQSD").unwrap() > 20);
+        assert!(load("QSD").unwrap() > 20);
+        assert!(matches!(
+            load("; bonus: c.txt\nQSD"),
+            Err(LoadError::Bonus(..))
+        ));
+    }
+}

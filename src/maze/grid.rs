@@ -1,0 +1,103 @@
+//! Directions, positions, and a rectangle of cells.
+
+/// One of the four ways to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The direction that `U`, `D`, `L` or `R` stands for, in either case.
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        match letter.to_ascii_uppercase() {
+            'U' => Some(Self::Up),
+            'D' => Some(Self::Down),
+            'L' => Some(Self::Left),
+            'R' => Some(Self::Right),
+            _ => None,
+        }
+    }
+
+    /// What one step adds to `x` and to `y`.
+    pub(crate) fn offset(self) -> (i8, i8) {
+        match self {
+            Self::Up => (0, -1),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+        }
+    }
+}
+
+/// A cell, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Position {
+    pub(crate) x: u8,
+    pub(crate) y: u8,
+}
+
+impl Position {
+    /// The next cell. Past the top or left edge it wraps to 255, which is off every map.
+    pub(crate) fn towards(self, direction: Direction) -> Self {
+        let (x, y) = direction.offset();
+        Self {
+            x: self.x.wrapping_add_signed(x),
+            y: self.y.wrapping_add_signed(y),
+        }
+    }
+}
+
+/// A rectangle of cells, surrounded by endless default ones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Grid<T> {
+    width: u8,
+    height: u8,
+    cells: Vec<T>,
+}
+
+impl<T: Copy + Default> Grid<T> {
+    /// A grid of default cells.
+    pub(super) fn new((width, height): (u8, u8)) -> Self {
+        let cells = vec![T::default(); usize::from(width) * usize::from(height)];
+        Self {
+            width,
+            height,
+            cells,
+        }
+    }
+
+    /// The width and the height.
+    pub(super) fn size(&self) -> (u8, u8) {
+        (self.width, self.height)
+    }
+
+    /// The cell `at` a position.
+    pub(super) fn get(&self, at: Position) -> T {
+        self.index(at)
+            .map_or_else(T::default, |index| self.cells[index])
+    }
+
+    /// Changes the cell `at` a position, if that is on the grid.
+    pub(super) fn set(&mut self, at: Position, cell: T) {
+        if let Some(index) = self.index(at) {
+            self.cells[index] = cell;
+        }
+    }
+
+    /// Every position, row by row.
+    pub(super) fn positions(&self) -> impl Iterator<Item = Position> + use<T> {
+        let (width, height) = self.size();
+        (0..height).flat_map(move |y| (0..width).map(move |x| Position { x, y }))
+    }
+
+    /// Where the cell `at` a position is kept.
+    fn index(&self, at: Position) -> Option<usize> {
+        (at.x < self.width && at.y < self.height)
+            .then(|| usize::from(at.y) * usize::from(self.width) + usize::from(at.x))
+    }
+}

@@ -1,0 +1,166 @@
+//! Reads a level file, however a text editor saved it, or says where it is wrong.
+
+mod settings;
+#[cfg(test)]
+mod tests;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::grid::Grid;
+use super::level::Settings;
+use super::{Level, Position, Tile};
+
+/// The most rows, and the most columns, of a level.
+pub(crate) const MAX_SIDE: u8 = 64;
+
+/// What is wrong with a level file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Empty,
+    UnknownSymbol(char),
+    TooWide,
+    TooTall,
+    NoStart,
+    NoFinish,
+    /// One more of this symbol than a level may have.
+    TooMany(char),
+    LoneTeleport,
+    LockWithoutKey,
+    UnknownFormat(String),
+    BonusOutsideFolder,
+}
+
+/// A fault and its place in the file, counted from 1 as text editors do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LevelError {
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+    pub(crate) fault: Fault,
+}
+
+/// One symbol of the map.
+struct Mark {
+    symbol: char,
+    tile: Tile,
+    at: Position,
+    line: usize,
+}
+
+impl Mark {
+    /// The error of a `fault` found at this symbol.
+    fn error(&self, fault: Fault) -> LevelError {
+        let (line, column) = (self.line, usize::from(self.at.x) + 1);
+        LevelError {
+            line,
+            column,
+            fault,
+        }
+    }
+}
+
+impl Level {
+    /// Reads the contents of a level file.
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, LevelError> {
+        let text = decode(bytes).replace("\r\n", "\n");
+        let mut settings = Settings::default();
+        let mut rows = Vec::new();
+        for (line, row) in (1..).zip(text.split(['\n', '\r']).map(str::trim_end)) {
+            if let Some(comment) = row.trim_start().strip_prefix(';') {
+                settings::read(comment, &mut settings).map_err(|fault| LevelError {
+                    line,
+                    column: 1,
+                    fault,
+                })?;
+            } else if !row.is_empty() {
+                rows.push((line, row));
+            }
+        }
+        build(settings, &read_marks(&rows)?)
+    }
+}
+
+/// The text of a file in UTF-8, UTF-16, or the Western encoding of older Windows.
+fn decode(bytes: &[u8]) -> String {
+    let encoding = match (Encoding::for_bom(bytes), bytes) {
+        (Some((encoding, _)), _) => encoding,
+        (None, [_, 0, ..]) => UTF_16LE,
+        (None, [0, ..]) => UTF_16BE,
+        (None, _) => match str::from_utf8(bytes) {
+            Ok(text) => return text.to_owned(),
+            Err(_) => WINDOWS_1252,
+        },
+    };
+    encoding.decode(bytes).0.into_owned()
+}
+
+/// Every symbol of the `rows`, each of which comes with its line number.
+fn read_marks(rows: &[(usize, &str)]) -> Result<Vec<Mark>, LevelError> {
+    let mut marks = Vec::new();
+    // The errors below end both loops long before their counters could overflow.
+    for (y, &(line, row)) in (0..).zip(rows) {
+        for (x, written) in (0..).zip(row.chars()) {
+            let column = usize::from(x) + 1;
+            let error = |fault| LevelError {
+                line,
+                column,
+                fault,
+            };
+            if y >= MAX_SIDE {
+                return Err(error(Fault::TooTall));
+            }
+            if x >= MAX_SIDE {
+                return Err(error(Fault::TooWide));
+            }
+            let symbol = match written {
+                // Text pasted from a web page has no-break spaces.
+                '\u{a0}' => ' ',
+                _ => written.to_ascii_uppercase(),
+            };
+            let tile =
+                Tile::from_symbol(symbol).ok_or_else(|| error(Fault::UnknownSymbol(written)))?;
+            marks.push(Mark {
+                symbol,
+                tile,
+                at: Position { x, y },
+                line,
+            });
+        }
+    }
+    Ok(marks)
+}
+
+/// The level of `marks`, if it has the right number of each symbol.
+fn build(settings: Settings, marks: &[Mark]) -> Result<Level, LevelError> {
+    let all = |symbol| marks.iter().filter(move |mark| mark.symbol == symbol);
+    let first = marks.first().ok_or(LevelError {
+        line: 1,
+        column: 1,
+        fault: Fault::Empty,
+    })?;
+    for (symbol, most) in [('S', 1), ('D', 1), ('T', 2), ('K', 1), ('Q', 1)] {
+        if let Some(extra) = all(symbol).nth(most) {
+            return Err(extra.error(Fault::TooMany(symbol)));
+        }
+    }
+    // What is missing has no place of its own, so its error points at the top of the map.
+    let start = all('S').next().ok_or_else(|| first.error(Fault::NoStart))?;
+    all('D')
+        .next()
+        .ok_or_else(|| first.error(Fault::NoFinish))?;
+    if let (Some(teleport), None) = (all('T').next(), all('T').nth(1)) {
+        return Err(teleport.error(Fault::LoneTeleport));
+    }
+    if let (Some(lock), None) = (all('L').next(), all('K').next()) {
+        return Err(lock.error(Fault::LockWithoutKey));
+    }
+
+    let size = marks.iter().fold((0, 0), |(width, height), mark| {
+        (width.max(mark.at.x + 1), height.max(mark.at.y + 1))
+    });
+    let mut tiles = Grid::new(size);
+    for mark in marks {
+        tiles.set(mark.at, mark.tile);
+    }
+    let boxes = all('Y').map(|mark| mark.at).collect();
+    Ok(Level::new(settings, tiles, start.at, boxes))
+}

@@ -1,0 +1,29 @@
+//! The `; name: value` and `; name[language]: value` lines of a level file.
+
+use super::{Fault, Settings};
+
+/// The version of the format that this program reads.
+const FORMAT: &str = "1";
+
+/// Adds what a `comment` sets, if anything, to `settings`.
+pub(super) fn read(comment: &str, settings: &mut Settings) -> Result<(), Fault> {
+    let Some((name, value)) = comment.split_once(':') else {
+        return Ok(());
+    };
+    let (name, value) = (name.trim().to_ascii_lowercase(), value.trim());
+    let (name, language) = name
+        .strip_suffix(']')
+        .and_then(|name| name.split_once('['))
+        .unwrap_or((&name, ""));
+    match name.trim_end() {
+        _ if value.is_empty() => {}
+        "format" if value != FORMAT => return Err(Fault::UnknownFormat(value.to_owned())),
+        "title" => settings.title.insert(language, value),
+        "tip" => settings.tip.insert(language, value),
+        // A level from a stranger must not reach files elsewhere.
+        "bonus" if value.contains(['/', '\\']) => return Err(Fault::BonusOutsideFolder),
+        "bonus" => settings.bonus = Some(value.to_owned()),
+        _ => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,107 @@
+//! The way through the screens.
+
+use super::*;
+use crate::maze::{Key, Level, Stage};
+
+/// A session that plays `maps`, each with a bonus level of one coin.
+fn playing(maps: &[&str]) -> Session {
+    let level = |map: &str| Level::read(map.as_bytes()).unwrap();
+    let mut session = Session::default();
+    session.open(Campaign::new(
+        maps.iter()
+            .map(|map| Stage::new(level(map), Some(level("SCD")))),
+    ));
+    session
+}
+
+/// Presses `keys`: `U D L R` are arrows, `!` is Enter, `<` is Escape. Gives the last effect.
+fn press(session: &mut Session, keys: &str) -> Effect {
+    keys.chars().fold(Effect::Nothing, |_, letter| {
+        let key = match letter {
+            '!' => Key::Enter,
+            '<' => Key::Escape,
+            'a'..='z' => Key::Letter(letter),
+            _ => Key::Arrow(Direction::from_letter(letter).unwrap()),
+        };
+        session
+            .read(key)
+            .map_or(Effect::Nothing, |command| session.obey(command))
+    })
+}
+
+/// The screen, the level's number and the total score after `keys`.
+fn after(session: &mut Session, keys: &str) -> (Screen, Option<usize>, u32) {
+    press(session, keys);
+    let run = session.run().unwrap();
+    (session.screen(), run.number(), run.total())
+}
+
+#[test]
+fn restarting_takes_back_the_levels_points_and_skipping_keeps_them() {
+    let session = &mut playing(&["S.D", "SC.D", "SD"]);
+    assert_eq!(after(session, "RRR"), (Screen::Play, Some(2), 12));
+    assert_eq!(after(session, "r"), (Screen::Play, Some(2), 2));
+    assert_eq!(after(session, "Rn"), (Screen::Play, Some(3), 12));
+}
+
+#[test]
+fn game_over_says_why_and_restarts_from_the_beginning() {
+    for (keys, ending, total) in [
+        ("RL", Ending::Completed, 2),
+        ("Rn", Ending::Completed, 1),
+        ("RR", Ending::Stuck, 11),
+        ("Rq", Ending::GaveUp, 1),
+        ("RpDD!", Ending::GaveUp, 1),
+    ] {
+        let session = &mut playing(&["SD", "DSC"]);
+        assert_eq!(
+            after(session, keys),
+            (Screen::GameOver(ending), Some(2), total)
+        );
+        assert_eq!(after(session, "UU!"), (Screen::Play, Some(1), 0));
+    }
+}
+
+#[test]
+fn a_stuck_player_may_try_the_level_again() {
+    assert_eq!(
+        after(&mut playing(&["SD", "DSC"]), "RRr"),
+        (Screen::Play, Some(2), 1)
+    );
+}
+
+#[test]
+fn a_level_with_no_first_move_is_lost_at_once() {
+    assert_eq!(playing(&["SWD"]).screen(), Screen::GameOver(Ending::Stuck));
+}
+
+#[test]
+fn the_secret_leads_to_the_bonus_level_and_then_to_the_next() {
+    let session = &mut playing(&["DSIQ", "SD"]);
+    assert_eq!(after(session, "RR"), (Screen::Play, None, 2));
+    assert_eq!(after(session, "Rr"), (Screen::Play, None, 2));
+    assert_eq!(after(session, "RR"), (Screen::Play, Some(2), 13));
+}
+
+#[test]
+fn a_pause_keeps_the_game_as_it_was() {
+    let session = &mut playing(&["S..D"]);
+    assert_eq!(after(session, "R<DUn"), (Screen::Pause, Some(1), 1));
+    assert_eq!(after(session, "R"), (Screen::Play, Some(1), 1));
+}
+
+#[test]
+fn the_chooser_is_a_grid_that_starts_at_any_level() {
+    assert_eq!(
+        after(&mut Session::default(), "DDRDRRL!"),
+        (Screen::Play, Some(9), 0)
+    );
+}
+
+#[test]
+fn only_the_main_menu_quits() {
+    let session = &mut playing(&["SD"]);
+    assert_eq!(press(session, "qq"), Effect::Switched);
+    assert_eq!(press(session, "q"), Effect::Quit);
+    assert_eq!(press(session, "UR"), Effect::Quit);
+}

@@ -1,0 +1,63 @@
+//! Where things are, for drawing and for the pointer alike.
+//!
+//! Menus are laid out on a fixed stage, which is scaled to fit the page and centred on it.
+
+use kurbo::{Point, Rect, Size};
+
+use crate::maze::{CHOOSER_COLUMNS, Command, Screen, Session};
+
+/// The size of the stage.
+pub(super) const STAGE: Size = Size::new(1180.0, 650.0);
+
+/// The middle of the stage's width.
+pub(super) const MIDDLE: f64 = STAGE.width / 2.0;
+
+/// The card of the pause and game-over screens.
+pub(super) const CARD: Rect = Rect::new(MIDDLE - 230.0, 130.0, MIDDLE + 230.0, 560.0);
+
+/// The corner and the scale of the stage on a `page` of this size.
+pub(super) fn stage_on(page: Size) -> (Point, f64) {
+    let scale = (page.width / STAGE.width).min(page.height / STAGE.height);
+    (((page - STAGE * scale).to_vec2() / 2.0).to_point(), scale)
+}
+
+/// Each item of the menu with its place on the stage.
+pub(super) fn items(session: &Session) -> Vec<(Command, Rect)> {
+    let menu = session.menu();
+    let (count, levels) = (menu.len() as f64, session.campaign().stages().len());
+    let place = |(index, command)| {
+        let row = index as f64;
+        let area = match (session.screen(), command) {
+            (_, Command::StartAt(stage)) => level_card(stage, levels),
+            (Screen::MainMenu, _) => {
+                Rect::from_center_size((850.0, 300.0 + row * 76.0), (340.0, 60.0))
+            }
+            (Screen::Instructions | Screen::Chooser, _) => Rect::new(30.0, 24.0, 240.0, 68.0),
+            _ => Rect::from_center_size(
+                (MIDDLE, CARD.y1 + 8.0 - (count - row) * 64.0),
+                (340.0, 50.0),
+            ),
+        };
+        (command, area)
+    };
+    menu.into_iter().enumerate().map(place).collect()
+}
+
+/// The place in the chooser of one `stage` out of so many `levels`.
+fn level_card(stage: usize, levels: usize) -> Rect {
+    let rows = levels.div_ceil(CHOOSER_COLUMNS) as f64;
+    let cell = Size::new(1132.0 / CHOOSER_COLUMNS as f64, 504.0 / rows);
+    let (column, row) = (
+        (stage % CHOOSER_COLUMNS) as f64,
+        (stage / CHOOSER_COLUMNS) as f64,
+    );
+    Rect::from_origin_size((24.0 + column * cell.width, 90.0 + row * cell.height), cell).inset(-6.0)
+}
+
+/// The index and the command of the menu item under `pointer`, on a `page` of this size.
+pub(crate) fn item_at(session: &Session, page: Size, pointer: Point) -> Option<(usize, Command)> {
+    let (corner, scale) = stage_on(page);
+    let on_stage = ((pointer - corner) / scale).to_point();
+    let mut items = items(session).into_iter().enumerate();
+    items.find_map(|(index, (command, area))| area.contains(on_stage).then_some((index, command)))
+}

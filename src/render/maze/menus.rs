@@ -1,0 +1,161 @@
+//! The screens that have a menu, drawn on the stage.
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::hero::{self, Mood};
+use super::layout::{self, CARD, MIDDLE};
+use super::pen::{FROST, GOLD, NIGHT, Pen, WHITE};
+use super::{board, hud, scenery, tiles};
+use crate::maze::{Command, Ending, Game, Screen, Session, Stage, Tile};
+use crate::words::maze::{self as words, Subject};
+
+/// The colour at the foot of a heading's letters.
+const GLACIER: u32 = 0x7fd4ff;
+
+/// Draws the screen of `session`, and its menu.
+pub(super) fn draw(pen: Pen, session: &Session) {
+    let screen = session.screen();
+    let heading =
+        |size, at: (f64, f64)| pen.bold(&words::heading(screen), size).raised(at, GLACIER);
+    match screen {
+        Screen::Play => {}
+        Screen::MainMenu => {
+            scenery::title_picture(pen, Point::new(340.0, 545.0));
+            heading(116.0, (MIDDLE, 100.0));
+            pen.bold(&words::motto(), 24.0)
+                .centred((MIDDLE, 200.0), WHITE);
+            hud::key_guide(pen, screen, Point::new(850.0, 600.0), 0.5);
+        }
+        Screen::Instructions | Screen::Chooser => {
+            heading(44.0, (MIDDLE, 45.0));
+            hud::key_guide(pen, screen, Point::new(MIDDLE, 618.0), 0.5);
+            if screen == Screen::Instructions {
+                instructions(pen);
+            }
+        }
+        Screen::Pause => {
+            card(pen, Mood::Keen);
+            heading(52.0, (MIDDLE, 232.0));
+        }
+        Screen::GameOver(ending) => game_over(pen, session, ending),
+    }
+    for (index, (command, area)) in layout::items(session).into_iter().enumerate() {
+        let (name, selected) = (words::item(session, command), index == session.selected());
+        match command {
+            Command::StartAt(number) => {
+                if let Some(stage) = session.campaign().stages().get(number) {
+                    level_card(pen, area, stage, number + 1, selected);
+                }
+            }
+            _ => button(pen, area, &name, selected),
+        }
+    }
+}
+
+/// A button; the `selected` one is gold and has an arrow.
+fn button(pen: Pen, area: Rect, name: &str, selected: bool) {
+    let (top, bottom, edge) = if selected {
+        (0xffe98a, 0xffb52e, 0xa35f00)
+    } else {
+        (WHITE, 0xb5e2fa, 0x2f62ad)
+    };
+    let (height, centre) = (area.height(), area.center());
+    pen.panel(area + Vec2::new(0.0, 4.0), height * 0.35)
+        .rim(edge, 2.0)
+        .fill(edge);
+    pen.panel(area, height * 0.35)
+        .rim(edge, 2.0)
+        .shade(top, bottom);
+    pen.bold(name, height * 0.43).centred(centre, NIGHT);
+    if selected {
+        pen.place((area.x0 + height * 0.4, centre.y), height / 60.0, || {
+            pen.path("M-5-9L8 0L-5 9Z").rim(NIGHT, 1.5).fill(NIGHT)
+        });
+    }
+}
+
+/// A level in the chooser: its miniature, its number and its title.
+fn level_card(pen: Pen, area: Rect, stage: &Stage, number: usize, selected: bool) {
+    let (edge, width) = if selected {
+        (GOLD, 4.0)
+    } else {
+        (0x4a63b8, 1.0)
+    };
+    pen.panel(area, 12.0)
+        .rim(edge, width)
+        .shade(if selected { 0x2c4aa8 } else { 0x1b2c70 }, 0x121e52);
+    let picture = Rect::new(area.x0 + 8.0, area.y0 + 24.0, area.x1 - 8.0, area.y1 - 32.0);
+    board::miniature(pen, &Game::new(stage.level.clone()), picture);
+    let badge = area.origin() + (19.0, 19.0);
+    pen.circle(badge.x, badge.y, 14.0)
+        .fill(if selected { GOLD } else { FROST });
+    pen.bold(&number.to_string(), 15.0).centred(badge, NIGHT);
+    let title = pen
+        .bold(&words::title(&stage.level), 15.0)
+        .within(area.width() - 6.0, 1);
+    title.centred(
+        (area.center().x, area.y1 - 17.0),
+        if selected { GOLD } else { WHITE },
+    );
+}
+
+/// Every tile's picture, name and rule.
+fn instructions(pen: Pen) {
+    for (index, (subject, name, rule)) in (0..).zip(words::rules()) {
+        let corner = Point::new(
+            30.0 + f64::from(index % 3) * 378.0,
+            92.0 + f64::from(index / 3) * 100.0,
+        );
+        pen.panel(Rect::from_origin_size(corner, (364.0, 90.0)), 12.0)
+            .rim(0x4a63b8, 1.0)
+            .shade(0x1f3380, 0x16245e);
+        pen.place(corner + (46.0, 45.0), 0.64, || match subject {
+            Subject::Hero => hero::draw(pen, Mood::Keen, Vec2::ZERO),
+            Subject::Tile(tile) => tiles::draw(pen, tile, 0),
+            Subject::Box => {
+                tiles::draw(pen, Tile::Ice, 0);
+                tiles::crate_box(pen);
+            }
+        });
+        pen.bold(&name, 19.0).left(corner + (92.0, 21.0), GOLD);
+        pen.plain(&rule, 16.0)
+            .within(264.0, 2)
+            .left(corner + (92.0, 57.0), WHITE);
+    }
+}
+
+/// Why the game ended, and its score.
+fn game_over(pen: Pen, session: &Session, ending: Ending) {
+    let (mood, spacing) = match ending {
+        Ending::Completed => (Mood::Joyful, 66.0),
+        Ending::GaveUp => (Mood::Keen, 66.0),
+        Ending::Stuck => (Mood::Worried, 48.0),
+    };
+    card(pen, mood);
+    if ending == Ending::Completed {
+        for (x, y, radius) in [(100.0, 105.0, 26.0), (160.0, 130.0, 18.0)] {
+            pen.star((MIDDLE - x, y), radius, 5, 0.5)
+                .star((MIDDLE + x, y), radius, 5, 0.5);
+            pen.rim(0xa35f00, 2.0).shade(0xffe98a, 0xffb52e);
+        }
+    }
+    pen.bold(&words::heading(session.screen()), 46.0)
+        .raised((MIDDLE, 170.0 + spacing), GLACIER);
+    pen.plain(&words::ending(ending), 21.0)
+        .within(CARD.width() - 24.0, 2)
+        .centred((MIDDLE, 175.0 + spacing * 2.0), WHITE);
+    if let Some(run) = session.run() {
+        pen.bold(&words::score(run), 32.0)
+            .centred((MIDDLE, 170.0 + spacing * 3.0), GOLD);
+    }
+}
+
+/// The card over the board, with the hero on top.
+fn card(pen: Pen, mood: Mood) {
+    pen.panel(CARD, 26.0)
+        .rim(GLACIER, 3.0)
+        .shade(0x2a46a3, 0x15225c);
+    pen.place((MIDDLE, CARD.y0 - 8.0), 1.3, || {
+        hero::draw(pen, mood, Vec2::ZERO)
+    });
+}

@@ -1,0 +1,58 @@
+//! Runs the frame clock while a move is being shown, and at no other time.
+
+use std::cell::Cell;
+use std::time::Instant;
+
+use gtk::glib::ControlFlow;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::MazePage;
+use crate::maze::{Game, Screen, Step};
+use crate::render::maze::Motion;
+
+impl MazePage {
+    /// Starts to show `step`, which may have `ended` a game, in place of any earlier move.
+    pub(super) fn animate(&self, step: Step, ended: Option<Game>) {
+        let imp = self.imp();
+        let motion = Motion::new(step, ended, imp.motion.borrow().as_ref());
+        self.stop_animation();
+        if self.settings().is_gtk_enable_animations() {
+            imp.motion.replace(Some(motion));
+            let last_frame = Cell::new(Instant::now());
+            let ticker = self.add_tick_callback(move |page, _| page.tick(&last_frame));
+            imp.ticker.replace(Some(ticker));
+        }
+    }
+
+    /// Jumps to the end of the move being shown.
+    pub(super) fn stop_animation(&self) {
+        self.imp().motion.take();
+        if let Some(ticker) = self.imp().ticker.take() {
+            ticker.remove();
+        }
+    }
+
+    /// Whether the last move of a game is still being shown in front of the game-over menu.
+    pub(super) fn is_menu_arriving(&self) -> bool {
+        let imp = self.imp();
+        imp.motion.borrow().is_some() && imp.session.borrow().screen() != Screen::Play
+    }
+
+    /// Brings the move up to now, and stops the clock once it is over.
+    fn tick(&self, last_frame: &Cell<Instant>) -> ControlFlow {
+        let imp = self.imp();
+        let time = last_frame.replace(Instant::now()).elapsed();
+        let moves = imp
+            .motion
+            .borrow_mut()
+            .as_mut()
+            .is_some_and(|motion| motion.advance(time));
+        imp.area.queue_draw();
+        if !moves {
+            imp.motion.take();
+            imp.ticker.take();
+        }
+        moves.into()
+    }
+}

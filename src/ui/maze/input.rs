@@ -1,0 +1,110 @@
+//! The keyboard and the pointer. Their controllers sit on the drawing area, so they hear
+//! nothing while another page is showing.
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{gdk, glib};
+
+use super::MazePage;
+use crate::maze::{Command, Direction, Effect, HeldKeys, Key};
+use crate::render::maze::item_at;
+
+#[gtk::template_callbacks]
+impl MazePage {
+    /// Plays a key. Arrows stop here even when they do nothing, or the notebook would take them.
+    #[template_callback]
+    fn on_key_pressed(
+        &self,
+        value: gdk::Key,
+        code: u32,
+        state: gdk::ModifierType,
+    ) -> glib::Propagation {
+        let shortcut = gdk::ModifierType::CONTROL_MASK
+            | gdk::ModifierType::ALT_MASK
+            | gdk::ModifierType::SUPER_MASK;
+        let Some(key) = key_of(value).filter(|_| !state.intersects(shortcut)) else {
+            return glib::Propagation::Proceed;
+        };
+        let may_act = self.imp().held.borrow_mut().press(code);
+        let command = self.imp().session.borrow().read(key);
+        match command.filter(|_| may_act) {
+            // One step too many must not choose from a menu that has yet to be seen.
+            Some(_) if key == Key::Arrow(Direction::Right) && self.is_menu_arriving() => {
+                self.present(Effect::Switched)
+            }
+            Some(command) => self.obey(command),
+            None => {}
+        }
+        glib::Propagation::Stop
+    }
+
+    /// Lets a key act again.
+    #[template_callback]
+    fn on_key_released(&self, _value: gdk::Key, code: u32) {
+        self.imp().held.borrow_mut().release(code);
+    }
+
+    /// Forgets the keys that are down, whose release will be told to someone else.
+    #[template_callback]
+    fn on_focus_left(&self) {
+        self.imp().held.replace(HeldKeys::default());
+    }
+
+    /// Highlights the item under the pointer.
+    #[template_callback]
+    fn on_pointer_moved(&self, x: f64, y: f64) {
+        // GTK also reports a pointer at rest, which must not take the highlight from the keys.
+        if self
+            .imp()
+            .pointer
+            .replace(Some((x, y)))
+            .is_none_or(|before| before == (x, y))
+        {
+            return;
+        }
+        let item = self.item_at(x, y);
+        self.imp()
+            .area
+            .set_cursor_from_name(item.map(|_| "pointer"));
+        if let Some((index, _)) = item {
+            self.obey(Command::Select(index));
+        }
+    }
+
+    /// Takes the keyboard, and chooses the item under the pointer.
+    #[template_callback]
+    fn on_pressed(&self, presses: i32, x: f64, y: f64) {
+        self.grab_focus();
+        // The second half of a double click would choose from the next screen.
+        if let (1, Some((_, command))) = (presses, self.item_at(x, y)) {
+            self.obey(command);
+        }
+    }
+
+    /// The index and the command of the menu item at a point of the drawing area.
+    fn item_at(&self, x: f64, y: f64) -> Option<(usize, Command)> {
+        item_at(
+            &self.imp().session.borrow(),
+            self.area_size(),
+            (x, y).into(),
+        )
+    }
+}
+
+/// The game's name for a key, whether Caps Lock is on or not.
+fn key_of(value: gdk::Key) -> Option<Key> {
+    Some(match value {
+        gdk::Key::Up | gdk::Key::KP_Up => Key::Arrow(Direction::Up),
+        gdk::Key::Down | gdk::Key::KP_Down => Key::Arrow(Direction::Down),
+        gdk::Key::Left | gdk::Key::KP_Left => Key::Arrow(Direction::Left),
+        gdk::Key::Right | gdk::Key::KP_Right => Key::Arrow(Direction::Right),
+        gdk::Key::Return | gdk::Key::KP_Enter | gdk::Key::space => Key::Enter,
+        gdk::Key::Escape => Key::Escape,
+        _ => Key::Letter(
+            value
+                .to_lower()
+                .to_unicode()
+                .filter(char::is_ascii_alphabetic)?,
+        ),
+    })
+}

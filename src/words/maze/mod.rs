@@ -1,0 +1,166 @@
+//! The words of Maze: its menus, its counters and what a screen reader is told.
+
+mod errors;
+mod instructions;
+
+pub(crate) use errors::load_error;
+pub(crate) use instructions::{Subject, key_guide, rules};
+
+use crate::i18n::{Language, fill, gettext, pgettext};
+use crate::maze::{Command, Direction, Ending, Game, Level, Run, Screen, Session, Tile};
+
+/// The heading of a screen.
+pub(crate) fn heading(screen: Screen) -> String {
+    match screen {
+        Screen::MainMenu | Screen::Play => gettext("Thin Ice"),
+        Screen::Instructions => gettext("Instructions"),
+        Screen::Chooser => gettext("Choose a Level"),
+        Screen::Pause => gettext("Paused"),
+        Screen::GameOver(_) => gettext("Game Over"),
+    }
+}
+
+/// The line under the game's name.
+pub(crate) fn motto() -> String {
+    gettext("Melt all the ice you can on the way to the flag!")
+}
+
+/// Why the game is over.
+pub(crate) fn ending(ending: Ending) -> String {
+    match ending {
+        Ending::Completed => gettext("Well done! That was the last level."),
+        Ending::Stuck => gettext("Splash! Pompom has nowhere to go."),
+        Ending::GaveUp => gettext("You ended the game."),
+    }
+}
+
+/// The name of a menu item of `session`.
+pub(crate) fn item(session: &Session, command: Command) -> String {
+    match command {
+        Command::Start => pgettext("maze", "Start"),
+        Command::StartAt(stage) => {
+            let stage = session.campaign().stages().get(stage);
+            stage.map(|stage| title(&stage.level)).unwrap_or_default()
+        }
+        Command::Instructions => heading(Screen::Instructions),
+        Command::ChooseLevel => heading(Screen::Chooser),
+        Command::MainMenu => gettext("Main Menu"),
+        Command::Quit => pgettext("maze", "Quit"),
+        Command::Resume => pgettext("maze", "Continue"),
+        Command::RestartLevel => gettext("Restart the Level"),
+        Command::EndGame => gettext("End the Game"),
+        Command::RestartGame => gettext("Start Over"),
+        // Only keys ask for these.
+        Command::Select(_) | Command::Move(_) | Command::Pause | Command::NextLevel => {
+            String::new()
+        }
+    }
+}
+
+/// The level's title, if it has one.
+pub(crate) fn title(level: &Level) -> String {
+    shown(level.settings.title.get(Language::current().code()))
+}
+
+/// The level's tip, if it has one.
+pub(crate) fn tip(level: &Level) -> String {
+    shown(level.settings.tip.get(Language::current().code()))
+}
+
+/// A text from a level file, cut to what one line could ever show.
+fn shown(text: Option<&str>) -> String {
+    super::one_line(
+        &text
+            .unwrap_or_default()
+            .chars()
+            .take(200)
+            .collect::<String>(),
+    )
+}
+
+/// Which level is being played.
+pub(crate) fn level(run: &Run) -> String {
+    match run.number() {
+        Some(number) => fill(&pgettext("maze", "Level {number}"), &[("number", &number)]),
+        None => gettext("Bonus level"),
+    }
+}
+
+/// The blocks melted out of those that can be.
+pub(crate) fn blocks(game: &Game) -> String {
+    let (melted, all) = (game.melted(), game.level().blocks());
+    fill(
+        &gettext("Blocks: {melted} of {all}"),
+        &[("melted", &melted), ("all", &all)],
+    )
+}
+
+/// The total score.
+pub(crate) fn score(run: &Run) -> String {
+    fill(&gettext("Points: {total}"), &[("total", &run.total())])
+}
+
+/// The screen in one line, for those who cannot see it.
+pub(crate) fn summary(session: &Session) -> String {
+    let screen = session.screen();
+    let mut parts = Vec::new();
+    if screen != Screen::Play {
+        parts.push(heading(screen));
+    }
+    if let Screen::GameOver(why) = screen {
+        parts.push(ending(why));
+    }
+    if let Some(run) = session.run() {
+        parts.extend([
+            level(run),
+            title(run.game().level()),
+            blocks(run.game()),
+            score(run),
+        ]);
+    }
+    if let Some(&command) = session.menu().get(session.selected()) {
+        parts.push(fill(
+            &gettext("Selected: {item}"),
+            &[("item", &item(session, command))],
+        ));
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
+}
+
+/// What [`summary`] leaves out: the rules, or the hero's surroundings and the tip.
+pub(crate) fn details(session: &Session) -> String {
+    let lines: Vec<_> = match (session.screen(), session.run().map(Run::game)) {
+        (Screen::Instructions, _) => {
+            let rules = rules().into_iter().map(|(_, name, rule)| (name, rule));
+            rules
+                .chain(key_guide(Screen::Instructions))
+                .map(|(name, text)| format!("{name}: {text}"))
+                .collect()
+        }
+        (Screen::Play, Some(game)) => vec![surroundings(game), tip(game.level())],
+        _ => Vec::new(),
+    };
+    lines.join("\n")
+}
+
+/// What is on each side of the hero.
+fn surroundings(game: &Game) -> String {
+    let [up, down, left, right] = Direction::ALL.map(|direction| {
+        let at = game.hero().towards(direction);
+        instructions::name(match game.seen(at) {
+            _ if game.boxes().contains(&at) => Subject::Box,
+            Tile::Nothing => Subject::Tile(Tile::Wall),
+            tile => Subject::Tile(tile),
+        })
+    });
+    fill(
+        &gettext("Up: {up}. Down: {down}. Left: {left}. Right: {right}."),
+        &[
+            ("up", &up),
+            ("down", &down),
+            ("left", &left),
+            ("right", &right),
+        ],
+    )
+}

@@ -1,0 +1,173 @@
+//! Maze, played with real keys and clicks.
+
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+
+use crate::support::{App, Desktop, Point, Role};
+
+/// The whole of the first level.
+const FIRST_LEVEL: &str = "RRRDDRRRRUURRR";
+
+/// The window on the Maze page, in English.
+fn maze(desktop: &Desktop) -> App {
+    let app = desktop.launch(&["--lang", "en", "--page", "maze"]);
+    wait_for_keyboard(&app);
+    app
+}
+
+/// The window, in English, opened on a level file that holds `text`.
+fn with_level(desktop: &Desktop, text: &str) -> App {
+    fs::write(desktop.home().join("mine.txt"), text).unwrap();
+    desktop.launch(&["--lang", "en", "mine.txt"])
+}
+
+/// Waits until the game has the keyboard.
+fn wait_for_keyboard(app: &App) {
+    app.wait_until("the game has the keyboard", || {
+        app.widgets()
+            .iter()
+            .any(|widget| widget.focused && widget.name.contains(" · "))
+    });
+}
+
+/// Presses an arrow for each of the letters `U D L R`.
+fn walk(app: &App, route: &str) {
+    let arrows = ["Up", "Down", "Left", "Right"];
+    let arrow = |letter| *arrows.iter().find(|name| name.starts_with(letter)).unwrap();
+    app.key(&route.chars().map(arrow).collect::<Vec<_>>().join(" "));
+}
+
+/// The place on the screen of a point of the menus' stage, which is 1180 by 650.
+fn on_stage(app: &App, x: f64, y: f64) -> Point {
+    let area = app
+        .wait_for("the drawing", || {
+            app.widgets()
+                .into_iter()
+                .find(|widget| widget.role != Role::Label && widget.name.contains(" · "))
+        })
+        .rect;
+    let scale = (f64::from(area.width) / 1180.0).min(f64::from(area.height) / 650.0);
+    let (middle_x, middle_y) = area.centre();
+    (
+        middle_x + ((x - 590.0) * scale) as i32,
+        middle_y + ((y - 325.0) * scale) as i32,
+    )
+}
+
+#[test]
+fn a_level_is_finished_with_the_arrows_then_paused_restarted_and_lost() {
+    let app = Desktop::new().launch(&["--lang", "en"]);
+    app.click(Role::Any, "Maze");
+    wait_for_keyboard(&app);
+    app.key("Right");
+    app.wait_for_text("Level 1 · First Steps · Blocks: 0 of 14 · Points: 0");
+    walk(&app, FIRST_LEVEL);
+    walk(&app, "RR");
+    app.key("Escape");
+    app.wait_for_text("Paused · Level 2 · Zigzag · Blocks: 2 of 18 · Points: 16");
+    app.key("Down Return");
+    app.wait_for_text("Level 2 · Zigzag · Blocks: 0 of 18 · Points: 14");
+    walk(&app, "RRRDDLU");
+    app.wait_for_text("Game Over · Splash! Pompom has nowhere to go.");
+    app.wait_for_text("Points: 21");
+    app.key("Down Right");
+    app.wait_for_text("Level 1 · First Steps · Blocks: 0 of 14 · Points: 0");
+}
+
+#[test]
+fn letters_work_with_caps_lock_on() {
+    let app = maze(&Desktop::new());
+    app.key("Caps_Lock Return Right n Right");
+    app.wait_for_text("Level 2 · Zigzag · Blocks: 1 of 18 · Points: 2");
+    app.key("r p");
+    app.wait_for_text("Paused · Level 2 · Zigzag · Blocks: 0 of 18 · Points: 1");
+    app.key("p q");
+    app.wait_for_text("You ended the game.");
+    app.key("Escape");
+    app.wait_for_text("Selected: Start");
+    app.key("q");
+    assert!(app.wait_for_exit().success());
+}
+
+#[test]
+fn the_mouse_highlights_and_chooses_in_menus() {
+    let app = maze(&Desktop::new());
+    app.move_to(on_stage(&app, 850.0, 370.0));
+    app.move_to(on_stage(&app, 850.0, 376.0));
+    app.wait_for_text("Selected: Instructions");
+    app.click_at(on_stage(&app, 850.0, 376.0));
+    app.wait_for_text("Coin: Worth 10 points.");
+    app.click_at(on_stage(&app, 130.0, 46.0));
+    app.wait_for_text("Thin Ice");
+    app.click_at(on_stage(&app, 850.0, 452.0));
+    app.wait_for_text("Choose a Level · ");
+    app.click_at(on_stage(&app, 430.0, 140.0));
+    app.wait_for_text("Level 3 · Frozen Heart");
+}
+
+#[test]
+fn the_secret_leads_to_the_bonus_level_and_back_to_the_campaign() {
+    let app = maze(&Desktop::new());
+    app.key("Down Down Return Down Right Right Right Return");
+    app.wait_for_text("Level 11 · The Igloo");
+    walk(&app, "RRRRRUURRRRRRR");
+    app.wait_for_text("Right: Wall.");
+    walk(&app, "RRR");
+    app.wait_for_text("Bonus level · Treasure Cave");
+    walk(&app, "RRRRRRRRRRR");
+    app.wait_for_text("Level 12 · ");
+    app.wait_for_text("Points: 118");
+}
+
+#[test]
+fn a_key_held_through_the_finish_does_not_act_in_the_next_level() {
+    let app = maze(&Desktop::new());
+    app.key("Return");
+    walk(&app, "RRRDDRRRRUU");
+    // Only the key's repetition can cover the last three cells.
+    app.key_down("Right");
+    app.wait_for_text("Level 2");
+    // Each look at the window takes long enough for more repetitions to arrive.
+    for _ in 0..10 {
+        assert!(app.shows("Blocks: 0 of 18 · Points: 14"));
+    }
+    app.key_up("Right");
+    app.key("Right p");
+    app.wait_for_text("Paused · Level 2 · Zigzag · Blocks: 1 of 18 · Points: 15");
+}
+
+#[test]
+fn a_level_file_is_played_and_its_title_stays_text() {
+    let app = with_level(&Desktop::new(), "; title: <b>Mine & yours\nSY.CF\n-D");
+    app.wait_for_text("Level 1 · <b>Mine & yours · Blocks: 0 of 4");
+    wait_for_keyboard(&app);
+    walk(&app, "RD");
+    app.wait_for_text("Well done! That was the last level.");
+}
+
+#[test]
+fn a_bad_level_is_explained_and_the_window_goes_on() {
+    let app = with_level(&Desktop::new(), "; title: Oops\nS..\n.?D");
+    app.wait_for_text("Cannot open the level “mine.txt”");
+    app.wait_for_text("Line 3, column 2: “?” is not a tile.");
+    app.click(Role::Button, "OK");
+    wait_for_keyboard(&app);
+    app.key("Return");
+    app.wait_for_text("Level 1 · First Steps");
+}
+
+#[test]
+fn letters_do_nothing_to_the_maze_while_another_page_is_showing() {
+    let app = maze(&Desktop::new());
+    app.key("Return Right");
+    for page in ["Paint", "Battle"] {
+        app.click(Role::Any, page);
+        app.wait_for_no_text("First Steps");
+        app.key("r n q");
+    }
+    app.click(Role::Any, "Maze");
+    wait_for_keyboard(&app);
+    app.key("Right p");
+    app.wait_for_text("Paused · Level 1 · First Steps · Blocks: 2 of 14 · Points: 2");
+}
