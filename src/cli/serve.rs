@@ -1,11 +1,48 @@
-//! `recreio serve`.
+//! `recreio serve`: hosts any number of battles, with no window.
+
+use std::net::{IpAddr, SocketAddr};
 
 use super::Failure;
+use crate::battle::address::DEFAULT_PORT;
+use crate::battle::lobby::Config;
+use crate::battle::net;
+use crate::battle::session::Trouble;
+use crate::i18n::gettext;
+use crate::words;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {}
+pub(super) struct Arguments {
+    #[arg(long, value_name = "IP", help = gettext("The address to listen on, instead of all of them"))]
+    bind: Option<IpAddr>,
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = DEFAULT_PORT,
+        help = gettext("The port to listen on; 0 picks a free one"),
+    )]
+    port: u16,
+    #[arg(long, value_name = "N", help = gettext("A number that makes teams and luck repeatable"))]
+    seed: Option<u64>,
+}
 
-/// Runs the command.
-pub(super) fn run(_: &Arguments) -> Result<(), Failure> {
-    Err(Failure::of("serve", "not built yet"))
+/// Serves until the process is ended.
+pub(super) fn run(&Arguments { bind, port, seed }: &Arguments) -> Result<(), Failure> {
+    let subject = bind.map_or_else(
+        || format!("*:{port}"),
+        |ip| SocketAddr::new(ip, port).to_string(),
+    );
+    let failure = |trouble: Trouble| Failure::of(&subject, words::battle::trouble(&trouble));
+    let listener = net::listen(bind, port).map_err(failure)?;
+    let address = listener
+        .local_addr()
+        .map_err(|error| failure(error.into()))?;
+    super::print(format_args!("listening on {address}"))?;
+
+    let config = Config {
+        seed: seed.unwrap_or_else(rand::random),
+        single_room: false,
+    };
+    let log = |report| super::warn(&words::battle::report(&report));
+    let Err(trouble) = net::serve_forever(listener, config, log);
+    Err(failure(trouble))
 }

@@ -1,17 +1,53 @@
-//! The Battle page.
+//! The Battle page: shows a [`Session`](crate::battle::session::Session), and holds no rules.
+
+mod action_button;
+mod arena;
+mod card;
+mod dialog;
+mod gauges;
+mod input;
+mod lobby;
+mod log;
+mod network;
+mod team_button;
+
+use std::cell::{Cell, RefCell};
 
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use self::arena::Arena;
+use self::dialog::{Form, Role};
+use self::input::Input;
+use self::lobby::Lobby;
+use self::network::Connection;
+use crate::battle::net::Plan;
+use crate::battle::session::{Battle, Session, Stage};
+use crate::i18n::{fill, gettext};
+
+#[expect(unreachable_pub, reason = "the property macro makes `pub` methods")]
 mod imp {
     use super::*;
 
-    #[derive(Default, glib::Properties)]
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/recreio/Recreio/ui/battle/page.ui")]
     #[properties(wrapper_type = super::BattlePage)]
     pub(crate) struct BattlePage {
-        #[property(get, set)]
-        needs_attention: std::cell::Cell<bool>,
+        #[template_child]
+        pub(super) pages: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) lobby: TemplateChild<Lobby>,
+        #[template_child]
+        pub(super) arena: TemplateChild<Arena>,
+        /// Whether it is the player's turn while another page is showing.
+        #[property(get)]
+        pub(super) needs_attention: Cell<bool>,
+        pub(super) connection: RefCell<Option<Connection>>,
+        pub(super) form: RefCell<Form>,
+        /// Whether the dialog to host or join is open.
+        pub(super) asking: Cell<bool>,
+        pub(super) input: Input,
     }
 
     #[glib::object_subclass]
@@ -19,11 +55,47 @@ mod imp {
         const NAME: &'static str = "RecreioBattlePage";
         type Type = super::BattlePage;
         type ParentType = gtk::Box;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            Lobby::ensure_type();
+            Arena::ensure_type();
+            super::BattlePage::install_actions(class);
+            class.bind_template();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
     }
 
     #[glib::derived_properties]
     impl ObjectImpl for BattlePage {}
-    impl WidgetImpl for BattlePage {}
+
+    impl WidgetImpl for BattlePage {
+        /// Takes the keys as the page comes into view.
+        fn map(&self) {
+            self.parent_map();
+            self.obj().start_listening();
+            self.obj().update_attention();
+        }
+
+        /// Gives the keys back as it goes out of view.
+        fn unmap(&self) {
+            self.parent_unmap();
+            self.obj().stop_listening();
+            self.obj().update_attention();
+        }
+
+        /// Passes the keyboard on to whatever is showing.
+        fn grab_focus(&self) -> bool {
+            self.pages
+                .visible_child()
+                .is_some_and(|child| child.grab_focus())
+        }
+    }
+
     impl BoxImpl for BattlePage {}
 }
 
@@ -36,14 +108,122 @@ glib::wrapper! {
 impl BattlePage {
     /// The idle page.
     pub(super) fn new() -> Self {
-        glib::Object::new()
+        let page: Self = glib::Object::new();
+        page.refresh();
+        let recalling = page.clone();
+        glib::spawn_future_local(async move { recalling.recall_form().await });
+        page
     }
 
     /// Whether closing the window would end a battle.
     pub(super) fn is_busy(&self) -> bool {
-        false
+        self.battle_is(Battle::is_running)
     }
 
-    /// Leaves any battle, telling the other player, and stops hosting.
-    pub(super) async fn leave(&self) {}
+    /// Adds the actions that the menu and the buttons name.
+    fn install_actions(class: &mut <imp::BattlePage as ObjectSubclass>::Class) {
+        for (name, role) in [("battle.host", Role::Host), ("battle.join", Role::Guest)] {
+            class.install_action_async(name, None, move |page, _, _| async move {
+                page.ask_to_connect(role).await;
+            });
+        }
+        class.install_action_async("battle.disconnect", None, |page, _, _| async move {
+            page.ask_to_leave().await;
+        });
+        class.install_action("battle.rematch", None, |page, _, _| {
+            page.request(Session::ask_rematch)
+        });
+        for (name, choose) in [
+            ("battle.act", Self::act as fn(&Self, usize)),
+            ("battle.pick", Self::pick),
+        ] {
+            class.install_action(
+                name,
+                Some(glib::VariantTy::UINT32),
+                move |page, _, place| {
+                    if let Some(place) = place.and_then(glib::Variant::get::<u32>)
+                        && page.is_fresh_click()
+                    {
+                        choose(page, place as usize);
+                    }
+                },
+            );
+        }
+    }
+
+    /// Whether there is a battle, and it passes `test`.
+    fn battle_is(&self, test: impl FnOnce(&Battle) -> bool) -> bool {
+        let connection = self.imp().connection.borrow();
+        match connection
+            .as_ref()
+            .map(|connection| connection.session.stage())
+        {
+            Some(Stage::Playing(battle)) => test(battle),
+            _ => false,
+        }
+    }
+
+    /// Shows the session as it is now.
+    fn refresh(&self) {
+        let imp = self.imp();
+        let state = imp.connection.borrow().as_ref().map(|connection| {
+            (
+                connection.session.stage().clone(),
+                connection.plan.clone(),
+                connection.name.clone(),
+            )
+        });
+        let mut page: &gtk::Widget = imp.lobby.upcast_ref();
+        match &state {
+            None | Some((Stage::Failed(_), ..)) => imp.lobby.show_idle(),
+            Some((Stage::Connecting, Plan::Join(address), _)) => {
+                let status = fill(
+                    &gettext("Connecting to {address}…"),
+                    &[("address", address)],
+                );
+                imp.lobby.show_waiting(&status, &[]);
+            }
+            Some((Stage::Connecting, Plan::Host(_), _)) => {
+                imp.lobby.show_waiting(&gettext("Opening the arena…"), &[])
+            }
+            Some((Stage::Waiting(addresses), ..)) => {
+                imp.lobby
+                    .show_waiting(&gettext("Waiting for an opponent…"), addresses);
+            }
+            Some((Stage::Playing(battle), _, name)) => {
+                imp.arena.show_battle(battle, name);
+                page = imp.arena.upcast_ref();
+            }
+        }
+        imp.pages.set_visible_child(page);
+
+        let is_free = state.is_none() || self.battle_is(|battle| battle.ended.is_some());
+        self.action_set_enabled("battle.host", is_free);
+        self.action_set_enabled("battle.join", is_free);
+        self.action_set_enabled("battle.disconnect", state.is_some());
+        self.action_set_enabled("battle.rematch", self.battle_is(Battle::allows_rematch));
+        self.update_attention();
+        self.recover_focus();
+    }
+
+    /// Takes the focus back if the widget that had it has been hidden or made insensitive.
+    fn recover_focus(&self) {
+        let focus = self.root().and_then(|root| root.focus());
+        // After asking for a rematch, a second Enter must not land on the button that leaves.
+        let is_waiting = self.battle_is(|battle| battle.rematch_asked && battle.ended.is_none());
+        if self.is_mapped()
+            && !is_waiting
+            && focus.is_none_or(|focus| !focus.is_mapped() || !focus.is_sensitive())
+        {
+            self.grab_focus();
+        }
+    }
+
+    /// Has the tab marked while the player's turn waits on a page that they cannot see.
+    fn update_attention(&self) {
+        let wanted = !self.is_mapped() && self.battle_is(Battle::is_own_turn);
+        if self.imp().needs_attention.replace(wanted) != wanted {
+            self.notify_needs_attention();
+        }
+    }
 }

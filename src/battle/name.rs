@@ -1,0 +1,50 @@
+//! A player's name, made fit for a line of the protocol, a label or a log.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A name of 1 to [`Name::LONGEST`] characters, none of which controls the text around it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Name(String);
+
+/// There was nothing but blanks to make a name of.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the name is empty")]
+pub(crate) struct EmptyName;
+
+impl Name {
+    /// The most characters that are kept.
+    pub(crate) const LONGEST: usize = 24;
+
+    /// Trims and shortens `text`, and makes its control characters visible.
+    pub(crate) fn new(text: &str) -> Result<Self, EmptyName> {
+        let kept: String = text.trim().chars().take(Self::LONGEST).collect();
+        match kept.trim_end() {
+            "" => Err(EmptyName),
+            name => Ok(Self(name.replace(steers_text, "\u{fffd}"))),
+        }
+    }
+}
+
+/// Whether `character` could break a line, command a terminal or turn a sentence around.
+fn steers_text(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+impl TryFrom<String> for Name {
+    type Error = EmptyName;
+
+    /// Cleans a name that a server sent, which is trusted no more than a client.
+    fn try_from(text: String) -> Result<Self, EmptyName> {
+        Self::new(&text)
+    }
+}
+
+impl fmt::Display for Name {
+    /// Writes the name.
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}

@@ -1,0 +1,141 @@
+//! The network thread of a window, and the channels that lead to it.
+
+use std::thread;
+
+use async_channel::{Receiver, Sender};
+use tokio::net::TcpListener;
+
+use super::client::{self, Client};
+use super::listener;
+use super::server::Server;
+use crate::battle::address::Address;
+use crate::battle::lobby::Config;
+use crate::battle::name::Name;
+use crate::battle::protocol::Request;
+use crate::battle::session::{Trouble, Update};
+
+/// The most updates that wait for the page; beyond that, the server is no longer read.
+const MOST_UPDATES: usize = 64;
+/// The bytes in flight between a host's own client and its server.
+const PIPE_SIZE: usize = 16 * 1024;
+
+/// How to find an opponent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Plan {
+    /// Run a server on this port, and play on it.
+    Host(u16),
+    Join(Address),
+}
+
+/// A running network thread. Dropping this leaves the battle and ends the thread.
+pub(crate) struct Link {
+    requests: Sender<Request>,
+    updates: Receiver<Update>,
+    /// Nothing is ever sent: closing it is what stops the thread.
+    stay: Sender<()>,
+}
+
+/// The thread's ends of a link's channels.
+struct Ends {
+    requests: Receiver<Request>,
+    updates: Sender<Update>,
+    stay: Receiver<()>,
+}
+
+impl Link {
+    /// Starts to carry out `plan` for the player called `name`.
+    pub(crate) fn start(plan: Plan, name: Name) -> Result<Self, Trouble> {
+        let (to_requests, requests) = async_channel::unbounded();
+        let (to_updates, updates) = async_channel::bounded(MOST_UPDATES);
+        let (to_stay, stay) = async_channel::bounded(1);
+        let ends = Ends {
+            requests,
+            updates: to_updates,
+            stay,
+        };
+        let runtime = super::runtime()?;
+        thread::Builder::new()
+            .name("network".into())
+            .spawn(move || {
+                let outcome = runtime.block_on(async {
+                    match plan {
+                        Plan::Host(port) => ends.host(port, name).await,
+                        Plan::Join(address) => ends.join(&address, name).await,
+                    }
+                });
+                // A look-up of a host's name cannot be cancelled, and is not worth waiting for.
+                runtime.shutdown_background();
+                if let Err(trouble) = outcome {
+                    let _ = ends.updates.send_blocking(Update::Ended(trouble));
+                }
+            })?;
+        Ok(Self {
+            requests: to_requests,
+            updates,
+            stay: to_stay,
+        })
+    }
+
+    /// Where the news arrives. It closes when the thread ends.
+    pub(crate) fn updates(&self) -> Receiver<Update> {
+        self.updates.clone()
+    }
+
+    /// Sends `request` to the server. If the connection is over, an update says so.
+    pub(crate) fn send(&self, request: Request) {
+        let _ = self.requests.try_send(request);
+    }
+
+    /// Leaves, and waits until the other player has been told and the port is free.
+    pub(crate) async fn close(self) {
+        self.stay.close();
+        while self.updates.recv().await.is_ok() {}
+    }
+}
+
+impl Ends {
+    /// Runs `work` to its end, or gives `None` as soon as the player leaves.
+    async fn unless_left<T>(
+        &self,
+        work: impl Future<Output = Result<T, Trouble>>,
+    ) -> Result<Option<T>, Trouble> {
+        tokio::select! {
+            outcome = work => outcome.map(Some),
+            _ = self.stay.recv() => Ok(None),
+        }
+    }
+
+    /// Runs a server for as long as its host plays on it.
+    async fn host(&self, port: u16, name: Name) -> Result<(), Trouble> {
+        let listener = TcpListener::from_std(listener::listen(None, port)?)?;
+        let addresses = listener::own_addresses(listener.local_addr()?.port());
+        let _ = self.updates.send(Update::Hosting(addresses)).await;
+
+        let mut server = Server::new(
+            Config {
+                seed: rand::random(),
+                single_room: true,
+            },
+            drop,
+        );
+        let (near, far) = tokio::io::duplex(PIPE_SIZE);
+        server.admit(far);
+        let play = async {
+            let mut client = Client::new(near);
+            self.unless_left(client.play(name, &self.requests, &self.updates))
+                .await
+        };
+        server.run(listener, play).await.map(drop)
+    }
+
+    /// Plays on the server at `address`.
+    async fn join(&self, address: &Address, name: Name) -> Result<(), Trouble> {
+        if let Some(stream) = self.unless_left(client::connect(address)).await? {
+            let mut client = Client::new(stream);
+            self.unless_left(client.play(name, &self.requests, &self.updates))
+                .await?;
+            client.leave().await;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! The server: accepts connections, and joins them to the one [`Lobby`].
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::future;
+use std::pin::pin;
+use std::time::Duration;
+
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
+use tokio::sync::mpsc::{self, Receiver, Sender};
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+
+use super::connection::{self, Input, LINGER_TIME};
+use crate::battle::lobby::{Config, Effect, Lobby, PeerId, Report};
+use crate::battle::session::Trouble;
+
+/// The most connections at once; further ones are closed as they arrive.
+pub(super) const MOST_CONNECTIONS: usize = 4096;
+/// The most lines that wait to be written to one peer, who is dropped beyond that.
+const MOST_UNREAD_LINES: usize = 1024;
+/// The most lines that wait for the lobby; beyond that, reading pauses.
+const INBOX_SIZE: usize = 64;
+/// How long to pause when accepting fails, as it does with no file descriptors left.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(10);
+
+/// Hosts battles on the calling thread until the process ends, telling `log` what happens.
+pub(crate) fn serve_forever(
+    listener: std::net::TcpListener,
+    config: Config,
+    log: impl FnMut(Report),
+) -> Result<Infallible, Trouble> {
+    super::runtime()?.block_on(async {
+        let listener = TcpListener::from_std(listener)?;
+        Ok(Server::new(config, log)
+            .run(listener, future::pending())
+            .await)
+    })
+}
+
+/// A lobby and the tasks of its connections.
+pub(super) struct Server<L> {
+    lobby: Lobby,
+    log: L,
+    inbox: Receiver<(PeerId, Input)>,
+    to_inbox: Sender<(PeerId, Input)>,
+    outboxes: HashMap<PeerId, Sender<String>>,
+    tasks: JoinSet<()>,
+}
+
+impl<L: FnMut(Report)> Server<L> {
+    /// A server with no connections.
+    pub(super) fn new(config: Config, log: L) -> Self {
+        let (to_inbox, inbox) = mpsc::channel(INBOX_SIZE);
+        Self {
+            lobby: Lobby::new(config),
+            log,
+            inbox,
+            to_inbox,
+            outboxes: HashMap::new(),
+            tasks: JoinSet::new(),
+        }
+    }
+
+    /// Takes in a connection, over TCP or from within the process, if there is room for it.
+    pub(super) fn admit(&mut self, stream: impl AsyncRead + AsyncWrite + Send + 'static) {
+        if self.tasks.len() < MOST_CONNECTIONS {
+            let id = self.lobby.connect();
+            let (to_outbox, outbox) = mpsc::channel(MOST_UNREAD_LINES);
+            self.outboxes.insert(id, to_outbox);
+            self.tasks
+                .spawn(connection::run(id, stream, self.to_inbox.clone(), outbox));
+        }
+    }
+
+    /// Serves until `stop` is ready, then says goodbye to everyone and gives its result.
+    pub(super) async fn run<T>(
+        mut self,
+        listener: TcpListener,
+        stop: impl Future<Output = T>,
+    ) -> T {
+        let mut stop = pin!(stop);
+        let result = loop {
+            tokio::select! {
+                result = &mut stop => break result,
+                Some((id, input)) = self.inbox.recv() => self.handle(id, input),
+                Some(_) = self.tasks.join_next() => {}
+                accepted = listener.accept() => match accepted {
+                    Ok((stream, _)) => {
+                        // Every message is small and awaited, so none should be held back.
+                        let _ = stream.set_nodelay(true);
+                        self.admit(stream);
+                    }
+                    Err(_) => sleep(ACCEPT_PAUSE).await,
+                },
+            }
+        };
+        drop(listener);
+        self.inbox.close();
+        self.lobby.close();
+        self.carry_out_effects();
+        let _ = timeout(LINGER_TIME, self.tasks.join_all()).await;
+        result
+    }
+
+    /// Passes what a connection said to the lobby.
+    fn handle(&mut self, id: PeerId, input: Input) {
+        match input {
+            Input::Line(line) => self.lobby.receive(id, &line),
+            Input::IntroductionOver => self.lobby.expire_introduction(id),
+            Input::Gone => self.lobby.disconnect(id),
+        }
+        self.carry_out_effects();
+    }
+
+    /// Does what the lobby asks. It never waits, so no peer can hold up another.
+    fn carry_out_effects(&mut self) {
+        let mut effects = self.lobby.take_effects();
+        while !effects.is_empty() {
+            for effect in effects {
+                match effect {
+                    Effect::Send(id, notice) => {
+                        let outbox = self.outboxes.get(&id);
+                        if outbox
+                            .is_some_and(|outbox| outbox.try_send(format!("{notice}\n")).is_err())
+                        {
+                            self.lobby.disconnect(id);
+                        }
+                    }
+                    Effect::Close(id) => drop(self.outboxes.remove(&id)),
+                    Effect::Report(report) => (self.log)(report),
+                }
+            }
+            effects = self.lobby.take_effects();
+        }
+    }
+}

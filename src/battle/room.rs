@@ -1,0 +1,116 @@
+//! Two seats and their matches: turns what a player asks into what each player is told.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::duel::Duel;
+use super::name::Name;
+use super::protocol::{Notice, Pairing};
+use super::rules::{Choice, Rules};
+use super::view::{Refusal, Seat};
+
+/// Notices in the order they are to be sent, each with the seat that it is for.
+pub(super) type Mail = Vec<(Seat, Notice)>;
+
+/// Two players, the match between them, and their wish for another.
+pub(super) struct Room {
+    names: [Name; 2],
+    /// Each match's seed comes from here, so other rooms have no effect on this one.
+    seeds: ChaCha8Rng,
+    duel: Duel,
+    wants_rematch: Option<Seat>,
+}
+
+impl Room {
+    /// Seats two players and starts their first match.
+    pub(super) fn open(names: [Name; 2], rules: Rules, seed: u64) -> (Self, Mail) {
+        let mut seeds = ChaCha8Rng::seed_from_u64(seed);
+        let duel = Duel::new(rules, seeds.random());
+        let room = Self {
+            names,
+            seeds,
+            duel,
+            wants_rematch: None,
+        };
+        let mail = room.opening();
+        (room, mail)
+    }
+
+    /// The name of the player in `seat`.
+    pub(super) fn name(&self, seat: Seat) -> &Name {
+        &self.names[seat.index()]
+    }
+
+    /// Who won, once the match is over.
+    pub(super) fn winner(&self) -> Option<Seat> {
+        self.duel.winner()
+    }
+
+    /// Takes a pick or an action, unless it was meant for another `round`.
+    pub(super) fn choose(
+        &mut self,
+        chooser: Seat,
+        choice: Choice,
+        round: Option<u32>,
+    ) -> Result<Mail, Refusal> {
+        if round.is_some_and(|round| round != self.duel.view(chooser).round) {
+            return Err(Refusal::WrongRound);
+        }
+        let outcome = self.duel.choose(chooser, choice)?;
+        let mut mail = Mail::new();
+        for seat in Seat::BOTH {
+            // Of a secret choice, the opponent learns not even that it was made.
+            if seat != chooser && outcome.events.is_empty() {
+                continue;
+            }
+            let view = self.duel.view(seat);
+            mail.extend(
+                outcome
+                    .events
+                    .iter()
+                    .map(|&event| (seat, Notice::Event(event))),
+            );
+            if let Some(summary) = outcome.summary {
+                mail.push((seat, Notice::RoundEnded(summary)));
+                if view.winner.is_none() {
+                    mail.push((seat, Notice::RoundBegan(view.team)));
+                }
+            }
+            mail.push((seat, Notice::View(view)));
+        }
+        Ok(mail)
+    }
+
+    /// Takes a player's wish to play again, and deals new teams once both have it.
+    pub(super) fn ask_rematch(&mut self, seat: Seat) -> Result<Mail, Refusal> {
+        if self.winner().is_none() || self.wants_rematch == Some(seat) {
+            return Err(Refusal::Untimely);
+        }
+        if self.wants_rematch.take().is_none() {
+            self.wants_rematch = Some(seat);
+            return Ok(vec![(seat.other(), Notice::RematchOffered)]);
+        }
+        self.duel = Duel::new(self.duel.rules(), self.seeds.random());
+        Ok(self.opening())
+    }
+
+    /// What both players are told as a match starts.
+    fn opening(&self) -> Mail {
+        let notices = |seat: Seat| {
+            let view = self.duel.view(seat);
+            let opponent = self.name(seat.other()).clone();
+            [
+                Notice::Paired(Pairing {
+                    seat,
+                    opponent,
+                    rules: self.duel.rules(),
+                }),
+                Notice::Dealt(view.team),
+                Notice::RoundBegan(view.team),
+                Notice::View(view),
+            ]
+            .map(|notice| (seat, notice))
+        };
+        Seat::BOTH.into_iter().flat_map(notices).collect()
+    }
+}

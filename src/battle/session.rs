@@ -1,0 +1,194 @@
+//! A player's side of a connection: what the page shows, and what it may ask for.
+
+use super::address::Address;
+use super::protocol::{Farewell, Notice, Pairing, Request};
+use super::rules::Choice;
+use super::view::{Event, View};
+
+/// Why a connection could not be made, or ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Trouble {
+    PortInUse,
+    PortForbidden,
+    ForeignAddress,
+    UnknownHost,
+    Refused,
+    Unreachable,
+    TimedOut,
+    NotRecreio,
+    Garbled,
+    Lost,
+    Farewell(Farewell),
+    /// Anything else, in the system's words.
+    System(String),
+}
+
+/// News from the network.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Update {
+    /// This computer's server is up; the other player can try these addresses, the best first.
+    Hosting(Vec<Address>),
+    Notice(Notice),
+    /// The connection is over. Nothing follows.
+    Ended(Trouble),
+}
+
+/// What a match is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Pick,
+    Act,
+    OpponentPicks,
+    OpponentActs,
+    Over { won: bool },
+}
+
+/// A match, as one of its players follows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Battle {
+    pub(crate) pairing: Pairing,
+    pub(crate) view: View,
+    pub(crate) rematch_asked: bool,
+    pub(crate) rematch_offered: bool,
+    /// Why no more can be played, once that is so.
+    pub(crate) ended: Option<Trouble>,
+    /// Whether a choice is on its way to the server, which answers with a view.
+    choice_sent: bool,
+}
+
+impl Battle {
+    /// What the match is waiting for.
+    pub(crate) fn turn(&self) -> Turn {
+        let view = &self.view;
+        match view.winner {
+            Some(winner) => Turn::Over {
+                won: winner == self.pairing.seat,
+            },
+            None if view.active.is_none() => Turn::Pick,
+            None if view.foe.is_none() => Turn::OpponentPicks,
+            None if view.chosen.is_none() => Turn::Act,
+            None => Turn::OpponentActs,
+        }
+    }
+
+    /// Whether the match goes on.
+    pub(crate) fn is_running(&self) -> bool {
+        self.ended.is_none() && self.view.winner.is_none()
+    }
+
+    /// Whether it is for this player to choose.
+    pub(crate) fn is_own_turn(&self) -> bool {
+        self.ended.is_none() && !self.choice_sent && matches!(self.turn(), Turn::Pick | Turn::Act)
+    }
+
+    /// Whether the player can make `choice` now.
+    pub(crate) fn allows(&self, choice: Choice) -> bool {
+        self.is_own_turn() && self.view.check(choice).is_ok()
+    }
+
+    /// Whether the player can ask to play again.
+    pub(crate) fn allows_rematch(&self) -> bool {
+        self.ended.is_none() && self.view.winner.is_some() && !self.rematch_asked
+    }
+}
+
+/// How far a session has come.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Stage {
+    #[default]
+    Connecting,
+    /// Waiting for an opponent, to whom a host gives one of these addresses.
+    Waiting(Vec<Address>),
+    Playing(Battle),
+    /// It ended before any match began.
+    Failed(Trouble),
+}
+
+/// Something for the log of a battle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum News {
+    Began,
+    /// An event of this round.
+    Event(u32, Event),
+}
+
+/// The state of one connection, from its start to its end.
+#[derive(Debug, Default)]
+pub(crate) struct Session {
+    stage: Stage,
+    /// The terms of a match whose first view is still to come.
+    pairing: Option<Pairing>,
+}
+
+impl Session {
+    /// How far it has come.
+    pub(crate) fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    /// Takes in `update`, and gives what it adds to the log.
+    pub(crate) fn apply(&mut self, update: Update) -> Option<News> {
+        match (update, &mut self.stage) {
+            (Update::Hosting(addresses), stage) => *stage = Stage::Waiting(addresses),
+            (Update::Ended(trouble), Stage::Playing(battle)) => battle.ended = Some(trouble),
+            (Update::Ended(trouble), stage) => *stage = Stage::Failed(trouble),
+            (Update::Notice(notice), _) => return self.hear(notice),
+        }
+        None
+    }
+
+    /// Takes in what the server said. Whatever makes no sense at this stage is ignored.
+    fn hear(&mut self, notice: Notice) -> Option<News> {
+        match (notice, &mut self.stage) {
+            (Notice::Wait, Stage::Connecting) => self.stage = Stage::Waiting(Vec::new()),
+            (Notice::Paired(pairing), _) => self.pairing = Some(pairing),
+            (Notice::View(view), Stage::Playing(battle)) if self.pairing.is_none() => {
+                battle.view = view;
+                battle.choice_sent = false;
+            }
+            (Notice::View(view), stage) => {
+                *stage = Stage::Playing(Battle {
+                    pairing: self.pairing.take()?,
+                    view,
+                    rematch_asked: false,
+                    rematch_offered: false,
+                    ended: None,
+                    choice_sent: false,
+                });
+                return Some(News::Began);
+            }
+            (Notice::Event(event), Stage::Playing(battle)) => {
+                return Some(News::Event(battle.view.round, event));
+            }
+            (Notice::RematchOffered, Stage::Playing(battle)) => battle.rematch_offered = true,
+            _ => {}
+        }
+        None
+    }
+
+    /// Makes `choice` for the round on show, if it is allowed, and gives the request to send.
+    pub(crate) fn choose(&mut self, choice: Choice) -> Option<Request> {
+        let battle = self.battle().filter(|battle| battle.allows(choice))?;
+        battle.choice_sent = true;
+        Some(Request::Choose {
+            choice,
+            round: Some(battle.view.round),
+        })
+    }
+
+    /// Asks to play again, if that is allowed, and gives the request to send.
+    pub(crate) fn ask_rematch(&mut self) -> Option<Request> {
+        self.battle()
+            .filter(|battle| battle.allows_rematch())?
+            .rematch_asked = true;
+        Some(Request::Rematch)
+    }
+
+    /// The match, once there is one.
+    fn battle(&mut self) -> Option<&mut Battle> {
+        match &mut self.stage {
+            Stage::Playing(battle) => Some(battle),
+            _ => None,
+        }
+    }
+}

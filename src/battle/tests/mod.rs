@@ -1,0 +1,18 @@
+//! Tests of everything but the sockets.
+
+mod lobby;
+mod rules;
+mod text;
+
+use super::rules::{Action, Choice, Move};
+use super::view::View;
+
+pub(super) const PUNCH: Choice = Choice::Act(Action::Attack(Move::Punch));
+
+/// The simplest legal choice: the first living creature for an empty arena, or else a punch.
+pub(super) fn simplest_choice(view: &View) -> Choice {
+    match view.team.iter().find(|member| member.is_alive()) {
+        Some(member) if view.active.is_none() => Choice::Pick(member.species),
+        _ => PUNCH,
+    }
+}

@@ -1,0 +1,145 @@
+//! What a player may know of a match: its public events, and their own view of its state.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Action, Choice, Creature, Item, Move, TEAM_SIZE};
+use super::species::Species;
+
+/// One of the two sides of a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Seat {
+    One,
+    Two,
+}
+
+impl Seat {
+    pub(super) const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// The opponent's seat.
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+
+    /// The seat's place in a pair of things: 0 or 1.
+    pub(super) fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// Something that both players saw. `seat` and `species` say who did it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub(crate) enum Event {
+    Entered {
+        seat: Seat,
+        species: Species,
+    },
+    Hit {
+        seat: Seat,
+        species: Species,
+        attack: Move,
+        target: Species,
+        damage: u8,
+    },
+    Missed {
+        seat: Seat,
+        species: Species,
+        attack: Move,
+    },
+    Used {
+        seat: Seat,
+        species: Species,
+        item: Item,
+    },
+    Defeated {
+        seat: Seat,
+        species: Species,
+    },
+    Won {
+        seat: Seat,
+    },
+}
+
+impl Event {
+    /// The side that the event is about.
+    pub(crate) fn seat(self) -> Seat {
+        match self {
+            Self::Entered { seat, .. }
+            | Self::Hit { seat, .. }
+            | Self::Missed { seat, .. }
+            | Self::Used { seat, .. }
+            | Self::Defeated { seat, .. }
+            | Self::Won { seat } => seat,
+        }
+    }
+}
+
+/// Why a message changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Unknown,
+    NoName,
+    Untimely,
+    Full,
+    WrongRound,
+    PickFirst,
+    ArenaTaken,
+    NotInTeam,
+    Defeated,
+    AlreadyChosen,
+    ItemSpent,
+}
+
+/// The whole state of a match as one player may see it: no bench or action of the opponent's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct View {
+    /// Counts from 1.
+    pub(crate) round: u32,
+    pub(crate) team: [Creature; TEAM_SIZE],
+    /// The player's creature in the arena.
+    pub(crate) active: Option<Species>,
+    /// The player's action for this round, once chosen.
+    pub(crate) chosen: Option<Action>,
+    /// The opponent's creature in the arena, once it is revealed.
+    pub(crate) foe: Option<Creature>,
+    /// How many of the opponent's creatures are alive.
+    pub(crate) foes_left: usize,
+    pub(crate) winner: Option<Seat>,
+}
+
+impl View {
+    /// The player's creature in the arena.
+    pub(crate) fn fighter(&self) -> Option<Creature> {
+        self.member(self.active?)
+    }
+
+    /// The team's creature of `species`.
+    fn member(&self, species: Species) -> Option<Creature> {
+        self.team
+            .into_iter()
+            .find(|member| member.species == species)
+    }
+
+    /// Whether the rules allow `choice` now. The server and the client both ask this.
+    pub(super) fn check(&self, choice: Choice) -> Result<(), Refusal> {
+        if self.winner.is_some() {
+            return Err(Refusal::Untimely);
+        }
+        match (choice, self.fighter()) {
+            (Choice::Pick(_), Some(_)) => Err(Refusal::ArenaTaken),
+            (Choice::Pick(species), None) => match self.member(species) {
+                None => Err(Refusal::NotInTeam),
+                Some(member) if !member.is_alive() => Err(Refusal::Defeated),
+                Some(_) => Ok(()),
+            },
+            (Choice::Act(_), None) => Err(Refusal::PickFirst),
+            (Choice::Act(_), _) if self.chosen.is_some() => Err(Refusal::AlreadyChosen),
+            (Choice::Act(Action::Use(_)), Some(own)) if !own.has_item => Err(Refusal::ItemSpent),
+            (Choice::Act(_), Some(_)) => Ok(()),
+        }
+    }
+}

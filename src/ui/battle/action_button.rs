@@ -1,0 +1,93 @@
+//! The button for a move or an item, with what it would do to this opponent.
+
+use gtk::accessible::Property;
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::gauges;
+use crate::battle::rules::{Action, Choice, Item, Move};
+use crate::battle::session::Battle;
+use crate::words;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/ui/battle/action-button.ui")]
+    pub(crate) struct ActionButton {
+        #[template_child]
+        pub(super) icon: TemplateChild<gtk::Image>,
+        #[template_child]
+        pub(super) name: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) key: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) effect: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) odds: TemplateChild<gtk::Label>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ActionButton {
+        const NAME: &'static str = "RecreioBattleActionButton";
+        type Type = super::ActionButton;
+        type ParentType = gtk::Button;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for ActionButton {}
+    impl WidgetImpl for ActionButton {}
+    impl ButtonImpl for ActionButton {}
+}
+
+glib::wrapper! {
+    pub(crate) struct ActionButton(ObjectSubclass<imp::ActionButton>)
+        @extends gtk::Button, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Actionable;
+}
+
+impl ActionButton {
+    /// The button for `action`, which shows `key` as its shortcut.
+    pub(super) fn new(action: Action, key: char) -> Self {
+        let look = match action {
+            Action::Attack(Move::Poison) => "poison",
+            Action::Attack(Move::Burn) => "burn",
+            Action::Attack(Move::Paralysis) => "paralysis",
+            Action::Attack(Move::Punch) => "punch",
+            Action::Use(Item::Heal) => "heal",
+            Action::Use(Item::Cure) => "cure",
+        };
+        let button: Self = glib::Object::new();
+        let (imp, name) = (button.imp(), words::battle::action(action));
+        button.add_css_class(look);
+        button.update_property(&[Property::Label(&name)]);
+        imp.icon
+            .set_icon_name(Some(&format!("recreio-battle-{look}")));
+        imp.name.set_label(&name);
+        imp.key.set_label(&key.to_string());
+        button
+    }
+
+    /// Shows what `action` would do now in `battle`, and whether it can be chosen.
+    pub(super) fn show_action(&self, action: Action, battle: &Battle) {
+        let (view, rules) = (&battle.view, battle.pairing.rules);
+        let fighters = view.active.zip(view.foe.map(|foe| foe.species));
+        let effect = words::battle::effect(rules, action, fighters);
+        let odds = words::battle::odds(rules, action, view.fighter());
+        self.imp().effect.set_label(&effect);
+        self.imp().odds.set_label(&odds);
+        self.update_property(&[Property::Description(&format!("{effect}. {odds}"))]);
+        self.set_sensitive(battle.allows(Choice::Act(action)));
+        gauges::set_class(self, "chosen", view.chosen == Some(action));
+    }
+}

@@ -1,0 +1,222 @@
+//! A match on screen: the scene, the two cards, the moves, the team, the log and the result.
+
+use std::cell::{Cell, OnceCell, RefCell};
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::action_button::ActionButton;
+use super::card::Card;
+use super::gauges;
+use super::input::{ACTION_KEYS, TEAM_KEYS};
+use super::log::Log;
+use super::team_button::TeamButton;
+use crate::battle::name::Name;
+use crate::battle::protocol::Pairing;
+use crate::battle::rules::{Action, TEAM_SIZE};
+use crate::battle::session::{Battle, News, Turn};
+use crate::battle::species::Species;
+use crate::render::battle::{Sprites, draw_arena};
+use crate::words;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/ui/battle/arena.ui")]
+    pub(crate) struct Arena {
+        #[template_child]
+        pub(super) scene: TemplateChild<gtk::DrawingArea>,
+        #[template_child]
+        pub(super) own_card: TemplateChild<Card>,
+        #[template_child]
+        pub(super) foe_card: TemplateChild<Card>,
+        #[template_child]
+        pub(super) prompt: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) actions: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) team: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) log: TemplateChild<Log>,
+        #[template_child]
+        pub(super) result: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) heading: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) question: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) rematch: TemplateChild<gtk::Button>,
+        pub(super) action_buttons: OnceCell<[ActionButton; Action::ALL.len()]>,
+        pub(super) team_buttons: OnceCell<[TeamButton; TEAM_SIZE]>,
+        /// The species in the scene: the player's, then the opponent's.
+        pub(super) fighters: Cell<[Option<Species>; 2]>,
+        pub(super) sprites: RefCell<Sprites>,
+        /// The button that last had the focus, which gets it back when it can be pressed again.
+        pub(super) last_focus: glib::WeakRef<gtk::Widget>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Arena {
+        const NAME: &'static str = "RecreioBattleArena";
+        type Type = super::Arena;
+        type ParentType = gtk::Box;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            Card::ensure_type();
+            Log::ensure_type();
+            class.bind_template();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for Arena {
+        /// Adds what the layout cannot describe.
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().set_up();
+        }
+    }
+
+    impl WidgetImpl for Arena {
+        /// Gives the keyboard to the likeliest button.
+        fn grab_focus(&self) -> bool {
+            let mut buttons = self
+                .last_focus
+                .upgrade()
+                .into_iter()
+                .chain(self.obj().buttons());
+            buttons.any(|button| button.is_sensitive() && button.grab_focus())
+                || (self.result.is_visible()
+                    && self.result.child_focus(gtk::DirectionType::TabForward))
+        }
+    }
+
+    impl BoxImpl for Arena {}
+}
+
+glib::wrapper! {
+    pub(crate) struct Arena(ObjectSubclass<imp::Arena>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+impl Arena {
+    /// Makes the buttons, and has the scene drawn.
+    fn set_up(&self) {
+        let imp = self.imp();
+        let actions = imp.action_buttons.get_or_init(|| {
+            std::array::from_fn(|place| ActionButton::new(Action::ALL[place], ACTION_KEYS[place]))
+        });
+        for (place, button) in (0u32..).zip(actions) {
+            self.add_button(&imp.actions, button.upcast_ref(), "battle.act", place);
+        }
+        for (place, button) in (0u32..).zip(
+            imp.team_buttons
+                .get_or_init(|| TEAM_KEYS.map(TeamButton::new)),
+        ) {
+            self.add_button(&imp.team, button.upcast_ref(), "battle.pick", place);
+        }
+        imp.scene.set_draw_func(glib::clone!(
+            #[weak]
+            imp,
+            move |scene, cr, width, height| {
+                let mut sprites = imp.sprites.borrow_mut();
+                sprites.set_scale_factor(scene.scale_factor());
+                // GTK reports a failed context by itself.
+                let _ = draw_arena(cr, (width, height), &mut sprites, imp.fighters.get());
+            }
+        ));
+    }
+
+    /// Adds to `row` a `button` that activates the page's `action` with its `place`.
+    fn add_button(&self, row: &gtk::Box, button: &gtk::Button, action: &'static str, place: u32) {
+        // Naming the action on the button would tie all six to one sensitivity.
+        button.connect_clicked(move |button| {
+            let _ = button.activate_action(action, Some(&place.to_variant()));
+        });
+        row.append(button);
+    }
+
+    /// The buttons for the actions, then those for the team.
+    fn buttons(&self) -> Vec<gtk::Widget> {
+        let imp = self.imp();
+        let actions = imp
+            .action_buttons
+            .get()
+            .into_iter()
+            .flatten()
+            .map(|button| button.clone().upcast());
+        let team = imp
+            .team_buttons
+            .get()
+            .into_iter()
+            .flatten()
+            .map(|button| button.clone().upcast());
+        actions.chain(team).collect()
+    }
+
+    /// Adds `news` to the log.
+    pub(super) fn tell(&self, news: &News, pairing: &Pairing) {
+        self.imp().log.tell(news, pairing);
+    }
+
+    /// Shows `battle` to the player called `name`.
+    pub(super) fn show_battle(&self, battle: &Battle, name: &Name) {
+        let (imp, view) = (self.imp(), &battle.view);
+        if let Some(focused) = self.buttons().into_iter().find(WidgetExt::is_focus) {
+            imp.last_focus.set(Some(&focused));
+        }
+        let fighters = [view.active, view.foe.map(|foe| foe.species)];
+        if imp.fighters.replace(fighters) != fighters {
+            imp.scene.queue_draw();
+        }
+        imp.own_card.show_player(
+            name,
+            view.team.iter().filter(|member| member.is_alive()).count(),
+        );
+        imp.own_card.show_creature(view.fighter(), view.foe);
+        imp.foe_card
+            .show_player(&battle.pairing.opponent, view.foes_left);
+        imp.foe_card.show_creature(view.foe, view.fighter());
+        imp.prompt.set_label(&words::battle::prompt(battle));
+        gauges::set_class(&*imp.prompt, "own-turn", battle.is_own_turn());
+
+        for (button, action) in imp
+            .action_buttons
+            .get()
+            .into_iter()
+            .flatten()
+            .zip(Action::ALL)
+        {
+            button.show_action(action, battle);
+        }
+        for (button, member) in imp.team_buttons.get().into_iter().flatten().zip(view.team) {
+            button.show_member(member, battle);
+        }
+        self.show_result(battle);
+    }
+
+    /// Shows how `battle` ended and asks about a rematch, unless it is still running.
+    fn show_result(&self, battle: &Battle) {
+        let imp = self.imp();
+        imp.result.set_visible(!battle.is_running());
+        if !battle.is_running() {
+            let (heading, question) = words::battle::verdict(battle);
+            imp.heading.set_label(&heading);
+            imp.question.set_label(&question);
+            imp.rematch.set_visible(battle.ended.is_none());
+            gauges::set_class(
+                &*imp.result,
+                "won",
+                battle.turn() == Turn::Over { won: true },
+            );
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The dialog that asks for a name, and for a port to host on or an address to join.
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use crate::battle::address::{self, DEFAULT_PORT};
+use crate::battle::name::Name;
+use crate::battle::net::Plan;
+use crate::i18n::gettext;
+use crate::ui::dialogs;
+use crate::words;
+
+/// Which of the two dialogs it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Host,
+    Guest,
+}
+
+/// What the fields of the two dialogs hold.
+#[derive(Clone, Default)]
+pub(super) struct Form {
+    pub(super) name: String,
+    pub(super) address: String,
+    pub(super) port: Option<u16>,
+}
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/ui/battle/dialog.ui")]
+    pub(crate) struct ConnectDialog {
+        #[template_child]
+        pub(super) name: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub(super) place_label: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) place: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub(super) hint: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) error: TemplateChild<gtk::Label>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for ConnectDialog {
+        const NAME: &'static str = "RecreioBattleConnectDialog";
+        type Type = super::ConnectDialog;
+        type ParentType = gtk::Dialog;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for ConnectDialog {}
+    impl WidgetImpl for ConnectDialog {}
+    impl WindowImpl for ConnectDialog {}
+    impl DialogImpl for ConnectDialog {}
+}
+
+glib::wrapper! {
+    pub(crate) struct ConnectDialog(ObjectSubclass<imp::ConnectDialog>)
+        @extends gtk::Dialog, gtk::Window, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Native, gtk::Root, gtk::ShortcutManager;
+}
+
+impl ConnectDialog {
+    /// Asks until the answers make sense, starting from `form`. Cancelling gives `None`.
+    pub(super) async fn ask(
+        over: &impl IsA<gtk::Widget>,
+        role: Role,
+        form: &Form,
+    ) -> Option<(Plan, Name)> {
+        let dialog: Self = glib::Object::builder()
+            .property("use-header-bar", 1)
+            .build();
+        dialog.set_transient_for(dialogs::window_of(over).as_ref());
+        dialog.prepare(role, form);
+        let mut answer = None;
+        while answer.is_none() && dialog.run_future().await == gtk::ResponseType::Accept {
+            answer = dialog.read(role);
+        }
+        dialog.destroy();
+        answer
+    }
+
+    /// Words the dialog for `role`, and fills it in.
+    fn prepare(&self, role: Role, form: &Form) {
+        let imp = self.imp();
+        let (title, confirm, label, hint, place) = match role {
+            Role::Host => (
+                gettext("Host a Battle"),
+                gettext("_Host"),
+                gettext("_Port"),
+                gettext("Change the port only if it is already in use."),
+                form.port.unwrap_or(DEFAULT_PORT).to_string(),
+            ),
+            Role::Guest => (
+                gettext("Join a Battle"),
+                gettext("_Join"),
+                gettext("_Address"),
+                gettext("The address is on the screen of the player who is hosting."),
+                form.address.clone(),
+            ),
+        };
+        self.set_title(Some(&title));
+        self.add_button(&gettext("_Cancel"), gtk::ResponseType::Cancel);
+        self.add_button(&confirm, gtk::ResponseType::Accept);
+        self.set_default_response(gtk::ResponseType::Accept);
+        imp.place_label.set_label(&label);
+        imp.hint.set_label(&hint);
+        imp.name.set_max_length(Name::LONGEST as i32);
+        imp.name.set_text(&form.name);
+        imp.place.set_text(&place);
+        imp.name.grab_focus();
+    }
+
+    /// The answers; or `None`, after pointing at the first one that is wrong.
+    fn read(&self, role: Role) -> Option<(Plan, Name)> {
+        let imp = self.imp();
+        let place = imp.place.text();
+        let plan = match role {
+            Role::Host => address::parse_port(&place).map(Plan::Host),
+            Role::Guest => place.parse().map(Plan::Join),
+        };
+        let (field, complaint) = match (Name::new(&imp.name.text()), plan) {
+            (Ok(name), Ok(plan)) => return Some((plan, name)),
+            (Err(_), _) => (
+                &imp.name,
+                gettext("Type your name, so the other player knows who you are."),
+            ),
+            (_, Err(error)) => (&imp.place, words::battle::address_error(error)),
+        };
+        imp.name.remove_css_class("error");
+        imp.place.remove_css_class("error");
+        field.add_css_class("error");
+        field.grab_focus();
+        imp.error.set_label(&complaint);
+        imp.error.set_visible(true);
+        imp.hint.set_visible(false);
+        None
+    }
+}

@@ -1,0 +1,53 @@
+//! Life bars and type badges, which look the same wherever a creature is shown.
+
+use gtk::prelude::*;
+
+use crate::battle::rules::FULL_LIFE;
+use crate::battle::species::{Element, Matchup};
+use crate::words;
+
+/// Fills `bar` to `life`, in green, yellow or red.
+pub(super) fn show_life(bar: &gtk::ProgressBar, life: u8) {
+    bar.set_fraction(f64::from(life.min(FULL_LIFE)) / f64::from(FULL_LIFE));
+    let health = match life {
+        0 => "gone",
+        1..=25 => "critical",
+        26..=50 => "hurt",
+        _ => "healthy",
+    };
+    bar.set_css_classes(&["horizontal", "life", health]);
+}
+
+/// Makes `badge` name `element`, on its colour.
+pub(super) fn show_element(badge: &gtk::Label, element: Element) {
+    let colour = match element {
+        Element::Fire => "fire",
+        Element::Ice => "ice",
+        Element::Grass => "grass",
+        Element::Water => "water",
+        Element::Rock => "rock",
+        Element::Flying => "flying",
+        Element::Bug => "bug",
+        Element::Ground => "ground",
+        Element::Electric => "electric",
+        Element::Fighting => "fighting",
+    };
+    badge.set_label(&words::battle::element(element));
+    badge.set_css_classes(&["element", colour]);
+}
+
+/// Makes `mark` say whether a creature is strong or weak against its opponent.
+pub(super) fn show_matchup(mark: &gtk::Label, matchup: Matchup) {
+    mark.set_label(&words::battle::matchup(matchup));
+    set_class(mark, "strong", matchup == Matchup::Strong);
+    set_class(mark, "weak", matchup == Matchup::Weak);
+}
+
+/// Gives `widget` the style `class`, or takes it away.
+pub(super) fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: bool) {
+    if wanted {
+        widget.add_css_class(class);
+    } else {
+        widget.remove_css_class(class);
+    }
+}

@@ -1,0 +1,127 @@
+//! The story of a match in words, with the newest line at the bottom.
+
+use std::cell::Cell;
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use crate::battle::protocol::Pairing;
+use crate::battle::session::News;
+use crate::battle::view::Event;
+use crate::i18n::{fill, gettext};
+use crate::words;
+
+/// The most lines that are kept; older ones are dropped.
+const MOST_LINES: usize = 120;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/ui/battle/log.ui")]
+    pub(crate) struct Log {
+        #[template_child]
+        pub(super) lines: TemplateChild<gtk::Box>,
+        pub(super) count: Cell<usize>,
+        /// The round whose heading was written last.
+        pub(super) round: Cell<Option<u32>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Log {
+        const NAME: &'static str = "RecreioBattleLog";
+        type Type = super::Log;
+        type ParentType = gtk::Box;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for Log {}
+    impl WidgetImpl for Log {}
+    impl BoxImpl for Log {}
+}
+
+glib::wrapper! {
+    pub(crate) struct Log(ObjectSubclass<imp::Log>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+#[gtk::template_callbacks]
+impl Log {
+    /// Tells `news` to the player of `pairing`.
+    pub(super) fn tell(&self, news: &News, pairing: &Pairing) {
+        let imp = self.imp();
+        match *news {
+            News::Began => {
+                self.keep_last(0);
+                imp.round.set(None);
+                let opening =
+                    gettext("The battle against {player} begins! Defeat all six creatures to win.");
+                self.append(&fill(&opening, &[("player", &pairing.opponent)]), &[]);
+            }
+            News::Event(round, event) => {
+                if imp.round.replace(Some(round)) != Some(round) {
+                    self.append(
+                        &fill(&gettext("Round {round}"), &[("round", &round)]),
+                        &["round"],
+                    );
+                }
+                let side = if event.seat() == pairing.seat {
+                    "own"
+                } else {
+                    "foe"
+                };
+                let weight = match event {
+                    Event::Defeated { .. } | Event::Won { .. } => "major",
+                    Event::Missed { .. } => "minor",
+                    _ => "ordinary",
+                };
+                self.append(&words::battle::event(event, pairing), &[side, weight]);
+            }
+        }
+    }
+
+    /// Adds a line with these style `classes`.
+    fn append(&self, text: &str, classes: &[&str]) {
+        self.keep_last(MOST_LINES - 1);
+        let line = gtk::Label::builder()
+            .label(text)
+            .css_classes(classes)
+            .wrap(true)
+            .wrap_mode(gtk::pango::WrapMode::WordChar)
+            .max_width_chars(1)
+            .xalign(0.0)
+            .build();
+        self.imp().lines.append(&line);
+        self.imp().count.update(|count| count + 1);
+    }
+
+    /// Drops all but the newest `count` lines.
+    fn keep_last(&self, count: usize) {
+        let imp = self.imp();
+        while imp.count.get() > count
+            && let Some(oldest) = imp.lines.first_child()
+        {
+            imp.lines.remove(&oldest);
+            imp.count.update(|count| count - 1);
+        }
+    }
+
+    /// Follows the end of the story as it grows.
+    #[template_callback]
+    fn on_range_changed(&self, range: gtk::Adjustment) {
+        // The range changes during layout, when moving the view would have no effect.
+        glib::idle_add_local_once(move || range.set_value(range.upper()));
+    }
+}

@@ -1,0 +1,131 @@
+//! The course of a match, told to one of its players.
+
+use crate::battle::protocol::Pairing;
+use crate::battle::rules::{Action, Item, Move};
+use crate::battle::session::{Battle, Turn};
+use crate::battle::species::{Matchup, Species};
+use crate::battle::view::Event;
+use crate::i18n::{fill, gettext};
+
+/// A line of the log.
+pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
+    let is_own = event.seat() == pairing.seat;
+    // Both players can have the same species, so every line says whose it is.
+    let tell = |template: String, species: Species, attack: Option<Move>, damage: u8| {
+        let owner = if is_own {
+            gettext("Your {creature}")
+        } else {
+            gettext("{player}’s {creature}")
+        };
+        let who = fill(
+            &owner,
+            &[
+                ("creature", &species.profile().name),
+                ("player", &pairing.opponent),
+            ],
+        );
+        let attack = attack
+            .map(|attack| super::action(Action::Attack(attack)))
+            .unwrap_or_default();
+        fill(
+            &template,
+            &[("who", &who), ("move", &attack), ("damage", &damage)],
+        )
+    };
+    match event {
+        Event::Entered { species, .. } => {
+            tell(gettext("{who} entered the arena."), species, None, 0)
+        }
+        Event::Hit {
+            species,
+            attack,
+            target,
+            damage,
+            ..
+        } => tell(
+            hit(attack, species.against(target)),
+            species,
+            Some(attack),
+            damage,
+        ),
+        Event::Missed {
+            species, attack, ..
+        } => tell(
+            gettext("{who} used {move}, but missed."),
+            species,
+            Some(attack),
+            0,
+        ),
+        Event::Used {
+            species,
+            item: Item::Heal,
+            ..
+        } => tell(gettext("{who} got all its life back."), species, None, 0),
+        Event::Used {
+            species,
+            item: Item::Cure,
+            ..
+        } => tell(gettext("{who} is back to full speed."), species, None, 0),
+        Event::Defeated { species, .. } => tell(gettext("{who} was defeated!"), species, None, 0),
+        Event::Won { .. } => winner(is_own, pairing),
+    }
+}
+
+/// The template of the sentence for a blow that landed.
+fn hit(attack: Move, matchup: Matchup) -> String {
+    match (attack, matchup) {
+        (Move::Paralysis, _) => gettext("{who} used {move} and slowed its opponent."),
+        (_, Matchup::Strong) => gettext("{who} used {move}: {damage} damage. A mighty blow!"),
+        (_, Matchup::Even) => gettext("{who} used {move}: {damage} damage."),
+        (_, Matchup::Weak) => gettext("{who} used {move}: only {damage} damage."),
+    }
+}
+
+/// Who won.
+fn winner(won: bool, pairing: &Pairing) -> String {
+    if won {
+        gettext("You won!")
+    } else {
+        fill(&gettext("{player} won!"), &[("player", &pairing.opponent)])
+    }
+}
+
+/// What the player should do or wait for.
+pub(crate) fn prompt(battle: &Battle) -> String {
+    let template = match battle.turn() {
+        Turn::Pick if battle.is_running() => gettext("Choose a creature from your team!"),
+        Turn::Act if battle.is_running() => gettext("What will {creature} do?"),
+        Turn::OpponentPicks if battle.is_running() => gettext("{player} is choosing a creature…"),
+        Turn::OpponentActs if battle.is_running() => gettext("Waiting for {player} to play…"),
+        _ => gettext("The battle is over."),
+    };
+    let creature = battle
+        .view
+        .active
+        .map_or("", |species| species.profile().name);
+    fill(
+        &template,
+        &[
+            ("creature", &creature),
+            ("player", &battle.pairing.opponent),
+        ],
+    )
+}
+
+/// The heading and the sentence that close a match which is no longer running.
+pub(crate) fn verdict(battle: &Battle) -> (String, String) {
+    let heading = match battle.turn() {
+        Turn::Over { won } => winner(won, &battle.pairing),
+        _ => gettext("The battle was cut short"),
+    };
+    let template = match &battle.ended {
+        Some(trouble) => return (heading, super::trouble(trouble)),
+        None if battle.rematch_asked => gettext("Waiting for {player} to answer…"),
+        None if battle.rematch_offered => gettext("{player} wants a rematch! Play again?"),
+        None => gettext("Play again, with new teams?"),
+    };
+    (
+        heading,
+        fill(&template, &[("player", &battle.pairing.opponent)]),
+    )
+}

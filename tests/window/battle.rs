@@ -1,0 +1,240 @@
+//! The Battle page: hosting, joining, playing, and what goes wrong on the way.
+
+// A failure in a helper is the test's failure.
+#![allow(clippy::expect_used)]
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::time::Duration;
+
+use crate::support::{App, Desktop, Role, Widget};
+
+const ARGUMENTS: [&str; 4] = ["--page", "battle", "--lang", "en"];
+
+/// A loopback port that is taken for as long as the listener lives.
+fn taken_port() -> (TcpListener, u16) {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).expect("a free port");
+    let port = listener.local_addr().expect("a bound socket").port();
+    (listener, port)
+}
+
+/// Fills the open dialog in, with `value` in the field called `field`, and confirms it.
+fn answer(app: &App, name: &str, field: &str, value: &str) {
+    app.fill("Your name", name);
+    app.fill(field, value);
+    app.key("Return");
+}
+
+/// Has `app` host as `name`, and gives the port.
+fn host(app: &App, name: &str) -> u16 {
+    let (_, port) = taken_port();
+    app.menu(&["Network", "Host…"]);
+    answer(app, name, "Port", &port.to_string());
+    app.wait_for_text("Waiting for an opponent…");
+    port
+}
+
+/// An opponent that speaks the plain protocol.
+struct Plain(BufReader<TcpStream>);
+
+impl Plain {
+    /// Joins the game on `port` as `name`, and picks its first creature.
+    fn join(port: u16, name: &str) -> Self {
+        let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port)).expect("a server");
+        stream
+            .set_read_timeout(Some(Duration::from_secs(60)))
+            .expect("a timeout");
+        let mut plain = Self(BufReader::new(stream));
+        plain.send(&format!("100 {name}"));
+        let team = plain.hear("200 ");
+        plain.send(&format!("33{}", &team[..1]));
+        plain
+    }
+
+    /// Sends a line.
+    fn send(&mut self, line: &str) {
+        writeln!(self.0.get_mut(), "{line}").expect("an open connection");
+    }
+
+    /// The rest of the next line that begins with `start`.
+    fn hear(&mut self, start: &str) -> String {
+        let mut lines = (&mut self.0).lines().map_while(Result::ok);
+        lines
+            .find_map(|line| Some(line.strip_prefix(start)?.to_owned()))
+            .expect("the line")
+    }
+
+    /// Chooses a move that does no damage, and waits until the server holds it.
+    fn choose(&mut self) {
+        self.send("312\n999");
+        self.hear("400 ");
+    }
+}
+
+/// A window that hosts a plain opponent called `name`, with both creatures in the arena.
+fn against_plain(desktop: &Desktop, name: &str) -> (App, Plain) {
+    let app = desktop.launch(&ARGUMENTS);
+    let plain = Plain::join(host(&app, "Azul"), name);
+    app.wait_for_text("Choose a creature");
+    app.key("1");
+    app.wait_for_text("What will");
+    (app, plain)
+}
+
+#[test]
+fn two_windows_play_a_match_to_its_end_and_both_accept_the_rematch() {
+    let desktop = Desktop::new();
+    let azul = desktop.launch(&ARGUMENTS);
+    let port = host(&azul, "Azul");
+    let verde = desktop.launch_in("verde", &ARGUMENTS);
+    verde.click(Role::Button, "Join a Battle");
+    answer(&verde, "Verde", "Address", &format!(" 127.0.0.1:{port} "));
+    verde.wait_for_text("The battle against Azul begins!");
+    azul.wait_for_text("The battle against Verde begins!");
+
+    // Keys that do not fit the moment do nothing, so the same ones play every round.
+    for turn in 0.. {
+        assert!(turn < 1000, "the match does not end");
+        azul.key("1 2 3 4 5 6 q");
+        verde.key("1 2 3 4 5 6 w");
+        if turn % 10 == 9 && azul.shows("Play again, with new teams?") {
+            break;
+        }
+    }
+    verde.wait_for_text("Play again, with new teams?");
+    let (loser, result) = if azul.shows("You won!") {
+        (&verde, "Azul won!")
+    } else {
+        (&azul, "Verde won!")
+    };
+    assert!(loser.shows(result) && loser.shows("0 creatures left"));
+
+    azul.click(Role::Button, "Play Again");
+    verde.wait_for_text("Azul wants a rematch!");
+    verde.click(Role::Button, "Play Again");
+    for app in [&azul, &verde] {
+        app.wait_for_text("Choose a creature");
+        let fresh = |widget: &Widget| widget.name.ends_with("life 100") && widget.sensitive;
+        assert_eq!(app.widgets().into_iter().filter(fresh).count(), 6);
+    }
+
+    azul.menu(&["Network", "Disconnect"]);
+    azul.click(Role::Button, "Leave the Battle");
+    verde.wait_for_text("The host left.");
+    azul.find(Role::Button, "Host a Battle");
+}
+
+#[test]
+fn a_held_key_or_a_double_click_spends_one_round() {
+    let desktop = Desktop::new();
+    let (app, mut plain) = against_plain(&desktop, "Verde");
+    plain.choose();
+    app.key_down("e");
+    plain.hear("500 ");
+    // Pressing a key that is already down is what the keyboard's repeat does.
+    app.key_down("e");
+    app.wait_for_text("Round 1");
+    app.key_up("e");
+    plain.choose();
+    app.double_click_at(app.find(Role::Button, "Paralysis").rect.centre());
+    plain.hear("500 ");
+    app.wait_for_text("Round 2");
+    plain.choose();
+    app.key("a");
+    app.wait_for_text("got all its life back");
+    assert!(app.shows("Round 3") && !app.shows("Round 4"));
+}
+
+#[test]
+fn on_another_page_the_battle_goes_on_and_its_keys_do_nothing() {
+    let desktop = Desktop::new();
+    let (app, mut plain) = against_plain(&desktop, "<b>Verde</b>");
+    app.click(Role::Button, "Punch");
+    app.wait_for_text("Waiting for <b>Verde</b> to play…");
+    app.click(Role::Tab, "Paint");
+    app.wait_for_no_text("Waiting for");
+    assert!(!app.shows("Your turn"));
+    plain.send("312");
+    app.wait_for_text("Your turn");
+    app.key("q");
+    app.click(Role::Tab, "Battle");
+    app.wait_for_text("What will");
+    app.wait_for_no_text("Your turn");
+    drop(plain);
+    app.wait_for_text("The other player left.");
+    app.click(Role::Button, "Leave the Arena");
+    app.find(Role::Button, "Host a Battle");
+}
+
+#[test]
+fn shortcut_keys_typed_in_a_field_are_only_text() {
+    let app = Desktop::new().launch(&ARGUMENTS);
+    let pages = || {
+        ["Paint", "Maze", "Battle"].map(|page| {
+            app.click(Role::Tab, page);
+            app.wait_until("the page shows", || app.find(Role::Tab, page).checked);
+            app.texts()
+        })
+    };
+    // A page's first visit may still be loading it.
+    pages();
+    let before = pages();
+    for (button, place) in [("Host a Battle", "Port"), ("Join a Battle", "Address")] {
+        app.click(Role::Button, button);
+        for field in ["Your name", place] {
+            app.fill(field, "x");
+            app.key("r n q w e a s 1 6 Home Delete");
+            app.wait_until("the keys are typed", || {
+                app.find(Role::Entry, field).text == "rnqweas16"
+            });
+        }
+        app.key("Escape");
+        app.wait_for_no_text("Your name");
+    }
+    assert_eq!(pages(), before);
+}
+
+#[test]
+fn a_busy_port_is_explained_and_another_one_works() {
+    let app = Desktop::new().launch(&ARGUMENTS);
+    let (_listener, port) = taken_port();
+    app.click(Role::Button, "Host a Battle");
+    answer(&app, "Azul", "Port", &port.to_string());
+    app.wait_for_text(&format!("Could not host on port {port}"));
+    assert!(app.shows("Another program is already using this port."));
+    app.click(Role::Button, "OK");
+    app.wait_for_no_text("Could not host");
+    let port = host(&app, "Azul");
+    app.click(Role::Button, "Copy Address");
+    app.wait_for_text("Copied!");
+    app.click(Role::Button, "Cancel");
+    app.click(Role::Button, "Join a Battle");
+    app.fill("Address", "x");
+    app.key("ctrl+a ctrl+v");
+    app.wait_until("the address is pasted", || {
+        app.find(Role::Entry, "Address")
+            .text
+            .ends_with(&format!(":{port}"))
+    });
+}
+
+#[test]
+fn a_wrong_address_is_explained_and_the_answers_are_remembered() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&ARGUMENTS);
+    let address = format!("127.0.0.1:{}", taken_port().1);
+    app.click(Role::Button, "Join a Battle");
+    answer(&app, "Verde", "Address", "127.0.1");
+    app.wait_for_text("This is not an address.");
+    answer(&app, "Verde", "Address", &address);
+    app.wait_for_text("Nobody is hosting a battle there.");
+    app.click(Role::Button, "OK");
+    app.wait_for_no_text("Could not join");
+    app.close();
+    assert!(app.wait_for_exit().success());
+
+    let app = desktop.launch(&ARGUMENTS);
+    app.click(Role::Button, "Join a Battle");
+    assert_eq!(app.find(Role::Entry, "Your name").text, "Verde");
+    assert_eq!(app.find(Role::Entry, "Address").text, address);
+}
