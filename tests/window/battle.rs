@@ -3,6 +3,7 @@
 // A failure in a helper is the test's failure.
 #![allow(clippy::expect_used)]
 
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::time::Duration;
@@ -10,6 +11,7 @@ use std::time::Duration;
 use crate::support::{App, Desktop, Role, Widget};
 
 const ARGUMENTS: [&str; 4] = ["--page", "battle", "--lang", "en"];
+const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A loopback port that is taken for as long as the listener lives.
 fn taken_port() -> (TcpListener, u16) {
@@ -41,9 +43,7 @@ impl Plain {
     /// Joins the game on `port` as `name`, and picks its first creature.
     fn join(port: u16, name: &str) -> Self {
         let stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port)).expect("a server");
-        stream
-            .set_read_timeout(Some(Duration::from_secs(60)))
-            .expect("a timeout");
+        stream.set_read_timeout(Some(PATIENCE)).expect("a timeout");
         let mut plain = Self(BufReader::new(stream));
         plain.send(&format!("100 {name}"));
         let team = plain.hear("200 ");
@@ -62,6 +62,20 @@ impl Plain {
         lines
             .find_map(|line| Some(line.strip_prefix(start)?.to_owned()))
             .expect("the line")
+    }
+
+    /// Whether the server stays silent for all of `time`.
+    fn hears_nothing_for(&mut self, time: Duration) -> bool {
+        self.0
+            .get_ref()
+            .set_read_timeout(Some(time))
+            .expect("a timeout");
+        let is_silent = self.0.fill_buf().is_err();
+        self.0
+            .get_ref()
+            .set_read_timeout(Some(PATIENCE))
+            .expect("a timeout");
+        is_silent
     }
 
     /// Chooses a move that does no damage, and waits until the server holds it.
@@ -127,19 +141,28 @@ fn two_windows_play_a_match_to_its_end_and_both_accept_the_rematch() {
 #[test]
 fn a_held_key_or_a_double_click_spends_one_round() {
     let desktop = Desktop::new();
+    // However slow the machine, the two clicks below then count as a double click.
+    let settings = desktop.home().join(".config/gtk-4.0");
+    fs::create_dir_all(&settings).unwrap();
+    fs::write(
+        settings.join("settings.ini"),
+        "[Settings]\ngtk-double-click-time=600000\n",
+    )
+    .unwrap();
     let (app, mut plain) = against_plain(&desktop, "Verde");
     plain.choose();
     app.key_down("e");
     plain.hear("500 ");
-    // Pressing a key that is already down is what the keyboard's repeat does.
-    app.key_down("e");
-    app.wait_for_text("Round 1");
+    plain.choose();
+    // The keyboard starts to repeat after 660 ms, and any repeat would end this round.
+    assert!(plain.hears_nothing_for(Duration::from_secs(2)));
     app.key_up("e");
-    plain.choose();
-    app.double_click_at(app.find(Role::Button, "Paralysis").rect.centre());
+    app.click(Role::Button, "Paralysis");
     plain.hear("500 ");
-    app.wait_for_text("Round 2");
     plain.choose();
+    app.wait_for_text("Round 2");
+    app.click(Role::Button, "Paralysis");
+    assert!(plain.hears_nothing_for(Duration::from_secs(1)));
     app.key("a");
     app.wait_for_text("got all its life back");
     assert!(app.shows("Round 3") && !app.shows("Round 4"));
