@@ -1,0 +1,170 @@
+//! Hands pointer events to the tool in hand.
+
+use kurbo::Point;
+
+use super::Editor;
+use crate::paint::drawing::Indices;
+use crate::paint::figure::{Figure, Text};
+use crate::paint::frame::{Frame, Handle};
+use crate::paint::tools::band::Band;
+use crate::paint::tools::curve::Curve;
+use crate::paint::tools::drag::Drag;
+use crate::paint::tools::eraser::Eraser;
+use crate::paint::tools::pencil::Pencil;
+use crate::paint::tools::polygon::Polygon;
+use crate::paint::tools::span::{Between, Span};
+use crate::paint::tools::{CLICK_SLACK, Gesture, Pointer, Progress, Tool};
+
+/// What a press asks of the front end, which has the pixels and the fonts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    /// Flood the region around the pointer.
+    Fill,
+    /// Read the colour under the pointer.
+    Pick,
+    /// Let the user type the selected text, or else a new one at the pointer.
+    Text,
+}
+
+/// What a press with the selection tool would take hold of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grip {
+    Handle(Handle),
+    Shape(usize),
+    /// The empty space within the selection's frame.
+    Selection,
+}
+
+impl Editor {
+    /// The button went down.
+    pub(crate) fn press(&mut self, pointer: Pointer) -> Option<Request> {
+        if let Some(gesture) = &mut self.gesture {
+            gesture.press(pointer);
+            return None;
+        }
+        let grid = self.grid();
+        let gesture: Box<dyn Gesture> = match self.tool {
+            Tool::Bucket => return Some(Request::Fill),
+            Tool::Eyedropper => return Some(Request::Pick),
+            Tool::Text => {
+                self.history.select(Indices::new());
+                self.select_text(pointer.at);
+                return Some(Request::Text);
+            }
+            Tool::Select => {
+                self.gesture = self.take_hold(pointer);
+                return None;
+            }
+            Tool::Pencil => Box::new(Pencil::new(pointer)),
+            Tool::Line => Box::new(Span::new(Between::Line, pointer, grid)),
+            Tool::Ellipse => Box::new(Span::new(Between::Ellipse, pointer, grid)),
+            Tool::Rectangle => Box::new(Span::new(Between::Rectangle, pointer, grid)),
+            Tool::Curve => Box::new(Curve::new(pointer, grid)),
+            Tool::Polygon => Box::new(Polygon::new(pointer, grid)),
+            Tool::Eraser => Box::new(Eraser::new(pointer, self.eraser, self.drawing().clone())),
+            Tool::Crop => Box::new(Band::cropping(pointer, grid)),
+        };
+        self.history.select(Indices::new());
+        self.gesture = Some(gesture);
+        None
+    }
+
+    /// The pointer moved, with the button up or down.
+    pub(crate) fn motion(&mut self, pointer: Pointer) {
+        if let Some(gesture) = &mut self.gesture {
+            gesture.motion(pointer);
+        }
+    }
+
+    /// The button came up.
+    pub(crate) fn release(&mut self, pointer: Pointer) {
+        self.motion(pointer);
+        if self
+            .gesture
+            .as_mut()
+            .map(|gesture| gesture.release(pointer))
+            == Some(Progress::Done)
+        {
+            self.finish();
+        }
+    }
+
+    /// Selects the text at `point`; `false` if there is none.
+    pub(crate) fn select_text(&mut self, point: Point) -> bool {
+        self.finish();
+        let found = self
+            .drawing()
+            .topmost(|shape| matches!(shape.figure(), Figure::Text(_)) && shape.encloses(point));
+        found
+            .inspect(|&index| self.history.select([index].into()))
+            .is_some()
+    }
+
+    /// The selection, if it is one text.
+    pub(crate) fn selected_text(&self) -> Option<Text> {
+        let mut selected = self.drawing().shapes_at(self.selection());
+        match (selected.next()?.figure(), selected.next()) {
+            (Figure::Text(text), None) => Some(text.clone()),
+            _ => None,
+        }
+    }
+
+    /// What a press with the selection tool would take hold of.
+    pub(crate) fn grip(&self, pointer: Pointer) -> Option<Grip> {
+        let frame = Frame::around(&self.selected());
+        if let Some(handle) = frame
+            .as_ref()
+            .and_then(|frame| frame.handle_at(pointer.at, pointer.pixel))
+        {
+            return Some(Grip::Handle(handle));
+        }
+        let (drawing, reach) = (self.drawing(), CLICK_SLACK * pointer.pixel);
+        let in_frame = frame.is_some_and(|frame| frame.outline(pointer.pixel).contains(pointer.at));
+        match drawing.shape_at(pointer.at, reach) {
+            // Within the frame, only another shape's paint takes the selection away.
+            Some(index) if !in_frame || pointer.shift => Some(Grip::Shape(index)),
+            Some(index) if drawing.shapes.get(index)?.is_painted_at(pointer.at, reach) => {
+                Some(Grip::Shape(index))
+            }
+            _ => (in_frame && !pointer.shift).then_some(Grip::Selection),
+        }
+    }
+
+    /// Selects what a press means, and starts to drag it or a rubber band.
+    fn take_hold(&mut self, pointer: Pointer) -> Option<Box<dyn Gesture>> {
+        let mut selection = self.selection().clone();
+        let grip = self.grip(pointer);
+        match grip {
+            Some(Grip::Shape(index)) if pointer.shift && selection.remove(&index) => {}
+            Some(Grip::Shape(index)) if pointer.shift => selection.extend([index]),
+            Some(Grip::Shape(index)) if !selection.contains(&index) => selection = [index].into(),
+            None if !pointer.shift => selection.clear(),
+            _ => {}
+        }
+        self.history.select(selection);
+        let handle = match grip {
+            None => return Some(Box::new(Band::selecting(pointer))),
+            Some(Grip::Handle(handle)) => Some(handle),
+            Some(Grip::Shape(_) | Grip::Selection) => None,
+        };
+        Some(Box::new(Drag::new(
+            pointer,
+            self.selected(),
+            handle,
+            self.grid(),
+        )?))
+    }
+
+    /// Selects the shape under the pointer, for its context menu, unless it is selected already.
+    pub(crate) fn select_under(&mut self, pointer: Pointer) {
+        self.finish();
+        let pointer = Pointer {
+            shift: false,
+            ..pointer
+        };
+        if self.grip(pointer).is_some() {
+            self.tool = Tool::Select;
+        }
+        self.take_hold(pointer);
+    }
+}

@@ -1,0 +1,176 @@
+//! The geometry of a shape, before it is moved, scaled or turned.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use kurbo::{BezPath, Ellipse, Point, Rect, Shape as _, Vec2};
+
+use super::picture::Picture;
+use super::polygon;
+
+/// The font sizes that a text may have, in page pixels.
+pub(crate) const TEXT_SIZES: RangeInclusive<f64> = 6.0..=2000.0;
+
+/// What a shape is, in its own coordinates.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Figure {
+    /// A smooth line through every point that the pencil passed. One point is a dot.
+    Freehand(Vec<Point>),
+    Line([Point; 2]),
+    /// A cubic Bézier curve: start, two bends, end.
+    Curve([Point; 4]),
+    Polygon(Vec<Point>),
+    /// The ellipse that fits this rectangle.
+    Ellipse(Rect),
+    /// Several closed parts that make one object, such as the house.
+    Compound(Vec<BezPath>),
+    /// What the bucket filled.
+    Region(BezPath),
+    Text(Text),
+    Picture(Arc<Picture>),
+}
+
+/// Words, with the outline of their glyphs, so that they look alike whatever fonts are installed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Text {
+    pub(crate) words: String,
+    /// The font's size in page pixels.
+    pub(crate) size: f64,
+    /// Where the first line starts, at half the height of its letters.
+    pub(crate) origin: Point,
+    pub(crate) outline: BezPath,
+}
+
+/// How a figure takes its style.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// A line in the foreground colour, which may have arrowheads.
+    Open,
+    /// An outline in the foreground colour, filled with the background colour.
+    Closed,
+    /// An area with no outline, in the foreground colour or a picture's own.
+    Solid,
+}
+
+impl Figure {
+    /// The polygon with the corners of `rect`.
+    pub(crate) fn rectangle(rect: Rect) -> Self {
+        let Rect { x0, y0, x1, y1 } = rect;
+        Self::Polygon(
+            [(x0, y0), (x1, y0), (x1, y1), (x0, y1)]
+                .map(Point::from)
+                .to_vec(),
+        )
+    }
+
+    /// How it takes its style.
+    pub(crate) fn kind(&self) -> Kind {
+        match self {
+            Self::Freehand(_) | Self::Line(_) | Self::Curve(_) => Kind::Open,
+            Self::Polygon(_) | Self::Ellipse(_) | Self::Compound(_) => Kind::Closed,
+            Self::Region(_) | Self::Text(_) | Self::Picture(_) => Kind::Solid,
+        }
+    }
+
+    /// The paths to paint, in order. Closed ones fill by the non-zero rule.
+    pub(crate) fn parts(&self) -> Vec<BezPath> {
+        let only = match self {
+            Self::Compound(parts) => return parts.clone(),
+            Self::Freehand(points) => smooth(points),
+            Self::Line(ends) => polygon::open(ends),
+            Self::Curve([start, first, second, end]) => {
+                kurbo::CubicBez::new(*start, *first, *second, *end).to_path(0.0)
+            }
+            Self::Polygon(vertices) => polygon::closed(vertices),
+            Self::Ellipse(rect) => {
+                let tolerance = (rect.size().max_side() * 1e-7).max(1e-12);
+                let mut path = Ellipse::from_rect(*rect).to_path(tolerance);
+                path.close_path();
+                path
+            }
+            Self::Region(outline) | Self::Text(Text { outline, .. }) => outline.clone(),
+            Self::Picture(picture) => picture.size.rect().to_path(0.0),
+        };
+        vec![only]
+    }
+
+    /// The points that can be moved one by one.
+    pub(crate) fn vertices(&self) -> &[Point] {
+        match self {
+            Self::Line(points) => points,
+            Self::Curve(points) => points,
+            Self::Polygon(points) => points,
+            _ => &[],
+        }
+    }
+
+    /// This figure with one of its [`vertices`](Self::vertices) moved to `to`.
+    pub(crate) fn with_vertex(&self, index: usize, to: Point) -> Self {
+        let mut figure = self.clone();
+        let vertex = match &mut figure {
+            Self::Line(points) => points.get_mut(index),
+            Self::Curve(points) => points.get_mut(index),
+            Self::Polygon(points) => points.get_mut(index),
+            _ => None,
+        };
+        if let Some(vertex) = vertex {
+            *vertex = to;
+        }
+        figure
+    }
+}
+
+/// A curve through every one of `points`, so a quick wave keeps its full height.
+fn smooth(points: &[Point]) -> BezPath {
+    // Even a dot needs a segment, or nothing would be stroked.
+    if let [dot] = points {
+        return polygon::open(&[*dot, *dot]);
+    }
+    let mut path = polygon::open(points.get(..1).unwrap_or_default());
+    for (index, pair) in points.windows(2).enumerate() {
+        // A reach tied to this segment alone keeps a short one from looping.
+        let reach = pair[0].distance(pair[1]) / 3.0;
+        path.curve_to(
+            pair[0] + reach * heading(points, index),
+            pair[1] - reach * heading(points, index + 1),
+            pair[1],
+        );
+    }
+    path
+}
+
+/// The direction of the stroke at a point; zero at its ends and at corners, which stay sharp.
+fn heading(points: &[Point], index: usize) -> Vec2 {
+    let neighbours = index
+        .checked_sub(1)
+        .and_then(|from| points.get(from..=index + 1));
+    match neighbours {
+        Some(&[before, at, after]) if (at - before).dot(after - at) > 0.0 => {
+            ((at - before).normalize() + (after - at).normalize()).normalize()
+        }
+        _ => Vec2::ZERO,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pencil_stroke_passes_through_every_point() {
+        let wave = [(0., 0.), (20., 9.), (40., -9.), (40., -9.), (60., 9.)].map(Point::from);
+        let path = smooth(&wave);
+        let ends: Vec<_> = path
+            .iter()
+            .filter_map(|element| element.end_point())
+            .collect();
+        assert_eq!(ends, wave);
+        assert!(path.is_finite());
+    }
+
+    #[test]
+    fn a_pencil_stroke_keeps_a_square_corner() {
+        let corner = [(0., 0.), (50., 0.), (50., 50.)].map(Point::from);
+        assert_eq!(smooth(&corner).bounding_box(), Rect::new(0., 0., 50., 50.));
+    }
+}

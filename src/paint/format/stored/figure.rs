@@ -1,0 +1,157 @@
+//! Figures and paths as version 1 stores them.
+
+use kurbo::{BezPath, PathEl, Point, Rect};
+use serde::{Deserialize, Serialize};
+
+use super::{number_of, referred};
+use crate::paint::figure::{Figure, TEXT_SIZES, Text};
+use crate::paint::format::{FormatError, Pictures};
+use crate::paint::shape::MAX_COORDINATE;
+
+/// A point, as `[x, y]`.
+type Pair = [f64; 2];
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum StoredFigure {
+    Freehand(Vec<Pair>),
+    Line([Pair; 2]),
+    Curve([Pair; 4]),
+    Polygon(Vec<Pair>),
+    Ellipse([Pair; 2]),
+    Compound(Vec<StoredPath>),
+    Region(StoredPath),
+    Text {
+        words: String,
+        size: f64,
+        origin: Pair,
+        outline: StoredPath,
+    },
+    Picture(usize),
+}
+
+/// Closed contours, each a starting point and then steps of one point (a line) or more (a curve).
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredPath(Vec<Vec<Vec<Pair>>>);
+
+/// `point` as it is stored.
+fn pair(point: Point) -> Pair {
+    [point.x, point.y]
+}
+
+/// The stored point, if it is within reach.
+fn point([x, y]: Pair) -> Result<Point, FormatError> {
+    let in_reach = x.abs().max(y.abs()) <= MAX_COORDINATE;
+    in_reach
+        .then(|| Point::new(x, y))
+        .ok_or(FormatError::Damaged)
+}
+
+/// The stored points, of which there must be at least one.
+fn points(pairs: &[Pair]) -> Result<Vec<Point>, FormatError> {
+    if pairs.is_empty() {
+        return Err(FormatError::Damaged);
+    }
+    pairs.iter().copied().map(point).collect()
+}
+
+impl StoredFigure {
+    /// `figure` as it is stored.
+    pub(super) fn of(figure: &Figure, pictures: &mut Pictures) -> Self {
+        let pairs = |points: &[Point]| points.iter().copied().map(pair).collect();
+        match figure {
+            Figure::Freehand(points) => Self::Freehand(pairs(points)),
+            Figure::Line(points) => Self::Line(points.map(pair)),
+            Figure::Curve(points) => Self::Curve(points.map(pair)),
+            Figure::Polygon(points) => Self::Polygon(pairs(points)),
+            Figure::Ellipse(rect) => Self::Ellipse([[rect.x0, rect.y0], [rect.x1, rect.y1]]),
+            Figure::Compound(parts) => Self::Compound(parts.iter().map(StoredPath::of).collect()),
+            Figure::Region(outline) => Self::Region(StoredPath::of(outline)),
+            Figure::Text(text) => Self::Text {
+                words: text.words.clone(),
+                size: text.size,
+                origin: pair(text.origin),
+                outline: StoredPath::of(&text.outline),
+            },
+            Figure::Picture(picture) => Self::Picture(number_of(picture, pictures)),
+        }
+    }
+
+    /// The figure.
+    pub(super) fn into_figure(self, pictures: &Pictures) -> Result<Figure, FormatError> {
+        Ok(match self {
+            Self::Freehand(pairs) => Figure::Freehand(points(&pairs)?),
+            Self::Line([a, b]) => Figure::Line([point(a)?, point(b)?]),
+            Self::Curve([a, b, c, d]) => {
+                Figure::Curve([point(a)?, point(b)?, point(c)?, point(d)?])
+            }
+            Self::Polygon(pairs) => Figure::Polygon(points(&pairs)?),
+            Self::Ellipse([a, b]) => Figure::Ellipse(Rect::from_points(point(a)?, point(b)?)),
+            Self::Compound(parts) => Figure::Compound(
+                parts
+                    .iter()
+                    .map(StoredPath::to_path)
+                    .collect::<Result<_, _>>()?,
+            ),
+            Self::Region(outline) => Figure::Region(outline.to_path()?),
+            Self::Text { words, size, .. }
+                if words.contains('\0') || !TEXT_SIZES.contains(&size) =>
+            {
+                return Err(FormatError::Damaged);
+            }
+            Self::Text {
+                words,
+                size,
+                origin,
+                outline,
+            } => Figure::Text(Text {
+                words,
+                size,
+                origin: point(origin)?,
+                outline: outline.to_path()?,
+            }),
+            Self::Picture(index) => Figure::Picture(referred(pictures, index)?),
+        })
+    }
+}
+
+impl StoredPath {
+    /// `path`, whose subpaths are all closed, as it is stored.
+    pub(super) fn of(path: &BezPath) -> Self {
+        let mut contours: Vec<Vec<Vec<Pair>>> = Vec::new();
+        for element in path {
+            let step = match element {
+                PathEl::MoveTo(start) => {
+                    contours.push(Vec::new());
+                    vec![start]
+                }
+                PathEl::LineTo(end) => vec![end],
+                PathEl::QuadTo(bend, end) => vec![bend, end],
+                PathEl::CurveTo(first, second, end) => vec![first, second, end],
+                PathEl::ClosePath => continue,
+            };
+            if let Some(contour) = contours.last_mut() {
+                contour.push(step.into_iter().map(pair).collect());
+            }
+        }
+        Self(contours)
+    }
+
+    /// The path.
+    pub(super) fn to_path(&self) -> Result<BezPath, FormatError> {
+        let mut path = BezPath::new();
+        for contour in self.0.iter().filter(|contour| !contour.is_empty()) {
+            for (index, step) in contour.iter().enumerate() {
+                match (index, &points(step)?[..]) {
+                    (0, &[start]) => path.move_to(start),
+                    (1.., &[end]) => path.line_to(end),
+                    (1.., &[bend, end]) => path.quad_to(bend, end),
+                    (1.., &[first, second, end]) => path.curve_to(first, second, end),
+                    _ => return Err(FormatError::Damaged),
+                }
+            }
+            path.close_path();
+        }
+        Ok(path)
+    }
+}

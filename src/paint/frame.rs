@@ -1,0 +1,106 @@
+//! The frame around the selection, and the handles on it.
+
+use std::sync::Arc;
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::figure::Figure;
+use super::shape::Shape;
+use super::transform::centre_of_mass;
+
+/// How far the frame stands off the shapes, in screen pixels, so its handles clear the vertices.
+const STAND_OFF: f64 = 12.0;
+
+/// How far above the frame the rotation handle is, in screen pixels.
+const STALK: f64 = 24.0;
+
+/// How near to a handle a press takes hold of it, in screen pixels.
+const GRIP: f64 = 8.0;
+
+/// Something on the frame to drag.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Handle {
+    Vertex(usize),
+    /// A side or a corner, as −1, 0 or 1 across and down.
+    Scale(i8, i8),
+    Rotate,
+}
+
+/// What is drawn around the selected shapes.
+#[derive(Clone, Debug)]
+pub(crate) struct Frame {
+    /// The box around the figures.
+    pub(crate) bounds: Rect,
+    pub(crate) centre_of_mass: Point,
+    /// The movable vertices, when one shape is selected.
+    pub(crate) vertices: Vec<Point>,
+    /// Whether the vertices are a curve's ends and bends.
+    pub(crate) is_curve: bool,
+    half_width: f64,
+}
+
+impl Frame {
+    /// The frame around `shapes`, if there are any.
+    pub(crate) fn around(shapes: &[Arc<Shape>]) -> Option<Self> {
+        let only = shapes.first().filter(|_| shapes.len() == 1);
+        Some(Self {
+            bounds: shapes
+                .iter()
+                .map(|shape| shape.bounds())
+                .reduce(|all, next| all.union(next))?,
+            centre_of_mass: centre_of_mass(shapes),
+            vertices: only
+                .into_iter()
+                .flat_map(|shape| shape.vertices())
+                .collect(),
+            is_curve: only.is_some_and(|shape| matches!(shape.figure(), Figure::Curve(_))),
+            half_width: shapes
+                .iter()
+                .map(|shape| shape.half_width())
+                .fold(0.0, f64::max),
+        })
+    }
+
+    /// The frame's rectangle, when a screen pixel spans `pixel` of the page.
+    pub(crate) fn outline(&self, pixel: f64) -> Rect {
+        let margin = self.half_width + STAND_OFF * pixel;
+        self.bounds.inflate(margin, margin)
+    }
+
+    /// Every handle, with its place on the page.
+    pub(crate) fn handles(&self, pixel: f64) -> Vec<(Handle, Point)> {
+        let outline = self.outline(pixel);
+        let vertices = self.vertices.iter().enumerate();
+        let mut handles: Vec<_> = vertices
+            .map(|(index, &at)| (Handle::Vertex(index), at))
+            .collect();
+        // Nothing comes of stretching a level line upwards, so it gets no handle for that.
+        let sides = |extent: f64| if extent > pixel { -1..=1 } else { 0..=0 };
+        for across in sides(self.bounds.width()) {
+            for down in sides(self.bounds.height()).filter(|&down| (across, down) != (0, 0)) {
+                let reach = Vec2::new(
+                    f64::from(across) * outline.width(),
+                    f64::from(down) * outline.height(),
+                );
+                handles.push((Handle::Scale(across, down), outline.center() + reach / 2.0));
+            }
+        }
+        handles.push((
+            Handle::Rotate,
+            Point::new(outline.center().x, outline.y0 - STALK * pixel),
+        ));
+        handles
+    }
+
+    /// The nearest handle within grip of `point`.
+    pub(crate) fn handle_at(&self, point: Point, pixel: f64) -> Option<Handle> {
+        let distances = self
+            .handles(pixel)
+            .into_iter()
+            .map(|(handle, at)| (handle, at.distance(point)));
+        let within_grip = distances.filter(|(_, distance)| *distance <= GRIP * pixel);
+        within_grip
+            .min_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(handle, _)| handle)
+    }
+}

@@ -1,0 +1,98 @@
+//! Small shapes, drawings and generators for tests.
+
+use std::sync::Arc;
+
+use kurbo::{Point, Rect};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::drawing::Drawing;
+use super::figure::Figure;
+use super::presets::Preset;
+use super::shape::Shape;
+use super::style::{Arrows, Colour, Dash, Restyle, Style};
+
+/// Property tests of `cases` cases, the same in every run.
+pub(crate) fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Fails unless `point` is at `expected`.
+#[track_caller]
+pub(crate) fn assert_near(point: Point, expected: (f64, f64)) {
+    assert!(
+        point.distance(expected.into()) < 1e-5,
+        "{point:?} is not {expected:?}"
+    );
+}
+
+/// The points with these coordinates.
+pub(crate) fn points(coordinates: &[(f64, f64)]) -> Vec<Point> {
+    coordinates.iter().map(|&point| point.into()).collect()
+}
+
+/// `figure` in the default style.
+pub(crate) fn shape(figure: Figure) -> Shape {
+    Shape::new(figure, Style::default())
+}
+
+/// A line.
+pub(crate) fn line(from: (f64, f64), to: (f64, f64)) -> Shape {
+    shape(Figure::Line([from.into(), to.into()]))
+}
+
+/// A square with its top left corner at (`x`, `y`).
+pub(crate) fn square(x: f64, y: f64, side: f64) -> Shape {
+    shape(Figure::rectangle(Rect::new(x, y, x + side, y + side)))
+}
+
+/// A blank page with `shapes`.
+pub(crate) fn drawing(shapes: impl IntoIterator<Item = Shape>) -> Drawing {
+    Drawing {
+        shapes: shapes.into_iter().map(Arc::new).collect(),
+        ..Drawing::default()
+    }
+}
+
+/// Any point of the page's top left.
+pub(crate) fn any_point() -> impl Strategy<Value = Point> + Clone {
+    (0.0..300.0, 0.0..300.0).prop_map(Point::from)
+}
+
+/// Any change of style.
+pub(crate) fn any_restyle() -> impl Strategy<Value = Restyle> {
+    prop_oneof![
+        any::<[u8; 3]>().prop_map(|rgb| Restyle::Foreground(Colour(rgb))),
+        any::<Option<[u8; 3]>>().prop_map(|rgb| Restyle::Background(rgb.map(Colour))),
+        (0.0..30.0).prop_map(Restyle::Width),
+        (0.0..1.0).prop_map(Restyle::Opacity),
+        select(&Dash::ALL).prop_map(Restyle::Dash),
+        select(&Arrows::ALL).prop_map(Restyle::Arrows),
+    ]
+}
+
+/// Any shape that the tools or the menu make.
+pub(crate) fn any_shape() -> impl Strategy<Value = Shape> {
+    use prop::array::{uniform2, uniform4};
+    use prop::collection::vec;
+    let figure = prop_oneof![
+        vec(any_point(), 1..8).prop_map(Figure::Freehand),
+        uniform2(any_point()).prop_map(Figure::Line),
+        uniform4(any_point()).prop_map(Figure::Curve),
+        vec(any_point(), 3..8).prop_map(Figure::Polygon),
+        uniform2(any_point()).prop_map(|[a, b]| Figure::Ellipse(Rect::from_points(a, b))),
+        select(&Preset::ALL).prop_map(Preset::figure),
+    ];
+    (figure, vec(any_restyle(), 0..4)).prop_map(|(figure, changes)| {
+        Shape::new(
+            figure,
+            changes.into_iter().fold(Style::default(), Style::with),
+        )
+    })
+}

@@ -1,0 +1,158 @@
+//! The tools. Each turns pointer events into a [`Draft`], which is shown live and then applied.
+
+pub(super) mod band;
+pub(super) mod curve;
+pub(super) mod drag;
+pub(crate) mod eraser;
+pub(super) mod pencil;
+pub(super) mod polygon;
+pub(super) mod span;
+
+use std::sync::Arc;
+
+use kurbo::{Point, Rect};
+
+use super::drawing::Indices;
+use super::figure::Figure;
+use super::grid::Grid;
+use super::shape::Shape;
+
+/// How far the pointer may wander, in screen pixels, and still have clicked rather than dragged.
+pub(super) const CLICK_SLACK: f64 = 4.0;
+
+/// What the pointer does on the canvas.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Select,
+    #[default]
+    Pencil,
+    Line,
+    Curve,
+    Ellipse,
+    Rectangle,
+    Polygon,
+    Text,
+    Bucket,
+    Eyedropper,
+    Eraser,
+    Crop,
+}
+
+impl Tool {
+    pub(crate) const ALL: [Self; 12] = [
+        Self::Select,
+        Self::Pencil,
+        Self::Eraser,
+        Self::Bucket,
+        Self::Eyedropper,
+        Self::Text,
+        Self::Line,
+        Self::Curve,
+        Self::Polygon,
+        Self::Ellipse,
+        Self::Rectangle,
+        Self::Crop,
+    ];
+
+    /// Whether the selection shows, and takes a change of style, with this tool in hand.
+    ///
+    /// With the pencil it does not: a new colour is meant for the next stroke, not the last.
+    pub(crate) fn shows_selection(self) -> bool {
+        !matches!(
+            self,
+            Self::Pencil | Self::Bucket | Self::Eraser | Self::Crop
+        )
+    }
+}
+
+/// Where the pointer is, and how it is held.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pointer {
+    /// Its place on the page.
+    pub(crate) at: Point,
+    /// How much of the page one screen pixel spans.
+    pub(crate) pixel: f64,
+    /// Whether Shift is down.
+    pub(crate) shift: bool,
+}
+
+impl Pointer {
+    /// Its place, snapped to `grid` if that is on.
+    pub(super) fn snapped(self, grid: Option<Grid>) -> Point {
+        grid.map_or(self.at, |grid| grid.snap(self.at))
+    }
+
+    /// Whether it is within a click's slack of `point`.
+    fn is_near(self, point: Point) -> bool {
+        self.at.distance(point) <= CLICK_SLACK * self.pixel
+    }
+}
+
+/// A change in the making.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Draft {
+    #[default]
+    Nothing,
+    /// A figure to add in the pen's style.
+    New(Figure),
+    /// What the selected shapes become, in their order.
+    Changed(Vec<Arc<Shape>>),
+    /// A pass of the eraser, of this width.
+    Rub(Vec<Point>, f64),
+    /// Shapes to take away whole.
+    Removed(Indices),
+    /// A rubber band, whose shapes join the selection.
+    Band(Rect),
+    /// The part of the page to keep.
+    Crop(Rect),
+}
+
+/// What the user can do next, for the status bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prompt {
+    /// Nothing is under way with this tool.
+    Start(Tool),
+    Selected,
+    SecondPoint,
+    FirstBend,
+    SecondBend,
+    NextVertex,
+    ClosePolygon,
+    Dragging,
+}
+
+/// Whether a gesture goes on after an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Progress {
+    Going,
+    Done,
+}
+
+/// One use of a tool, from its first press until it is done or cancelled.
+pub(super) trait Gesture {
+    /// The button went down again.
+    fn press(&mut self, pointer: Pointer) {
+        self.motion(pointer);
+    }
+
+    /// The pointer moved, with the button up or down.
+    fn motion(&mut self, pointer: Pointer);
+
+    /// The button came up, where the last motion left it.
+    fn release(&mut self, _pointer: Pointer) -> Progress {
+        Progress::Done
+    }
+
+    /// What to show meanwhile.
+    fn preview(&self) -> Draft {
+        self.result()
+    }
+
+    /// What to apply if it ends now.
+    fn result(&self) -> Draft;
+
+    /// What to do next, if that differs from how the tool starts.
+    fn prompt(&self) -> Option<Prompt> {
+        None
+    }
+}
