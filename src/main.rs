@@ -6,6 +6,7 @@
 
 mod battle;
 mod cli;
+mod document;
 mod i18n;
 mod maze;
 mod paint;

@@ -12,7 +12,7 @@ use crate::storage;
 
 const VERSION: u32 = 1;
 
-/// What is remembered. A value that is missing or unreadable is `None`.
+/// What is remembered. A value that is missing or unreadable has its default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
@@ -24,6 +24,12 @@ pub(crate) struct Settings {
     pub(crate) player_name: Option<String>,
     #[serde(deserialize_with = "lenient")]
     pub(crate) last_address: Option<String>,
+    /// The letter that Paint inserts, if not the account's initial.
+    #[serde(deserialize_with = "lenient")]
+    pub(crate) initial: Option<String>,
+    /// The URIs of the latest drawings, newest first.
+    #[serde(deserialize_with = "lenient")]
+    pub(crate) recent_files: Vec<String>,
     /// What a later release wrote, kept for it.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -35,8 +41,8 @@ impl Settings {
         Self::load_from(&file())
     }
 
-    /// Applies `change` to the stored settings.
-    pub(crate) fn update(change: impl FnOnce(&mut Self)) -> io::Result<()> {
+    /// Applies `change` to the stored settings, and gives them as they now are.
+    pub(crate) fn update(change: impl FnOnce(&mut Self)) -> io::Result<Self> {
         Self::update_at(&file(), change)
     }
 
@@ -47,13 +53,14 @@ impl Settings {
     }
 
     /// Reads the file afresh before changing it, which keeps what another window stored.
-    fn update_at(path: &Path, change: impl FnOnce(&mut Self)) -> io::Result<()> {
+    fn update_at(path: &Path, change: impl FnOnce(&mut Self)) -> io::Result<Self> {
         static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
         let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
         let mut settings = Self::load_from(path);
         settings.version = settings.version.max(VERSION);
         change(&mut settings);
-        storage::write_creating_folders(path, &serde_json::to_vec_pretty(&settings)?)
+        storage::write_creating_folders(path, &serde_json::to_vec_pretty(&settings)?)?;
+        Ok(settings)
     }
 }
 

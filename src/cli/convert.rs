@@ -1,14 +1,12 @@
-//! `recreio convert`: opens a picture and saves it in the format of another extension.
+//! `recreio convert`: opens a picture or a drawing, and saves it in another format.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::path::PathBuf;
 
 use super::{Failure, warn};
+use crate::document::{Document, Target};
 use crate::i18n::gettext;
-use crate::render::codec::{self, Encoding};
-use crate::{storage, words};
-
-const JPEG_QUALITY: u8 = 92;
+use crate::render::paint::Detail;
+use crate::words;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -20,19 +18,12 @@ pub(super) struct Arguments {
 
 /// Runs the command.
 pub(super) fn run(Arguments { input, output }: &Arguments) -> Result<(), Failure> {
-    let unopened = |cause| Failure::of(input.display(), cause);
-    let unsaved = |cause| Failure::of(output.display(), cause);
-    let encoding = encoding_of(output)
-        .ok_or_else(|| unsaved(gettext("The name must end in .bmp, .jpg or .png.")))?;
-
-    let bytes = read(input).map_err(|error| unopened(words::file_error(&error)))?;
-    let decoded =
-        codec::decode(&bytes).map_err(|error| unopened(words::codec::decode_error(&error)))?;
-    let bytes = codec::encode(&decoded.pixels, encoding)
-        .map_err(|error| unsaved(words::codec::encode_error(&error)))?;
-    storage::write(output, &bytes).map_err(|error| unsaved(words::file_error(&error)))?;
-
-    if let Some(warning) = decoded.warning {
+    let unsaved = |error| Failure::of(output.display(), words::paint::save_error(&error));
+    let target = Target::new(output.clone()).map_err(unsaved)?;
+    let document = Document::open(input, Detail::Full)
+        .map_err(|error| Failure::of(input.display(), words::paint::open_error(&error)))?;
+    document.save(&target).map_err(unsaved)?;
+    if let Some(warning) = document.warning() {
         warn(&format!(
             "{}: {}",
             input.display(),
@@ -40,26 +31,4 @@ pub(super) fn run(Arguments { input, output }: &Arguments) -> Result<(), Failure
         ));
     }
     Ok(())
-}
-
-/// Reads a file, but not a device or a pipe, which may never end.
-fn read(path: &Path) -> io::Result<Vec<u8>> {
-    let metadata = fs::metadata(path)?;
-    if metadata.is_file() || metadata.is_dir() {
-        fs::read(path)
-    } else {
-        Err(io::ErrorKind::InvalidInput.into())
-    }
-}
-
-/// The format that the extension of `path` names.
-fn encoding_of(path: &Path) -> Option<Encoding> {
-    match path.extension()?.to_ascii_lowercase().to_str()? {
-        "bmp" => Some(Encoding::Bmp),
-        "png" => Some(Encoding::Png),
-        "jpg" | "jpeg" => Some(Encoding::Jpeg {
-            quality: JPEG_QUALITY,
-        }),
-        _ => None,
-    }
 }

@@ -19,7 +19,7 @@ pub(super) async fn run<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'st
 /// Stores a change to the settings.
 pub(super) async fn update_settings(
     change: impl FnOnce(&mut Settings) + Send + 'static,
-) -> io::Result<()> {
+) -> io::Result<Settings> {
     run(move || Settings::update(change)).await
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gio, glib};
+use gtk::{gdk, gio, glib};
 
 use super::battle::BattlePage;
 use super::dialogs::{self, Look};
@@ -113,16 +113,39 @@ impl Window {
 
     /// Opens `file` in the page that reads it, and shows `page`, or else that one.
     pub(super) fn start(&self, file: Option<PathBuf>, page: Option<Page>) {
-        let reader = file.as_deref().map(Page::for_file);
-        let page = page.or(reader).unwrap_or(Page::Paint);
+        self.accept_dropped_files();
+        if !WidgetExt::display(self).is_composited() {
+            self.add_css_class("not-composited");
+        }
+        self.imp().paint.start();
+        let page = page
+            .or(file.as_deref().map(Page::for_file))
+            .unwrap_or(Page::Paint);
+        if let Some(path) = file {
+            self.open(path);
+        }
         self.imp().notebook.set_current_page(Some(page as u32));
         self.focus_soon(page);
-        match (file, reader) {
-            (Some(level), Some(Page::Maze)) => {
-                self.maze().open_level(level);
-                self.imp().paint.start(None);
-            }
-            (file, _) => self.imp().paint.start(file),
+    }
+
+    /// Opens a file that is dropped on the window, in the page that reads it.
+    fn accept_dropped_files(&self) {
+        let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
+        target.connect_drop(|target, value, _, _| {
+            let path = value.get::<gio::File>().ok().and_then(|file| file.path());
+            let dropped = target.widget().and_downcast::<Self>().zip(path);
+            dropped.map(|(window, path)| window.open(path)).is_some()
+        });
+        self.add_controller(target);
+    }
+
+    /// Opens the file at `path`, and shows the page that reads it.
+    fn open(&self, path: PathBuf) {
+        let page = Page::for_file(&path);
+        self.imp().notebook.set_current_page(Some(page as u32));
+        match page {
+            Page::Maze => self.maze().open_level(path),
+            _ => self.imp().paint.open_file(path),
         }
     }
 

@@ -1,7 +1,8 @@
 //! Words for what went wrong in opening or saving a picture.
 
 use crate::i18n::{fill, gettext};
-use crate::render::codec::{DecodeError, EncodeError, MAX_MEGAPIXELS, MAX_SIDE, Warning};
+use crate::paint::picture::{MAX_PIXELS, MAX_SIDE};
+use crate::render::codec::{DecodeError, EncodeError, Warning};
 
 /// Why a picture was not opened.
 pub(crate) fn decode_error(error: &DecodeError) -> String {
@@ -49,7 +50,7 @@ pub(crate) fn warning(warning: Warning) -> String {
 }
 
 /// That a picture of this size is beyond the limits, and what they are.
-fn too_large(width: u32, height: u32) -> String {
+pub(crate) fn too_large(width: u32, height: u32) -> String {
     fill(
         &gettext(
             "The picture is too large: {width} × {height} pixels. The limit is {side} pixels a side and {area} megapixels.",
@@ -58,7 +59,7 @@ fn too_large(width: u32, height: u32) -> String {
             ("width", &width),
             ("height", &height),
             ("side", &MAX_SIDE),
-            ("area", &MAX_MEGAPIXELS),
+            ("area", &(MAX_PIXELS / 1_000_000)),
         ],
     )
 }

@@ -9,8 +9,8 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::MAX_SIDE;
 use super::pixels::{Metadata, Pixels, Shape};
+use crate::paint::picture::MAX_SIDE;
 
 /// The picture in `jpeg`, or `None` unless it is CMYK and has a profile that can be used.
 pub(super) fn decode(jpeg: &[u8], metadata: &Metadata) -> Option<Pixels> {

@@ -20,10 +20,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         Some(pixels) => pixels,
         None => jpeg.pixels(1)?,
     };
-    Ok(Decoded {
-        pixels,
-        warning: jpeg.is_cut.then_some(Warning::CutOff),
-    })
+    Ok(jpeg.decoded(pixels))
 }
 
 /// Decodes at the smallest of the decoder's own scales that is still `longest_side` long.
@@ -33,13 +30,15 @@ pub(super) fn decode_preview(
 ) -> Result<Option<Preview>, DecodeError> {
     let jpeg = Jpeg::read(bytes)?;
     let is_enough = |divisor: &u32| jpeg.width.max(jpeg.height).div_ceil(*divisor) >= longest_side;
-    let Some(divisor) = [8, 4, 2].into_iter().find(is_enough) else {
+    // The quick decoder cannot apply a profile of inks, so it would show other colours.
+    let has_inks = jpeg.metadata.profile.get(16..20) == Some(b"CMYK");
+    let Some(divisor) = [8, 4, 2].into_iter().find(is_enough).filter(|_| !has_inks) else {
         return Ok(None);
     };
     let (full_width, full_height) =
         orient::upright_size(jpeg.width, jpeg.height, jpeg.metadata.orientation);
     Ok(Some(Preview {
-        pixels: jpeg.pixels(divisor)?,
+        decoded: jpeg.decoded(jpeg.pixels(divisor)?),
         full_width,
         full_height,
     }))
@@ -107,6 +106,14 @@ impl<'a> Jpeg<'a> {
             metadata,
             is_cut,
         })
+    }
+
+    /// `pixels`, with a warning if the file is cut off.
+    fn decoded(&self, pixels: Pixels) -> Decoded {
+        Decoded {
+            pixels,
+            warning: self.is_cut.then_some(Warning::CutOff),
+        }
     }
 
     /// The picture, with its sides divided by 1, 2, 4 or 8.

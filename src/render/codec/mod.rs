@@ -20,11 +20,10 @@ use image::ImageFormat;
 pub(crate) use encode::{EncodeError, Encoding, encode};
 pub(crate) use pixels::Pixels;
 
-/// The longest side of a picture, in pixels. Cairo paints nothing from much longer ones.
-pub(crate) const MAX_SIDE: u32 = 30_000;
+use crate::paint::picture::PixelSize;
 
-/// The most pixels in a picture, in millions.
-pub(crate) const MAX_MEGAPIXELS: u64 = 120;
+/// The quality that a JPEG is saved with, unless the user asks for another.
+pub(crate) const JPEG_QUALITY: u8 = 92;
 
 /// A picture that was opened.
 #[derive(Debug)]
@@ -33,10 +32,10 @@ pub(crate) struct Decoded {
     pub(crate) warning: Option<Warning>,
 }
 
-/// A smaller picture to show while the whole one is decoded.
+/// A smaller picture, to show until the whole one is needed.
 #[derive(Debug)]
 pub(crate) struct Preview {
-    pub(crate) pixels: Pixels,
+    pub(crate) decoded: Decoded,
     /// The whole picture's width, once upright.
     pub(crate) full_width: u32,
     /// The whole picture's height, once upright.
@@ -93,20 +92,23 @@ pub(crate) fn decode_preview(
     bytes: &[u8],
     longest_side: u32,
 ) -> Result<Option<Preview>, DecodeError> {
-    match image::guess_format(bytes) {
-        Ok(ImageFormat::Jpeg) => jpeg::decode_preview(bytes, longest_side),
-        _ => Ok(None),
+    if is_jpeg(bytes) {
+        jpeg::decode_preview(bytes, longest_side)
+    } else {
+        Ok(None)
     }
+}
+
+/// Whether `bytes` start as a JPEG does.
+pub(crate) fn is_jpeg(bytes: &[u8]) -> bool {
+    matches!(image::guess_format(bytes), Ok(ImageFormat::Jpeg))
 }
 
 /// Refuses a size that is empty or beyond the limits, before any memory is spent on it.
 fn check_size(width: u32, height: u32) -> Result<(), DecodeError> {
-    let area = u64::from(width) * u64::from(height);
-    if area == 0 {
-        Err(DecodeError::Damaged)
-    } else if width.max(height) > MAX_SIDE || area > MAX_MEGAPIXELS * 1_000_000 {
-        Err(DecodeError::TooLarge { width, height })
-    } else {
-        Ok(())
+    match PixelSize::new(width, height) {
+        Some(_) => Ok(()),
+        None if width == 0 || height == 0 => Err(DecodeError::Damaged),
+        None => Err(DecodeError::TooLarge { width, height }),
     }
 }

@@ -201,9 +201,15 @@ fn a_preview_is_the_smallest_scale_that_is_long_enough() {
         (401, (201, 401)),
     ] {
         let preview = decode_preview(&photo, side).unwrap().unwrap();
-        assert_eq!((preview.pixels.width(), preview.pixels.height()), size);
+        assert_eq!(
+            (
+                preview.decoded.pixels.width(),
+                preview.decoded.pixels.height()
+            ),
+            size
+        );
         assert_eq!((preview.full_width, preview.full_height), (401, 801));
-        assert_near(&preview.pixels, (size.0 as usize - 5, 5), RED);
+        assert_near(&preview.decoded.pixels, (size.0 as usize - 5, 5), RED);
     }
     assert!(decode_preview(&photo, 402).unwrap().is_none());
     assert!(decode_preview(&file(Encoding::Png), 1).unwrap().is_none());

@@ -1,1 +1,16 @@
-//! Draws a drawing, the same way for the screen and for a file.
+//! Draws a drawing, the same way for the screen, a file and the printer.
+
+mod clip;
+pub(crate) mod flat;
+pub(crate) mod marks;
+mod painter;
+mod picture;
+mod raster;
+#[cfg(test)]
+mod tests;
+pub(crate) mod text;
+pub(crate) mod tiles;
+pub(crate) mod vector;
+
+pub(crate) use painter::{Painter, set_colour, trace};
+pub(crate) use raster::{Detail, Raster, Rasters};

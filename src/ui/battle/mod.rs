@@ -26,7 +26,6 @@ use crate::battle::net::Plan;
 use crate::battle::session::{Battle, Session, Stage};
 use crate::i18n::{fill, gettext};
 
-#[expect(unreachable_pub, reason = "the property macro makes `pub` methods")]
 mod imp {
     use super::*;
 

@@ -1,17 +1,77 @@
-//! The Paint page.
+//! The Paint page: the canvas, with its menus, tools, bars and cards around it.
 
-use gtk::glib;
+mod about;
+mod action;
+mod buttons;
+mod canvas;
+mod cards;
+mod colours;
+mod files;
+mod initial;
+mod status_bar;
+mod style_bar;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::path::PathBuf;
+use std::time::Duration;
+
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use gtk::{gdk, gio, glib};
+use kurbo::Point;
+
+use self::canvas::Canvas;
+use self::cards::{Form, FormCard, TextCard};
+use self::status_bar::StatusBar;
+use self::style_bar::StyleBar;
+use super::background;
+use crate::i18n::Language;
+use crate::settings::Settings;
+
+/// How long a passing message shows.
+const TOAST_TIME: Duration = Duration::from_secs(4);
 
 mod imp {
     use super::*;
 
-    #[derive(Default, glib::Properties)]
-    #[properties(wrapper_type = super::PaintPage)]
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/ui/paint.ui")]
     pub(crate) struct PaintPage {
-        #[property(get, set)]
-        needs_attention: std::cell::Cell<bool>,
+        #[template_child]
+        pub(super) menu_bar: TemplateChild<gtk::PopoverMenuBar>,
+        #[template_child]
+        pub(super) style_bar: TemplateChild<StyleBar>,
+        #[template_child]
+        pub(super) offer: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) offer_text: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) tools: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) shapes: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) overlay: TemplateChild<gtk::Overlay>,
+        #[template_child]
+        pub(super) canvas: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) toast: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) status_bar: TemplateChild<StatusBar>,
+        // Built when first needed, which keeps the start quick.
+        pub(super) form_card: OnceCell<FormCard>,
+        pub(super) text_card: OnceCell<TextCard>,
+        pub(super) context_menu: OnceCell<gtk::PopoverMenu>,
+
+        pub(super) actions: action::Actions,
+        pub(super) recent: OnceCell<gio::Menu>,
+        pub(super) file: RefCell<files::FileState>,
+        pub(super) autosave: files::Autosave,
+        /// Taken by each job on files, so that closing waits for a save under way.
+        pub(super) turn: tokio::sync::Mutex<()>,
+        pub(super) initial: RefCell<String>,
+        /// The language of the next start.
+        pub(super) language: Cell<Option<Language>>,
+        pub(super) toast_timer: Cell<Option<glib::JoinHandle<()>>>,
     }
 
     #[glib::object_subclass]
@@ -19,11 +79,37 @@ mod imp {
         const NAME: &'static str = "RecreioPaintPage";
         type Type = super::PaintPage;
         type ParentType = gtk::Box;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            Canvas::ensure_type();
+            StyleBar::ensure_type();
+            StatusBar::ensure_type();
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
     }
 
-    #[glib::derived_properties]
-    impl ObjectImpl for PaintPage {}
-    impl WidgetImpl for PaintPage {}
+    impl ObjectImpl for PaintPage {
+        /// Ties the parts together.
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().set_up();
+        }
+    }
+
+    impl WidgetImpl for PaintPage {
+        /// Hands the keyboard to the canvas.
+        fn grab_focus(&self) -> bool {
+            self.canvas.grab_focus()
+        }
+    }
+
     impl BoxImpl for PaintPage {}
 }
 
@@ -33,12 +119,165 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
+#[gtk::template_callbacks]
 impl PaintPage {
-    /// Opens `file`, if there is one.
-    pub(super) fn start(&self, _file: Option<std::path::PathBuf>) {}
+    /// Shows a white page, and offers back any drawing that a crash left.
+    pub(super) fn start(&self) {
+        self.show_blank_page();
+        let page = self.clone();
+        glib::spawn_future_local(async move {
+            let settings = background::run(Settings::load).await;
+            page.imp().initial.replace(
+                settings
+                    .initial
+                    .as_deref()
+                    .and_then(initial::of_name)
+                    .unwrap_or_else(initial::of_account),
+            );
+            page.show_recent(&settings.recent_files);
+            page.offer_recovery().await;
+        });
+    }
 
-    /// Settles what is unsaved; `true` if the window may close.
-    pub(super) async fn confirm_close(&self) -> bool {
-        true
+    /// Opens the picture or drawing at `path`, asking first about unsaved work.
+    pub(super) fn open_file(&self, path: PathBuf) {
+        // The file dialogs start in the file's folder, which a bare name does not tell.
+        let path = std::path::absolute(&path).unwrap_or(path);
+        self.spawn(async |page| page.open(path).await);
+    }
+
+    /// Fills the menus and bars, and has them follow the canvas.
+    fn set_up(&self) {
+        let (imp, canvas) = (self.imp(), self.canvas());
+        imp.language.set(Some(Language::current()));
+        imp.actions.install(self);
+        self.set_up_recent();
+        imp.menu_bar
+            .set_menu_model(Some(&action::menu_bar(self.recent_menu())));
+        buttons::fill_toolbox(&imp.tools, &imp.shapes);
+        imp.style_bar.attach(canvas);
+        imp.status_bar.attach(canvas);
+        for scroll_bar in canvas.scroll_bars() {
+            imp.overlay.add_overlay(&scroll_bar);
+        }
+        canvas.connect_changed(glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |_| {
+                page.imp().actions.update(&page);
+                page.follow_file();
+            }
+        ));
+        canvas.connect_pressing(glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |_| page.settle_cards()
+        ));
+        canvas.connect_text_wanted(glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |at| {
+                page.card(&page.imp().text_card).open(page.canvas(), at);
+            }
+        ));
+        canvas.connect_menu_wanted(glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |at| page.open_context_menu(at)
+        ));
+    }
+
+    /// The canvas, which owns the drawing.
+    fn canvas(&self) -> &Canvas {
+        &self.imp().canvas
+    }
+
+    /// The menu of recent files.
+    fn recent_menu(&self) -> &gio::Menu {
+        self.imp().recent.get_or_init(gio::Menu::new)
+    }
+
+    /// The card in `slot`, put over the canvas on first use.
+    fn card<'a, T: IsA<gtk::Widget> + IsA<glib::Object> + glib::object::IsClass>(
+        &self,
+        slot: &'a OnceCell<T>,
+    ) -> &'a T {
+        slot.get_or_init(|| {
+            let card = glib::Object::new();
+            self.imp().overlay.add_overlay(&card);
+            card
+        })
+    }
+
+    /// Shows `form` over the canvas.
+    fn open_form(&self, form: Form) {
+        self.card(&self.imp().form_card).open(form, self);
+    }
+
+    /// Closes any card, keeping what it was showing.
+    fn settle_cards(&self) {
+        self.imp().form_card.get().inspect(|card| card.settle());
+        self.imp().text_card.get().inspect(|card| card.settle());
+    }
+
+    /// Opens the context menu at the canvas's point `at`.
+    fn open_context_menu(&self, at: Point) {
+        let menu = self.imp().context_menu.get_or_init(|| {
+            let menu = gtk::PopoverMenu::from_model(Some(&action::context_menu()));
+            menu.set_has_arrow(false);
+            menu.set_halign(gtk::Align::Start);
+            // A box lays out the popovers among its children, and lets go of them when it goes.
+            self.append(&menu);
+            menu
+        });
+        let (x, y) = self
+            .canvas()
+            .translate_coordinates(self, at.x, at.y)
+            .unwrap_or_default();
+        menu.set_pointing_to(Some(&gdk::Rectangle::new(x as i32, y as i32, 1, 1)));
+        menu.popup();
+    }
+
+    /// Shows `message` over the canvas for a moment.
+    fn toast(&self, message: &str) {
+        let toast = self.imp().toast.get();
+        toast.set_text(message);
+        toast.set_visible(true);
+        let timer = glib::spawn_future_local(async move {
+            glib::timeout_future(TOAST_TIME).await;
+            toast.set_visible(false);
+        });
+        self.imp()
+            .toast_timer
+            .replace(Some(timer))
+            .inspect(glib::JoinHandle::abort);
+    }
+
+    /// Shows that the page is working until `work` is done.
+    async fn while_busy<T>(&self, work: impl Future<Output = T>) -> T {
+        self.set_cursor_from_name(Some("progress"));
+        self.imp().status_bar.set_busy(true);
+        let outcome = work.await;
+        self.imp().status_bar.set_busy(false);
+        self.set_cursor(None);
+        outcome
+    }
+
+    /// Takes the drawing on offer.
+    #[template_callback]
+    fn on_recover(&self) {
+        self.spawn(Self::recover);
+    }
+
+    /// Gives up the drawing on offer.
+    #[template_callback]
+    fn on_discard(&self) {
+        self.spawn(Self::discard_offer);
+    }
+
+    /// Leaves the drawing on offer for later.
+    #[template_callback]
+    fn on_postpone(&self) {
+        self.postpone_offer();
     }
 }

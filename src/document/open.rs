@@ -1,0 +1,75 @@
+//! Opens a drawing or a picture, going by its content and never by its name.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::{fs, io};
+
+use super::Document;
+use crate::paint::drawing::Drawing;
+use crate::paint::format::{self, FormatError};
+use crate::paint::picture::Picture;
+use crate::render::codec::{DecodeError, Warning};
+use crate::render::paint::{Detail, Raster, Rasters};
+
+/// The largest file that can hold a drawing within the format's limits.
+const MAX_FILE: u64 = 5 << 28;
+
+/// Why a file did not open.
+#[derive(Debug)]
+pub(crate) enum OpenError {
+    File(io::Error),
+    Picture(DecodeError),
+    Drawing(FormatError),
+}
+
+impl Document {
+    /// The drawing or picture at `path`.
+    pub(crate) fn open(path: &Path, detail: Detail) -> Result<Self, OpenError> {
+        let metadata = fs::metadata(path).map_err(OpenError::File)?;
+        // Reading a device or a pipe may never end.
+        if !metadata.is_file() && !metadata.is_dir() {
+            return Err(OpenError::File(io::ErrorKind::InvalidInput.into()));
+        }
+        if metadata.len() > MAX_FILE {
+            return Err(OpenError::Drawing(FormatError::TooLarge));
+        }
+        Self::from_bytes(fs::read(path).map_err(OpenError::File)?, detail)
+    }
+
+    /// The drawing or picture in `bytes`.
+    pub(crate) fn from_bytes(bytes: Vec<u8>, detail: Detail) -> Result<Self, OpenError> {
+        if format::is_archive(&bytes) {
+            return Self::of(format::read(&bytes).map_err(OpenError::Drawing)?, detail);
+        }
+        let raster = Raster::decode(&bytes, detail).map_err(OpenError::Picture)?;
+        let picture = Arc::new(Picture {
+            bytes,
+            size: raster.size,
+        });
+        let mut rasters = Rasters::default();
+        rasters.insert(&picture, Arc::new(raster));
+        Ok(Self {
+            drawing: Arc::new(Drawing::of_picture(picture)),
+            rasters,
+        })
+    }
+
+    /// `drawing`, with its pictures decoded.
+    pub(super) fn of(drawing: Drawing, detail: Detail) -> Result<Self, OpenError> {
+        let mut rasters = Rasters::default();
+        rasters
+            .load(drawing.pictures(), detail)
+            .map_err(OpenError::Picture)?;
+        Ok(Self {
+            drawing: Arc::new(drawing),
+            rasters,
+        })
+    }
+
+    /// What is wrong with the page's picture, though it opened.
+    pub(crate) fn warning(&self) -> Option<Warning> {
+        self.rasters
+            .get(&self.drawing.backdrop.as_ref()?.picture)?
+            .warning
+    }
+}

@@ -1,0 +1,151 @@
+//! The buttons that stand for actions, and the box of tools and shapes.
+
+use gtk::prelude::*;
+use kurbo::{Affine, Point};
+
+use super::action::Action;
+use crate::paint::figure::Figure;
+use crate::paint::presets::Preset;
+use crate::paint::shape::Shape;
+use crate::paint::style::{Colour, Restyle, Style};
+use crate::paint::tools::Tool;
+use crate::render::paint::{Painter, Rasters, text};
+
+/// The side of an icon, in screen pixels.
+const ICON: i32 = 24;
+
+/// How many buttons are in a row of the toolbox.
+const ROW: i32 = 3;
+
+/// Gives a button with no text a tooltip and a name for screen readers.
+pub(super) fn describe(button: &impl IsA<gtk::Widget>, name: &str) {
+    let button = button.upcast_ref();
+    button.set_tooltip_text(Some(name));
+    button.update_property(&[gtk::accessible::Property::Label(name)]);
+    // The canvas keeps the keyboard, so that the arrows and Enter go on working.
+    button.set_focus_on_click(false);
+}
+
+/// A button for `action`, with its icon.
+pub(super) fn button(action: Action) -> gtk::Button {
+    let button = match action {
+        Action::Use(_) | Action::Grid => gtk::ToggleButton::new().upcast(),
+        _ => gtk::Button::new(),
+    };
+    button.set_has_frame(false);
+    button.set_child(Some(&icon(action)));
+    button.set_detailed_action_name(&action.detailed_name());
+    describe(&button, action.label().trim_end_matches('…'));
+    button
+}
+
+/// Fills the toolbox's two grids: the tools, and the advanced shapes.
+pub(super) fn fill_toolbox(tools: &gtk::Grid, shapes: &gtk::Grid) {
+    for (grid, actions) in [
+        (tools, Tool::ALL.map(Action::Use).to_vec()),
+        (shapes, Action::advanced_shapes()),
+    ] {
+        for (index, action) in (0..).zip(actions) {
+            grid.attach(&button(action), index % ROW, index / ROW, 1, 1);
+        }
+    }
+}
+
+/// The icon of `action`: the very shape that it inserts, or a picture named after it.
+fn icon(action: Action) -> gtk::Widget {
+    let name = match action {
+        Action::Insert(preset) => return shape_icon(move || Some(coloured(preset))),
+        Action::InsertInitial => {
+            return shape_icon(|| Some(Shape::new(text::letter("A")?, icon_style(0xff9ec4))));
+        }
+        Action::Use(tool) => format!("{tool:?}"),
+        _ => format!("{action:?}"),
+    };
+    let image = gtk::Image::builder()
+        .icon_name(format!("recreio-{}", name.to_lowercase()))
+        .pixel_size(ICON);
+    image
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build()
+        .upcast()
+}
+
+/// An icon of the shape that `make` gives.
+fn shape_icon(make: impl Fn() -> Option<Shape> + 'static) -> gtk::Widget {
+    let area = gtk::DrawingArea::builder()
+        .content_width(ICON)
+        .content_height(ICON)
+        .build();
+    area.set_draw_func(move |_, cr, width, height| {
+        let Some(shape) = make() else { return };
+        let (bounds, middle) = (
+            shape.bounds(),
+            kurbo::Vec2::new(width.into(), height.into()) / 2.0,
+        );
+        let scale = f64::from(ICON - 2) / bounds.size().max_side();
+        let fitted = Affine::translate(-bounds.center().to_vec2())
+            .then_scale(scale)
+            .then_translate(middle);
+        let painter = Painter {
+            cr,
+            view: Affine::IDENTITY,
+            density: 1.0,
+            rasters: &Rasters::default(),
+        };
+        // An icon that Cairo fails to paint stays empty, which there is no need to report.
+        let _ = painter.shapes(&[shape.transformed(fitted).into()]);
+    });
+    area.upcast()
+}
+
+/// `preset` in the colours of its icon.
+fn coloured(preset: Preset) -> Shape {
+    let shape = |fill| Shape::new(preset.figure(), icon_style(fill));
+    match preset {
+        Preset::Triangle | Preset::Rhombus | Preset::Pentagon | Preset::Hexagon => shape(0x9be15d),
+        Preset::RightArrow | Preset::LeftArrow | Preset::UpArrow | Preset::DownArrow => {
+            shape(0x99d6ff)
+        }
+        Preset::FourPointedStar | Preset::FivePointedStar => shape(0xffd500),
+        Preset::House => shape(0xfff3a3).tinted(1, Colour::hex(0xf66151)),
+        Preset::Car => shape(0xffffff).tinted(0, Colour::hex(0xf66151)),
+    }
+}
+
+/// A thin outline, which shows on light and dark themes alike, around `fill`.
+fn icon_style(fill: u32) -> Style {
+    Style {
+        foreground: Colour::hex(0x4a5568),
+        background: Some(Colour::hex(fill)),
+        width: 1.1,
+        ..Style::default()
+    }
+}
+
+/// An icon of a short line after `change`, in the colour of the theme's text.
+pub(super) fn line_icon(change: Restyle) -> gtk::Widget {
+    let area = gtk::DrawingArea::builder().content_width(ICON).build();
+    area.set_draw_func(move |area, cr, width, height| {
+        let ink = area.style_context().color();
+        let foreground =
+            Colour([ink.red(), ink.green(), ink.blue()].map(|channel| (channel * 255.0) as u8));
+        let style = Style {
+            foreground,
+            width: 2.4,
+            ..Style::default()
+        }
+        .with(change);
+        // Drawn larger and shrunk, since an arrowhead has a least size.
+        let (scale, y) = (0.6, f64::from(height / 2) + 0.5);
+        let ends = [(1.5, y), (f64::from(width) - 1.5, y)]
+            .map(|end| Affine::scale(1.0 / scale) * Point::from(end));
+        let painter = Painter {
+            cr,
+            view: Affine::scale(scale),
+            density: 1.0,
+            rasters: &Rasters::default(),
+        };
+        let _ = painter.shapes(&[Shape::new(Figure::Line(ends), style).into()]);
+    });
+    area.upcast()
+}

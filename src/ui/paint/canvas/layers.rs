@@ -1,0 +1,245 @@
+//! What the canvas draws: finished tiles, then what is in the making, then marks.
+//!
+//! GTK compares each frame's nodes with the last one's and repaints only where they differ, so
+//! everything here is cut into pieces that mostly stay the same.
+
+use std::collections::BTreeMap;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{cairo, gdk, glib, graphene, gsk};
+use kurbo::{Affine, Point, Rect};
+
+use super::Canvas;
+use super::keyboard::Mode;
+use crate::paint::editor::Scene;
+use crate::paint::figure::Figure;
+use crate::paint::shape::Shape;
+use crate::paint::tools::{Draft, Tool};
+use crate::render::paint::tiles::{self, Cell, Look};
+use crate::render::paint::{Painter, marks};
+
+/// The side of the squares that a growing stroke is drawn in, in screen pixels.
+const TRAIL_SIDE: f64 = 96.0;
+
+/// How far the keyboard's cross reaches, in screen pixels.
+const CROSS_ARM: f64 = 14.0;
+
+/// A stroke of the pencil or the eraser that is still growing. Only its tip is drawn again.
+#[derive(Default)]
+pub(super) struct Trail {
+    /// Its first point and the view, which tell one stroke's pieces from another's.
+    start: Option<(Point, Affine)>,
+    /// How many points the pieces show.
+    drawn: usize,
+    pieces: BTreeMap<Cell, gsk::RenderNode>,
+}
+
+impl Canvas {
+    /// Adds every layer to `snapshot`.
+    pub(super) fn snapshot_layers(&self, snapshot: &gtk::Snapshot) {
+        let scene = self.scene();
+        self.snapshot_tiles(snapshot, &scene);
+        for node in self
+            .live_nodes(&scene)
+            .into_iter()
+            .chain(self.mark_nodes(&scene))
+        {
+            snapshot.append_node(node);
+        }
+        self.sharpen_pictures(&scene.still);
+    }
+
+    /// Adds the page and the shapes that stand still.
+    fn snapshot_tiles(&self, snapshot: &gtk::Snapshot, scene: &Scene) {
+        let (imp, view) = (self.imp(), self.view());
+        let page = view
+            .to_canvas()
+            .transform_rect_bbox(scene.still.size.rect())
+            .round();
+        let edge = page.inflate(1., 1.).intersect(view.canvas());
+        snapshot.append_color(&gdk::RGBA::new(0., 0., 0., 0.25), &to_graphene(edge));
+
+        let mut tiles = imp.tiles.borrow_mut();
+        tiles.show(
+            &scene.still,
+            Look {
+                zoom: view.zoom(),
+                density: self.scale_factor(),
+                grid: scene.grid,
+            },
+        );
+        for (rect, texture) in tiles.over(
+            view.canvas() - view.origin(),
+            &imp.rasters.borrow(),
+            to_texture,
+        ) {
+            snapshot.append_texture(&texture, &to_graphene(rect + view.origin()));
+        }
+    }
+
+    /// The shapes being drawn or dragged, or the eraser's trail.
+    fn live_nodes(&self, scene: &Scene) -> Vec<gsk::RenderNode> {
+        let draw = |painter: &Painter<'_>| {
+            painter.clip_to_page(&scene.still)?;
+            match &scene.draft {
+                Draft::Rub(points, width) => {
+                    marks::rubbing(painter, &scene.still, scene.grid, points, *width)
+                }
+                _ => painter.shapes(&scene.live),
+            }
+        };
+        let to_canvas = self.view().to_canvas();
+        let (points, reach) = match (&scene.draft, scene.live.first()) {
+            (Draft::Rub(points, width), _) => (points, width / 2.0),
+            (Draft::New(Figure::Freehand(points)), Some(stroke)) => (points, reach_of(stroke)),
+            _ => {
+                self.imp().trail.take();
+                let bounds = scene
+                    .live
+                    .iter()
+                    .map(|shape| shape.painted_bounds())
+                    .reduce(|all, next| all.union(next));
+                let bounds =
+                    bounds.map(|bounds| to_canvas.transform_rect_bbox(bounds).inflate(1., 1.));
+                return bounds
+                    .and_then(|bounds| self.node(bounds, draw))
+                    .into_iter()
+                    .collect();
+            }
+        };
+
+        let mut trail = self.imp().trail.borrow_mut();
+        let start = points.first().map(|&first| (first, to_canvas));
+        if trail.start != start {
+            *trail = Trail {
+                start,
+                ..Trail::default()
+            };
+        }
+        if trail.drawn != points.len() {
+            // A new point also bends the curve through the one before it.
+            let tip = points
+                .get(trail.drawn.saturating_sub(2)..)
+                .unwrap_or_default();
+            let tip = Shape::new(Figure::Freehand(tip.to_vec()), Default::default()).bounds();
+            let bend = tip.size().max_side() / 8.0;
+            let tip = to_canvas
+                .transform_rect_bbox(tip.inflate(reach + bend, reach + bend))
+                .inflate(2., 2.);
+            for (cell, rect) in tiles::cells(tip.intersect(self.view().canvas()), TRAIL_SIDE) {
+                trail
+                    .pieces
+                    .extend(self.node(rect, draw).map(|node| (cell, node)));
+            }
+            trail.drawn = points.len();
+        }
+        trail.pieces.values().cloned().collect()
+    }
+
+    /// The selection's frame, the rubber band, and the marks at the pointer.
+    fn mark_nodes(&self, scene: &Scene) -> Vec<gsk::RenderNode> {
+        let view = self.view();
+        let around = |rect: Rect, margin: f64| {
+            view.to_canvas()
+                .transform_rect_bbox(rect)
+                .inflate(margin, margin)
+        };
+        let mut nodes = Vec::new();
+        if let Some(frame) = &scene.frame {
+            let bends = frame
+                .vertices
+                .iter()
+                .fold(frame.outline(0.0), |all, &vertex| all.union_pt(vertex));
+            let bounds = around(bends, marks::FRAME_MARGIN + 12.0);
+            nodes.extend(self.node(bounds, |painter| {
+                marks::frame(painter, frame, scene.has_handles)
+            }));
+        }
+        nodes.extend(match scene.draft {
+            Draft::Band(rect) => self.node(around(rect, 2.0), |painter| marks::band(painter, rect)),
+            Draft::Crop(rect) => self.node(view.canvas(), |painter| marks::crop(painter, rect)),
+            _ => None,
+        });
+        let Some(at) = self.imp().pointer.get() else {
+            return nodes;
+        };
+        let near =
+            |reach: f64| Rect::from_center_size(at, (0., 0.)).inflate(reach + 3.0, reach + 3.0);
+        if self.editor().tool() == Tool::Eraser {
+            let radius = self.editor().eraser.size / 2.0 * view.zoom();
+            nodes.extend(self.node(near(radius), |painter| marks::ring(painter.cr, at, radius)));
+        }
+        if self.imp().keyboard.get() != Mode::Off {
+            nodes.extend(self.node(near(CROSS_ARM), |painter| {
+                marks::cross(painter.cr, at, CROSS_ARM)
+            }));
+        }
+        nodes
+    }
+
+    /// A node of what `draw` paints within the canvas's `bounds`; `None` if that is out of sight.
+    fn node(
+        &self,
+        bounds: Rect,
+        draw: impl FnOnce(&Painter<'_>) -> Result<(), cairo::Error>,
+    ) -> Option<gsk::RenderNode> {
+        let bounds = bounds.intersect(self.view().canvas()).expand();
+        if bounds.is_zero_area() {
+            return None;
+        }
+        // Painted now rather than recorded, since GTK would replay a recording at every repaint.
+        let density = self.scale_factor();
+        let (width, height) = (
+            bounds.width() as i32 * density,
+            bounds.height() as i32 * density,
+        );
+        let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, width, height).ok()?;
+        surface.set_device_scale(density.into(), density.into());
+        let cr = cairo::Context::new(&surface).ok()?;
+        cr.translate(-bounds.x0, -bounds.y0);
+        let (view, rasters) = (self.view().to_canvas(), &self.imp().rasters.borrow());
+        draw(&Painter {
+            cr: &cr,
+            view,
+            density: density.into(),
+            rasters,
+        })
+        .ok()?;
+        Some(gsk::TextureNode::new(&to_texture(&surface)?, &to_graphene(bounds)).upcast())
+    }
+}
+
+/// How far the paint of `stroke` reaches from its line.
+fn reach_of(stroke: &Shape) -> f64 {
+    stroke.painted_bounds().x1 - stroke.bounds().x1
+}
+
+/// `rect` as GTK takes it.
+fn to_graphene(rect: Rect) -> graphene::Rect {
+    graphene::Rect::new(
+        rect.x0 as f32,
+        rect.y0 as f32,
+        rect.width() as f32,
+        rect.height() as f32,
+    )
+}
+
+/// A copy of `surface` as GTK takes it.
+fn to_texture(surface: &cairo::ImageSurface) -> Option<gdk::Texture> {
+    let mut bytes = None;
+    surface
+        .with_data(|data| bytes = Some(glib::Bytes::from(data)))
+        .ok()?;
+    // Cairo's pixels are whole words, so the order of their bytes is the processor's.
+    let format = if cfg!(target_endian = "little") {
+        gdk::MemoryFormat::B8g8r8a8Premultiplied
+    } else {
+        gdk::MemoryFormat::A8r8g8b8Premultiplied
+    };
+    let stride = usize::try_from(surface.stride()).ok()?;
+    Some(
+        gdk::MemoryTexture::new(surface.width(), surface.height(), format, &bytes?, stride)
+            .upcast(),
+    )
+}

@@ -1,0 +1,103 @@
+//! The canvas's work on pixels, done off the main thread: the bucket, the eyedropper, and
+//! decoding a photo in full once the zoom asks for it.
+
+use std::sync::Arc;
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use kurbo::Point;
+
+use super::Canvas;
+use crate::document::Document;
+use crate::paint::drawing::Drawing;
+use crate::paint::figure::Figure;
+use crate::paint::shape::stretches;
+use crate::paint::style::Restyle;
+use crate::render::paint::{Detail, Rasters, flat};
+use crate::ui::background;
+
+impl Canvas {
+    /// Pours the foreground colour into the region around the page's `point`.
+    pub(super) fn fill(&self, point: Point) {
+        let (canvas, colour) = (self.clone(), self.editor().style().foreground);
+        glib::spawn_future_local(async move {
+            let _turn = canvas.imp().pixel_turn.lock().await;
+            loop {
+                let Document { drawing, rasters } = canvas.document();
+                let flooded = drawing.clone();
+                let Some(flood) =
+                    background::run(move || flat::flood(&flooded, &rasters, point)).await
+                else {
+                    return;
+                };
+                // If the drawing changed meanwhile, so may the region have.
+                if Arc::ptr_eq(canvas.editor().drawing(), &drawing) {
+                    return canvas.edit(|editor| editor.fill(&flood, colour));
+                }
+            }
+        });
+    }
+
+    /// Takes the colour at the page's `point`, for the outline or else `for_fill`.
+    pub(super) fn pick(&self, point: Point, for_fill: bool) {
+        let Document { drawing, rasters } = self.document();
+        if let Some(colour) = flat::colour_at(&drawing, &rasters, point) {
+            let change = if for_fill {
+                Restyle::Background(Some(colour))
+            } else {
+                Restyle::Foreground(colour)
+            };
+            self.edit(|editor| editor.take_colour(change));
+        }
+    }
+
+    /// Waits until every click of the bucket so far has landed.
+    pub(crate) async fn settled(&self) {
+        drop(self.imp().pixel_turn.lock().await);
+    }
+
+    /// Decodes in full the pictures of `drawing` that show larger than they have been decoded.
+    pub(super) fn sharpen_pictures(&self, drawing: &Drawing) {
+        let imp = self.imp();
+        if imp.is_sharpening.get() || !imp.rasters.borrow().has_overviews() {
+            return;
+        }
+        let zoom = self.view().zoom() * f64::from(self.scale_factor());
+        let pasted = drawing
+            .shapes
+            .iter()
+            .filter_map(|shape| match shape.figure() {
+                Figure::Picture(picture) => Some((picture, zoom * stretches(shape.transform()).0)),
+                _ => None,
+            });
+        let shown = drawing
+            .backdrop
+            .iter()
+            .map(|backdrop| (&backdrop.picture, zoom))
+            .chain(pasted);
+        let rasters = imp.rasters.borrow();
+        let blurred = shown.filter(|(picture, scale)| {
+            rasters
+                .get(picture)
+                .is_some_and(|raster| !raster.suffices_for(*scale))
+        });
+        let blurred: Vec<_> = blurred.map(|(picture, _)| picture.clone()).collect();
+        if blurred.is_empty() {
+            return;
+        }
+        imp.is_sharpening.set(true);
+        let canvas = self.clone();
+        glib::spawn_future_local(async move {
+            let decode = move || {
+                let mut sharp = Rasters::default();
+                sharp.load(blurred.iter(), Detail::Full).map(|()| sharp)
+            };
+            // After a failure the overview stays, and no more is tried.
+            if let Ok(sharp) = background::run(decode).await {
+                canvas.imp().is_sharpening.set(false);
+                canvas.add_rasters(sharp);
+            }
+        });
+    }
+}

@@ -1,0 +1,9 @@
+//! Small dialogs that float over a corner of the canvas, so their live preview is never hidden.
+
+mod form;
+mod form_card;
+mod text_card;
+
+pub(super) use self::form::Form;
+pub(super) use self::form_card::FormCard;
+pub(super) use self::text_card::TextCard;

@@ -1,0 +1,173 @@
+//! The card in which a text is typed, while the canvas shows it as it will be.
+
+use std::cell::{Cell, OnceCell};
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{gdk, glib};
+use kurbo::Point;
+
+use crate::paint::editor::Editor;
+use crate::paint::figure::TEXT_SIZES;
+use crate::paint::tools::Draft;
+use crate::render::paint::text;
+use crate::ui::paint::canvas::Canvas;
+
+/// The most characters in a text, so that pasting a book cannot freeze the window.
+const MAX_LENGTH: usize = 2000;
+
+/// The room between the text and the card, in screen pixels.
+const GAP: f64 = 20.0;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/ui/paint-text-card.ui")]
+    pub(crate) struct TextCard {
+        #[template_child]
+        pub(super) words: TemplateChild<gtk::TextView>,
+        #[template_child]
+        pub(super) size: TemplateChild<gtk::Adjustment>,
+        pub(super) canvas: OnceCell<Canvas>,
+        /// Where the text starts, while the card is open.
+        pub(super) origin: Cell<Option<Point>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for TextCard {
+        const NAME: &'static str = "RecreioTextCard";
+        type Type = super::TextCard;
+        type ParentType = gtk::Box;
+
+        /// Binds the layout and Escape.
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+            class.add_binding(gdk::Key::Escape, gdk::ModifierType::empty(), |card| {
+                card.close(|editor| editor.propose(Draft::Nothing));
+                glib::Propagation::Stop
+            });
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for TextCard {}
+    impl WidgetImpl for TextCard {}
+    impl BoxImpl for TextCard {}
+}
+
+glib::wrapper! {
+    pub(crate) struct TextCard(ObjectSubclass<imp::TextCard>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+#[gtk::template_callbacks]
+impl TextCard {
+    /// Starts on the selected text of `canvas`, or else on a new one at the page's point `at`.
+    pub(crate) fn open(&self, canvas: &Canvas, at: Point) {
+        let imp = self.imp();
+        imp.canvas.get_or_init(|| canvas.clone());
+        let (edited, size) = (canvas.editor().selected_text(), canvas.editor().text_size);
+        let (words, size, origin) = edited.map_or((String::new(), size, at), |text| {
+            (text.words, text.size, text.origin)
+        });
+        let buffer = imp.words.buffer();
+        buffer.set_text(&words);
+        buffer.select_range(&buffer.end_iter(), &buffer.start_iter());
+        imp.size
+            .configure(size, *TEXT_SIZES.start(), *TEXT_SIZES.end(), 2.0, 10.0, 0.0);
+        imp.origin.set(Some(origin));
+        self.set_visible(true);
+        self.place(canvas);
+        imp.words.grab_focus();
+    }
+
+    /// Closes the card, keeping the text.
+    #[template_callback]
+    pub(crate) fn settle(&self) {
+        self.close(Editor::accept);
+    }
+
+    /// Closes the card, with `outcome` for the text.
+    fn close(&self, outcome: impl FnOnce(&mut Editor)) {
+        if let (Some(_), Some(canvas)) = (self.imp().origin.take(), self.imp().canvas.get()) {
+            canvas.grab_focus();
+            self.set_visible(false);
+            canvas.edit(outcome);
+        }
+    }
+
+    /// Shows the text on the canvas as it is typed.
+    #[template_callback]
+    fn on_changed(&self) {
+        let imp = self.imp();
+        if let (Some(origin), Some(canvas)) = (imp.origin.get(), imp.canvas.get()) {
+            let buffer = imp.words.buffer();
+            let words: String = buffer
+                .text(&buffer.start_iter(), &buffer.end_iter(), false)
+                .chars()
+                .take(MAX_LENGTH)
+                .collect();
+            canvas.edit(|editor| editor.propose_text(text::text(&words, imp.size.value(), origin)));
+            self.place(canvas);
+        }
+    }
+
+    /// Enter keeps the text, and Shift+Enter starts a new line.
+    #[template_callback]
+    fn on_key(&self, key: u32, _code: u32, held: gdk::ModifierType) -> bool {
+        use glib::translate::IntoGlib;
+        let is_enter = [gdk::Key::Return, gdk::Key::KP_Enter]
+            .map(IntoGlib::into_glib)
+            .contains(&key);
+        let is_done = is_enter && !held.contains(gdk::ModifierType::SHIFT_MASK);
+        if is_done {
+            self.settle();
+        }
+        is_done
+    }
+
+    /// Puts the card under the text, or above it when there is no room below.
+    fn place(&self, canvas: &Canvas) {
+        let (imp, view) = (self.imp(), canvas.view());
+        let line = kurbo::Rect::from_center_size(
+            imp.origin.get().unwrap_or_default(),
+            (0.0, imp.size.value()),
+        );
+        let text = canvas
+            .scene()
+            .subject
+            .first()
+            .map_or(line, |shape| shape.bounds());
+        // A new text is measured by its line too, so that the card does not jump as it is typed.
+        let text = if canvas.editor().selection().is_empty() {
+            text.union(line)
+        } else {
+            text
+        };
+        let text = view.to_canvas().transform_rect_bbox(text);
+
+        let (_, size) = self.preferred_size();
+        let (width, height) = (
+            size.width() - self.margin_start(),
+            size.height() - self.margin_top(),
+        );
+        let room = (
+            f64::from(canvas.width() - width),
+            f64::from(canvas.height() - height),
+        );
+        let top = if text.y1 + GAP <= room.1 {
+            text.y1 + GAP
+        } else {
+            text.y0 - GAP - f64::from(height)
+        };
+        self.set_margin_start(text.x0.min(room.0).max(0.0) as i32);
+        self.set_margin_top(top.min(room.1).max(0.0) as i32);
+    }
+}

@@ -1,0 +1,220 @@
+//! The dialogs that ask for a file to open or to save to.
+
+use std::path::{Path, PathBuf};
+
+use gtk::gio;
+use gtk::prelude::*;
+
+use super::name_of;
+use crate::document::{FileFormat, Target};
+use crate::i18n::{fill, gettext};
+use crate::render::codec::JPEG_QUALITY;
+use crate::ui::background;
+use crate::ui::dialogs::{self, Look};
+use crate::ui::paint::PaintPage;
+use crate::words;
+
+/// The name of the save dialog's choice of JPEG quality.
+const QUALITY: &str = "quality";
+
+/// Asks for a picture or a drawing, starting in the folder of `near`.
+pub(super) async fn to_open(page: &PaintPage, near: Option<&Path>) -> Option<PathBuf> {
+    let chooser = chooser(
+        page,
+        &gettext("Open"),
+        gtk::FileChooserAction::Open,
+        &gettext("_Open"),
+        near,
+    );
+    let readable: Vec<_> = FileFormat::ALL
+        .into_iter()
+        .filter(|format| format.can_reopen())
+        .collect();
+    let pictures = filter(&gettext("Drawings and pictures"), &readable);
+    // By type as well, for a picture that came with no extension, or a wrong one.
+    for mime_type in ["image/jpeg", "image/png", "image/bmp", "image/gif"] {
+        pictures.add_mime_type(mime_type);
+    }
+    chooser.add_filter(&pictures);
+    let all = filter(&gettext("All files"), &[]);
+    all.add_pattern("*");
+    chooser.add_filter(&all);
+    chosen(&chooser).await
+}
+
+/// Asks where to save, starting from the drawing's `path` and `last` target, until the name will do.
+pub(super) async fn to_save(
+    page: &PaintPage,
+    path: Option<&Path>,
+    last: Option<&Target>,
+) -> Option<Target> {
+    let mut format = last.map_or(FileFormat::Recreio, |target| target.format);
+    let mut quality = last.map_or(JPEG_QUALITY, |target| target.jpeg_quality);
+    let mut path = path.map(Path::to_owned);
+    loop {
+        let chooser = chooser(
+            page,
+            &gettext("Save As"),
+            gtk::FileChooserAction::Save,
+            &gettext("_Save"),
+            path.as_deref(),
+        );
+        let filters =
+            FileFormat::ALL.map(|each| (each, filter(&words::paint::file_format(each), &[each])));
+        for (each, filter) in &filters {
+            chooser.add_filter(filter);
+            if *each == format {
+                chooser.set_filter(filter);
+            }
+        }
+        // With no extension in the name, the format chosen in the dialog gives it.
+        let stem = path
+            .as_deref()
+            .and_then(Path::file_stem)
+            .map(|stem| stem.to_string_lossy());
+        chooser.set_current_name(
+            &stem.map_or_else(|| gettext("drawing"), |stem| stem.replace('.', "-")),
+        );
+        add_quality(&chooser, quality);
+
+        let typed = chosen(&chooser).await?;
+        let filter_name = chooser.filter().and_then(|filter| filter.name());
+        format = filters
+            .iter()
+            .find(|(_, filter)| filter.name() == filter_name)
+            .map_or(format, |(each, _)| *each);
+        quality = chooser
+            .choice(QUALITY)
+            .and_then(|choice| choice.parse().ok())
+            .unwrap_or(quality);
+        if let Some(target) = target_for(page, &typed, format).await {
+            return Some(Target {
+                jpeg_quality: quality,
+                ..target
+            });
+        }
+        path = Some(typed);
+    }
+}
+
+/// The target that the `typed` name means; `None`, after saying why, if it will not do.
+async fn target_for(page: &PaintPage, typed: &Path, format: FileFormat) -> Option<Target> {
+    let path = with_extension(typed, format);
+    let name = name_of(&path);
+    let target = match Target::new(path.clone()) {
+        Ok(target) => target,
+        Err(error) => {
+            let heading = fill(&gettext("Could not save “{name}”"), &[("name", &name)]);
+            dialogs::tell(page, &heading, &words::paint::save_error(&error)).await;
+            return None;
+        }
+    };
+    // The dialog has asked about the name as it was typed, but not about this one.
+    if path != typed && background::run(move || path.exists()).await {
+        let heading = fill(&gettext("Replace “{name}”?"), &[("name", &name)]);
+        let answers = [
+            (false, gettext("_Cancel"), Look::Plain),
+            (true, gettext("_Replace"), Look::Destructive),
+        ];
+        let replace = dialogs::ask(
+            page,
+            &heading,
+            &gettext("A file with this name already exists."),
+            &answers,
+        )
+        .await;
+        return replace?.then_some(target);
+    }
+    Some(target)
+}
+
+/// `typed`, with the extension of `format` if it has none. The end of “Aula 3.2” is none.
+fn with_extension(typed: &Path, format: FileFormat) -> PathBuf {
+    let extension = typed.extension().unwrap_or_default().to_string_lossy();
+    if extension.starts_with(|first: char| first.is_ascii_alphabetic()) && !extension.contains(' ')
+    {
+        return typed.to_owned();
+    }
+    let mut path = typed.as_os_str().to_owned();
+    if !path.as_encoded_bytes().ends_with(b".") {
+        path.push(".");
+    }
+    path.push(format.extensions().first().copied().unwrap_or_default());
+    path.into()
+}
+
+/// Adds the choice of JPEG quality, set to `quality`.
+fn add_quality(chooser: &gtk::FileChooserNative, quality: u8) {
+    let levels = [
+        (100, gettext("Best")),
+        (JPEG_QUALITY, gettext("High")),
+        (75, gettext("Medium")),
+        (50, gettext("Low")),
+    ];
+    let levels = levels.map(|(value, name)| (value.to_string(), format!("{name} ({value})")));
+    let options: Vec<_> = levels
+        .iter()
+        .map(|(value, label)| (value.as_str(), label.as_str()))
+        .collect();
+    chooser.add_choice(QUALITY, gettext("JPG quality:"), &options);
+    chooser.set_choice(QUALITY, &quality.to_string());
+}
+
+/// A modal file dialog, in the folder of `near`.
+fn chooser(
+    page: &PaintPage,
+    title: &str,
+    action: gtk::FileChooserAction,
+    accept: &str,
+    near: Option<&Path>,
+) -> gtk::FileChooserNative {
+    let window = dialogs::window_of(page);
+    let chooser = gtk::FileChooserNative::new(
+        Some(title),
+        window.as_ref(),
+        action,
+        Some(accept),
+        Some(&gettext("_Cancel")),
+    );
+    chooser.set_modal(true);
+    if let Some(folder) = near.and_then(Path::parent) {
+        // If the folder is gone, the dialog starts in its usual one.
+        let _ = chooser.set_current_folder(Some(&gio::File::for_path(folder)));
+    }
+    chooser
+}
+
+/// A filter called `name`, for files with the extensions of `formats` in either case.
+fn filter(name: &str, formats: &[FileFormat]) -> gtk::FileFilter {
+    let filter = gtk::FileFilter::new();
+    filter.set_name(Some(name));
+    for extension in formats.iter().flat_map(|format| format.extensions()) {
+        filter.add_suffix(extension);
+    }
+    filter
+}
+
+/// Shows `chooser`, and gives the file that the user chose.
+async fn chosen(chooser: &gtk::FileChooserNative) -> Option<PathBuf> {
+    (chooser.run_future().await == gtk::ResponseType::Accept).then(|| chooser.file()?.path())?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_name_with_no_extension_is_given_one() {
+        let named = |typed| with_extension(Path::new(typed), FileFormat::Jpeg);
+        let cases = [
+            ("casa", "casa.jpg"),
+            ("casa.", "casa.jpg"),
+            ("Aula 3.2", "Aula 3.2.jpg"),
+            ("casa.BMP", "casa.BMP"),
+            ("casa.xyz", "casa.xyz"),
+        ];
+        for (typed, expected) in cases {
+            assert_eq!(named(typed), Path::new(expected));
+        }
+    }
+}

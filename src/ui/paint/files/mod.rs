@@ -1,0 +1,273 @@
+//! New, Open and Save, and the questions that keep work from being lost.
+
+mod autosave;
+mod chooser;
+mod clipboard;
+mod print;
+mod recent;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+pub(super) use self::autosave::Autosave;
+use super::PaintPage;
+use crate::document::{Document, Target};
+use crate::i18n::{fill, gettext};
+use crate::paint::drawing::Drawing;
+use crate::paint::editor::Editor;
+use crate::render::paint::Detail;
+use crate::ui::background;
+use crate::ui::dialogs::{self, Look};
+use crate::words;
+
+/// How the drawing stands with its file.
+#[derive(Clone, Default)]
+pub(super) struct FileState {
+    /// The file that it came from or last went to.
+    path: Option<PathBuf>,
+    /// Where Save writes without asking.
+    target: Option<Target>,
+    /// The drawing that the file holds, or that a new page started as.
+    saved: Option<Arc<Drawing>>,
+}
+
+/// The name of the file at `path`, to show.
+fn name_of(path: &Path) -> String {
+    words::one_line(
+        &path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy(),
+    )
+}
+
+impl PaintPage {
+    /// Whether closing now would lose work.
+    fn is_unsaved(&self) -> bool {
+        let drawing = self.canvas().editor().drawing().clone();
+        !self
+            .imp()
+            .file
+            .borrow()
+            .saved
+            .as_ref()
+            .is_some_and(|saved| Arc::ptr_eq(saved, &drawing))
+    }
+
+    /// The drawing's name.
+    fn name(&self) -> String {
+        self.imp()
+            .file
+            .borrow()
+            .path
+            .as_deref()
+            .map_or_else(|| gettext("Untitled"), name_of)
+    }
+
+    /// Brings the window's title and the copy kept for a crash up to date.
+    pub(super) fn follow_file(&self) {
+        let mark = if self.is_unsaved() { "• " } else { "" };
+        let title = format!("{mark}{} – Recreio", self.name());
+        if let Some(window) =
+            dialogs::window_of(self).filter(|window| window.title().as_deref() != Some(&title))
+        {
+            window.set_title(Some(&title));
+        }
+        self.autosave_soon();
+    }
+
+    /// Shows `document`, which stands with its file as `file` says.
+    fn show(&self, document: Document, file: FileState) {
+        self.settle_cards();
+        self.imp().file.replace(file);
+        self.canvas().open(document);
+    }
+
+    /// Shows a white page, with no question asked.
+    pub(super) fn show_blank_page(&self) {
+        let document = Document::default();
+        let file = FileState {
+            saved: Some(document.drawing.clone()),
+            ..FileState::default()
+        };
+        self.show(document, file);
+    }
+
+    /// Starts a new drawing.
+    pub(super) async fn new_drawing(&self) {
+        if self.confirm_discard().await {
+            self.show_blank_page();
+        }
+    }
+
+    /// Asks for a file, and opens it.
+    pub(super) async fn choose_and_open(&self) {
+        let near = self.imp().file.borrow().path.clone();
+        if let Some(path) = chooser::to_open(self, near.as_deref()).await {
+            self.open(path).await;
+        }
+    }
+
+    /// Opens the file at `path`; if it cannot be opened, says why and changes nothing.
+    pub(super) async fn open(&self, path: PathBuf) {
+        let Some(mut document) = self.load(&path).await else {
+            return;
+        };
+        let held = self.imp().file.borrow().saved.clone();
+        if !self.confirm_discard().await {
+            return;
+        }
+        // Answering “Save” may have written this very file.
+        if self.imp().file.borrow().saved != held {
+            let Some(again) = self.load(&path).await else {
+                return;
+            };
+            document = again;
+        }
+        let warning = document.warning();
+        // Saving over a picture that opened only in part would destroy whatever else it holds.
+        let target = Target::new(path.clone())
+            .ok()
+            .filter(|target| target.format.can_reopen() && warning.is_none());
+        let saved = Some(document.drawing.clone());
+        self.show(
+            document,
+            FileState {
+                path: Some(path.clone()),
+                target,
+                saved,
+            },
+        );
+        self.add_recent(&path);
+        if let Some(warning) = warning {
+            let heading = fill(
+                &gettext("“{name}” has a flaw"),
+                &[("name", &name_of(&path))],
+            );
+            dialogs::tell(self, &heading, &words::codec::warning(warning)).await;
+        }
+    }
+
+    /// Reads the file at `path`, or says why it cannot.
+    async fn load(&self, path: &Path) -> Option<Document> {
+        let owned = path.to_owned();
+        match self
+            .while_busy(background::run(move || {
+                Document::open(&owned, Detail::Overview)
+            }))
+            .await
+        {
+            Ok(document) => Some(document),
+            Err(error) => {
+                let heading = fill(
+                    &gettext("Could not open “{name}”"),
+                    &[("name", &name_of(path))],
+                );
+                dialogs::tell(self, &heading, &words::paint::open_error(&error)).await;
+                None
+            }
+        }
+    }
+
+    /// Saves to the drawing's file, asking for one if it has none; `true` once it is saved.
+    pub(super) async fn save(&self) -> bool {
+        let target = self.imp().file.borrow().target.clone();
+        match target {
+            Some(target) => self.write(target).await,
+            None => self.save_as().await,
+        }
+    }
+
+    /// Asks for a file and saves to it; `true` once it is saved.
+    pub(super) async fn save_as(&self) -> bool {
+        let FileState { path, target, .. } = self.imp().file.borrow().clone();
+        match chooser::to_save(self, path.as_deref(), target.as_ref()).await {
+            Some(target) => self.write(target).await,
+            None => false,
+        }
+    }
+
+    /// Writes the drawing as it is now, or says why it could not; `true` once it is written.
+    async fn write(&self, target: Target) -> bool {
+        let document = self.finished_document().await;
+        let (drawing, owned, name) = (
+            document.drawing.clone(),
+            target.clone(),
+            name_of(&target.path),
+        );
+        if let Err(error) = self
+            .while_busy(background::run(move || document.save(&owned)))
+            .await
+        {
+            let heading = fill(&gettext("Could not save “{name}”"), &[("name", &name)]);
+            dialogs::tell(self, &heading, &words::paint::save_error(&error)).await;
+            return false;
+        }
+        if target.format.can_reopen() {
+            self.add_recent(&target.path);
+            // What was drawn while the file was being written still counts as unsaved.
+            let file = FileState {
+                path: Some(target.path.clone()),
+                target: Some(target),
+                saved: Some(drawing),
+            };
+            self.imp().file.replace(file);
+            self.follow_file();
+            self.toast(&fill(&gettext("Saved “{name}”."), &[("name", &name)]));
+        } else {
+            self.toast(&fill(&gettext("Exported “{name}”."), &[("name", &name)]));
+        }
+        true
+    }
+
+    /// The document, with everything that was still in the making.
+    async fn finished_document(&self) -> Document {
+        self.settle_cards();
+        self.canvas().edit(Editor::finish);
+        self.canvas().settled().await;
+        self.canvas().document()
+    }
+
+    /// Asks about unsaved work; `true` once it is saved or given up.
+    async fn confirm_discard(&self) -> bool {
+        self.finished_document().await;
+        // An export to PDF, or a stroke made during the save, leaves it unsaved still.
+        while self.is_unsaved() {
+            let answers = [
+                (Some(false), gettext("_Discard"), Look::Destructive),
+                (None, gettext("_Cancel"), Look::Plain),
+                (Some(true), gettext("_Save"), Look::Suggested),
+            ];
+            let heading = fill(
+                &gettext("Save the drawing “{name}”?"),
+                &[("name", &self.name())],
+            );
+            match dialogs::ask(
+                self,
+                &heading,
+                &gettext("Changes that are not saved will be lost."),
+                &answers,
+            )
+            .await
+            {
+                Some(Some(false)) => break,
+                Some(Some(true)) if self.save().await => {}
+                _ => return false,
+            }
+        }
+        true
+    }
+
+    /// Waits for any save under way, then asks about unsaved work; `true` if the window may close.
+    pub(crate) async fn confirm_close(&self) -> bool {
+        let _turn = self.imp().turn.lock().await;
+        let may_close = self.confirm_discard().await;
+        if may_close {
+            self.stop_autosave().await;
+        }
+        may_close
+    }
+}

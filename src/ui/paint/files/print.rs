@@ -1,0 +1,72 @@
+//! Printing the page, as large as fits the paper.
+
+use gtk::prelude::*;
+use gtk::{gio, glib};
+use kurbo::Size;
+
+use crate::i18n::gettext;
+use crate::render::paint::vector::Sheet;
+use crate::ui::paint::PaintPage;
+use crate::ui::{background, dialogs};
+use crate::words;
+
+impl PaintPage {
+    /// Prints the drawing, or says why it could not.
+    pub(crate) async fn print(&self) {
+        let document = self.finished_document().await;
+        let outcome = match self
+            .while_busy(background::run(move || document.sheet()))
+            .await
+        {
+            Ok(sheet) => self
+                .print_sheet(sheet)
+                .await
+                .map_err(|error| error.to_string()),
+            Err(error) => Err(words::paint::save_error(&error)),
+        };
+        if let Err(cause) = outcome {
+            dialogs::tell(self, &gettext("Could not print"), &cause).await;
+        }
+    }
+
+    /// Shows the print dialog for `sheet`, and waits until the job is sent or cancelled.
+    async fn print_sheet(&self, sheet: Sheet) -> Result<(), glib::Error> {
+        let setup = gtk::PageSetup::new();
+        if sheet.size().width > sheet.size().height {
+            setup.set_orientation(gtk::PageOrientation::Landscape);
+        }
+        let operation = gtk::PrintOperation::builder()
+            .job_name(self.name())
+            .n_pages(1)
+            .default_page_setup(&setup)
+            .embed_page_setup(true)
+            .allow_async(true)
+            .build();
+        operation.connect_draw_page(move |operation, paper, _| {
+            if sheet
+                .paint(
+                    &paper.cairo_context(),
+                    Size::new(paper.width(), paper.height()),
+                )
+                .is_err()
+            {
+                operation.cancel();
+            }
+        });
+        let (done, is_done) = async_channel::bounded(1);
+        operation.connect_done(move |_, result| _ = done.try_send(result));
+
+        let window = dialogs::window_of(self);
+        let mut result = operation.run(gtk::PrintOperationAction::PrintDialog, window.as_ref())?;
+        if result == gtk::PrintOperationResult::InProgress {
+            result = is_done.recv().await.unwrap_or(result);
+        }
+        match result {
+            gtk::PrintOperationResult::Error => Err(glib::Error::new(
+                gio::IOErrorEnum::Failed,
+                &gettext("The printer did not take the page."),
+            )),
+            _ => Ok(()),
+        }
+    }
+}
