@@ -95,6 +95,7 @@ need_to_test() {
         openbox 'has openbox' \
         xdotool 'has xdotool' \
         x11-utils 'has xwininfo' \
+        poppler-utils 'has pdftoppm' \
         dbus 'has dbus-daemon' \
         at-spi2-core 'test -e /usr/share/dbus-1/services/org.a11y.Bus.service' \
         "$@"

@@ -24,12 +24,15 @@ impl App {
     pub(super) fn start(
         desktop: &Desktop,
         home: &Path,
+        env_options: &[&str],
         arguments: &[&str],
         variables: &[(&str, &str)],
     ) -> Self {
         let stderr = NamedTempFile::new().expect("a scratch file");
         let process = desktop
-            .command(env!("CARGO_BIN_EXE_recreio"))
+            .command("env")
+            .args(env_options)
+            .arg(env!("CARGO_BIN_EXE_recreio"))
             .args(arguments)
             .current_dir(home)
             .env("HOME", home)
@@ -62,6 +65,15 @@ impl App {
         let mut process = self.process.borrow_mut();
         let _ = process.kill();
         let _ = process.wait();
+    }
+
+    /// Keeps the program from writing a file past `bytes`. The system kills it for trying, unless
+    /// it came from [`Desktop::launch_for_full_disk`].
+    pub(crate) fn limit_file_size(&self, bytes: u64) {
+        let (pid, limit) = (format!("--pid={}", self.pid()), format!("--fsize={bytes}"));
+        self.desktop
+            .output("prlimit", &[&pid, &limit, "--core=0"])
+            .expect("the limit is set");
     }
 
     /// Asks the window manager to close the active window, as its close button does.

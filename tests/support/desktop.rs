@@ -62,12 +62,23 @@ impl Desktop {
 
     /// Like [`Self::launch`], with more environment `variables`.
     pub(crate) fn launch_with(&self, arguments: &[&str], variables: &[(&str, &str)]) -> App {
-        App::start(self, &self.home(), arguments, variables)
+        App::start(self, &self.home(), &[], arguments, variables)
     }
 
     /// Like [`Self::launch`], as another user would: in the home folder called `home`.
     pub(crate) fn launch_in(&self, home: &str, arguments: &[&str]) -> App {
-        App::start(self, &make_home(self.folder(), home), arguments, &[])
+        App::start(self, &make_home(self.folder(), home), &[], arguments, &[])
+    }
+
+    /// Like [`Self::launch`], but a write past [`App::limit_file_size`] fails as on a full disk.
+    pub(crate) fn launch_for_full_disk(&self, arguments: &[&str]) -> App {
+        App::start(
+            self,
+            &self.home(),
+            &["--ignore-signal=XFSZ"],
+            arguments,
+            &[],
+        )
     }
 
     /// The scratch folder that holds all of this desktop's files.

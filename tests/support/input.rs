@@ -68,12 +68,23 @@ impl App {
 
     /// Presses the left button at the first of `points`, and lets go at the last.
     pub(crate) fn drag(&self, points: &[Point]) {
+        self.drag_with(points, "sleep 0.02");
+    }
+
+    /// Like [`Self::drag`], so quickly that many points fall within one frame.
+    pub(crate) fn flick(&self, points: &[Point]) {
+        self.drag_with(points, "");
+    }
+
+    /// Drags through `points`, running xdotool's `pause` after each.
+    fn drag_with(&self, points: &[Point], pause: &str) {
         let mut moves = points
             .iter()
-            .map(|(x, y)| format!("mousemove {x} {y} sleep 0.02 "));
+            .map(|(x, y)| format!("mousemove {x} {y} {pause} "));
         let first = moves.next().expect("a point to start from");
         let rest: String = moves.collect();
-        self.send(&format!("{first}mousedown 1 {rest}mouseup 1"));
+        // The window manager freezes the pointer at a press, and X merges the moves made meanwhile.
+        self.send(&format!("{first}mousedown 1 sleep 0.2 {rest}mouseup 1"));
     }
 
     /// Turns the wheel by `notches`, downwards if positive.

@@ -5,4 +5,5 @@ mod support;
 
 mod battle;
 mod maze;
+mod paint;
 mod suite;
