@@ -40,11 +40,21 @@ pub(crate) fn run(file: Option<PathBuf>, page: Option<Page>) -> Result<(), NoDis
 /// The pages are drawn by Cairo anyway, and with no GPU the GL renderer takes eight times as
 /// long for a frame and twice the memory.
 fn prefer_cairo_renderer() {
-    if env::var_os("GSK_RENDERER").is_none() {
-        // SAFETY: no other thread exists yet, so nothing reads the environment meanwhile.
-        #[allow(unsafe_code)]
-        unsafe {
-            env::set_var("GSK_RENDERER", "cairo");
+    if env::var_os("GSK_RENDERER").is_some() {
+        return;
+    }
+    // Even unused, OpenGL is loaded as the display opens, which takes a third of the start.
+    let no_gl = match gtk::minor_version() {
+        ..16 => ("GDK_DEBUG", "gl-disable"),
+        _ => ("GDK_DISABLE", "gl"),
+    };
+    for (name, value) in [("GSK_RENDERER", "cairo"), no_gl] {
+        if env::var_os(name).is_none() {
+            // SAFETY: no other thread exists yet, so nothing reads the environment meanwhile.
+            #[allow(unsafe_code)]
+            unsafe {
+                env::set_var(name, value);
+            }
         }
     }
 }

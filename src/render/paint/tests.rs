@@ -221,7 +221,7 @@ fn a_change_redraws_only_the_tiles_under_it_and_as_a_fresh_render_would() {
     let shown = |tiles: &mut Tiles<Vec<u8>>, drawing: &Drawing| {
         copies.set(0);
         tiles.show(&Arc::new(drawing.clone()), look);
-        tiles.over(drawing.size.rect(), &Rasters::default(), |surface| {
+        tiles.over(drawing.size.rect(), &Rasters::default(), |surface, _| {
             copies.set(copies.get() + 1);
             let mut copy = None;
             surface

@@ -113,8 +113,8 @@ impl<T: Clone> Tiles<T> {
         &mut self,
         area: Rect,
         rasters: &Rasters,
-        copy: impl Fn(&ImageSurface) -> Option<T>,
-    ) -> Vec<(Rect, T)> {
+        copy: impl Fn(&ImageSurface, Rect) -> Option<T>,
+    ) -> Vec<T> {
         let area = area.intersect(self.drawing.size.rect().scale_from_origin(self.look.zoom));
         self.tiles
             .retain(|_, tile| tile.rect.overlaps(area.inflate(SIDE, SIDE)));
@@ -130,11 +130,11 @@ impl<T: Clone> Tiles<T> {
                     painter.shapes(shapes)
                 });
                 tile.painted = self.drawing.shapes.len();
-                tile.copy = copy(&tile.surface);
+                tile.copy = copy(&tile.surface, rect);
             }
             let shown = tile.copy.clone();
             self.tiles.insert(cell, tile);
-            Some((rect, shown?))
+            shown
         });
         tiles.collect()
     }

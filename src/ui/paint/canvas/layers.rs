@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{cairo, gdk, glib, graphene, gsk};
+use gtk::{cairo, gdk, graphene, gsk};
 use kurbo::{Affine, Point, Rect};
 
 use super::Canvas;
@@ -69,13 +69,19 @@ impl Canvas {
                 grid: scene.grid,
             },
         );
-        for (rect, texture) in tiles.over(
+        snapshot.save();
+        snapshot.translate(&graphene::Point::new(
+            view.origin().x as f32,
+            view.origin().y as f32,
+        ));
+        for node in tiles.over(
             view.canvas() - view.origin(),
             &imp.rasters.borrow(),
-            to_texture,
+            to_node,
         ) {
-            snapshot.append_texture(&texture, &to_graphene(rect + view.origin()));
+            snapshot.append_node(node);
         }
+        snapshot.restore();
     }
 
     /// The shapes being drawn or dragged, or the eraser's trail.
@@ -206,7 +212,7 @@ impl Canvas {
             rasters,
         })
         .ok()?;
-        Some(gsk::TextureNode::new(&to_texture(&surface)?, &to_graphene(bounds)).upcast())
+        to_node(&surface, bounds)
     }
 }
 
@@ -225,21 +231,13 @@ fn to_graphene(rect: Rect) -> graphene::Rect {
     )
 }
 
-/// A copy of `surface` as GTK takes it.
-fn to_texture(surface: &cairo::ImageSurface) -> Option<gdk::Texture> {
-    let mut bytes = None;
-    surface
-        .with_data(|data| bytes = Some(glib::Bytes::from(data)))
-        .ok()?;
-    // Cairo's pixels are whole words, so the order of their bytes is the processor's.
-    let format = if cfg!(target_endian = "little") {
-        gdk::MemoryFormat::B8g8r8a8Premultiplied
-    } else {
-        gdk::MemoryFormat::A8r8g8b8Premultiplied
-    };
-    let stride = usize::try_from(surface.stride()).ok()?;
-    Some(
-        gdk::MemoryTexture::new(surface.width(), surface.height(), format, &bytes?, stride)
-            .upcast(),
-    )
+/// A node that shows `surface` at `rect`.
+///
+/// Not a texture, which GTK 4.8's Cairo renderer would convert pixel by pixel at every repaint.
+fn to_node(surface: &cairo::ImageSurface, rect: Rect) -> Option<gsk::RenderNode> {
+    let node = gsk::CairoNode::new(&to_graphene(rect));
+    let cr = node.draw_context();
+    cr.set_source_surface(surface, rect.x0, rect.y0).ok()?;
+    cr.paint().ok()?;
+    Some(node.upcast())
 }

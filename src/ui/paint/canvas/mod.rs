@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 use gtk::glib::subclass::Signal;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gdk, glib};
+use gtk::{glib, gsk};
 use kurbo::{Point, Size};
 
 use crate::document::Document;
@@ -32,7 +32,7 @@ mod imp {
         pub(super) scene: RefCell<Option<Rc<Scene>>>,
         pub(super) view: Cell<View>,
         pub(super) rasters: RefCell<Rasters>,
-        pub(super) tiles: RefCell<Tiles<gdk::Texture>>,
+        pub(super) tiles: RefCell<Tiles<gsk::RenderNode>>,
         pub(super) trail: RefCell<layers::Trail>,
         /// Where the pointer is over the canvas.
         pub(super) pointer: Cell<Option<Point>>,
