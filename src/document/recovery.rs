@@ -129,6 +129,7 @@ mod tests {
     use super::*;
     use crate::paint::testing::{drawing, square};
 
+    /// A copy under `root` of a drawing of one square.
     fn backup_of(root: &Path, side: f64) -> Backup {
         let mut backup = Backup::create(root).unwrap();
         backup

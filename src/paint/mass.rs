@@ -104,6 +104,7 @@ mod tests {
     use crate::paint::polygon;
     use crate::paint::testing::{assert_near, points, shape};
 
+    /// Where the polygon with these `vertices` balances.
     fn centre_of_polygon(vertices: &[(f64, f64)]) -> Point {
         shape(Figure::Polygon(points(vertices))).mass().centre
     }

@@ -96,6 +96,7 @@ mod tests {
     use crate::paint::figure::Figure;
     use crate::paint::testing::{any_shape, assert_near, config, line, points, shape, square};
 
+    /// A right triangle that balances at (40, 30).
     fn triangle() -> Vec<Arc<Shape>> {
         vec![Arc::new(shape(Figure::Polygon(points(&[
             (10., 10.),
@@ -188,6 +189,7 @@ mod tests {
         }
     }
 
+    /// The same shape, with its transform worked into its points.
     fn bake(moved: &Arc<Shape>) -> Arc<Shape> {
         let figure = match moved.figure() {
             Figure::Line(_) | Figure::Curve(_) | Figure::Polygon(_) => {

@@ -159,6 +159,7 @@ impl View {
 mod tests {
     use super::*;
 
+    /// A page of this size, fitted to a canvas with room for 1000 by 500.
     fn view_of(width: f64, height: f64) -> View {
         let mut view = View::default();
         view.show_page(Size::new(width, height));

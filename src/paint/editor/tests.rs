@@ -19,6 +19,7 @@ use crate::paint::transform::Transformation;
 const VISIBLE: Rect = Rect::new(0., 0., 400., 300.);
 const RED: Colour = Colour::hex(0xff0000);
 
+/// The pointer at `point`, at full size.
 fn at(point: impl Into<Point>, shift: bool) -> Pointer {
     Pointer {
         at: point.into(),
@@ -28,26 +29,31 @@ fn at(point: impl Into<Point>, shift: bool) -> Pointer {
 }
 
 impl Editor {
+    /// An editor of `shapes`, with `tool` in hand.
     fn with(tool: Tool, shapes: impl IntoIterator<Item = Shape>) -> Self {
         let mut editor = Self::new(Arc::new(drawing(shapes)));
         editor.set_tool(tool);
         editor
     }
 
+    /// Presses at the start of `path`, and lets go at its end.
     fn stroke(&mut self, path: &[Point], shift: bool) {
         self.press(at(path[0], shift));
         path.iter().for_each(|&point| self.motion(at(point, shift)));
         self.release(at(*path.last().unwrap(), shift));
     }
 
+    /// Drags along `path` without Shift.
     fn drag(&mut self, path: &[(f64, f64)]) {
         self.stroke(&points(path), false);
     }
 
+    /// Clicks each of `places`.
     fn clicks(&mut self, places: &[(f64, f64)]) {
         places.iter().for_each(|&place| self.drag(&[place]));
     }
 
+    /// What the shapes are, from the bottom.
     fn figures(&self) -> Vec<Figure> {
         self.drawing()
             .shapes
@@ -56,6 +62,7 @@ impl Editor {
             .collect()
     }
 
+    /// The box around a shape, to the nearest pixel.
     fn bounds(&self, index: usize) -> Rect {
         self.drawing().shapes[index].bounds().round()
     }
@@ -273,6 +280,7 @@ enum Deed {
     Other(fn(&mut Editor)),
 }
 
+/// Anything that a user does.
 fn any_deed() -> impl Strategy<Value = Deed> {
     let others: Vec<fn(&mut Editor)> = vec![
         Editor::delete,
@@ -301,6 +309,7 @@ fn any_deed() -> impl Strategy<Value = Deed> {
     ]
 }
 
+/// A new editor after `deeds`.
 fn after(deeds: Vec<Deed>) -> Editor {
     let mut editor = Editor::default();
     for deed in deeds {

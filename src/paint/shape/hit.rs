@@ -129,6 +129,7 @@ mod tests {
     use crate::paint::style::{Colour, Restyle};
     use crate::paint::testing::{line, square};
 
+    /// What one click of the eraser covers.
     fn disc(centre: (f64, f64), radius: f64) -> Arc<BezPath> {
         Arc::new(Area::of_path(&Circle::new(centre, radius).to_path(0.01)).to_path())
     }

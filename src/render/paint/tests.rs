@@ -24,6 +24,7 @@ use crate::render::codec::{self, Encoding, Pixels};
 const RED: Colour = Colour::hex(0xff0000);
 const GREEN: Colour = Colour::hex(0x00ff00);
 
+/// A page that is quick to render, with `shapes`.
 fn small(shapes: impl IntoIterator<Item = Shape>) -> Drawing {
     Drawing {
         size: PixelSize::new(200, 150).unwrap(),
@@ -31,10 +32,12 @@ fn small(shapes: impl IntoIterator<Item = Shape>) -> Drawing {
     }
 }
 
+/// `shape` filled with red.
 fn filled(shape: Shape) -> Shape {
     shape.restyled(Restyle::Background(Some(RED)))
 }
 
+/// The colour of the rendered page at each of `places`.
 fn colours<const N: usize>(drawing: &Drawing, places: [(usize, u32); N]) -> [Colour; N] {
     let pixels = flat::render(drawing, &Rasters::default(), 1.0, Paper::White).unwrap();
     places.map(|(x, y)| Colour(pixels.row(y).as_chunks().0[x]))
@@ -49,6 +52,7 @@ fn on_picture(colour: &[u8], shapes: impl IntoIterator<Item = Shape>) -> Documen
     document
 }
 
+/// `drawing` after a click of the bucket, with green, at `point`.
 fn poured(drawing: Drawing, point: (f64, f64)) -> Drawing {
     let flood = flat::flood(&drawing, &Rasters::default(), point.into()).unwrap();
     let mut editor = Editor::new(Arc::new(drawing));

@@ -181,3 +181,26 @@ fn shapes_and_pictures_go_through_the_clipboard_to_another_window() {
     second.wait_for_text("Centro (480; 260)  ·  112 × 72");
     second.expect((450, 250), RED);
 }
+
+#[test]
+fn a_jpg_has_quality_92_unless_another_is_chosen() {
+    let desktop = Desktop::new();
+    let paint = Paint::blank(&desktop);
+    // The first step of the first table is 16 at quality 50, and 3 at 92.
+    let first_step = |name: &str| {
+        let bytes = fs::read(desktop.home().join(name)).unwrap();
+        bytes
+            .windows(6)
+            .find(|table| table.starts_with(b"\xff\xdb"))
+            .unwrap()[5]
+    };
+    paint.save_as("a.jpg");
+    assert_eq!(first_step("a.jpg"), 3);
+    paint.key("ctrl+shift+s");
+    paint.click(Role::Label, "Alta (92)");
+    paint.click(Role::Label, "Baixa (50)");
+    paint.wait_for_no_text("Alta (92)");
+    paint.choose_file(&desktop.home().join("b.jpg"));
+    paint.wait_for_text("“b.jpg” foi salvo");
+    assert_eq!(first_step("b.jpg"), 16);
+}

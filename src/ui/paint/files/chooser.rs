@@ -67,13 +67,10 @@ pub(super) async fn to_save(
                 chooser.set_filter(filter);
             }
         }
-        // With no extension in the name, the format chosen in the dialog gives it.
-        let stem = path
-            .as_deref()
-            .and_then(Path::file_stem)
-            .map(|stem| stem.to_string_lossy());
         chooser.set_current_name(
-            &stem.map_or_else(|| gettext("drawing"), |stem| stem.replace('.', "-")),
+            &path
+                .as_deref()
+                .map_or_else(|| gettext("drawing"), suggested_name),
         );
         add_quality(&chooser, quality);
 
@@ -128,11 +125,26 @@ async fn target_for(page: &PaintPage, typed: &Path, format: FileFormat) -> Optio
     Some(target)
 }
 
-/// `typed`, with the extension of `format` if it has none. The end of “Aula 3.2” is none.
+/// The name of `path` without its extension, which the format chosen in the dialog then gives.
+fn suggested_name(path: &Path) -> String {
+    let stem = path
+        .file_stem()
+        .filter(|stem| !has_extension(Path::new(stem)));
+    stem.or(path.file_name())
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
+/// Whether `path` ends in an extension. The end of “Aula 3.2” is none.
+fn has_extension(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    extension.starts_with(|first: char| first.is_ascii_alphabetic()) && !extension.contains(' ')
+}
+
+/// `typed`, with the extension of `format` if it has none.
 fn with_extension(typed: &Path, format: FileFormat) -> PathBuf {
-    let extension = typed.extension().unwrap_or_default().to_string_lossy();
-    if extension.starts_with(|first: char| first.is_ascii_alphabetic()) && !extension.contains(' ')
-    {
+    if has_extension(typed) {
         return typed.to_owned();
     }
     let mut path = typed.as_os_str().to_owned();
@@ -145,12 +157,14 @@ fn with_extension(typed: &Path, format: FileFormat) -> PathBuf {
 
 /// Adds the choice of JPEG quality, set to `quality`.
 fn add_quality(chooser: &gtk::FileChooserNative, quality: u8) {
-    let levels = [
+    let mut levels = [
         (100, gettext("Best")),
         (JPEG_QUALITY, gettext("High")),
         (75, gettext("Medium")),
         (50, gettext("Low")),
     ];
+    // GTK 4.8's own dialog starts on the first option, whichever is set.
+    levels.sort_by_key(|(value, _)| *value != quality);
     let levels = levels.map(|(value, name)| (value.to_string(), format!("{name} ({value})")));
     let options: Vec<_> = levels
         .iter()
@@ -202,6 +216,17 @@ async fn chosen(chooser: &gtk::FileChooserNative) -> Option<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_suggested_name_leads_back_to_the_same_file() {
+        for name in ["casa.jpg", "Aula 3.2.jpg", "casa.final.jpg"] {
+            let suggested = suggested_name(Path::new(name));
+            assert_eq!(
+                with_extension(Path::new(&suggested), FileFormat::Jpeg),
+                Path::new(name)
+            );
+        }
+    }
 
     #[test]
     fn only_a_name_with_no_extension_is_given_one() {
