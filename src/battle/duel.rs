@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::rules::{Action, Choice, Creature, Move, Rules, TEAM_SIZE};
+use super::rules::{Action, Choice, Creature, POISON_DAMAGE, Rules, TEAM_SIZE};
 use super::species::Species;
 use super::view::{Event, Refusal, Seat, View};
 
@@ -35,12 +35,13 @@ struct Side {
     active: Option<usize>,
     /// Whether the opponent has been shown that creature.
     revealed: bool,
-    chosen: Option<Action>,
+    chosen: Option<Choice>,
+    switches_left: u8,
 }
 
 impl Side {
     /// A side with six different species, drawn at random.
-    fn deal(chance: &mut impl Rng) -> Self {
+    fn deal(rules: Rules, chance: &mut impl Rng) -> Self {
         let mut deck = Species::ALL;
         deck.shuffle(chance);
         let team = array::from_fn(|place| Creature::new(deck[place]));
@@ -49,12 +50,26 @@ impl Side {
             active: None,
             revealed: false,
             chosen: None,
+            switches_left: rules.switches(),
         }
     }
 
     /// The creature in the arena.
     fn fighter(&self) -> Option<Creature> {
         self.team.get(self.active?).copied()
+    }
+
+    /// Puts the creature of `species` in the arena.
+    fn send_in(&mut self, species: Species) {
+        self.active = self
+            .team
+            .iter()
+            .position(|member| member.species == species);
+    }
+
+    /// The life of the whole team.
+    fn life(&self) -> u32 {
+        self.team.iter().map(|member| u32::from(member.life)).sum()
     }
 
     /// How many creatures can still fight.
@@ -82,18 +97,21 @@ pub(super) struct Duel {
     chance: ChaCha8Rng,
     round: u32,
     sides: [Side; 2],
+    /// Who won on life, if the last round went by.
+    ahead_at_the_end: Option<Seat>,
 }
 
 impl Duel {
     /// Deals the teams.
     pub(super) fn new(rules: Rules, seed: u64) -> Self {
         let mut chance = ChaCha8Rng::seed_from_u64(seed);
-        let sides = Seat::BOTH.map(|_| Side::deal(&mut chance));
+        let sides = Seat::BOTH.map(|_| Side::deal(rules, &mut chance));
         Self {
             rules,
             chance,
             round: 1,
             sides,
+            ahead_at_the_end: None,
         }
     }
 
@@ -102,11 +120,12 @@ impl Duel {
         self.rules
     }
 
-    /// The player whose opponent has lost every creature.
+    /// The player whose opponent has lost every creature, or was behind after the last round.
     pub(super) fn winner(&self) -> Option<Seat> {
         Seat::BOTH
             .into_iter()
             .find(|seat| self.sides[seat.other().index()].alive() == 0)
+            .or(self.ahead_at_the_end)
     }
 
     /// What the player in `seat` may see.
@@ -119,6 +138,8 @@ impl Duel {
             chosen: own.chosen,
             foe: other.fighter().filter(|_| other.revealed),
             foes_left: other.alive(),
+            switches_left: own.switches_left,
+            foe_switches_left: other.switches_left,
             winner: self.winner(),
         }
     }
@@ -127,22 +148,15 @@ impl Duel {
     pub(super) fn choose(&mut self, seat: Seat, choice: Choice) -> Result<Outcome, Refusal> {
         self.view(seat).check(choice)?;
         let side = &mut self.sides[seat.index()];
-        Ok(match choice {
-            Choice::Pick(species) => {
-                side.active = side
-                    .team
-                    .iter()
-                    .position(|member| member.species == species);
-                Outcome {
-                    events: self.reveal(),
-                    summary: None,
-                }
-            }
-            Choice::Act(action) => {
-                side.chosen = Some(action);
-                self.play_round().unwrap_or_default()
-            }
-        })
+        if let (Choice::Pick(species), None) = (choice, side.active) {
+            side.send_in(species);
+            return Ok(Outcome {
+                events: self.reveal(),
+                summary: None,
+            });
+        }
+        side.chosen = Some(choice);
+        Ok(self.play_round().unwrap_or_default())
     }
 
     /// The creatures in the arena, by seat, once both are there.
@@ -169,38 +183,47 @@ impl Duel {
         events
     }
 
-    /// Resolves both actions; `None` while one is missing.
+    /// Resolves both choices; `None` while one is missing.
     fn play_round(&mut self) -> Option<Outcome> {
-        let actions = [self.sides[0].chosen?, self.sides[1].chosen?];
+        let choices = [self.sides[0].chosen?, self.sides[1].chosen?];
         let mut fighters = self.fighters()?;
-        let first = self.first_to_act(actions, fighters);
+        let first = match precedence(choices, fighters) {
+            Ordering::Greater => Seat::One,
+            Ordering::Equal if self.chance.random() => Seat::One,
+            Ordering::Equal | Ordering::Less => Seat::Two,
+        };
         let mut events = Vec::new();
+        // The first defeat ends the round, so no match is ever drawn.
+        let both_stand = |fighters: [Creature; 2]| fighters.into_iter().all(Creature::is_alive);
         for seat in [first, first.other()] {
-            let species = fighters[seat.index()].species;
-            events.push(match actions[seat.index()] {
-                Action::Use(item) => {
-                    fighters[seat.index()].take(item);
-                    Event::Used {
-                        seat,
-                        species,
-                        item,
-                    }
-                }
-                Action::Attack(attack) => {
-                    self.strike(seat, species, attack, &mut fighters[seat.other().index()])
-                }
-            });
-            let target = fighters[seat.other().index()];
-            if !target.is_alive() {
-                events.push(Event::Defeated {
-                    seat: seat.other(),
-                    species: target.species,
-                });
-                break;
+            if both_stand(fighters) {
+                events.push(self.carry_out(seat, choices[seat.index()], &mut fighters));
             }
         }
-        for (side, fighter) in self.sides.iter_mut().zip(fighters) {
-            side.end_round(fighter);
+        for seat in [first, first.other()] {
+            if both_stand(fighters) && fighters[seat.index()].poisoned {
+                fighters[seat.index()].ache();
+                let species = fighters[seat.index()].species;
+                events.push(Event::Ached {
+                    seat,
+                    species,
+                    damage: POISON_DAMAGE,
+                });
+            }
+        }
+        for (seat, fighter) in Seat::BOTH.into_iter().zip(fighters) {
+            self.sides[seat.index()].end_round(fighter);
+            if !fighter.is_alive() {
+                events.push(Event::Defeated {
+                    seat,
+                    species: fighter.species,
+                });
+            }
+        }
+        if self.winner().is_none() && self.rules.last_round() == Some(self.round) {
+            let seat = self.leader();
+            self.ahead_at_the_end = Some(seat);
+            events.push(Event::TimeUp { seat });
         }
         match self.winner() {
             Some(seat) => events.push(Event::Won { seat }),
@@ -212,45 +235,72 @@ impl Duel {
         })
     }
 
-    /// Items come before attacks, then the faster creature; a tie is drawn.
-    fn first_to_act(&mut self, actions: [Action; 2], fighters: [Creature; 2]) -> Seat {
-        let [one, two] = Seat::BOTH.map(|seat| {
-            let uses_item = matches!(actions[seat.index()], Action::Use(_));
-            (uses_item, fighters[seat.index()].speed_tenths())
-        });
-        match one.cmp(&two) {
+    /// The player whose team has more life; a tie is drawn.
+    fn leader(&mut self) -> Seat {
+        match self.sides[0].life().cmp(&self.sides[1].life()) {
             Ordering::Greater => Seat::One,
             Ordering::Equal if self.chance.random() => Seat::One,
             Ordering::Equal | Ordering::Less => Seat::Two,
         }
     }
 
-    /// Draws whether `attack` hits, and applies it to `target` if so.
-    fn strike(
-        &mut self,
-        seat: Seat,
-        species: Species,
-        attack: Move,
-        target: &mut Creature,
-    ) -> Event {
-        if !self
-            .chance
-            .random_ratio(self.rules.chance(attack).into(), 100)
-        {
-            return Event::Missed {
-                seat,
-                species,
-                attack,
-            };
-        }
-        let damage = self.rules.damage(attack, species, target.species);
-        target.suffer(attack, damage);
-        Event::Hit {
-            seat,
-            species,
-            attack,
-            target: target.species,
-            damage,
+    /// Does to `fighters` what the player in `seat` chose.
+    fn carry_out(&mut self, seat: Seat, choice: Choice, fighters: &mut [Creature; 2]) -> Event {
+        let own = fighters[seat.index()];
+        let species = own.species;
+        match choice {
+            Choice::Pick(next) => {
+                let side = &mut self.sides[seat.index()];
+                side.switches_left = side.switches_left.saturating_sub(1);
+                side.send_in(next);
+                fighters[seat.index()] = side.fighter().unwrap_or(own);
+                Event::Switched {
+                    seat,
+                    species: next,
+                    from: species,
+                }
+            }
+            Choice::Act(Action::Use(item)) => {
+                fighters[seat.index()].take(self.rules, item);
+                Event::Used {
+                    seat,
+                    species,
+                    item,
+                }
+            }
+            Choice::Act(Action::Attack(attack)) => {
+                let chance = self.rules.chance_for(attack, own);
+                if !self.chance.random_ratio(chance.into(), 100) {
+                    return Event::Missed {
+                        seat,
+                        species,
+                        attack,
+                    };
+                }
+                let target = &mut fighters[seat.other().index()];
+                let damage = self.rules.damage_for(attack, own, target.species);
+                target.suffer(self.rules, attack, damage);
+                Event::Hit {
+                    seat,
+                    species,
+                    attack,
+                    target: target.species,
+                    damage,
+                }
+            }
         }
     }
+}
+
+/// `Greater` if the first of `choices` goes first: switches, then items, then the faster creature.
+pub(super) fn precedence(choices: [Choice; 2], fighters: [Creature; 2]) -> Ordering {
+    let [one, two] = [0, 1].map(|side| {
+        let rank = match choices[side] {
+            Choice::Pick(_) => 2,
+            Choice::Act(Action::Use(_)) => 1,
+            Choice::Act(Action::Attack(_)) => 0,
+        };
+        (rank, fighters[side].speed_tenths())
+    });
+    one.cmp(&two)
 }

@@ -32,6 +32,8 @@ pub(crate) struct Config {
     pub(crate) seed: u64,
     /// Whether players are turned away while two are playing, as in a game that a window hosts.
     pub(crate) single_room: bool,
+    /// The rules of every match that has no plain client in it.
+    pub(crate) rules: Rules,
 }
 
 /// Something for a server's log.
@@ -64,6 +66,7 @@ struct Peer {
 /// The peers and the rooms.
 pub(super) struct Lobby {
     single_room: bool,
+    rules: Rules,
     seeds: ChaCha8Rng,
     last_id: u64,
     peers: HashMap<PeerId, Peer>,
@@ -77,6 +80,7 @@ impl Lobby {
     pub(super) fn new(config: Config) -> Self {
         Self {
             single_room: config.single_room,
+            rules: config.rules,
             seeds: ChaCha8Rng::seed_from_u64(config.seed),
             last_id: 0,
             peers: HashMap::new(),
@@ -202,7 +206,17 @@ impl Lobby {
         }
         self.effects
             .push(Effect::Report(Report::Paired(names.clone())));
-        let (room, mail) = Room::open(names, Rules::Classic, self.seeds.random());
+        let is_extended = |id| {
+            self.peers
+                .get(id)
+                .is_some_and(|peer| peer.version.is_some())
+        };
+        let rules = if players.iter().all(is_extended) {
+            self.rules
+        } else {
+            Rules::Classic
+        };
+        let (room, mail) = Room::open(names, rules, self.seeds.random());
         self.rooms.insert(room_id, (room, players));
         self.deliver(players, mail);
     }

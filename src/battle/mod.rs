@@ -5,6 +5,7 @@
 //! [`net`] carries their [`protocol`] messages.
 
 pub(crate) mod address;
+pub(crate) mod computer;
 pub(crate) mod duel;
 pub(crate) mod lobby;
 pub(crate) mod name;

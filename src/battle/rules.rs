@@ -9,7 +9,15 @@ pub(crate) const TEAM_SIZE: usize = 6;
 /// The life that a creature starts with.
 pub(crate) const FULL_LIFE: u8 = 100;
 /// Paralysis takes a fifth of the base speed a hit, and leaves at least one fifth.
-const MOST_SLOWED: u8 = 4;
+pub(crate) const MOST_SLOWED: u8 = 4;
+/// Tactical: the life that a poisoned creature loses at the end of each round in the arena.
+pub(crate) const POISON_DAMAGE: u8 = 10;
+/// Tactical: the percentage of its damage that a burned creature still does.
+pub(crate) const BURNED_DAMAGE: u8 = 75;
+/// Tactical: the percentage of its chance to hit that a paralysed creature keeps.
+pub(crate) const PARALYSED_CHANCE: u8 = 65;
+/// Tactical: damage is scaled by (this + attack) / (this + defence).
+pub(crate) const STAT_BASE: u32 = 200;
 
 /// One of the four attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,20 +58,26 @@ impl Action {
 }
 
 /// Anything that a player decides during a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
 pub(crate) enum Choice {
+    /// Fills an empty arena at no cost. Otherwise it is a switch, made in place of an action.
     Pick(Species),
     Act(Action),
 }
 
 /// A creature in a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Creature {
     pub(crate) species: Species,
     pub(crate) life: u8,
     /// How many fifths of its speed paralysis has taken.
     pub(crate) slowed: u8,
     pub(crate) has_item: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) poisoned: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) burned: bool,
 }
 
 impl Creature {
@@ -74,6 +88,8 @@ impl Creature {
             life: FULL_LIFE,
             slowed: 0,
             has_item: true,
+            poisoned: false,
+            burned: false,
         }
     }
 
@@ -88,56 +104,145 @@ impl Creature {
         u16::from(self.species.profile().speed) * u16::from(fifths_left) * 2
     }
 
-    /// Takes a blow of `attack` that does `damage`.
-    pub(super) fn suffer(&mut self, attack: Move, damage: u8) {
+    /// Takes a blow of `attack` that does `damage`, and the ailment that comes with it.
+    pub(super) fn suffer(&mut self, rules: Rules, attack: Move, damage: u8) {
         self.life = self.life.saturating_sub(damage);
-        if attack == Move::Paralysis {
-            self.slowed = MOST_SLOWED.min(self.slowed + 1);
+        match (rules, attack) {
+            (_, Move::Paralysis) => {
+                self.slowed = MOST_SLOWED.min(self.slowed.saturating_add(rules.slowing()));
+            }
+            (Rules::Tactical, Move::Poison) => self.poisoned = true,
+            (Rules::Tactical, Move::Burn) => self.burned = true,
+            _ => {}
         }
     }
 
     /// Spends its one item.
-    pub(super) fn take(&mut self, item: Item) {
+    pub(super) fn take(&mut self, rules: Rules, item: Item) {
         self.has_item = false;
-        match item {
-            Item::Heal => self.life = FULL_LIFE,
-            Item::Cure => self.slowed = 0,
+        self.life = FULL_LIFE.min(self.life.saturating_add(rules.restores(item)));
+        if item == Item::Cure {
+            (self.slowed, self.poisoned, self.burned) = (0, false, false);
+        }
+    }
+
+    /// Loses the life that poison takes at the end of a round.
+    pub(super) fn ache(&mut self) {
+        if self.poisoned {
+            self.life = self.life.saturating_sub(POISON_DAMAGE);
         }
     }
 }
 
 /// The set of rules that a match is played by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Rules {
+    #[default]
     Classic,
+    /// Attack and defence count, moves leave ailments, and there are a few switches.
+    Tactical,
 }
 
 impl Rules {
-    /// How many times in a hundred `attack` hits.
+    /// How many times in a hundred a healthy creature's `attack` hits.
     pub(crate) fn chance(self, attack: Move) -> u8 {
-        match attack {
-            Move::Poison | Move::Burn => 40,
-            Move::Paralysis | Move::Punch => 80,
+        match (self, attack) {
+            (Self::Classic, Move::Poison | Move::Burn) => 40,
+            (Self::Classic, Move::Paralysis | Move::Punch) => 80,
+            (Self::Tactical, Move::Poison) => 90,
+            (Self::Tactical, Move::Burn) => 70,
+            (Self::Tactical, Move::Paralysis) => 90,
+            (Self::Tactical, Move::Punch) => 100,
         }
     }
 
-    /// The damage of `attack` before types count.
+    /// How many times in a hundred `attacker` hits with `attack`, paralysis included.
+    pub(crate) fn chance_for(self, attack: Move, attacker: Creature) -> u8 {
+        match self {
+            Self::Tactical if attacker.slowed > 0 => {
+                scale(self.chance(attack), PARALYSED_CHANCE.into(), 100)
+            }
+            _ => self.chance(attack),
+        }
+    }
+
+    /// The damage of `attack` before types and stats count.
     pub(crate) fn power(self, attack: Move) -> u8 {
-        match attack {
-            Move::Poison | Move::Burn => 30,
-            Move::Paralysis => 0,
-            Move::Punch => 10,
+        match (self, attack) {
+            (Self::Classic, Move::Poison | Move::Burn) => 30,
+            (Self::Classic, Move::Paralysis) => 0,
+            (Self::Classic, Move::Punch) => 10,
+            (Self::Tactical, Move::Poison) => 10,
+            (Self::Tactical, Move::Burn) => 36,
+            (Self::Tactical, Move::Paralysis) => 10,
+            (Self::Tactical, Move::Punch) => 22,
         }
     }
 
-    /// The damage that `attack` does when it hits.
+    /// The damage that a healthy creature's `attack` does when it hits.
     pub(crate) fn damage(self, attack: Move, attacker: Species, defender: Species) -> u8 {
         let halves = match attacker.against(defender) {
             Matchup::Weak => 1,
             Matchup::Even => 2,
             Matchup::Strong => 3,
         };
-        self.power(attack) * halves / 2
+        let [force, guard] = match self {
+            Self::Classic => [1, 1],
+            Self::Tactical => [attacker.profile().attack, defender.profile().defence]
+                .map(|stat| STAT_BASE + u32::from(stat)),
+        };
+        scale(self.power(attack), halves * force, 2 * guard)
     }
+
+    /// The damage that `attacker` does when `attack` hits, a burn included.
+    pub(crate) fn damage_for(self, attack: Move, attacker: Creature, defender: Species) -> u8 {
+        let damage = self.damage(attack, attacker.species, defender);
+        if attacker.burned {
+            scale(damage, BURNED_DAMAGE.into(), 100)
+        } else {
+            damage
+        }
+    }
+
+    /// How many fifths of the base speed a hit of paralysis takes.
+    pub(crate) fn slowing(self) -> u8 {
+        match self {
+            Self::Classic => 1,
+            Self::Tactical => MOST_SLOWED,
+        }
+    }
+
+    /// The life that `item` gives back, up to [`FULL_LIFE`].
+    pub(crate) fn restores(self, item: Item) -> u8 {
+        match (self, item) {
+            (Self::Classic, Item::Heal) => FULL_LIFE,
+            (Self::Classic, Item::Cure) => 0,
+            (Self::Tactical, Item::Heal) => 50,
+            (Self::Tactical, Item::Cure) => 30,
+        }
+    }
+
+    /// How many times in a match a player may switch creatures in place of an action.
+    pub(crate) fn switches(self) -> u8 {
+        match self {
+            Self::Classic => 0,
+            Self::Tactical => 3,
+        }
+    }
+
+    /// The round after which the team with more life wins, if there is one.
+    pub(crate) fn last_round(self) -> Option<u32> {
+        (self == Self::Tactical).then_some(100)
+    }
+}
+
+/// `value` × `above` / `below`, to the nearest whole number.
+fn scale(value: u8, above: u32, below: u32) -> u8 {
+    u8::try_from((u32::from(value) * above + below / 2) / below).unwrap_or(u8::MAX)
+}
+
+/// Whether `value` is its type's default, which the protocol leaves out.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

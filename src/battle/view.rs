@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Action, Choice, Creature, Item, Move, TEAM_SIZE};
+use super::rules::{Action, Choice, Creature, Item, Move, TEAM_SIZE, is_default};
 use super::species::Species;
 
 /// One of the two sides of a match.
@@ -38,6 +38,12 @@ pub(crate) enum Event {
         seat: Seat,
         species: Species,
     },
+    /// `species` took the place of `from`, which went back to the bench.
+    Switched {
+        seat: Seat,
+        species: Species,
+        from: Species,
+    },
     Hit {
         seat: Seat,
         species: Species,
@@ -55,6 +61,16 @@ pub(crate) enum Event {
         species: Species,
         item: Item,
     },
+    /// `species` lost life to poison, at the end of a round.
+    Ached {
+        seat: Seat,
+        species: Species,
+        damage: u8,
+    },
+    /// The last round is over, and `seat` is ahead.
+    TimeUp {
+        seat: Seat,
+    },
     Defeated {
         seat: Seat,
         species: Species,
@@ -69,6 +85,9 @@ impl Event {
     pub(crate) fn seat(self) -> Seat {
         match self {
             Self::Entered { seat, .. }
+            | Self::Switched { seat, .. }
+            | Self::Ached { seat, .. }
+            | Self::TimeUp { seat }
             | Self::Hit { seat, .. }
             | Self::Missed { seat, .. }
             | Self::Used { seat, .. }
@@ -102,12 +121,18 @@ pub(crate) struct View {
     pub(crate) team: [Creature; TEAM_SIZE],
     /// The player's creature in the arena.
     pub(crate) active: Option<Species>,
-    /// The player's action for this round, once chosen.
-    pub(crate) chosen: Option<Action>,
+    /// The player's action or switch for this round, once chosen.
+    pub(crate) chosen: Option<Choice>,
     /// The opponent's creature in the arena, once it is revealed.
     pub(crate) foe: Option<Creature>,
     /// How many of the opponent's creatures are alive.
     pub(crate) foes_left: usize,
+    /// How many more times the player may switch.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) switches_left: u8,
+    /// How many more times the opponent may switch.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) foe_switches_left: u8,
     pub(crate) winner: Option<Seat>,
 }
 
@@ -130,14 +155,18 @@ impl View {
             return Err(Refusal::Untimely);
         }
         match (choice, self.fighter()) {
-            (Choice::Pick(_), Some(_)) => Err(Refusal::ArenaTaken),
-            (Choice::Pick(species), None) => match self.member(species) {
+            (Choice::Pick(species), Some(own))
+                if self.switches_left == 0 || species == own.species =>
+            {
+                Err(Refusal::ArenaTaken)
+            }
+            (_, Some(_)) if self.chosen.is_some() => Err(Refusal::AlreadyChosen),
+            (Choice::Pick(species), _) => match self.member(species) {
                 None => Err(Refusal::NotInTeam),
                 Some(member) if !member.is_alive() => Err(Refusal::Defeated),
                 Some(_) => Ok(()),
             },
             (Choice::Act(_), None) => Err(Refusal::PickFirst),
-            (Choice::Act(_), _) if self.chosen.is_some() => Err(Refusal::AlreadyChosen),
             (Choice::Act(Action::Use(_)), Some(own)) if !own.has_item => Err(Refusal::ItemSpent),
             (Choice::Act(_), Some(_)) => Ok(()),
         }

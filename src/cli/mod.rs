@@ -1,5 +1,6 @@
 //! The command line: reads the arguments and runs the window or a command.
 
+mod bot;
 mod convert;
 mod maze;
 mod serve;
@@ -38,6 +39,8 @@ enum Command {
     Convert(convert::Arguments),
     #[command(about = gettext("Host any number of battles, with no window"))]
     Serve(serve::Arguments),
+    #[command(about = gettext("Join a battle server as a computer player"))]
+    Bot(bot::Arguments),
     #[command(subcommand, about = gettext("Work with maze levels"))]
     Maze(maze::Command),
 }
@@ -61,6 +64,7 @@ pub(crate) fn run() -> ExitCode {
             .map_err(|ui::NoDisplay| Failure(gettext("There is no display to open a window on."))),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
         Some(Command::Serve(arguments)) => serve::run(&arguments),
+        Some(Command::Bot(arguments)) => bot::run(&arguments),
         Some(Command::Maze(command)) => maze::run(&command),
     };
     match outcome {

@@ -2,10 +2,14 @@
 
 use std::net::{IpAddr, SocketAddr};
 
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
 use super::Failure;
 use crate::battle::address::DEFAULT_PORT;
 use crate::battle::lobby::Config;
 use crate::battle::net;
+use crate::battle::rules::Rules;
 use crate::battle::session::Trouble;
 use crate::i18n::gettext;
 use crate::words;
@@ -23,10 +27,34 @@ pub(super) struct Arguments {
     port: u16,
     #[arg(long, value_name = "N", help = gettext("A number that makes teams and luck repeatable"))]
     seed: Option<u64>,
+    #[arg(long, default_value = "classic", help = gettext("The rules; a match with a plain client is always Classic"))]
+    rules: Rules,
+}
+
+impl ValueEnum for Rules {
+    /// Both sets of rules.
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Classic, Self::Tactical]
+    }
+
+    /// The word for these rules on the command line.
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Classic => "classic",
+            Self::Tactical => "tactical",
+        }))
+    }
 }
 
 /// Serves until the process is ended.
-pub(super) fn run(&Arguments { bind, port, seed }: &Arguments) -> Result<(), Failure> {
+pub(super) fn run(
+    &Arguments {
+        bind,
+        port,
+        seed,
+        rules,
+    }: &Arguments,
+) -> Result<(), Failure> {
     let subject = bind.map_or_else(
         || format!("*:{port}"),
         |ip| SocketAddr::new(ip, port).to_string(),
@@ -41,6 +69,7 @@ pub(super) fn run(&Arguments { bind, port, seed }: &Arguments) -> Result<(), Fai
     let config = Config {
         seed: seed.unwrap_or_else(rand::random),
         single_room: false,
+        rules,
     };
     let log = |report| super::warn(&words::battle::report(&report));
     let Err(trouble) = net::serve_forever(listener, config, log);

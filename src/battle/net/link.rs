@@ -9,9 +9,11 @@ use super::client::{self, Client};
 use super::listener;
 use super::server::Server;
 use crate::battle::address::Address;
+use crate::battle::computer::{Level, Player};
 use crate::battle::lobby::Config;
 use crate::battle::name::Name;
 use crate::battle::protocol::Request;
+use crate::battle::rules::Rules;
 use crate::battle::session::{Trouble, Update};
 
 /// The most updates that wait for the page; beyond that, the server is no longer read.
@@ -23,8 +25,14 @@ const PIPE_SIZE: usize = 16 * 1024;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Plan {
     /// Run a server on this port, and play on it.
-    Host(u16),
+    Host(u16, Rules),
     Join(Address),
+    /// Play against the computer, which goes by `name`, with no socket.
+    Computer {
+        level: Level,
+        rules: Rules,
+        name: Name,
+    },
 }
 
 /// A running network thread. Dropping this leaves the battle and ends the thread.
@@ -59,7 +67,12 @@ impl Link {
             .spawn(move || {
                 let outcome = runtime.block_on(async {
                     match plan {
-                        Plan::Host(port) => ends.host(port, name).await,
+                        Plan::Host(port, rules) => ends.host(port, rules, name).await,
+                        Plan::Computer {
+                            level,
+                            rules,
+                            name: rival,
+                        } => ends.play_computer(level, rules, [name, rival]).await,
                         Plan::Join(address) => ends.join(&address, name).await,
                     }
                 });
@@ -106,7 +119,7 @@ impl Ends {
     }
 
     /// Runs a server for as long as its host plays on it.
-    async fn host(&self, port: u16, name: Name) -> Result<(), Trouble> {
+    async fn host(&self, port: u16, rules: Rules, name: Name) -> Result<(), Trouble> {
         let listener = TcpListener::from_std(listener::listen(None, port)?)?;
         let addresses = listener::own_addresses(listener.local_addr()?.port());
         let _ = self.updates.send(Update::Hosting(addresses)).await;
@@ -115,6 +128,7 @@ impl Ends {
             Config {
                 seed: rand::random(),
                 single_room: true,
+                rules,
             },
             drop,
         );
@@ -126,6 +140,44 @@ impl Ends {
                 .await
         };
         server.run(listener, play).await.map(drop)
+    }
+
+    /// Runs a server with no port, whose other client is the computer.
+    async fn play_computer(
+        &self,
+        level: Level,
+        rules: Rules,
+        [name, rival]: [Name; 2],
+    ) -> Result<(), Trouble> {
+        let config = Config {
+            seed: rand::random(),
+            single_room: true,
+            rules,
+        };
+        let mut server = Server::new(config, drop);
+        let [mut own, mut other] = [(); 2].map(|()| {
+            let (near, far) = tokio::io::duplex(PIPE_SIZE);
+            server.admit(far);
+            Client::new(near)
+        });
+        let (to_requests, requests) = async_channel::unbounded();
+        let (to_updates, updates) = async_channel::bounded(MOST_UPDATES);
+        let think = async {
+            let mut player = Player::new(level, rand::random());
+            while let Ok(update) = updates.recv().await {
+                if let Some(request) = player.answer(update) {
+                    let _ = to_requests.try_send(request);
+                }
+            }
+        };
+        let play = self.unless_left(async {
+            tokio::select! {
+                Err(trouble) = own.play(name, &self.requests, &self.updates) => Err::<(), _>(trouble),
+                Err(trouble) = other.play(rival, &requests, &to_updates) => Err(trouble),
+                () = think => Err(Trouble::Lost),
+            }
+        });
+        server.run(None, play).await.map(drop)
     }
 
     /// Plays on the server at `address`.

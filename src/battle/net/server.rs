@@ -77,16 +77,17 @@ impl<L: FnMut(Report)> Server<L> {
     /// Serves until `stop` is ready, then says goodbye to everyone and gives its result.
     pub(super) async fn run<T>(
         mut self,
-        listener: TcpListener,
+        listener: impl Into<Option<TcpListener>>,
         stop: impl Future<Output = T>,
     ) -> T {
+        let listener = listener.into();
         let mut stop = pin!(stop);
         let result = loop {
             tokio::select! {
                 result = &mut stop => break result,
                 Some((id, input)) = self.inbox.recv() => self.handle(id, input),
                 Some(_) = self.tasks.join_next() => {}
-                accepted = listener.accept() => match accepted {
+                Some(accepted) = async { Some(listener.as_ref()?.accept().await) } => match accepted {
                     Ok((stream, _)) => {
                         // Every message is small and awaited, so none should be held back.
                         let _ = stream.set_nodelay(true);

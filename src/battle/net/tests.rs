@@ -28,6 +28,7 @@ fn start(ip: IpAddr, capacities: &[usize]) -> (SocketAddr, Vec<DuplexStream>) {
     let address = listener.local_addr().unwrap();
     let mut server = Server::new(
         Config {
+            rules: crate::battle::rules::Rules::Classic,
             seed: 1,
             single_room: false,
         },
@@ -62,7 +63,7 @@ impl Player {
 
     /// Hosts on a free port, and gives it.
     async fn host() -> (Self, u16) {
-        let mut host = Self::new(Plan::Host(0));
+        let mut host = Self::new(Plan::Host(0, crate::battle::rules::Rules::Classic));
         loop {
             if let Stage::Waiting(addresses) = host.next().await {
                 return (host, addresses[0].port);
@@ -142,7 +143,7 @@ async fn each_side_is_told_when_the_other_leaves_and_the_port_is_free_again() {
         Trouble::Farewell(Farewell::OpponentLeft)
     );
 
-    let mut host = Player::new(Plan::Host(port));
+    let mut host = Player::new(Plan::Host(port, crate::battle::rules::Rules::Classic));
     assert!(matches!(host.next().await, Stage::Waiting(_)));
     let mut guest = Player::join((LOOPBACK, port));
     guest.paired().await;
@@ -154,7 +155,9 @@ async fn each_side_is_told_when_the_other_leaves_and_the_port_is_free_again() {
 async fn a_busy_port_and_a_closed_one_are_told_apart() {
     let (host, port) = Player::host().await;
     assert_eq!(
-        Player::new(Plan::Host(port)).trouble().await,
+        Player::new(Plan::Host(port, crate::battle::rules::Rules::Classic))
+            .trouble()
+            .await,
         Trouble::PortInUse
     );
     host.0.close().await;

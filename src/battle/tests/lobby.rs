@@ -22,6 +22,7 @@ impl Table {
     fn new(single_room: bool) -> Self {
         Self {
             lobby: Lobby::new(Config {
+                rules: crate::battle::rules::Rules::Classic,
                 seed: 7,
                 single_room,
             }),

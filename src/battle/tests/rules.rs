@@ -57,20 +57,20 @@ fn only_the_attackers_row_scales_damage() {
 fn paralysis_takes_a_fifth_a_hit_down_to_a_fifth_and_a_cure_undoes_it() {
     let mut ponyta = Creature::new(Species::Ponyta);
     for expected in [312, 234, 156, 78, 78] {
-        ponyta.suffer(Move::Paralysis, 0);
+        ponyta.suffer(Rules::Classic, Move::Paralysis, 0);
         assert_eq!(ponyta.speed_tenths(), expected);
     }
-    ponyta.take(Item::Cure);
+    ponyta.take(Rules::Classic, Item::Cure);
     assert_eq!(ponyta.speed_tenths(), 390);
 }
 
 #[test]
 fn life_stops_at_0_and_healing_brings_it_back_to_100() {
     let mut creature = Creature::new(Species::Mankey);
-    creature.suffer(Move::Burn, 45);
-    creature.take(Item::Heal);
+    creature.suffer(Rules::Classic, Move::Burn, 45);
+    creature.take(Rules::Classic, Item::Heal);
     for expected in [55, 10, 0] {
-        creature.suffer(Move::Burn, 45);
+        creature.suffer(Rules::Classic, Move::Burn, 45);
         assert_eq!(creature.life, expected);
     }
 }

@@ -88,6 +88,6 @@ impl ActionButton {
         self.imp().odds.set_label(&odds);
         self.update_property(&[Property::Description(&format!("{effect}. {odds}"))]);
         self.set_sensitive(battle.allows(Choice::Act(action)));
-        gauges::set_class(self, "chosen", view.chosen == Some(action));
+        gauges::set_class(self, "chosen", view.chosen == Some(Choice::Act(action)));
     }
 }

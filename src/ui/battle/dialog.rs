@@ -129,7 +129,9 @@ impl ConnectDialog {
         let imp = self.imp();
         let place = imp.place.text();
         let plan = match role {
-            Role::Host => address::parse_port(&place).map(Plan::Host),
+            Role::Host => {
+                address::parse_port(&place).map(|port| Plan::Host(port, Default::default()))
+            }
             Role::Guest => place.parse().map(Plan::Join),
         };
         let (field, complaint) = match (Name::new(&imp.name.text()), plan) {

@@ -182,7 +182,7 @@ impl BattlePage {
                 );
                 imp.lobby.show_waiting(&status, &[]);
             }
-            Some((Stage::Connecting, Plan::Host(_), _)) => {
+            Some((Stage::Connecting, Plan::Host(..) | Plan::Computer { .. }, _)) => {
                 imp.lobby.show_waiting(&gettext("Opening the arena…"), &[])
             }
             Some((Stage::Waiting(addresses), ..)) => {

@@ -66,7 +66,8 @@ impl BattlePage {
         form.name = name.to_string();
         let mut address = None;
         match plan {
-            Plan::Host(port) => form.port = Some(*port),
+            Plan::Host(port, _) => form.port = Some(*port),
+            Plan::Computer { .. } => {}
             Plan::Join(joined) => form.address.clone_from(address.insert(joined.to_string())),
         }
         let name = form.name.clone();
@@ -130,7 +131,10 @@ impl BattlePage {
     /// Says why `plan` failed.
     async fn explain(&self, plan: &Plan, trouble: &Trouble) {
         let heading = match plan {
-            Plan::Host(port) => fill(&gettext("Could not host on port {port}"), &[("port", port)]),
+            Plan::Computer { .. } => gettext("The battle was cut short"),
+            Plan::Host(port, _) => {
+                fill(&gettext("Could not host on port {port}"), &[("port", port)])
+            }
             Plan::Join(address) => fill(
                 &gettext("Could not join {address}"),
                 &[("address", address)],

@@ -66,6 +66,18 @@ pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
             item: Item::Cure,
             ..
         } => tell(gettext("{who} is back to full speed."), species, None, 0),
+        Event::Switched { species, .. } => {
+            tell(gettext("{who} was switched in."), species, None, 0)
+        }
+        Event::Ached {
+            species, damage, ..
+        } => tell(
+            gettext("{who} lost {damage} life to poison."),
+            species,
+            None,
+            damage,
+        ),
+        Event::TimeUp { .. } => gettext("That was the last round: the team with more life wins."),
         Event::Defeated { species, .. } => tell(gettext("{who} was defeated!"), species, None, 0),
         Event::Won { .. } => winner(is_own, pairing),
     }

@@ -1,0 +1,82 @@
+//! `recreio bot`: joins a server as a computer player.
+
+use std::num::NonZeroU32;
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use super::Failure;
+use crate::battle::address::Address;
+use crate::battle::computer::{Level, Player};
+use crate::battle::name::Name;
+use crate::battle::net::{Link, Plan};
+use crate::battle::protocol::Farewell;
+use crate::battle::session::{Trouble, Update};
+use crate::i18n::gettext;
+use crate::words;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[arg(value_name = "HOST:PORT", help = gettext("The server’s address"))]
+    address: String,
+    #[arg(long, default_value = "normal", help = gettext("How well it plays"))]
+    level: Level,
+    #[arg(long, value_name = "N", default_value = "1", help = gettext("How many matches to play, connecting anew for each"))]
+    matches: NonZeroU32,
+}
+
+impl ValueEnum for Level {
+    /// Every level.
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Easy, Self::Normal, Self::Hard]
+    }
+
+    /// The word for this level on the command line.
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }))
+    }
+}
+
+/// Plays the matches, and stops at the first that cannot be played.
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let failure = |cause: String| Failure::of(&arguments.address, cause);
+    let address: Address = arguments
+        .address
+        .parse()
+        .map_err(|error| failure(words::battle::address_error(error)))?;
+    let name = Name::new(&gettext("Computer")).map_err(|error| failure(error.to_string()))?;
+    for _ in 0..arguments.matches.get() {
+        play(address.clone(), name.clone(), arguments.level)
+            .map_err(|trouble| failure(words::battle::trouble(&trouble)))?;
+    }
+    Ok(())
+}
+
+/// Plays one match, until it is won or the opponent gives it up.
+fn play(address: Address, name: Name, level: Level) -> Result<(), Trouble> {
+    let link = Link::start(Plan::Join(address), name)?;
+    let updates = link.updates();
+    let mut player = Player::new(level, rand::random());
+    while player
+        .battle()
+        .is_none_or(|battle| battle.view.winner.is_none())
+    {
+        match updates.recv_blocking().map_err(|_| Trouble::Lost)? {
+            Update::Ended(Trouble::Farewell(Farewell::OpponentLeft)) => break,
+            Update::Ended(trouble) => return Err(trouble),
+            update => {
+                if let Some(request) = player.answer(update) {
+                    link.send(request);
+                }
+            }
+        }
+    }
+    // The updates end once the server has been told, so nobody is left waiting for a rematch.
+    drop(link);
+    while updates.recv_blocking().is_ok() {}
+    Ok(())
+}
