@@ -29,6 +29,9 @@ pub(crate) enum Update {
     /// This computer's server is up; the other player can try these addresses, the best first.
     Hosting(Vec<Address>),
     Notice(Notice),
+    /// The link broke, and the client is trying to rejoin.
+    Reconnecting,
+    Reconnected,
     /// The connection is over. Nothing follows.
     Ended(Trouble),
 }
@@ -43,6 +46,13 @@ pub(crate) enum Turn {
     Over { won: bool },
 }
 
+/// Whose connection a match is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outage {
+    Own,
+    Opponent,
+}
+
 /// A match, as one of its players follows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Battle {
@@ -50,6 +60,8 @@ pub(crate) struct Battle {
     pub(crate) view: View,
     pub(crate) rematch_asked: bool,
     pub(crate) rematch_offered: bool,
+    /// Set while a connection is down. A choice made meanwhile counts once it is back.
+    pub(crate) outage: Option<Outage>,
     /// Why no more can be played, once that is so.
     pub(crate) ended: Option<Trouble>,
     /// Whether a choice is on its way to the server, which answers with a view.
@@ -130,7 +142,14 @@ impl Session {
     pub(crate) fn apply(&mut self, update: Update) -> Option<News> {
         match (update, &mut self.stage) {
             (Update::Hosting(addresses), stage) => *stage = Stage::Waiting(addresses),
-            (Update::Ended(trouble), Stage::Playing(battle)) => battle.ended = Some(trouble),
+            (Update::Ended(trouble), Stage::Playing(battle)) => {
+                battle.ended = Some(trouble);
+                battle.outage = None;
+            }
+            (Update::Reconnecting, Stage::Playing(battle)) => battle.outage = Some(Outage::Own),
+            (Update::Reconnected, Stage::Playing(battle)) => battle.outage = None,
+            (Update::Reconnecting, stage @ Stage::Waiting(_)) => *stage = Stage::Connecting,
+            (Update::Reconnecting | Update::Reconnected, _) => {}
             (Update::Ended(trouble), stage) => *stage = Stage::Failed(trouble),
             (Update::Notice(notice), _) => return self.hear(notice),
         }
@@ -147,7 +166,13 @@ impl Session {
                 battle.choice_sent = false;
             }
             (Notice::View(view), stage) => {
+                // A rematch can begin while the player who asked for it is away.
+                let outage = match stage {
+                    Stage::Playing(last) => last.outage,
+                    _ => None,
+                };
                 *stage = Stage::Playing(Battle {
+                    outage,
                     pairing: self.pairing.take()?,
                     view,
                     rematch_asked: false,
@@ -161,6 +186,10 @@ impl Session {
                 return Some(News::Event(battle.view.round, event));
             }
             (Notice::RematchOffered, Stage::Playing(battle)) => battle.rematch_offered = true,
+            (Notice::OpponentDropped, Stage::Playing(battle)) => {
+                battle.outage = Some(Outage::Opponent)
+            }
+            (Notice::OpponentBack, Stage::Playing(battle)) => battle.outage = None,
             _ => {}
         }
         None

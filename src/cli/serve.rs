@@ -1,6 +1,8 @@
 //! `recreio serve`: hosts any number of battles, with no window.
 
 use std::net::{IpAddr, SocketAddr};
+use std::sync::mpsc;
+use std::thread;
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
@@ -13,6 +15,11 @@ use crate::battle::rules::Rules;
 use crate::battle::session::Trouble;
 use crate::i18n::gettext;
 use crate::words;
+
+/// File descriptors for what is not a player: the standard streams, the listener, the runtime.
+const SPARE_FILES: usize = 64;
+/// The most lines that wait for a log that nobody is reading; further ones are dropped.
+const MOST_LOG_LINES: usize = 8192;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -60,6 +67,8 @@ pub(super) fn run(
         |ip| SocketAddr::new(ip, port).to_string(),
     );
     let failure = |trouble: Trouble| Failure::of(&subject, words::battle::trouble(&trouble));
+    // Where the system allows fewer, further players wait until someone leaves.
+    let _ = rlimit::increase_nofile_limit((net::MOST_CONNECTIONS + SPARE_FILES) as u64);
     let listener = net::listen(bind, port).map_err(failure)?;
     let address = listener
         .local_addr()
@@ -71,7 +80,17 @@ pub(super) fn run(
         single_room: false,
         rules,
     };
-    let log = |report| super::warn(&words::battle::report(&report));
+    // A paused terminal or a full pipe holds up this thread, and no match.
+    let (to_log, reports) = mpsc::sync_channel(MOST_LOG_LINES);
+    thread::Builder::new()
+        .name("log".into())
+        .spawn(|| {
+            for report in reports {
+                super::warn(&words::battle::report(&report));
+            }
+        })
+        .map_err(|error| failure(error.into()))?;
+    let log = |report| drop(to_log.try_send(report));
     let Err(trouble) = net::serve_forever(listener, config, log);
     Err(failure(trouble))
 }

@@ -66,22 +66,23 @@ impl<S: AsyncRead + AsyncWrite> Client<S> {
         loop {
             tokio::select! {
                 Ok(request) = requests.recv() => self.send(&request).await?,
-                line = self.lines.next() => match Notice::parse(&line?).map_err(|_| Trouble::Garbled)? {
-                    Some(Notice::Farewell(farewell)) => return Err(Trouble::Farewell(farewell)),
-                    Some(notice) => drop(updates.send(Update::Notice(notice)).await),
-                    None => {}
+                notice = self.hear() => if let Some(notice) = notice? {
+                    let _ = updates.send(Update::Notice(notice)).await;
                 },
             }
         }
     }
 
-    /// Tells the server that the player is leaving on purpose, if it still listens.
-    pub(super) async fn leave(&mut self) {
-        let _ = timeout(Duration::from_secs(1), self.send(&Request::Leave)).await;
+    /// The next line's notice, if it is one to act on. A call that is cancelled loses nothing.
+    pub(super) async fn hear(&mut self) -> Result<Option<Notice>, Trouble> {
+        match Notice::parse(&self.lines.next().await?).map_err(|_| Trouble::Garbled)? {
+            Some(Notice::Farewell(farewell)) => Err(Trouble::Farewell(farewell)),
+            notice => Ok(notice),
+        }
     }
 
     /// Makes sure that the other end is a Recreio server, before it is given the player's name.
-    async fn greet(&mut self) -> Result<(), Trouble> {
+    pub(super) async fn greet(&mut self) -> Result<(), Trouble> {
         self.send(&Request::Hello(VERSION)).await?;
         match timeout(PATIENCE, self.lines.next()).await {
             Ok(Ok(line)) if Notice::parse(&line) == Ok(Some(Notice::Welcome(VERSION))) => Ok(()),
@@ -90,7 +91,7 @@ impl<S: AsyncRead + AsyncWrite> Client<S> {
     }
 
     /// Writes `request`.
-    async fn send(&mut self, request: &Request) -> Result<(), Trouble> {
+    pub(super) async fn send(&mut self, request: &Request) -> Result<(), Trouble> {
         let line = format!("{request}\n");
         let written = timeout(PATIENCE, self.writer.write_all(line.as_bytes())).await;
         Ok(written.map_err(|_| Trouble::Lost)??)

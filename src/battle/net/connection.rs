@@ -1,14 +1,15 @@
 //! The server's end of one connection: carries lines both ways, and keeps its time limits.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::pin::pin;
 use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::sync::mpsc::{Receiver, Sender};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::lines::Lines;
+use super::{ABSENCE_TIME, SILENCE_TIME};
 use crate::battle::lobby::PeerId;
 
 /// How long a peer has to give its name; enough to type it by hand.
@@ -17,41 +18,68 @@ pub(super) const INTRODUCTION_TIME: Duration = Duration::from_secs(60);
 pub(super) const WRITE_TIME: Duration = Duration::from_secs(10);
 /// How long a closing connection waits for the peer to close too.
 pub(super) const LINGER_TIME: Duration = Duration::from_secs(1);
-/// The most lines that go out in one write.
-const BATCH: usize = 64;
 
 /// What a connection tells the server.
 pub(super) enum Input {
     Line(String),
+    LineTooLong,
     IntroductionOver,
     Gone,
+    AbsenceOver,
 }
 
-/// Serves `stream` until it ends or the server closes `outbox`.
+/// What the server tells a connection.
+pub(super) enum Output {
+    /// Whole lines, to be written at once.
+    Text(String),
+    /// From now on, silence means that the link is dead.
+    Watch,
+    /// The socket is of no more use, but its player may come back on another.
+    Hold,
+}
+
+/// Serves `stream` until the server closes `outbox`.
 pub(super) async fn run(
     id: PeerId,
     stream: impl AsyncRead + AsyncWrite,
     inbox: Sender<(PeerId, Input)>,
-    mut outbox: Receiver<String>,
+    mut outbox: Receiver<Output>,
 ) {
+    if carry(id, stream, &inbox, &mut outbox).await.is_err() {
+        let _ = inbox.send((id, Input::Gone)).await;
+    }
+    // A kept seat keeps this task, and so counts towards the limit on connections.
+    let released = async { while outbox.recv().await.is_some() {} };
+    if timeout(ABSENCE_TIME, released).await.is_err() {
+        let _ = inbox.send((id, Input::AbsenceOver)).await;
+    }
+}
+
+/// Carries lines until the server is done with `stream`, or fails as soon as the link is dead.
+async fn carry(
+    id: PeerId,
+    stream: impl AsyncRead + AsyncWrite,
+    inbox: &Sender<(PeerId, Input)>,
+    outbox: &mut Receiver<Output>,
+) -> io::Result<()> {
     let (reader, mut writer) = tokio::io::split(stream);
     let mut lines = Lines::new(reader);
     let mut introduction = pin!(sleep(INTRODUCTION_TIME));
-    let (mut is_new, mut is_reading) = (true, true);
-    let mut batch = Vec::new();
+    let mut silence = pin!(sleep(SILENCE_TIME));
+    let (mut is_new, mut is_reading, mut is_watched) = (true, true, false);
     loop {
         let input = tokio::select! {
             // Writing first means that a peer who floods us is slowed by its own answers.
             biased;
-            count = outbox.recv_many(&mut batch, BATCH) => {
-                if count == 0 {
-                    break;
+            output = outbox.recv() => {
+                match output {
+                    Some(Output::Text(text)) => {
+                        timeout(WRITE_TIME, writer.write_all(text.as_bytes())).await??;
+                    }
+                    Some(Output::Watch) => is_watched = true,
+                    Some(Output::Hold) | None => break,
                 }
-                if write(&mut writer, &mut batch).await.is_ok() {
-                    continue;
-                }
-                let _ = inbox.send((id, Input::Gone)).await;
-                return;
+                continue;
             }
             () = &mut introduction, if is_new => {
                 is_new = false;
@@ -60,8 +88,14 @@ pub(super) async fn run(
             // After the input ends, the answers to its last lines are still written.
             line = lines.next(), if is_reading => {
                 is_reading = line.is_ok();
-                line.map_or(Input::Gone, Input::Line)
+                silence.as_mut().reset(Instant::now() + SILENCE_TIME);
+                match line {
+                    Ok(line) => Input::Line(line),
+                    Err(error) if error.kind() == ErrorKind::InvalidData => Input::LineTooLong,
+                    Err(_) => Input::Gone,
+                }
             }
+            () = &mut silence, if is_watched => return Err(ErrorKind::TimedOut.into()),
         };
         // This fails only while the server stops, which closes the outbox too.
         let _ = inbox.send((id, input)).await;
@@ -69,10 +103,5 @@ pub(super) async fn run(
     // Closing with input unread would reset the connection, and could cost the peer our last lines.
     let _ = writer.shutdown().await;
     let _ = timeout(LINGER_TIME, lines.discard_rest()).await;
-}
-
-/// Writes the lines of `batch` in one go, and empties it.
-async fn write(writer: &mut (impl AsyncWrite + Unpin), batch: &mut Vec<String>) -> io::Result<()> {
-    let text: String = batch.drain(..).collect();
-    timeout(WRITE_TIME, writer.write_all(text.as_bytes())).await?
+    Ok(())
 }

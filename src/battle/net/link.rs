@@ -5,8 +5,9 @@ use std::thread;
 use async_channel::{Receiver, Sender};
 use tokio::net::TcpListener;
 
-use super::client::{self, Client};
+use super::client::Client;
 use super::listener;
+use super::remote::Remote;
 use super::server::Server;
 use crate::battle::address::Address;
 use crate::battle::computer::{Level, Player};
@@ -182,8 +183,7 @@ impl Ends {
 
     /// Plays on the server at `address`.
     async fn join(&self, address: &Address, name: Name) -> Result<(), Trouble> {
-        if let Some(stream) = self.unless_left(client::connect(address)).await? {
-            let mut client = Client::new(stream);
+        if let Some(mut client) = self.unless_left(Remote::connect(address)).await? {
             self.unless_left(client.play(name, &self.requests, &self.updates))
                 .await?;
             client.leave().await;

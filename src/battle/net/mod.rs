@@ -5,18 +5,25 @@ mod connection;
 mod lines;
 mod link;
 mod listener;
+mod remote;
 mod server;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, ErrorKind};
+use std::time::Duration;
 
 pub(crate) use link::{Link, Plan};
 pub(crate) use listener::listen;
-pub(crate) use server::serve_forever;
+pub(crate) use server::{MOST_CONNECTIONS, serve_forever};
 use tokio::runtime::{Builder, Runtime};
 
 use super::session::Trouble;
+
+/// How long a link with a heartbeat may be silent before either end takes it for dead.
+const SILENCE_TIME: Duration = Duration::from_secs(12);
+/// How long a dropped player's seat is kept, and their client tries to take it back.
+const ABSENCE_TIME: Duration = Duration::from_secs(60);
 
 /// A runtime that runs all its tasks on the calling thread.
 fn runtime() -> io::Result<Runtime> {

@@ -2,24 +2,26 @@
 
 use std::collections::HashMap;
 use std::convert::Infallible;
+use std::fmt::Write;
 use std::future;
 use std::pin::pin;
 use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite};
-use tokio::net::TcpListener;
+use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use super::connection::{self, Input, LINGER_TIME};
+use super::connection::{self, Input, LINGER_TIME, Output};
 use crate::battle::lobby::{Config, Effect, Lobby, PeerId, Report};
+use crate::battle::protocol::Farewell;
 use crate::battle::session::Trouble;
 
 /// The most connections at once; further ones are closed as they arrive.
-pub(super) const MOST_CONNECTIONS: usize = 4096;
-/// The most lines that wait to be written to one peer, who is dropped beyond that.
-const MOST_UNREAD_LINES: usize = 1024;
+pub(crate) const MOST_CONNECTIONS: usize = 4096;
+/// The most answers that wait to be written to one peer, who is dropped beyond that.
+const MOST_UNREAD: usize = 1024;
 /// The most lines that wait for the lobby; beyond that, reading pauses.
 const INBOX_SIZE: usize = 64;
 /// How long to pause when accepting fails, as it does with no file descriptors left.
@@ -45,7 +47,7 @@ pub(super) struct Server<L> {
     log: L,
     inbox: Receiver<(PeerId, Input)>,
     to_inbox: Sender<(PeerId, Input)>,
-    outboxes: HashMap<PeerId, Sender<String>>,
+    outboxes: HashMap<PeerId, Sender<Output>>,
     tasks: JoinSet<()>,
 }
 
@@ -67,7 +69,7 @@ impl<L: FnMut(Report)> Server<L> {
     pub(super) fn admit(&mut self, stream: impl AsyncRead + AsyncWrite + Send + 'static) {
         if self.tasks.len() < MOST_CONNECTIONS {
             let id = self.lobby.connect();
-            let (to_outbox, outbox) = mpsc::channel(MOST_UNREAD_LINES);
+            let (to_outbox, outbox) = mpsc::channel(MOST_UNREAD);
             self.outboxes.insert(id, to_outbox);
             self.tasks
                 .spawn(connection::run(id, stream, self.to_inbox.clone(), outbox));
@@ -82,21 +84,19 @@ impl<L: FnMut(Report)> Server<L> {
     ) -> T {
         let listener = listener.into();
         let mut stop = pin!(stop);
+        let mut arrival = Box::pin(accept(listener.as_ref()));
         let result = loop {
             tokio::select! {
                 result = &mut stop => break result,
                 Some((id, input)) = self.inbox.recv() => self.handle(id, input),
                 Some(_) = self.tasks.join_next() => {}
-                Some(accepted) = async { Some(listener.as_ref()?.accept().await) } => match accepted {
-                    Ok((stream, _)) => {
-                        // Every message is small and awaited, so none should be held back.
-                        let _ = stream.set_nodelay(true);
-                        self.admit(stream);
-                    }
-                    Err(_) => sleep(ACCEPT_PAUSE).await,
-                },
+                stream = &mut arrival => {
+                    self.admit(stream);
+                    arrival.set(accept(listener.as_ref()));
+                }
             }
         };
+        drop(arrival);
         drop(listener);
         self.inbox.close();
         self.lobby.close();
@@ -110,30 +110,61 @@ impl<L: FnMut(Report)> Server<L> {
         match input {
             Input::Line(line) => self.lobby.receive(id, &line),
             Input::IntroductionOver => self.lobby.expire_introduction(id),
-            Input::Gone => self.lobby.disconnect(id),
+            Input::LineTooLong => self.lobby.dismiss(id, Farewell::Dismissed),
+            Input::Gone => self.lobby.lose(id),
+            Input::AbsenceOver => self.lobby.expire_absence(id),
         }
         self.carry_out_effects();
     }
 
     /// Does what the lobby asks. It never waits, so no peer can hold up another.
     fn carry_out_effects(&mut self) {
-        let mut effects = self.lobby.take_effects();
-        while !effects.is_empty() {
-            for effect in effects {
-                match effect {
-                    Effect::Send(id, notice) => {
-                        let outbox = self.outboxes.get(&id);
-                        if outbox
-                            .is_some_and(|outbox| outbox.try_send(format!("{notice}\n")).is_err())
-                        {
-                            self.lobby.disconnect(id);
-                        }
+        let mut effects = self.lobby.take_effects().into_iter().peekable();
+        while let Some(effect) = effects.next() {
+            match effect {
+                Effect::Send(id, notice) => {
+                    // A round's lines for one player travel together.
+                    let mut text = format!("{notice}\n");
+                    while let Some(Effect::Send(_, notice)) =
+                        effects.next_if(|next| matches!(next, Effect::Send(to, _) if *to == id))
+                    {
+                        let _ = writeln!(text, "{notice}");
                     }
-                    Effect::Close(id) => drop(self.outboxes.remove(&id)),
-                    Effect::Report(report) => (self.log)(report),
+                    self.post(id, Output::Text(text));
                 }
+                Effect::Watch(id) => self.post(id, Output::Watch),
+                Effect::Hold(id) => self.post(id, Output::Hold),
+                Effect::Close(id) => drop(self.outboxes.remove(&id)),
+                Effect::Report(report) => (self.log)(report),
             }
-            effects = self.lobby.take_effects();
+            if effects.peek().is_none() {
+                effects = self.lobby.take_effects().into_iter().peekable();
+            }
+        }
+    }
+
+    /// Passes `output` to the connection `id`, or drops a peer that has left too much unread.
+    fn post(&mut self, id: PeerId, output: Output) {
+        let outbox = self.outboxes.get(&id);
+        if outbox.is_some_and(|outbox| outbox.try_send(output).is_err()) {
+            self.lobby.disconnect(id);
+        }
+    }
+}
+
+/// The next connection. Failing to accept one, as with no file descriptors left, only delays it.
+async fn accept(listener: Option<&TcpListener>) -> TcpStream {
+    let Some(listener) = listener else {
+        return future::pending().await;
+    };
+    loop {
+        match listener.accept().await {
+            Ok((stream, _)) => {
+                // Every message is small and awaited, so none should be held back.
+                let _ = stream.set_nodelay(true);
+                return stream;
+            }
+            Err(_) => sleep(ACCEPT_PAUSE).await,
         }
     }
 }

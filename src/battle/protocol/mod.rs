@@ -2,9 +2,11 @@
 
 mod notice;
 mod request;
+mod token;
 
 pub(crate) use notice::{Farewell, Notice, Pairing};
 pub(crate) use request::Request;
+pub(crate) use token::Token;
 
 /// The newest version of the extended protocol.
 pub(super) const VERSION: u32 = 1;

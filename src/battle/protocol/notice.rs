@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{parse_greeting, split};
+use super::{Token, parse_greeting, split};
 use crate::battle::duel::Summary;
 use crate::battle::name::Name;
 use crate::battle::rules::{Creature, Rules, TEAM_SIZE};
@@ -23,7 +23,11 @@ pub(crate) struct Pairing {
 #[serde(tag = "reason", rename_all = "kebab-case")]
 pub(crate) enum Farewell {
     OpponentLeft,
+    /// The opponent's connection dropped, and they did not come back in time.
+    OpponentLost,
     HostLeft,
+    /// There is no seat to take back.
+    Expired,
     Full,
     /// The client broke a limit, or the reason is one that this version does not know.
     #[serde(other)]
@@ -45,6 +49,14 @@ pub(crate) enum Notice {
     View(View),
     RematchOffered,
     Farewell(Farewell),
+    /// Answers a heartbeat.
+    Pong,
+    /// Gives the token with which to rejoin.
+    Ticket(Token),
+    /// Gives a seat back, having received this many counted requests.
+    Rejoined(u64),
+    OpponentDropped,
+    OpponentBack,
 }
 
 /// A line that no Recreio server would send.
@@ -64,6 +76,14 @@ impl Notice {
         )
     }
 
+    /// Whether both ends count this message, so that it arrives once however the link breaks.
+    pub(in crate::battle) fn is_counted(&self) -> bool {
+        matches!(
+            self,
+            Self::Paired(_) | Self::Event(_) | Self::View(_) | Self::RematchOffered
+        )
+    }
+
     /// Reads a line as an extended client does.
     ///
     /// It gives `None` for an unknown code, and for the plain ones that a view says again.
@@ -72,6 +92,11 @@ impl Notice {
         let notice = match code {
             102 => Some(Self::Wait),
             111 => parse_greeting(body).map(Self::Welcome),
+            120 => Token::parse(body).map(Self::Ticket),
+            122 => body.parse().ok().map(Self::Rejoined),
+            131 => Some(Self::Pong),
+            140 => Some(Self::OpponentDropped),
+            141 => Some(Self::OpponentBack),
             210 => serde_json::from_str(body).ok().map(Self::Paired),
             510 => serde_json::from_str(body).ok().map(Self::Event),
             610 => serde_json::from_str(body).ok().map(Self::View),
@@ -98,6 +123,11 @@ impl fmt::Display for Notice {
             }
             Self::Refused(refusal) => write!(line, "400 {}", reason(*refusal)),
             Self::Welcome(version) => write!(line, "111 recreio {version}"),
+            Self::Ticket(token) => write!(line, "120 {token}"),
+            Self::Rejoined(received) => write!(line, "122 {received}"),
+            Self::Pong => line.write_str("131"),
+            Self::OpponentDropped => line.write_str("140"),
+            Self::OpponentBack => line.write_str("141"),
             Self::Paired(pairing) => write!(line, "210 {}", json(pairing)?),
             Self::Event(event) => write!(line, "510 {}", json(event)?),
             Self::View(view) => write!(line, "610 {}", json(view)?),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{parse_greeting, split};
+use super::{Token, parse_greeting, split};
 use crate::battle::name::Name;
 use crate::battle::rules::{Action, Choice, Item, Move};
 use crate::battle::species::Species;
@@ -25,6 +25,20 @@ pub(crate) enum Request {
     },
     Rematch,
     Leave,
+    /// A heartbeat.
+    Ping,
+    /// Takes back the seat of `token`, having `heard` this many counted notices.
+    Rejoin {
+        token: Token,
+        heard: u64,
+    },
+}
+
+impl Request {
+    /// Whether both ends count this message, so that it arrives once however the link breaks.
+    pub(in crate::battle) fn is_counted(&self) -> bool {
+        matches!(self, Self::Choose { .. } | Self::Rematch)
+    }
 }
 
 /// The code of a pick or an action.
@@ -61,6 +75,15 @@ fn parse_tied_choice(body: &str) -> Option<Request> {
     })
 }
 
+/// Reads `TOKEN HEARD`.
+fn parse_rejoin(body: &str) -> Option<Request> {
+    let (token, heard) = body.split_once(' ')?;
+    Some(Request::Rejoin {
+        token: Token::parse(token)?,
+        heard: heard.parse().ok()?,
+    })
+}
+
 impl FromStr for Request {
     type Err = Refusal;
 
@@ -70,6 +93,8 @@ impl FromStr for Request {
         let request = match code {
             100 => Some(Self::Join(Name::new(body).map_err(|_| Refusal::NoName)?)),
             110 => parse_greeting(body).map(Self::Hello),
+            121 => parse_rejoin(body),
+            130 => Some(Self::Ping),
             350 => parse_tied_choice(body),
             700 => Some(Self::Rematch),
             790 => Some(Self::Leave),
@@ -99,6 +124,8 @@ impl fmt::Display for Request {
                 write!(line, "350 {round} {}", code_of(*choice))
             }
             Self::Rematch => line.write_str("700"),
+            Self::Ping => line.write_str("130"),
+            Self::Rejoin { token, heard } => write!(line, "121 {token} {heard}"),
             Self::Leave => line.write_str("790"),
         }
     }

@@ -73,7 +73,7 @@ impl Table {
                     self.heard.entry(id).or_default().push(line);
                 }
                 Effect::Close(id) => assert!(self.closed.insert(id)),
-                Effect::Report(_) => {}
+                Effect::Watch(_) | Effect::Hold(_) | Effect::Report(_) => {}
             }
         }
     }

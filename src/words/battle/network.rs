@@ -3,7 +3,7 @@
 use crate::battle::address::AddressError;
 use crate::battle::lobby::Report;
 use crate::battle::protocol::Farewell;
-use crate::battle::session::Trouble;
+use crate::battle::session::{Battle, Outage, Trouble};
 use crate::i18n::{fill, gettext};
 
 /// Why a connection could not be made or ended, and what to try.
@@ -30,11 +30,28 @@ pub(crate) fn trouble(trouble: &Trouble) -> String {
         Trouble::Garbled => gettext("The server sent something that Recreio does not understand."),
         Trouble::Lost => gettext("The connection was lost."),
         Trouble::Farewell(Farewell::OpponentLeft) => gettext("The other player left."),
+        Trouble::Farewell(Farewell::OpponentLost) => {
+            gettext("The other player’s connection did not come back.")
+        }
+        Trouble::Farewell(Farewell::Expired) => {
+            gettext("The battle ended while the connection was down.")
+        }
         Trouble::Farewell(Farewell::HostLeft) => gettext("The host left."),
         Trouble::Farewell(Farewell::Full) => gettext("This battle already has two players."),
         Trouble::Farewell(Farewell::Dismissed) => gettext("The server closed the connection."),
         Trouble::System(cause) => cause.clone(),
     }
+}
+
+/// Whose connection `battle` is waiting for, if one is down.
+pub(super) fn outage(battle: &Battle) -> Option<String> {
+    Some(match battle.outage? {
+        Outage::Own => gettext("The connection dropped. Reconnecting…"),
+        Outage::Opponent => fill(
+            &gettext("{player}’s connection dropped. Waiting…"),
+            &[("player", &battle.pairing.opponent)],
+        ),
+    })
 }
 
 /// What is wrong with a typed address or port.
@@ -60,6 +77,11 @@ pub(crate) fn report(report: &Report) -> String {
             &gettext("{winner} beat {loser}."),
             &[("winner", winner), ("loser", loser)],
         ),
+        Report::Dropped(name) => fill(
+            &gettext("{player} lost the connection."),
+            &[("player", name)],
+        ),
+        Report::Rejoined(name) => fill(&gettext("{player} is back."), &[("player", name)]),
         Report::Left(name) => fill(&gettext("{player} left."), &[("player", name)]),
     }
 }

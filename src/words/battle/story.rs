@@ -104,6 +104,9 @@ fn winner(won: bool, pairing: &Pairing) -> String {
 
 /// What the player should do or wait for.
 pub(crate) fn prompt(battle: &Battle) -> String {
+    if let Some(outage) = super::network::outage(battle) {
+        return outage;
+    }
     let template = match battle.turn() {
         Turn::Pick if battle.is_running() => gettext("Choose a creature from your team!"),
         Turn::Act if battle.is_running() => gettext("What will {creature} do?"),

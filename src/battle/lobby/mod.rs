@@ -2,12 +2,16 @@
 //!
 //! It is told what the connections did, and leaves in [`Lobby::take_effects`] what to do to them.
 
+mod absence;
+mod ticket;
+
 use std::collections::HashMap;
 use std::mem;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use self::ticket::Ticket;
 use super::name::Name;
 use super::protocol::{Farewell, Notice, Request, VERSION};
 use super::room::{Mail, Room};
@@ -42,6 +46,8 @@ pub(crate) enum Report {
     Joined(Name),
     Paired([Name; 2]),
     Won { winner: Name, loser: Name },
+    Dropped(Name),
+    Rejoined(Name),
     Left(Name),
 }
 
@@ -49,6 +55,10 @@ pub(crate) enum Report {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Effect {
     Send(PeerId, Notice),
+    /// Take silence on this connection for a dead link.
+    Watch(PeerId),
+    /// Close this connection's socket, and say when its player has been absent for too long.
+    Hold(PeerId),
     Close(PeerId),
     Report(Report),
 }
@@ -61,6 +71,9 @@ struct Peer {
     name: Option<Name>,
     place: Option<(RoomId, Seat)>,
     refusals: u8,
+    /// Whether it sends heartbeats.
+    beats: bool,
+    ticket: Option<Ticket>,
 }
 
 /// The peers and the rooms.
@@ -129,8 +142,13 @@ impl Lobby {
         }
     }
 
-    /// Forgets `id`, and closes its room.
+    /// Lets `id` go for good.
     pub(super) fn disconnect(&mut self, id: PeerId) {
+        self.remove(id, Farewell::OpponentLeft);
+    }
+
+    /// Forgets `id`, and closes its room with `farewell` to the opponent.
+    fn remove(&mut self, id: PeerId, farewell: Farewell) {
         let Some(peer) = self.peers.remove(&id) else {
             return;
         };
@@ -141,7 +159,13 @@ impl Lobby {
         if let Some((room, seat)) = peer.place
             && let Some((_, players)) = self.rooms.remove(&room)
         {
-            self.dismiss(players[seat.other().index()], Farewell::OpponentLeft);
+            let opponent = players[seat.other().index()];
+            let peer = self.peers.get_mut(&opponent);
+            match peer.and_then(|peer| peer.ticket.as_mut()) {
+                // They may have the last round still to hear.
+                Some(ticket) if ticket.is_absent => ticket.farewell = Some(farewell),
+                _ => self.dismiss(opponent, farewell),
+            }
         }
     }
 
@@ -158,6 +182,9 @@ impl Lobby {
     fn grant(&mut self, id: PeerId, request: Request) -> Result<(), Refusal> {
         let peer = self.peers.get_mut(&id).ok_or(Refusal::Untimely)?;
         let is_extended = peer.version.is_some();
+        if let Some(ticket) = &mut peer.ticket {
+            ticket.received += u64::from(request.is_counted());
+        }
         match request {
             Request::Hello(newest) if !is_extended && peer.name.is_none() => {
                 let version = newest.min(VERSION);
@@ -169,13 +196,34 @@ impl Lobby {
                     return Err(Refusal::Full);
                 }
                 peer.name = Some(name.clone());
-                self.join(id, name);
+                if peer.beats {
+                    let token = peer.ticket.insert(Ticket::new()).token;
+                    self.send(id, Notice::Ticket(token));
+                }
+                self.effects
+                    .push(Effect::Report(Report::Joined(name.clone())));
+                self.queue(id, name);
             }
-            Request::Hello(_) | Request::Join(_) => return Err(Refusal::Untimely),
-            Request::Choose { round: Some(_), .. } | Request::Rematch | Request::Leave
+            Request::Choose { round: Some(_), .. }
+            | Request::Rematch
+            | Request::Leave
+            | Request::Ping
+            | Request::Rejoin { .. }
                 if !is_extended =>
             {
                 return Err(Refusal::Unknown);
+            }
+            Request::Rejoin { token, heard } if peer.name.is_none() => {
+                self.rejoin(id, token, heard)
+            }
+            Request::Hello(_) | Request::Join(_) | Request::Rejoin { .. } => {
+                return Err(Refusal::Untimely);
+            }
+            Request::Ping => {
+                if !mem::replace(&mut peer.beats, true) {
+                    self.effects.push(Effect::Watch(id));
+                }
+                self.send(id, Notice::Pong);
             }
             Request::Choose { choice, round } => {
                 let players = self.in_room(id, |room, seat| room.choose(seat, choice, round))?;
@@ -190,9 +238,7 @@ impl Lobby {
     }
 
     /// Pairs `id` with whoever waits, or makes it wait.
-    fn join(&mut self, id: PeerId, name: Name) {
-        self.effects
-            .push(Effect::Report(Report::Joined(name.clone())));
+    fn queue(&mut self, id: PeerId, name: Name) {
         let Some((first, first_name)) = self.waiting.take() else {
             self.waiting = Some((id, name));
             return self.send(id, Notice::Wait);
@@ -267,19 +313,21 @@ impl Lobby {
         }
     }
 
-    /// Sends `notice` to `id`, unless it is a plain client that would not know it.
+    /// Sends `notice` to `id`, unless it is absent, or a plain client that would not know it.
     fn send(&mut self, id: PeerId, notice: Notice) {
-        if self
-            .peers
-            .get(&id)
-            .is_some_and(|peer| peer.version.is_some() || notice.is_plain())
-        {
+        let Some(peer) = self.peers.get_mut(&id) else {
+            return;
+        };
+        if let Some(ticket) = &mut peer.ticket {
+            ticket.record(&notice);
+        }
+        if !peer.is_absent() && (peer.version.is_some() || notice.is_plain()) {
             self.effects.push(Effect::Send(id, notice));
         }
     }
 
     /// Tells `id` why, and disconnects it.
-    fn dismiss(&mut self, id: PeerId, farewell: Farewell) {
+    pub(super) fn dismiss(&mut self, id: PeerId, farewell: Farewell) {
         self.send(id, Notice::Farewell(farewell));
         self.disconnect(id);
     }

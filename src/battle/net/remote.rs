@@ -1,0 +1,172 @@
+//! A client of a server on another computer: keeps a heartbeat, and rejoins when the link breaks.
+//!
+//! Both ends count the messages that matter. On rejoining, each says how many it got and the
+//! other sends the rest, so the session above sees one unbroken conversation.
+
+use std::convert::Infallible;
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::time::Duration;
+
+use async_channel::{Receiver, Sender};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep, timeout};
+
+use super::client::{self, Client};
+use super::connection::LINGER_TIME;
+use super::{ABSENCE_TIME, SILENCE_TIME};
+use crate::battle::address::Address;
+use crate::battle::name::Name;
+use crate::battle::protocol::{Farewell, Notice, Request, Token};
+use crate::battle::session::{Trouble, Update};
+
+/// The time between heartbeats.
+const BEAT: Duration = Duration::from_secs(4);
+/// The pause before each attempt to rejoin.
+const RETRY_PAUSE: Duration = Duration::from_millis(250);
+/// How long one attempt may take.
+const ATTEMPT_TIME: Duration = Duration::from_secs(5);
+/// After this many refusals in a row, the computer is plainly there and its server is not.
+const MOST_REFUSED_ATTEMPTS: u32 = 20;
+
+/// A player's place on a server, across any number of connections.
+pub(super) struct Remote {
+    /// Where the first connection led; a name might lead elsewhere, or need the network too.
+    server: SocketAddr,
+    client: Client<TcpStream>,
+    is_cut: bool,
+    token: Option<Token>,
+    /// How many counted notices have arrived.
+    heard: u64,
+    /// Every counted request, in order.
+    said: Vec<Request>,
+}
+
+impl Remote {
+    /// Connects to `address`.
+    pub(super) async fn connect(address: &Address) -> Result<Self, Trouble> {
+        let stream = client::connect(address).await?;
+        Ok(Self {
+            server: stream.peer_addr()?,
+            client: Client::new(stream),
+            is_cut: false,
+            token: None,
+            heard: 0,
+            said: Vec::new(),
+        })
+    }
+
+    /// Joins as `name`, then sends `requests` and passes on notices until it is over for good.
+    pub(super) async fn play(
+        &mut self,
+        name: Name,
+        requests: &Receiver<Request>,
+        updates: &Sender<Update>,
+    ) -> Result<Infallible, Trouble> {
+        self.client.greet().await?;
+        // A heartbeat before the name is what asks for a token.
+        self.client.send(&Request::Ping).await?;
+        self.client.send(&Request::Join(name)).await?;
+        loop {
+            let Err(trouble) = self.carry(requests, updates).await;
+            if self.token.is_none() || matches!(trouble, Trouble::Farewell(_) | Trouble::Garbled) {
+                return Err(trouble);
+            }
+            self.is_cut = true;
+            let _ = updates.send(Update::Reconnecting).await;
+            let rejoined = timeout(ABSENCE_TIME, self.rejoin()).await;
+            rejoined.map_err(|_| Trouble::Lost)??;
+            let _ = updates.send(Update::Reconnected).await;
+        }
+    }
+
+    /// Tells the server that the player is leaving on purpose, if it can be reached at once.
+    pub(super) async fn leave(&mut self) {
+        let leaving = async {
+            if self.is_cut {
+                self.try_to_rejoin().await?;
+            }
+            self.client.send(&Request::Leave).await?;
+            // Closing with input unread would reset the connection, which looks like a cut.
+            while self.token.is_some() {
+                self.client.hear().await?;
+            }
+            Ok::<_, Trouble>(())
+        };
+        let _ = timeout(LINGER_TIME, leaving).await;
+    }
+
+    /// Carries messages both ways for as long as this connection lasts.
+    async fn carry(
+        &mut self,
+        requests: &Receiver<Request>,
+        updates: &Sender<Update>,
+    ) -> Result<Infallible, Trouble> {
+        let (mut beat, mut silence) = (pin!(sleep(BEAT)), pin!(sleep(SILENCE_TIME)));
+        loop {
+            tokio::select! {
+                // What has arrived is read before the link is judged silent.
+                biased;
+                Ok(request) = requests.recv() => {
+                    if request.is_counted() {
+                        self.said.push(request.clone());
+                    }
+                    self.client.send(&request).await?;
+                }
+                () = &mut beat => {
+                    beat.as_mut().reset(Instant::now() + BEAT);
+                    self.client.send(&Request::Ping).await?;
+                }
+                notice = self.client.hear() => {
+                    match notice? {
+                        Some(Notice::Ticket(token)) => self.token = Some(token),
+                        Some(Notice::Pong) | None => {}
+                        Some(notice) => {
+                            self.heard += u64::from(notice.is_counted());
+                            let _ = updates.send(Update::Notice(notice)).await;
+                        }
+                    }
+                    silence.as_mut().reset(Instant::now() + SILENCE_TIME);
+                }
+                () = &mut silence => return Err(Trouble::Lost),
+            }
+        }
+    }
+
+    /// Tries to rejoin until it works, or is sure not to.
+    async fn rejoin(&mut self) -> Result<(), Trouble> {
+        let mut refused = 0;
+        while refused < MOST_REFUSED_ATTEMPTS {
+            sleep(RETRY_PAUSE).await;
+            match timeout(ATTEMPT_TIME, self.try_to_rejoin()).await {
+                Ok(Ok(())) => return Ok(()),
+                Ok(Err(trouble @ (Trouble::Farewell(_) | Trouble::Garbled))) => {
+                    return Err(trouble);
+                }
+                Ok(Err(Trouble::Refused)) => refused += 1,
+                _ => refused = 0,
+            }
+        }
+        Err(Trouble::Farewell(Farewell::HostLeft))
+    }
+
+    /// Shows the token on a new connection, and says again what the server did not get.
+    async fn try_to_rejoin(&mut self) -> Result<(), Trouble> {
+        let (token, heard) = (self.token.ok_or(Trouble::Lost)?, self.heard);
+        let stream = TcpStream::connect(self.server).await?;
+        stream.set_nodelay(true)?;
+        let mut client = Client::new(stream);
+        client.greet().await?;
+        client.send(&Request::Rejoin { token, heard }).await?;
+        let received = loop {
+            if let Some(Notice::Rejoined(received)) = client.hear().await? {
+                break usize::try_from(received).map_err(|_| Trouble::Garbled)?;
+            }
+        };
+        for request in self.said.get(received..).ok_or(Trouble::Garbled)? {
+            client.send(request).await?;
+        }
+        (self.client, self.is_cut) = (client, false);
+        Ok(())
+    }
+}
