@@ -7,6 +7,8 @@ use std::{fs, io};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::battle::computer::Level;
+use crate::battle::rules::Rules;
 use crate::i18n::Language;
 use crate::storage;
 
@@ -24,6 +26,10 @@ pub(crate) struct Settings {
     pub(crate) player_name: Option<String>,
     #[serde(deserialize_with = "lenient")]
     pub(crate) last_address: Option<String>,
+    #[serde(deserialize_with = "lenient")]
+    pub(crate) battle_rules: Rules,
+    #[serde(deserialize_with = "lenient")]
+    pub(crate) battle_level: Level,
     /// The letter that Paint inserts, if not the account's initial.
     #[serde(deserialize_with = "lenient")]
     pub(crate) initial: Option<String>,

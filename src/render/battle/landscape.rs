@@ -110,7 +110,7 @@ fn channels(colour: u32) -> [f64; 3] {
 }
 
 /// Makes `colour` the source.
-fn set_colour(cr: &Context, colour: u32, alpha: f64) {
+pub(super) fn set_colour(cr: &Context, colour: u32, alpha: f64) {
     let [red, green, blue] = channels(colour);
     cr.set_source_rgba(red, green, blue, alpha);
 }
@@ -128,7 +128,7 @@ fn band(cr: &Context, frame: Frame, top: (f64, u32), bottom: (f64, u32)) -> Resu
 }
 
 /// Fills an ellipse.
-fn ellipse(
+pub(super) fn ellipse(
     cr: &Context,
     centre: (f64, f64),
     radii: (f64, f64),

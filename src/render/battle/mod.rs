@@ -1,8 +1,13 @@
-//! Draws the Battle page's pictures: a meadow, with creatures on it.
+//! Draws the Battle page's pictures: a meadow, with creatures on it, and what they do there.
 
+mod brush;
+mod effects;
 mod landscape;
+mod motion;
+mod moves;
 mod scene;
 mod sprites;
+pub(crate) mod timeline;
 
-pub(crate) use scene::{draw_arena, draw_parade};
+pub(crate) use scene::{Scenery, draw_parade};
 pub(crate) use sprites::{Sprites, portrait};

@@ -1,9 +1,12 @@
 //! Places creatures in the meadow: two in the arena, or all ten on parade.
 
-use cairo::{Context, Error};
+use cairo::{Context, Error, Format, ImageSurface};
 
+use super::effects;
 use super::landscape::{self, Frame};
+use super::motion::{self, Pose, Spot};
 use super::sprites::{Facing, Sprites};
+use super::timeline::{Deed, Side, Timeline};
 use crate::battle::species::Species;
 
 /// The frame of a picture, unless it is empty: a zero scale would end the Cairo context.
@@ -14,29 +17,91 @@ fn frame((width, height): (i32, i32)) -> Option<Frame> {
     })
 }
 
-/// Draws the arena, with the player's creature near and from behind, and the foe beyond it.
-pub(crate) fn draw_arena(
-    cr: &Context,
-    size: (i32, i32),
-    sprites: &mut Sprites,
-    [own, foe]: [Option<Species>; 2],
-) -> Result<(), Error> {
-    let Some(frame) = frame(size) else {
-        return Ok(());
-    };
-    landscape::draw(cr, frame, 0.42)?;
+/// Where the player's creature stands, near, and the foe beyond it.
+fn spots(frame: Frame) -> [Spot; 2] {
     let unit = frame.height.min(frame.width / 2.0);
-    for (species, facing, feet, size) in [
-        (foe, Facing::Front, frame.at(0.73, 0.56), unit * 0.52),
-        (own, Facing::Back, frame.at(0.25, 0.89), unit * 0.62),
-    ] {
-        landscape::platform(cr, (feet.0, feet.1 - size * 0.03), size * 0.66)?;
-        if let Some(species) = species {
-            landscape::shadow(cr, feet, size)?;
-            sprites.draw(cr, (species, facing), feet, size)?;
+    [(0.25, 0.89, 0.62), (0.73, 0.56, 0.52)].map(|(x, y, size)| Spot {
+        feet: frame.at(x, y).into(),
+        size: unit * size,
+    })
+}
+
+/// Draws the arena, and keeps the pictures that every frame needs.
+#[derive(Default)]
+pub(crate) struct Scenery {
+    sprites: Sprites,
+    /// The empty arena, with the size and scale factor that it was drawn for.
+    backdrop: Option<(((i32, i32), i32), ImageSurface)>,
+}
+
+impl Scenery {
+    /// Draws the present moment of `timeline`, for a screen with the scale `factor`.
+    pub(crate) fn draw(
+        &mut self,
+        cr: &Context,
+        size: (i32, i32),
+        factor: i32,
+        timeline: &Timeline,
+    ) -> Result<(), Error> {
+        let Some(frame) = frame(size) else {
+            return Ok(());
+        };
+        let backdrop = match self.backdrop.take() {
+            Some((key, backdrop)) if key == (size, factor) => backdrop,
+            _ => backdrop(frame, factor.into())?,
+        };
+        cr.set_source_surface(&backdrop, 0.0, 0.0)?;
+        cr.paint()?;
+        self.backdrop = Some(((size, factor), backdrop));
+        self.sprites.set_scale_factor(factor);
+
+        let (spots, playing) = (spots(frame), timeline.playing());
+        for (side, facing) in [(Side::Foe, Facing::Front), (Side::Own, Facing::Back)] {
+            let Some(actor) = timeline.actor(side) else {
+                continue;
+            };
+            let pose = playing.map_or_else(Pose::default, |(beat, time)| {
+                motion::pose(beat, time, side, spots)
+            });
+            let mut spot = spots[side as usize];
+            spot.feet += pose.shift;
+            let presence = (1.0 - pose.shrink.x) * (1.0 - pose.fade);
+            if presence > 0.05 {
+                landscape::shadow(cr, spot.feet.into(), spot.size * presence)?;
+                self.sprites.draw(cr, (actor.species, facing), spot, pose)?;
+                effects::marks(
+                    cr,
+                    actor,
+                    Spot {
+                        size: spot.size * presence,
+                        ..spot
+                    },
+                )?;
+            }
         }
+        let Some((beat, time)) = playing else {
+            return Ok(());
+        };
+        if let Deed::Hit(_, 1.., _) | Deed::Ache(..) | Deed::Use(_, 1..) = beat.deed
+            && let Some(target) = timeline.actor(beat.target())
+        {
+            effects::life_bar(cr, target.life, spots[beat.target() as usize])?;
+        }
+        effects::draw(cr, frame, (beat, time), spots)
     }
-    Ok(())
+}
+
+/// The meadow and its two platforms, with `density` pixels to a unit.
+fn backdrop(frame: Frame, density: f64) -> Result<ImageSurface, Error> {
+    let (width, height) = frame.at(density, density);
+    let surface = ImageSurface::create(Format::Rgb24, width as i32, height as i32)?;
+    surface.set_device_scale(density, density);
+    let cr = Context::new(&surface)?;
+    landscape::draw(&cr, frame, 0.42)?;
+    for spot in spots(frame) {
+        landscape::platform(&cr, spot.at(0.0, 0.03).into(), spot.size * 0.66)?;
+    }
+    Ok(surface)
 }
 
 /// Draws every species along the bottom of the meadow, leaving the sky for words and buttons.
@@ -55,7 +120,11 @@ pub(crate) fn draw_parade(
         for (place, species) in (0..).zip(Species::ALL).skip(row).step_by(2) {
             let feet = frame.at(0.08 + 0.093 * f64::from(place), y);
             landscape::shadow(cr, feet, size)?;
-            sprites.draw(cr, (species, Facing::Front), feet, size)?;
+            let spot = Spot {
+                feet: feet.into(),
+                size,
+            };
+            sprites.draw(cr, (species, Facing::Front), spot, Pose::default())?;
         }
     }
     Ok(())

@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 
-use cairo::{Context, Format, ImageSurface};
+use cairo::{Context, Filter, Format, ImageSurface, SurfacePattern};
 use gtk::gdk::prelude::GdkCairoContextExt;
 use gtk::gdk_pixbuf::Pixbuf;
 
+use super::landscape::set_colour;
+use super::motion::{Pose, Spot};
 use crate::battle::species::Species;
 
 /// Sizes are rounded up to a multiple of this, so that resizing seldom renders anew.
@@ -51,13 +53,13 @@ impl Sprites {
         self.density = factor.into();
     }
 
-    /// Draws a creature `size` units high, standing at `feet`.
+    /// Draws a creature at its spot, in `pose`.
     pub(super) fn draw(
         &mut self,
         cr: &Context,
         picture: (Species, Facing),
-        feet: (f64, f64),
-        size: f64,
+        Spot { feet, size }: Spot,
+        pose: Pose,
     ) -> Result<(), cairo::Error> {
         let pixels = (size * self.density.max(1.0) / SIZE_STEP).ceil() * SIZE_STEP;
         let Some(surface) = self.surface(picture, pixels.min(LARGEST) as i32) else {
@@ -65,10 +67,20 @@ impl Sprites {
         };
         let scale = size / f64::from(surface.width());
         cr.save()?;
-        cr.translate(feet.0 - size / 2.0, feet.1 - size * FEET);
+        cr.translate(feet.x, feet.y);
+        cr.rotate(pose.lean);
+        cr.scale(1.0 - pose.shrink.x, 1.0 - pose.shrink.y);
+        cr.translate(-size / 2.0, -size * FEET);
         cr.scale(scale, scale);
-        cr.set_source_surface(surface, 0.0, 0.0)?;
-        cr.paint()?;
+        // The default filter is many times slower at shrinking, and no better this close to 1:1.
+        let pattern = SurfacePattern::create(surface);
+        pattern.set_filter(Filter::Bilinear);
+        cr.set_source(&pattern)?;
+        cr.paint_with_alpha(1.0 - pose.fade)?;
+        if pose.tint.1 > 0.0 {
+            set_colour(cr, pose.tint.0, pose.tint.1 * (1.0 - pose.fade));
+            cr.mask(&pattern)?;
+        }
         cr.restore()
     }
 

@@ -56,17 +56,22 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Actionable;
 }
 
+/// The style class of `action`, which also ends the name of its icon.
+pub(super) fn look(action: Action) -> &'static str {
+    match action {
+        Action::Attack(Move::Poison) => "poison",
+        Action::Attack(Move::Burn) => "burn",
+        Action::Attack(Move::Paralysis) => "paralysis",
+        Action::Attack(Move::Punch) => "punch",
+        Action::Use(Item::Heal) => "heal",
+        Action::Use(Item::Cure) => "cure",
+    }
+}
+
 impl ActionButton {
     /// The button for `action`, which shows `key` as its shortcut.
     pub(super) fn new(action: Action, key: char) -> Self {
-        let look = match action {
-            Action::Attack(Move::Poison) => "poison",
-            Action::Attack(Move::Burn) => "burn",
-            Action::Attack(Move::Paralysis) => "paralysis",
-            Action::Attack(Move::Punch) => "punch",
-            Action::Use(Item::Heal) => "heal",
-            Action::Use(Item::Cure) => "cure",
-        };
+        let look = look(action);
         let button: Self = glib::Object::new();
         let (imp, name) = (button.imp(), words::battle::action(action));
         button.add_css_class(look);
@@ -81,12 +86,13 @@ impl ActionButton {
     /// Shows what `action` would do now in `battle`, and whether it can be chosen.
     pub(super) fn show_action(&self, action: Action, battle: &Battle) {
         let (view, rules) = (&battle.view, battle.pairing.rules);
-        let fighters = view.active.zip(view.foe.map(|foe| foe.species));
+        let fighters = view.fighter().zip(view.foe.map(|foe| foe.species));
         let effect = words::battle::effect(rules, action, fighters);
         let odds = words::battle::odds(rules, action, view.fighter());
         self.imp().effect.set_label(&effect);
         self.imp().odds.set_label(&odds);
         self.update_property(&[Property::Description(&format!("{effect}. {odds}"))]);
+        self.set_tooltip_text(Some(&words::battle::explanation(rules, action)));
         self.set_sensitive(battle.allows(Choice::Act(action)));
         gauges::set_class(self, "chosen", view.chosen == Some(Choice::Act(action)));
     }

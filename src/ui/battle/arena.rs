@@ -1,6 +1,6 @@
 //! A match on screen: the scene, the two cards, the moves, the team, the log and the result.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 
 use gtk::glib;
 use gtk::prelude::*;
@@ -11,13 +11,15 @@ use super::card::Card;
 use super::gauges;
 use super::input::{ACTION_KEYS, TEAM_KEYS};
 use super::log::Log;
+use super::scene::Scene;
+use super::script;
 use super::team_button::TeamButton;
 use crate::battle::name::Name;
 use crate::battle::protocol::Pairing;
 use crate::battle::rules::{Action, TEAM_SIZE};
 use crate::battle::session::{Battle, News, Turn};
-use crate::battle::species::Species;
-use crate::render::battle::{Sprites, draw_arena};
+use crate::battle::view::{Event, View};
+use crate::render::battle::timeline::{Deed, Side};
 use crate::words;
 
 mod imp {
@@ -27,7 +29,11 @@ mod imp {
     #[template(resource = "/io/github/recreio/Recreio/ui/battle/arena.ui")]
     pub(crate) struct Arena {
         #[template_child]
-        pub(super) scene: TemplateChild<gtk::DrawingArea>,
+        pub(super) scene: TemplateChild<Scene>,
+        #[template_child]
+        pub(super) rules: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) switches: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) own_card: TemplateChild<Card>,
         #[template_child]
@@ -50,9 +56,10 @@ mod imp {
         pub(super) rematch: TemplateChild<gtk::Button>,
         pub(super) action_buttons: OnceCell<[ActionButton; Action::ALL.len()]>,
         pub(super) team_buttons: OnceCell<[TeamButton; TEAM_SIZE]>,
-        /// The species in the scene: the player's, then the opponent's.
-        pub(super) fighters: Cell<[Option<Species>; 2]>,
-        pub(super) sprites: RefCell<Sprites>,
+        /// The view that the scene has been given.
+        pub(super) staged: RefCell<Option<View>>,
+        /// What has happened since, to be acted out when the next view comes.
+        pub(super) events: RefCell<Vec<Event>>,
         /// The button that last had the focus, which gets it back when it can be pressed again.
         pub(super) last_focus: glib::WeakRef<gtk::Widget>,
     }
@@ -67,7 +74,9 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             Card::ensure_type();
             Log::ensure_type();
+            Scene::ensure_type();
             class.bind_template();
+            class.bind_template_instance_callbacks();
         }
 
         /// Builds the layout.
@@ -107,8 +116,12 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
+/// More events than any round has.
+const MOST_EVENTS: usize = 12;
+
+#[gtk::template_callbacks]
 impl Arena {
-    /// Makes the buttons, and has the scene drawn.
+    /// Makes the buttons.
     fn set_up(&self) {
         let imp = self.imp();
         let actions = imp.action_buttons.get_or_init(|| {
@@ -123,16 +136,34 @@ impl Arena {
         ) {
             self.add_button(&imp.team, button.upcast_ref(), "battle.pick", place);
         }
-        imp.scene.set_draw_func(glib::clone!(
-            #[weak]
-            imp,
-            move |scene, cr, width, height| {
-                let mut sprites = imp.sprites.borrow_mut();
-                sprites.set_scale_factor(scene.scale_factor());
-                // GTK reports a failed context by itself.
-                let _ = draw_arena(cr, (width, height), &mut sprites, imp.fighters.get());
-            }
-        ));
+    }
+
+    /// Keeps the life bars and the result in step with the scene.
+    #[template_callback]
+    fn on_moved(&self) {
+        let imp = self.imp();
+        imp.own_card.follow(imp.scene.actor(Side::Own));
+        imp.foe_card.follow(imp.scene.actor(Side::Foe));
+        // The result would cover the last blow. Its buttons work all the same.
+        let is_decided = matches!(imp.scene.deed(), None | Some(Deed::Cheer));
+        imp.result.set_opacity(if is_decided { 1.0 } else { 0.0 });
+    }
+
+    /// Jumps to the end of the animations.
+    pub(super) fn fast_forward(&self) {
+        self.imp().scene.skip();
+    }
+
+    /// Has the scene act out the way to the view of `battle`, if that is new.
+    fn stage(&self, battle: &Battle) {
+        let imp = self.imp();
+        let before = imp.staged.replace(Some(battle.view.clone()));
+        if before.as_ref() != Some(&battle.view) {
+            let events = imp.events.take();
+            let beats = before.map(|before| script::beats(&events, &before, battle));
+            imp.scene
+                .play(beats.unwrap_or_default(), script::cast(&battle.view));
+        }
     }
 
     /// Adds to `row` a `button` that activates the page's `action` with its `place`.
@@ -162,9 +193,27 @@ impl Arena {
         actions.chain(team).collect()
     }
 
-    /// Adds `news` to the log.
+    /// Adds `news` to the log, and keeps it for the scene.
     pub(super) fn tell(&self, news: &News, pairing: &Pairing) {
-        self.imp().log.tell(news, pairing);
+        let imp = self.imp();
+        imp.log.tell(news, pairing);
+        match *news {
+            News::Event(_, event) => {
+                // A replacement waits for the defeat before it; anything else is a new round.
+                if !matches!(event, Event::Entered { .. }) {
+                    self.fast_forward();
+                }
+                let mut events = imp.events.borrow_mut();
+                events.truncate(MOST_EVENTS);
+                events.push(event);
+            }
+            _ => {
+                imp.staged.take();
+                imp.events.take();
+                imp.scene.play(Vec::new(), [None; 2]);
+                self.fast_forward();
+            }
+        }
     }
 
     /// Shows `battle` to the player called `name`.
@@ -173,10 +222,12 @@ impl Arena {
         if let Some(focused) = self.buttons().into_iter().find(WidgetExt::is_focus) {
             imp.last_focus.set(Some(&focused));
         }
-        let fighters = [view.active, view.foe.map(|foe| foe.species)];
-        if imp.fighters.replace(fighters) != fighters {
-            imp.scene.queue_draw();
-        }
+        let rules = battle.pairing.rules;
+        imp.rules.set_label(&words::battle::rules(rules));
+        imp.rules
+            .set_tooltip_text(Some(&words::battle::summary(rules)));
+        imp.switches.set_visible(rules.switches() > 0);
+        imp.switches.set_label(&words::battle::switches(view));
         imp.own_card.show_player(
             name,
             view.team.iter().filter(|member| member.is_alive()).count(),
@@ -201,6 +252,8 @@ impl Arena {
             button.show_member(member, battle);
         }
         self.show_result(battle);
+        self.stage(battle);
+        self.on_moved();
     }
 
     /// Shows how `battle` ended and asks about a rematch, unless it is still running.

@@ -1,5 +1,7 @@
 //! The card beside a creature in the arena: its player, name, type, life and stats.
 
+use std::cell::Cell;
+
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -9,6 +11,7 @@ use crate::battle::name::Name;
 use crate::battle::rules::{Creature, FULL_LIFE, TEAM_SIZE};
 use crate::battle::species::Matchup;
 use crate::i18n::{fill, ngettext};
+use crate::render::battle::timeline::Actor;
 use crate::words;
 
 mod imp {
@@ -35,6 +38,13 @@ mod imp {
         pub(super) bar: TemplateChild<gtk::ProgressBar>,
         #[template_child]
         pub(super) stats: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) poisoned: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) burned: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) paralysed: TemplateChild<gtk::Label>,
+        pub(super) creature: Cell<Option<Creature>>,
     }
 
     #[glib::object_subclass]
@@ -84,9 +94,21 @@ impl Card {
             .update_property(&[gtk::accessible::Property::Label(&sentence)]);
     }
 
+    /// Fills the bar as far as the life of `actor`, if the scene is showing this card's creature.
+    pub(super) fn follow(&self, actor: Option<Actor>) {
+        if let Some(creature) = self.imp().creature.get() {
+            let actor = actor.filter(|actor| actor.species == creature.species);
+            gauges::show_life(
+                &self.imp().bar,
+                actor.map_or(creature.life, |actor| actor.life),
+            );
+        }
+    }
+
     /// Shows the `creature` in the arena, if any, and how it does against its `opponent`.
     pub(super) fn show_creature(&self, creature: Option<Creature>, opponent: Option<Creature>) {
         let imp = self.imp();
+        imp.creature.set(creature);
         imp.details.set_visible(creature.is_some());
         let Some(creature) = creature else { return };
         let (species, profile) = (creature.species, creature.species.profile());
@@ -96,7 +118,9 @@ impl Card {
         gauges::show_matchup(&imp.matchup, matchup);
         imp.life
             .set_label(&format!("{}/{FULL_LIFE}", creature.life));
-        gauges::show_life(&imp.bar, creature.life);
+        imp.poisoned.set_visible(creature.poisoned);
+        imp.burned.set_visible(creature.burned);
+        imp.paralysed.set_visible(creature.slowed > 0);
         imp.stats.set_label(&words::battle::stats(creature));
         gauges::set_class(&*imp.stats, "slowed", creature.slowed > 0);
         imp.details

@@ -7,6 +7,7 @@ use gtk::subclass::prelude::*;
 use crate::battle::address::{self, DEFAULT_PORT};
 use crate::battle::name::Name;
 use crate::battle::net::Plan;
+use crate::battle::rules::Rules;
 use crate::i18n::gettext;
 use crate::ui::dialogs;
 use crate::words;
@@ -24,6 +25,7 @@ pub(super) struct Form {
     pub(super) name: String,
     pub(super) address: String,
     pub(super) port: Option<u16>,
+    pub(super) rules: Rules,
 }
 
 mod imp {
@@ -42,6 +44,10 @@ mod imp {
         pub(super) hint: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) error: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) rules: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) tactical: TemplateChild<gtk::CheckButton>,
     }
 
     #[glib::object_subclass]
@@ -121,6 +127,8 @@ impl ConnectDialog {
         imp.name.set_max_length(Name::LONGEST as i32);
         imp.name.set_text(&form.name);
         imp.place.set_text(&place);
+        imp.rules.set_visible(role == Role::Host);
+        imp.tactical.set_active(form.rules == Rules::Tactical);
         imp.name.grab_focus();
     }
 
@@ -128,10 +136,13 @@ impl ConnectDialog {
     fn read(&self, role: Role) -> Option<(Plan, Name)> {
         let imp = self.imp();
         let place = imp.place.text();
+        let rules = if imp.tactical.is_active() {
+            Rules::Tactical
+        } else {
+            Rules::Classic
+        };
         let plan = match role {
-            Role::Host => {
-                address::parse_port(&place).map(|port| Plan::Host(port, Default::default()))
-            }
+            Role::Host => address::parse_port(&place).map(|port| Plan::Host(port, rules)),
             Role::Guest => place.parse().map(Plan::Join),
         };
         let (field, complaint) = match (Name::new(&imp.name.text()), plan) {

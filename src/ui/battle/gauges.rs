@@ -8,14 +8,20 @@ use crate::words;
 
 /// Fills `bar` to `life`, in green, yellow or red.
 pub(super) fn show_life(bar: &gtk::ProgressBar, life: u8) {
-    bar.set_fraction(f64::from(life.min(FULL_LIFE)) / f64::from(FULL_LIFE));
+    let fraction = f64::from(life.min(FULL_LIFE)) / f64::from(FULL_LIFE);
+    // Every frame of an animation comes here, and a change costs a new layout.
+    if bar.fraction() != fraction {
+        bar.set_fraction(fraction);
+    }
     let health = match life {
         0 => "gone",
         1..=25 => "critical",
         26..=50 => "hurt",
         _ => "healthy",
     };
-    bar.set_css_classes(&["horizontal", "life", health]);
+    if !bar.has_css_class(health) {
+        bar.set_css_classes(&["horizontal", "life", health]);
+    }
 }
 
 /// Makes `badge` name `element`, on its colour.

@@ -24,6 +24,9 @@ const PRESSING_KEYS: [gdk::Key; 5] = [
     gdk::Key::KP_Space,
 ];
 
+/// A button, as its action's name and its place in its row.
+type Button = (&'static str, u32);
+
 /// What the page knows about the keyboard and the mouse.
 #[derive(Default)]
 pub(super) struct Input {
@@ -31,7 +34,8 @@ pub(super) struct Input {
     controller: RefCell<Option<gtk::EventControllerKey>>,
     /// The code of the key that is down, whose further presses are the keyboard's repeats.
     held: Cell<Option<u32>>,
-    last_click: Cell<Option<Instant>>,
+    /// The button that was last pressed, and when.
+    last_click: Cell<Option<(Button, Instant)>>,
 }
 
 impl BattlePage {
@@ -85,7 +89,16 @@ impl BattlePage {
         let focus = self.root().and_then(|root| root.focus());
         let in_menu =
             focus.is_some_and(|focus| focus.ancestor(gtk::Popover::static_type()).is_some());
-        if modifiers.intersects(commands) || in_menu || !self.imp().arena.is_mapped() {
+        if modifiers.intersects(commands) || in_menu {
+            return glib::Propagation::Proceed;
+        }
+        if key == gdk::Key::F1 || (key == gdk::Key::Escape && self.imp().is_helping.get()) {
+            if self.imp().input.held.replace(Some(code)) != Some(code) {
+                self.toggle_help();
+            }
+            return glib::Propagation::Stop;
+        }
+        if !self.imp().arena.is_mapped() {
             return glib::Propagation::Proceed;
         }
         let letter = key.to_upper().to_unicode();
@@ -105,17 +118,17 @@ impl BattlePage {
         glib::Propagation::Stop
     }
 
-    /// Whether a button's press is not the second half of a double click.
+    /// Whether a press of `button` is not the second half of a double click.
     ///
     /// If the opponent has already chosen, the next round begins between the two halves.
-    pub(super) fn is_fresh_click(&self) -> bool {
+    pub(super) fn is_fresh_click(&self, button: Button) -> bool {
         let last_click = &self.imp().input.last_click;
         let millis = self.settings().gtk_double_click_time().unsigned_abs();
-        let is_fresh = last_click
-            .get()
-            .is_none_or(|last| last.elapsed() > Duration::from_millis(millis.into()));
+        let is_fresh = last_click.get().is_none_or(|(last, time)| {
+            last != button || time.elapsed() > Duration::from_millis(millis.into())
+        });
         if is_fresh {
-            last_click.set(Some(Instant::now()));
+            last_click.set(Some((button, Instant::now())));
         }
         is_fresh
     }

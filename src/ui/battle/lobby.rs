@@ -1,12 +1,13 @@
 //! The page before a match: the invitation to play, then the wait for an opponent.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use crate::battle::address::Address;
+use crate::battle::computer::Level;
 use crate::i18n::{fill, gettext};
 use crate::render::battle::{Sprites, draw_parade};
 
@@ -24,7 +25,11 @@ mod imp {
         #[template_child]
         pub(super) pages: TemplateChild<gtk::Stack>,
         #[template_child]
-        pub(super) host: TemplateChild<gtk::Button>,
+        pub(super) easy: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) normal: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) hard: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) status: TemplateChild<gtk::Label>,
         #[template_child]
@@ -37,6 +42,8 @@ mod imp {
         pub(super) copy: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) cancel: TemplateChild<gtk::Button>,
+        /// The level whose button gets the keyboard.
+        pub(super) level: Cell<Level>,
         pub(super) sprites: RefCell<Sprites>,
     }
 
@@ -78,7 +85,12 @@ mod imp {
     impl WidgetImpl for Lobby {
         /// Gives the keyboard to the likeliest button.
         fn grab_focus(&self) -> bool {
-            [&self.host, &self.copy, &self.cancel]
+            let level = match self.level.get() {
+                Level::Easy => &self.easy,
+                Level::Normal => &self.normal,
+                Level::Hard => &self.hard,
+            };
+            [level, &self.copy, &self.cancel]
                 .iter()
                 .any(|button| button.is_mapped() && button.grab_focus())
         }
@@ -95,7 +107,15 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl Lobby {
-    /// Offers to host or join.
+    /// Makes `level` the one that Enter starts.
+    pub(super) fn suggest(&self, level: Level) {
+        self.imp().level.set(level);
+        if self.focus_child().is_some() {
+            self.grab_focus();
+        }
+    }
+
+    /// Offers to play alone, host or join.
     pub(super) fn show_idle(&self) {
         self.imp().pages.set_visible_child_name("idle");
     }

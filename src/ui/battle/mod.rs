@@ -5,10 +5,14 @@ mod arena;
 mod card;
 mod dialog;
 mod gauges;
+mod help;
 mod input;
 mod lobby;
 mod log;
 mod network;
+mod scene;
+mod script;
+mod solo;
 mod team_button;
 
 use std::cell::{Cell, RefCell};
@@ -19,9 +23,11 @@ use gtk::subclass::prelude::*;
 
 use self::arena::Arena;
 use self::dialog::{Form, Role};
+use self::help::Help;
 use self::input::Input;
 use self::lobby::Lobby;
 use self::network::Connection;
+use crate::battle::computer::Level;
 use crate::battle::net::Plan;
 use crate::battle::session::{Battle, Session, Stage};
 use crate::i18n::{fill, gettext};
@@ -39,10 +45,16 @@ mod imp {
         pub(super) lobby: TemplateChild<Lobby>,
         #[template_child]
         pub(super) arena: TemplateChild<Arena>,
+        #[template_child]
+        pub(super) help: TemplateChild<Help>,
+        /// Whether the help covers the lobby or the arena.
+        pub(super) is_helping: Cell<bool>,
         /// Whether it is the player's turn while another page is showing.
         #[property(get)]
         pub(super) needs_attention: Cell<bool>,
         pub(super) connection: RefCell<Option<Connection>>,
+        /// The form's rules are also a property, which the menu and the lobby's buttons show and set.
+        #[property(name = "rules", type = String, get = |imp: &Self| solo::rules_id(imp.form.borrow().rules).to_owned(), set = |imp: &Self, id: String| imp.obj().choose_rules(&id))]
         pub(super) form: RefCell<Form>,
         /// Whether the dialog to host or join is open.
         pub(super) asking: Cell<bool>,
@@ -59,6 +71,7 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             Lobby::ensure_type();
             Arena::ensure_type();
+            Help::ensure_type();
             super::BattlePage::install_actions(class);
             class.bind_template();
         }
@@ -126,6 +139,17 @@ impl BattlePage {
                 page.ask_to_connect(role).await;
             });
         }
+        for (name, level) in [
+            ("battle.easy", Level::Easy),
+            ("battle.normal", Level::Normal),
+            ("battle.hard", Level::Hard),
+        ] {
+            class.install_action_async(name, None, move |page, _, _| async move {
+                page.play_alone(level).await;
+            });
+        }
+        class.install_property_action("battle.rules", "rules");
+        class.install_action("battle.help", None, |page, _, _| page.toggle_help());
         class.install_action_async("battle.disconnect", None, |page, _, _| async move {
             page.ask_to_leave().await;
         });
@@ -141,13 +165,21 @@ impl BattlePage {
                 Some(glib::VariantTy::UINT32),
                 move |page, _, place| {
                     if let Some(place) = place.and_then(glib::Variant::get::<u32>)
-                        && page.is_fresh_click()
+                        && page.is_fresh_click((name, place))
                     {
                         choose(page, place as usize);
                     }
                 },
             );
         }
+    }
+
+    /// Opens the help, or goes back to what it covers.
+    fn toggle_help(&self) {
+        self.imp().help.fill();
+        self.imp().is_helping.update(|is_helping| !is_helping);
+        self.refresh();
+        self.grab_focus();
     }
 
     /// Whether there is a battle, and it passes `test`.
@@ -193,6 +225,9 @@ impl BattlePage {
                 imp.arena.show_battle(battle, name);
                 page = imp.arena.upcast_ref();
             }
+        }
+        if imp.is_helping.get() {
+            page = imp.help.upcast_ref();
         }
         imp.pages.set_visible_child(page);
 

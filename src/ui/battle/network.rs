@@ -8,6 +8,7 @@ use gtk::subclass::prelude::*;
 
 use super::BattlePage;
 use super::dialog::{ConnectDialog, Role};
+use super::solo;
 use crate::battle::name::Name;
 use crate::battle::net::{Link, Plan};
 use crate::battle::protocol::Request;
@@ -39,6 +40,10 @@ impl BattlePage {
         let mut form = self.imp().form.borrow_mut();
         form.name = settings.player_name.unwrap_or_default();
         form.address = settings.last_address.unwrap_or_default();
+        form.rules = settings.battle_rules;
+        drop(form);
+        self.notify_rules();
+        self.imp().lobby.suggest(settings.battle_level);
     }
 
     /// Asks how to host or join, and starts doing it.
@@ -52,8 +57,17 @@ impl BattlePage {
         self.imp().asking.set(false);
         let Some((plan, name)) = answer else { return };
         self.remember_form(&plan, &name);
+        if let Plan::Host(_, rules) = plan {
+            self.set_rules(solo::rules_id(rules));
+        }
         // A battle that was cut short may still be on show.
         self.leave().await;
+        self.start(plan, name).await;
+    }
+
+    /// Carries out `plan` for the player called `name`.
+    pub(super) async fn start(&self, plan: Plan, name: Name) {
+        self.imp().is_helping.set(false);
         match Link::start(plan.clone(), name.clone()) {
             Ok(link) => self.follow(link, plan, name),
             Err(trouble) => self.explain(&plan, &trouble).await,
@@ -160,10 +174,18 @@ impl BattlePage {
 
     /// Sends the request that `make` gets from the session, if it gets one.
     pub(super) fn request(&self, make: impl FnOnce(&mut Session) -> Option<Request>) {
-        if let Some(connection) = self.imp().connection.borrow_mut().as_mut()
-            && let Some(request) = make(&mut connection.session)
-        {
-            connection.link.send(request);
+        let is_sent = self
+            .imp()
+            .connection
+            .borrow_mut()
+            .as_mut()
+            .is_some_and(|connection| {
+                make(&mut connection.session)
+                    .map(|request| connection.link.send(request))
+                    .is_some()
+            });
+        if is_sent {
+            self.imp().arena.fast_forward();
         }
         self.refresh();
     }

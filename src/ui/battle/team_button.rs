@@ -88,13 +88,22 @@ impl TeamButton {
         imp.life.set_label(&member.life.to_string());
 
         gauges::set_class(self, "in-arena", battle.view.active == Some(species));
+        gauges::set_class(
+            self,
+            "chosen",
+            battle.view.chosen == Some(Choice::Pick(species)),
+        );
+        gauges::set_class(self, "optional", battle.view.active.is_some());
         gauges::set_class(self, "defeated", !member.is_alive());
         self.set_sensitive(battle.allows(Choice::Pick(species)));
         let about = [
             words::battle::stats(member),
             words::battle::strengths(species),
+            words::battle::ailments(member),
         ]
-        .join("\n");
+        .join("\n")
+        .trim_end()
+        .to_owned();
         self.set_tooltip_text(Some(&about));
         self.update_property(&[
             Property::Label(&words::battle::creature(member)),

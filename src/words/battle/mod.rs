@@ -1,13 +1,17 @@
 //! Battles in translated words.
 
+mod guide;
 mod network;
 mod story;
 
+pub(crate) use guide::{explanation, summary};
 pub(crate) use network::{address_error, report, trouble};
-pub(crate) use story::{event, prompt, verdict};
+pub(crate) use story::{caption, event, prompt, verdict};
 
-use crate::battle::rules::{Action, Creature, Item, Move, Rules};
+use crate::battle::computer::Level;
+use crate::battle::rules::{Action, Creature, FULL_LIFE, Item, Move, Rules};
 use crate::battle::species::{Element, Matchup, Species};
+use crate::battle::view::View;
 use crate::i18n::{fill, gettext, pgettext};
 
 /// The name of a type.
@@ -38,28 +42,87 @@ pub(crate) fn action(action: Action) -> String {
     }
 }
 
-/// What `action` does, between `fighters` (attacker, then defender) if they are known.
-pub(crate) fn effect(rules: Rules, action: Action, fighters: Option<(Species, Species)>) -> String {
-    match action {
-        Action::Attack(Move::Paralysis) => gettext("Slows the opponent"),
-        Action::Attack(attack) => {
-            let damage = fighters.map_or(rules.power(attack), |(own, foe)| {
-                rules.damage(attack, own, foe)
-            });
-            fill(&gettext("{damage} damage"), &[("damage", &damage)])
-        }
-        Action::Use(Item::Heal) => gettext("Life back to 100"),
-        Action::Use(Item::Cure) => gettext("Ends paralysis"),
+/// The name of a set of rules.
+pub(crate) fn rules(rules: Rules) -> String {
+    match rules {
+        Rules::Classic => gettext("Classic rules"),
+        Rules::Tactical => gettext("Tactical rules"),
     }
 }
 
-/// How likely `action` is to work for `fighter`.
+/// The name that the computer goes by at `level`.
+pub(crate) fn computer(level: Level) -> String {
+    match level {
+        Level::Easy => gettext("Rookie Robot"),
+        Level::Normal => gettext("Clever Robot"),
+        Level::Hard => gettext("Master Robot"),
+    }
+}
+
+/// How many switches each player has left.
+pub(crate) fn switches(view: &View) -> String {
+    fill(
+        &gettext("Switches: you {own}, opponent {foe}"),
+        &[
+            ("own", &view.switches_left),
+            ("foe", &view.foe_switches_left),
+        ],
+    )
+}
+
+/// What ails `creature`; empty if nothing does.
+pub(crate) fn ailments(creature: Creature) -> String {
+    let ailments = [
+        creature.poisoned.then(|| gettext("Poisoned")),
+        creature.burned.then(|| gettext("Burned")),
+        (creature.slowed > 0).then(|| gettext("Paralysed")),
+    ];
+    ailments
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+/// What `action` does, between `fighters` (attacker, then defender) if they are known.
+pub(crate) fn effect(
+    rules: Rules,
+    action: Action,
+    fighters: Option<(Creature, Species)>,
+) -> String {
+    match action {
+        Action::Attack(attack) if rules.power(attack) == 0 => gettext("Slows the opponent"),
+        Action::Attack(attack) => {
+            let damage = fighters.map_or(rules.power(attack), |(own, foe)| {
+                rules.damage_for(attack, own, foe)
+            });
+            fill(&gettext("{damage} damage"), &[("damage", &damage)])
+        }
+        Action::Use(item) => {
+            let template = match (item, rules.restores(item)) {
+                (Item::Heal, FULL_LIFE) => gettext("Life back to 100"),
+                (Item::Heal, _) => gettext("+{life} life"),
+                (Item::Cure, 0) => gettext("Ends paralysis"),
+                (Item::Cure, _) => gettext("Cures all, +{life} life"),
+            };
+            fill(&template, &[("life", &rules.restores(item))])
+        }
+    }
+}
+
+/// How likely `action` is to work for `fighter`, and what it leaves behind.
 pub(crate) fn odds(rules: Rules, action: Action, fighter: Option<Creature>) -> String {
     match action {
-        Action::Attack(attack) => fill(
-            &gettext("Chance: {chance}%"),
-            &[("chance", &rules.chance(attack))],
-        ),
+        Action::Attack(attack) => {
+            let template = match (rules, attack) {
+                (Rules::Tactical, Move::Poison) => gettext("{chance}% · poisons"),
+                (Rules::Tactical, Move::Burn) => gettext("{chance}% · burns"),
+                (Rules::Tactical, Move::Paralysis) => gettext("{chance}% · paralyses"),
+                _ => gettext("Chance: {chance}%"),
+            };
+            let chance = fighter.map_or(rules.chance(attack), |own| rules.chance_for(attack, own));
+            fill(&template, &[("chance", &chance)])
+        }
         Action::Use(_) if fighter.is_some_and(|own| !own.has_item) => gettext("Item used"),
         Action::Use(_) => gettext("One item per creature"),
     }

@@ -1,7 +1,7 @@
 //! The course of a match, told to one of its players.
 
 use crate::battle::protocol::Pairing;
-use crate::battle::rules::{Action, Item, Move};
+use crate::battle::rules::{Action, Item, Move, Rules};
 use crate::battle::session::{Battle, Turn};
 use crate::battle::species::{Matchup, Species};
 use crate::battle::view::Event;
@@ -42,12 +42,31 @@ pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
             target,
             damage,
             ..
-        } => tell(
-            hit(attack, species.against(target)),
-            species,
-            Some(attack),
-            damage,
-        ),
+        } => {
+            let blow = tell(
+                hit(damage, species.against(target)),
+                species,
+                Some(attack),
+                damage,
+            );
+            let ailment = match (pairing.rules, attack) {
+                (Rules::Classic, _) | (_, Move::Punch) => return blow,
+                (_, Move::Poison) => gettext("{creature} is poisoned."),
+                (_, Move::Burn) => gettext("{creature} is burned."),
+                (_, Move::Paralysis) => gettext("{creature} is paralysed."),
+            };
+            format!(
+                "{blow} {}",
+                fill(&ailment, &[("creature", &target.profile().name)])
+            )
+        }
+        Event::Used { species, item, .. } if pairing.rules == Rules::Tactical => {
+            let template = match item {
+                Item::Heal => gettext("{who} got some life back."),
+                Item::Cure => gettext("{who} was cured, and got some life back."),
+            };
+            tell(template, species, None, 0)
+        }
         Event::Missed {
             species, attack, ..
         } => tell(
@@ -84,12 +103,33 @@ pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
 }
 
 /// The template of the sentence for a blow that landed.
-fn hit(attack: Move, matchup: Matchup) -> String {
-    match (attack, matchup) {
-        (Move::Paralysis, _) => gettext("{who} used {move} and slowed its opponent."),
+fn hit(damage: u8, matchup: Matchup) -> String {
+    match (damage, matchup) {
+        (0, _) => gettext("{who} used {move} and slowed its opponent."),
         (_, Matchup::Strong) => gettext("{who} used {move}: {damage} damage. A mighty blow!"),
         (_, Matchup::Even) => gettext("{who} used {move}: {damage} damage."),
         (_, Matchup::Weak) => gettext("{who} used {move}: only {damage} damage."),
+    }
+}
+
+/// The word that floats over the arena while `event` is acted out; often none.
+pub(crate) fn caption(event: Event) -> String {
+    match event {
+        Event::Hit {
+            species,
+            target,
+            damage,
+            ..
+        } => match (damage, species.against(target)) {
+            (0, _) => gettext("Slower!"),
+            (_, matchup) => super::matchup(matchup),
+        },
+        Event::Missed { .. } => gettext("Missed!"),
+        Event::Ached { .. } => gettext("Poisoned"),
+        Event::Used {
+            item: Item::Cure, ..
+        } => gettext("Cured!"),
+        _ => String::new(),
     }
 }
 

@@ -1,0 +1,75 @@
+//! The order and the pace of the arena's animations.
+
+use super::*;
+
+const BLOW: Deed = Deed::Hit(Move::Burn, 30, Matchup::Even);
+
+/// A creature with no marks.
+fn actor(species: Species, life: u8) -> Option<Actor> {
+    Some(Actor {
+        species,
+        life,
+        poisoned: false,
+        burned: false,
+        slowed: false,
+    })
+}
+
+/// Two fresh creatures, after which the player's has done `deeds`.
+fn after(deeds: &[Deed]) -> Timeline {
+    let mut timeline = Timeline::default();
+    timeline.settle([actor(Species::Ponyta, 100), actor(Species::Mankey, 100)]);
+    timeline.skip();
+    for &deed in deeds {
+        timeline.push(Beat {
+            side: Side::Own,
+            deed,
+            caption: String::new(),
+        });
+    }
+    timeline
+}
+
+#[test]
+fn life_drains_only_once_the_blow_lands_and_then_nothing_plays() {
+    let mut timeline = after(&[BLOW]);
+    let lives = [(); 4].map(|()| {
+        timeline.advance(Duration::from_millis(240));
+        timeline.actor(Side::Foe).unwrap().life
+    });
+    assert_eq!(lives, [100, 84, 70, 70]);
+    assert_eq!(timeline.playing(), None);
+}
+
+#[test]
+fn a_late_frame_carries_its_time_into_the_next_beat() {
+    let mut timeline = after(&[BLOW, Deed::Use(Item::Cure, 0)]);
+    timeline.advance(Duration::from_millis(1200));
+    let (beat, progress) = timeline.playing().unwrap();
+    assert_eq!((beat.deed, progress), (Deed::Use(Item::Cure, 0), 0.5));
+}
+
+#[test]
+fn skipping_ends_on_the_real_state_whatever_the_beats_said() {
+    let mut timeline = after(&[BLOW, BLOW]);
+    let cast = [None, actor(Species::Mankey, 7)];
+    timeline.settle(cast);
+    timeline.skip();
+    assert_eq!(Side::BOTH.map(|side| timeline.actor(side)), cast);
+}
+
+#[test]
+fn a_creature_withdraws_before_another_enters_and_enters_once() {
+    let newcomer = actor(Species::Goldeen, 50);
+    let enter = Deed::Enter(newcomer.unwrap());
+    let mut timeline = after(&[enter]);
+    timeline.settle([newcomer, actor(Species::Mankey, 100)]);
+    let deeds: Vec<_> = timeline.beats.iter().map(|(beat, _)| beat.deed).collect();
+    assert_eq!(deeds, [Deed::Withdraw, enter]);
+    assert_eq!(timeline.actor(Side::Own), actor(Species::Ponyta, 100));
+}
+
+#[test]
+fn a_flood_of_beats_does_not_pile_up() {
+    assert!(after(&[BLOW; 1000]).beats.len() <= MOST_BEATS);
+}
