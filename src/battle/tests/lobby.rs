@@ -276,3 +276,23 @@ fn the_exchanges_in_the_docs_are_what_the_server_says() {
         assert_eq!(real, told);
     }
 }
+
+#[test]
+fn only_the_right_token_takes_a_seat_back_and_the_seed_does_not_give_it_away() {
+    let [(mut table, token), (_, same_seed)] = [(); 2].map(|()| {
+        let mut table = Table::new(false);
+        let id = table.enter(&["110 recreio 1", "130", "100 Azul"]);
+        table.enter(&["100 Verde"]);
+        let token = table.heard[&id][2].replace("120 ", "");
+        (table, token)
+    });
+    for (token, heard, codes) in [
+        (&same_seed, 0, "111 791"),
+        (&token, 3, "111 791"),
+        (&token, 0, "111 122 210 610"),
+        (&token, 2, "111 122"),
+    ] {
+        let id = table.enter(&["110 recreio 1", &format!("121 {token} {heard}")]);
+        assert_eq!(table.codes(id), codes);
+    }
+}

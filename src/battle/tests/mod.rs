@@ -1,6 +1,7 @@
 //! Tests of everything but the sockets.
 
 mod lobby;
+mod properties;
 mod rules;
 mod text;
 

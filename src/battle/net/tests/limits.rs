@@ -9,13 +9,14 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::connection::{INTRODUCTION_TIME, WRITE_TIME};
-use super::lines::Lines;
-use super::server::{MOST_CONNECTIONS, Server};
-use super::{Link, Plan, listen};
 use crate::battle::lobby::Config;
 use crate::battle::name::Name;
+use crate::battle::net::connection::{INTRODUCTION_TIME, WRITE_TIME};
+use crate::battle::net::lines::Lines;
+use crate::battle::net::server::{MOST_CONNECTIONS, Server};
+use crate::battle::net::{Link, Plan, listen};
 use crate::battle::protocol::Farewell;
+use crate::battle::rules::Rules;
 use crate::battle::session::{Battle, Session, Stage, Trouble};
 use crate::battle::tests::simplest_choice;
 
@@ -28,7 +29,7 @@ fn start(ip: IpAddr, capacities: &[usize]) -> (SocketAddr, Vec<DuplexStream>) {
     let address = listener.local_addr().unwrap();
     let mut server = Server::new(
         Config {
-            rules: crate::battle::rules::Rules::Classic,
+            rules: Rules::Classic,
             seed: 1,
             single_room: false,
         },
@@ -63,7 +64,7 @@ impl Player {
 
     /// Hosts on a free port, and gives it.
     async fn host() -> (Self, u16) {
-        let mut host = Self::new(Plan::Host(0, crate::battle::rules::Rules::Classic));
+        let mut host = Self::new(Plan::Host(0, Rules::Classic));
         loop {
             if let Stage::Waiting(addresses) = host.next().await {
                 return (host, addresses[0].port);
@@ -143,7 +144,7 @@ async fn each_side_is_told_when_the_other_leaves_and_the_port_is_free_again() {
         Trouble::Farewell(Farewell::OpponentLeft)
     );
 
-    let mut host = Player::new(Plan::Host(port, crate::battle::rules::Rules::Classic));
+    let mut host = Player::new(Plan::Host(port, Rules::Classic));
     assert!(matches!(host.next().await, Stage::Waiting(_)));
     let mut guest = Player::join((LOOPBACK, port));
     guest.paired().await;
@@ -155,7 +156,7 @@ async fn each_side_is_told_when_the_other_leaves_and_the_port_is_free_again() {
 async fn a_busy_port_and_a_closed_one_are_told_apart() {
     let (host, port) = Player::host().await;
     assert_eq!(
-        Player::new(Plan::Host(port, crate::battle::rules::Rules::Classic))
+        Player::new(Plan::Host(port, Rules::Classic))
             .trouble()
             .await,
         Trouble::PortInUse

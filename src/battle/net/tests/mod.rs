@@ -1,0 +1,6 @@
+//! The server and the client over loopback sockets.
+
+mod limits;
+mod outages;
+mod proxy;
+mod rig;

@@ -1,0 +1,182 @@
+//! Links that break and players who leave, in every phase of a match.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::proxy::Fault;
+use super::rig::{Phase, Player, Rig};
+use crate::battle::net::ABSENCE_TIME;
+use crate::battle::protocol::Farewell;
+use crate::battle::session::{News, Outage, Stage, Trouble};
+
+/// Sooner than any heartbeat or timeout could tell.
+const AT_ONCE: Duration = Duration::from_secs(3);
+
+/// What Azul is told of a match and the start of its rematch, with `fault` in every phase.
+async fn log_with(fault: Option<Fault>) -> Vec<News> {
+    let mut rig = Rig::at(Phase::FirstPick).await;
+    for (count, phase) in Phase::ALL.into_iter().enumerate() {
+        rig.reach(phase).await;
+        let Some(fault) = fault else { continue };
+        rig.proxy.cause(fault);
+        // Whoever is to choose does so just as the link fails.
+        let is_azul = !matches!(
+            phase,
+            Phase::Picked | Phase::Acted | Phase::OpponentsReplacement | Phase::AskedForRematch
+        );
+        rig.players[usize::from(!is_azul)].play();
+        rig.until(|players| players[0].rejoins > count).await;
+    }
+    rig.reach(Phase::Action).await;
+    assert_eq!(rig.players[0].log, rig.players[1].log);
+    assert!(rig.players.iter().all(|player| player.outage().is_none()));
+    rig.players.swap_remove(0).log
+}
+
+/// Checks that `fault` changes nothing that happens in a match.
+async fn assert_harmless(fault: Fault) {
+    let log = log_with(Some(fault)).await;
+    assert_eq!(log.iter().filter(|news| **news == News::Began).count(), 2);
+    assert_eq!(log, log_with(None).await);
+}
+
+/// The end of a match for `farewell`.
+fn ended(farewell: Farewell) -> Option<Trouble> {
+    Some(Trouble::Farewell(farewell))
+}
+
+/// Whether `player` waits for an opponent.
+fn is_waiting(player: &Player) -> bool {
+    matches!(player.session.stage(), Stage::Waiting(_))
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_cut_in_any_phase_loses_and_repeats_nothing() {
+    assert_harmless(Fault::Cut).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_player_rejoins_in_any_phase_while_the_old_socket_is_open() {
+    assert_harmless(Fault::Stranded).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_choice_that_never_arrived_is_sent_again() {
+    assert_harmless(Fault::LosesRequests).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_choice_whose_answer_never_arrived_is_not_played_twice() {
+    assert_harmless(Fault::LosesNotices).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_link_that_goes_silent_in_any_phase_is_replaced() {
+    assert_harmless(Fault::Silent).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_player_cut_off_while_waiting_waits_again() {
+    for fault in [Fault::Cut, Fault::Stranded] {
+        let mut rig = Rig::waiting(false).await;
+        rig.proxy.cause(fault);
+        rig.until(|players| players[0].rejoins == 1 && is_waiting(&players[0]))
+            .await;
+        rig.add("Verde");
+        rig.reach(Phase::Action).await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn both_ends_notice_a_dead_link_in_15_s_and_give_up_after_60_more() {
+    let mut rig = Rig::at(Phase::Action).await;
+    rig.proxy.cause(Fault::Down);
+    let outages = [Some(Outage::Own), Some(Outage::Opponent)];
+    let noticed = rig
+        .until(|players| players.iter().map(Player::outage).eq(outages))
+        .await;
+    assert!(noticed < Duration::from_secs(15));
+    let waited = rig
+        .until(|players| players.iter().all(|it| it.trouble().is_some()))
+        .await;
+    assert!(waited.abs_diff(ABSENCE_TIME) < AT_ONCE);
+    assert_eq!(rig.players[0].trouble(), Some(Trouble::Lost));
+    assert_eq!(rig.players[1].trouble(), ended(Farewell::OpponentLost));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_heartbeat_keeps_a_thinking_player_connected() {
+    let mut rig = Rig::at(Phase::Action).await;
+    let began = Instant::now();
+    rig.until(|_| began.elapsed() > ABSENCE_TIME + AT_ONCE)
+        .await;
+    let is_untroubled = |player: &Player| player.rejoins == 0 && player.trouble().is_none();
+    assert!(rig.players.iter().all(is_untroubled));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_newcomer_with_a_dropped_players_name_does_not_get_the_seat() {
+    for single_room in [false, true] {
+        let mut rig = Rig::waiting(single_room).await;
+        rig.add("Verde");
+        rig.reach(Phase::Action).await;
+        rig.proxy.cause(Fault::Down);
+        rig.until(|players| players[1].outage().is_some()).await;
+        rig.add("Azul");
+        let expected = match single_room {
+            true => Stage::Failed(Trouble::Farewell(Farewell::Full)),
+            false => Stage::Waiting(Vec::new()),
+        };
+        rig.until(|players| *players[2].session.stage() == expected)
+            .await;
+        rig.proxy.cause(Fault::Cut);
+        rig.reach(Phase::Replacement).await;
+        assert_eq!(*rig.players[2].session.stage(), expected);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_hosts_quitting_in_any_phase_is_told_at_once() {
+    for phase in Phase::ALL {
+        let mut rig = Rig::at(phase).await;
+        rig.host = None;
+        let is_told = |player: &Player| player.trouble() == ended(Farewell::HostLeft);
+        assert!(rig.until(|players| players.iter().all(is_told)).await < AT_ONCE);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn leaving_in_any_phase_or_declining_the_rematch_is_told_at_once() {
+    for phase in Phase::ALL {
+        let mut rig = Rig::at(phase).await;
+        rig.players[1].stay = None;
+        let told = rig.until(|players| players[0].trouble() == ended(Farewell::OpponentLeft));
+        assert!(told.await < AT_ONCE, "{phase:?}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn leaving_while_reconnecting_is_told_if_the_server_can_be_reached() {
+    let mut rig = Rig::at(Phase::Action).await;
+    rig.proxy.cause(Fault::Cut);
+    rig.until(|players| players[0].outage().is_some()).await;
+    rig.players[0].stay = None;
+    let told = rig.until(|players| players[1].trouble() == ended(Farewell::OpponentLeft));
+    assert!(told.await < AT_ONCE);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_absent_player_hears_the_last_round_before_hearing_that_the_other_left() {
+    let mut rig = Rig::at(Phase::Acted).await;
+    rig.proxy.cause(Fault::Down);
+    rig.until(|players| players[1].outage().is_some()).await;
+    rig.players[1].play();
+    rig.until(|players| players[1].log.len() > players[0].log.len())
+        .await;
+    rig.players[1].stay = None;
+    rig.proxy.cause(Fault::Cut);
+    rig.until(|players| players[0].trouble() == ended(Farewell::OpponentLeft))
+        .await;
+    assert_eq!(rig.players[0].log, rig.players[1].log);
+}
