@@ -40,11 +40,8 @@ struct Side {
 }
 
 impl Side {
-    /// A side with six different species, drawn at random.
-    fn deal(rules: Rules, chance: &mut impl Rng) -> Self {
-        let mut deck = Species::ALL;
-        deck.shuffle(chance);
-        let team = array::from_fn(|place| Creature::new(deck[place]));
+    /// A side with an empty arena.
+    fn new(rules: Rules, team: [Creature; TEAM_SIZE]) -> Self {
         Self {
             team,
             active: None,
@@ -105,7 +102,17 @@ impl Duel {
     /// Deals the teams.
     pub(super) fn new(rules: Rules, seed: u64) -> Self {
         let mut chance = ChaCha8Rng::seed_from_u64(seed);
-        let sides = Seat::BOTH.map(|_| Side::deal(rules, &mut chance));
+        let teams = Seat::BOTH.map(|_| deal(&mut chance));
+        Self::between(rules, teams, chance)
+    }
+
+    /// A match between `teams`, whose luck comes from `chance`.
+    pub(super) fn between(
+        rules: Rules,
+        teams: [[Creature; TEAM_SIZE]; 2],
+        chance: ChaCha8Rng,
+    ) -> Self {
+        let sides = teams.map(|team| Side::new(rules, team));
         Self {
             rules,
             chance,
@@ -290,6 +297,13 @@ impl Duel {
             }
         }
     }
+}
+
+/// A team of six different species, drawn at random.
+fn deal(chance: &mut impl Rng) -> [Creature; TEAM_SIZE] {
+    let mut deck = Species::ALL;
+    deck.shuffle(chance);
+    array::from_fn(|place| Creature::new(deck[place]))
 }
 
 /// `Greater` if the first of `choices` goes first: switches, then items, then the faster creature.

@@ -2,11 +2,15 @@
 
 use super::mind::{Level, Mind};
 use crate::battle::protocol::Request;
-use crate::battle::session::{Battle, Session, Stage, Update};
+use crate::battle::rules::Action;
+use crate::battle::session::{Battle, News, Session, Stage, Update};
 
 /// A mind that follows one connection.
 pub(crate) struct Player {
-    mind: Mind,
+    level: Level,
+    seed: u64,
+    /// Made anew for each match, once its rules are known.
+    mind: Option<Mind>,
     session: Session,
 }
 
@@ -14,7 +18,9 @@ impl Player {
     /// A player of `level`, whose whims come from `seed`.
     pub(crate) fn new(level: Level, seed: u64) -> Self {
         Self {
-            mind: Mind::new(level, seed),
+            level,
+            seed,
+            mind: None,
             session: Session::default(),
         }
     }
@@ -29,7 +35,11 @@ impl Player {
 
     /// Takes in `update`, and gives what to send in reply. It accepts every rematch.
     pub(crate) fn answer(&mut self, update: Update) -> Option<Request> {
-        self.session.apply(update);
+        if self.session.apply(update) == Some(News::Began) {
+            self.seed = self.seed.wrapping_add(1);
+            let rules = self.battle()?.pairing.rules;
+            self.mind = Some(Mind::new(self.level, rules, &Action::ALL, self.seed));
+        }
         let battle = self.battle()?;
         if battle.rematch_offered {
             return self.session.ask_rematch();
@@ -37,7 +47,7 @@ impl Player {
         if !battle.is_own_turn() {
             return None;
         }
-        let (rules, view) = (battle.pairing.rules, battle.view.clone());
-        self.session.choose(self.mind.choose(rules, &view)?)
+        let view = battle.view.clone();
+        self.session.choose(self.mind.as_mut()?.choose(&view)?)
     }
 }
