@@ -65,7 +65,7 @@ fn save_picture(folder: &Path) {
 
 #[test]
 fn help_and_version_work_on_every_command() {
-    for command in ["", "convert ", "serve ", "maze "] {
+    for command in ["", "convert ", "serve ", "bot ", "maze "] {
         let usage = format!("recreio {command}");
         for (flag, expected) in [
             ("--help", &*usage),

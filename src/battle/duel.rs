@@ -122,6 +122,12 @@ impl Duel {
         }
     }
 
+    /// Makes it `round`, which play by the rules all but never reaches.
+    #[cfg(test)]
+    pub(super) fn skip_to(&mut self, round: u32) {
+        self.round = round;
+    }
+
     /// The rules of this match.
     pub(super) fn rules(&self) -> Rules {
         self.rules

@@ -11,11 +11,11 @@ pub(crate) const FULL_LIFE: u8 = 100;
 /// Paralysis takes a fifth of the base speed a hit, and leaves at least one fifth.
 pub(crate) const MOST_SLOWED: u8 = 4;
 /// Tactical: the life that a poisoned creature loses at the end of each round in the arena.
-pub(crate) const POISON_DAMAGE: u8 = 10;
+pub(crate) const POISON_DAMAGE: u8 = 12;
 /// Tactical: the percentage of its damage that a burned creature still does.
 pub(crate) const BURNED_DAMAGE: u8 = 75;
 /// Tactical: the percentage of its chance to hit that a paralysed creature keeps.
-pub(crate) const PARALYSED_CHANCE: u8 = 65;
+pub(crate) const PARALYSED_CHANCE: u8 = 70;
 /// Tactical: damage is scaled by (this + attack) / (this + defence).
 pub(crate) const STAT_BASE: u32 = 200;
 
@@ -150,9 +150,9 @@ impl Rules {
         match (self, attack) {
             (Self::Classic, Move::Poison | Move::Burn) => 40,
             (Self::Classic, Move::Paralysis | Move::Punch) => 80,
-            (Self::Tactical, Move::Poison) => 90,
-            (Self::Tactical, Move::Burn) => 70,
-            (Self::Tactical, Move::Paralysis) => 90,
+            (Self::Tactical, Move::Poison) => 75,
+            (Self::Tactical, Move::Burn) => 60,
+            (Self::Tactical, Move::Paralysis) => 75,
             (Self::Tactical, Move::Punch) => 100,
         }
     }
@@ -173,10 +173,10 @@ impl Rules {
             (Self::Classic, Move::Poison | Move::Burn) => 30,
             (Self::Classic, Move::Paralysis) => 0,
             (Self::Classic, Move::Punch) => 10,
-            (Self::Tactical, Move::Poison) => 10,
-            (Self::Tactical, Move::Burn) => 36,
-            (Self::Tactical, Move::Paralysis) => 10,
-            (Self::Tactical, Move::Punch) => 22,
+            (Self::Tactical, Move::Poison) => 16,
+            (Self::Tactical, Move::Burn) => 44,
+            (Self::Tactical, Move::Paralysis) => 16,
+            (Self::Tactical, Move::Punch) => 32,
         }
     }
 
@@ -218,8 +218,8 @@ impl Rules {
         match (self, item) {
             (Self::Classic, Item::Heal) => FULL_LIFE,
             (Self::Classic, Item::Cure) => 0,
-            (Self::Tactical, Item::Heal) => 50,
-            (Self::Tactical, Item::Cure) => 30,
+            (Self::Tactical, Item::Heal) => 70,
+            (Self::Tactical, Item::Cure) => 20,
         }
     }
 

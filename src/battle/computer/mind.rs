@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fight::{Fight, Pair, worth};
 use super::search::{Horizon, Search, Solved};
-use crate::battle::rules::{Action, Choice, Creature, FULL_LIFE, Item, Move, Rules};
+use crate::battle::rules::{Action, Choice, Creature, FULL_LIFE, Item, MOST_SLOWED, Move, Rules};
 use crate::battle::species::Species;
 use crate::battle::view::View;
 
@@ -106,7 +106,7 @@ impl Mind {
         picked.map(|member| member.species)
     }
 
-    /// Follows instinct, but often makes any attack that does damage.
+    /// Follows instinct, but often makes any of its attacks instead.
     fn act_simply(&mut self, pair: Pair, mut actions: Vec<Action>) -> Option<Action> {
         let instinct = Fight::new(self.rules, pair).instinct(pair, 0);
         if actions.contains(&instinct) && !self.whims.random_bool(WHIM) {
@@ -141,6 +141,7 @@ impl Mind {
         // A broken server could show creatures with far more states than Classic has.
         let is_classic = |creature: &Creature| {
             creature.life <= FULL_LIFE
+                && creature.slowed <= MOST_SLOWED
                 && creature.life.is_multiple_of(5)
                 && !creature.poisoned
                 && !creature.burned

@@ -1,8 +1,10 @@
 //! Tests of everything but the sockets.
 
+mod computer;
 mod lobby;
 mod properties;
 mod rules;
+mod tactical;
 mod text;
 
 use super::rules::{Action, Choice, Move};
