@@ -163,7 +163,8 @@ fn a_held_key_or_a_double_click_spends_one_round() {
     app.wait_for_text("Round 2");
     app.click(Role::Button, "Paralysis");
     assert!(plain.hears_nothing_for(Duration::from_secs(1)));
-    app.key("a");
+    // Another button is no double click, however soon it comes.
+    app.click(Role::Button, "Restore life");
     app.wait_for_text("got all its life back");
     assert!(app.shows("Round 3") && !app.shows("Round 4"));
 }
@@ -260,4 +261,103 @@ fn a_wrong_address_is_explained_and_the_answers_are_remembered() {
     app.click(Role::Button, "Join a Battle");
     assert_eq!(app.find(Role::Entry, "Your name").text, "Verde");
     assert_eq!(app.find(Role::Entry, "Address").text, address);
+}
+
+#[test]
+fn two_clicks_start_a_battle_against_the_computer_which_ends_and_has_a_rematch() {
+    let app = Desktop::new().launch(&ARGUMENTS);
+    app.click(Role::Button, "Tactical rules");
+    app.click(Role::Button, "Easy");
+    app.wait_for_text("The battle against Rookie Robot begins!");
+    for turn in 0.. {
+        assert!(turn < 1000, "the match does not end");
+        app.key("1 2 3 4 5 6 r w r w");
+        if turn % 5 == 4 && app.shows("The battle is over.") {
+            break;
+        }
+    }
+    assert!(app.shows("You won!") != app.shows("Rookie Robot won!"));
+    app.click(Role::Button, "Play Again");
+    app.wait_for_text("Choose a creature");
+    assert!(app.shows("Switches: you 3") && !app.shows("Round 1"));
+}
+
+#[test]
+fn a_tactical_switch_takes_a_round_and_the_choices_are_remembered() {
+    let desktop = Desktop::new();
+    let app = desktop.launch(&ARGUMENTS);
+    app.menu(&["Play", "Tactical rules"]);
+    app.menu(&["Play", "Hard"]);
+    app.wait_for_text("Choose a creature");
+    app.key("1");
+    app.wait_for_text("What will");
+    let is_benched = |widget: &Widget| widget.name.ends_with("life 100") && widget.sensitive;
+    let next = app.wait_for("a bench", || app.widgets().into_iter().find(is_benched));
+    let (species, _) = next.name.split_once(',').unwrap();
+    app.click_at(next.rect.centre());
+    app.wait_for_text(&format!("What will {species} do?"));
+    assert!(app.shows(&format!("Your {species} was switched in.")));
+    assert!(app.shows("Switches: you 2"));
+    app.menu(&["Play", "Leave the Arena"]);
+    app.click(Role::Button, "Leave the Battle");
+    app.find(Role::Button, "Host a Battle");
+    app.close();
+    assert!(app.wait_for_exit().success());
+
+    let app = desktop.launch(&ARGUMENTS);
+    app.wait_until("the choices are recalled", || {
+        app.find(Role::Button, "Tactical rules").checked && app.find(Role::Button, "Hard").focused
+    });
+    app.click(Role::Button, "Host a Battle");
+    app.find(Role::Entry, "Port");
+    let is_on = |widget: &Widget| widget.is(Role::Button, "Tactical rules") && widget.checked;
+    assert_eq!(app.widgets().into_iter().filter(is_on).count(), 2);
+}
+
+#[test]
+fn a_key_pressed_during_an_animation_plays_the_next_round() {
+    let desktop = Desktop::new();
+    let (app, mut plain) = against_plain(&desktop, "Verde");
+    let scene = app.find(Role::Any, "Arena").rect;
+    let picture = || {
+        let [x, y, width, height] =
+            [scene.x, scene.y, scene.width, scene.height].map(i32::cast_unsigned);
+        image::imageops::crop_imm(&app.screenshot(), x, y, width, height).to_image()
+    };
+    // A slow machine may finish an animation before the key, so go on until three were caught.
+    let mut caught = 0;
+    for round in 1.. {
+        assert!(round < 40, "nothing ever moves");
+        plain.choose();
+        let was_moving = round > 1 && picture() != picture();
+        app.key("e");
+        plain.hear("500 ");
+        caught += u8::from(was_moving);
+        if caught == 3 {
+            break;
+        }
+        app.wait_for_text(&format!("Round {round}"));
+        app.wait_for_text("What will");
+    }
+}
+
+#[test]
+fn the_help_opens_over_the_idle_page_and_over_a_battle() {
+    let app = Desktop::new().launch(&ARGUMENTS);
+    app.click(Role::Button, "How to Battle");
+    app.wait_for_text("You may switch creatures 3 times");
+    app.click(Role::Tab, "Types");
+    app.wait_for_text("Sandshrew");
+    app.click(Role::Tab, "Moves and Items");
+    app.wait_for_text("Hits 40 times in 100 and takes 30 life.");
+    app.click(Role::Button, "Back to the Game");
+    app.click(Role::Button, "Normal");
+    app.wait_for_text("Choose a creature");
+    app.key("F1");
+    app.click(Role::Tab, "Keys");
+    app.wait_for_text("Opens and closes this help");
+    app.key("1 Escape");
+    app.wait_for_text("Choose a creature");
+    app.menu(&["Help", "How to Battle"]);
+    app.wait_for_text("Back to the Game");
 }

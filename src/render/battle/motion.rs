@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use kurbo::{Point, Vec2};
 
 use super::timeline::{Beat, Deed, IMPACT, Side};
-use crate::battle::rules::Move;
+use crate::battle::rules::{Item, Move};
 
 /// Where a creature stands, and how tall it is.
 #[derive(Clone, Copy)]
@@ -92,9 +92,13 @@ pub(super) fn pose(beat: &Beat, time: f64, side: Side, spots: [Spot; 2]) -> Pose
             pose.shift = Vec2::new(-forward * 0.42, -0.08) * size * leap;
             pose.lean = -forward * 0.25 * leap;
         }
-        (Deed::Use(..), true) => {
+        (Deed::Use(item, _), true) => {
+            let glow = match item {
+                Item::Heal => 0x6dff8a,
+                Item::Cure => 0x5ff0ff,
+            };
             pose.shift.y = -size * 0.07 * arch(phase(time, 0.3, 0.7));
-            pose.tint = (0xffffff, 0.5 * arch(time));
+            pose.tint = (glow, 0.5 * arch(time));
         }
         (Deed::Enter(_), true) => {
             let (small, squash) = (

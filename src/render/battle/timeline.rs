@@ -97,7 +97,10 @@ impl Beat {
             (Deed::Hit(_, damage, _) | Deed::Ache(_, damage), Some(actor)) => {
                 actor.life = actor.life.saturating_sub(damage);
             }
-            (Deed::Use(_, gain), Some(actor)) => {
+            (Deed::Use(item, gain), Some(actor)) => {
+                if item == Item::Cure {
+                    (actor.poisoned, actor.burned, actor.slowed) = (false, false, false);
+                }
                 actor.life = actor.life.saturating_add(gain).min(FULL_LIFE);
             }
             _ => {}

@@ -98,6 +98,10 @@ impl Card {
     pub(super) fn follow(&self, actor: Option<Actor>) {
         if let Some(creature) = self.imp().creature.get() {
             let actor = actor.filter(|actor| actor.species == creature.species);
+            // Until then it is faint, so that nobody reads it as the card of the one before.
+            self.imp()
+                .details
+                .set_opacity(if actor.is_some() { 1.0 } else { 0.25 });
             gauges::show_life(
                 &self.imp().bar,
                 actor.map_or(creature.life, |actor| actor.life),

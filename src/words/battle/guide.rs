@@ -59,8 +59,9 @@ pub(crate) fn summary(rules: Rules) -> String {
         ),
     };
     let rounds = rules.last_round().unwrap_or_default();
+    let points: Vec<_> = template.lines().map(|line| format!("• {line}")).collect();
     fill(
-        &template,
+        &points.join("\n"),
         &[("switches", &rules.switches()), ("rounds", &rounds)],
     )
 }

@@ -124,7 +124,7 @@ pub(crate) fn caption(event: Event) -> String {
             (0, _) => gettext("Slower!"),
             (_, matchup) => super::matchup(matchup),
         },
-        Event::Missed { .. } => gettext("Missed!"),
+        Event::Missed { .. } => gettext("Dodged!"),
         Event::Ached { .. } => gettext("Poisoned"),
         Event::Used {
             item: Item::Cure, ..
