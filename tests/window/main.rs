@@ -4,6 +4,7 @@
 mod support;
 
 mod battle;
+mod battle_network;
 mod maze;
 mod paint;
 mod suite;

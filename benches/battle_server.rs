@@ -1,0 +1,244 @@
+//! How `recreio serve` copes with 1,000 matches at once: its answers' delay, and its memory.
+//! Run with `cargo bench --bench battle_server`.
+
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+use std::io::BufRead;
+use std::net::SocketAddr;
+use std::ops::Range;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rand::{Rng, SeedableRng};
+use serde::Deserialize;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
+use tokio::task::JoinSet;
+use tokio::time::{sleep, timeout};
+
+const MATCHES: u64 = 1000;
+/// How many milliseconds a paced round takes its players: several times faster than people.
+const THINKING: Range<u64> = 250..750;
+/// How many rounds a paced match lasts before its players leave.
+const PACED_ROUNDS: usize = 24;
+/// How many waves of whole matches, with no thinking, follow the paced one.
+const WAVES: usize = 6;
+
+/// The part of a view that the players go by.
+#[derive(Default, Deserialize)]
+struct View {
+    round: u32,
+    team: Vec<Creature>,
+    active: Option<u8>,
+    winner: Option<String>,
+}
+
+/// The part of a creature that they go by.
+#[derive(Deserialize)]
+struct Creature {
+    species: u8,
+    life: u8,
+}
+
+/// A client that speaks as the window does.
+struct Player {
+    stream: BufReader<TcpStream>,
+    line: String,
+    view: View,
+}
+
+impl Player {
+    /// Joins the server, and waits until it has a token.
+    async fn join(address: SocketAddr) -> Self {
+        let stream = TcpStream::connect(address).await.unwrap();
+        stream.set_nodelay(true).unwrap();
+        let mut player = Self {
+            stream: BufReader::new(stream),
+            line: String::new(),
+            view: View::default(),
+        };
+        player.send("110 recreio 1\n130\n100 Azul\n").await;
+        player.hear("120").await;
+        player
+    }
+
+    /// Sends `text`.
+    async fn send(&mut self, text: &str) {
+        self.stream.write_all(text.as_bytes()).await.unwrap();
+    }
+
+    /// Makes the choice with `code` in this round.
+    async fn choose(&mut self, code: u16) {
+        self.send(&format!("350 {} {code}\n", self.view.round))
+            .await;
+    }
+
+    /// Reads up to the next line with `code`.
+    async fn hear(&mut self, code: &str) {
+        loop {
+            self.line.clear();
+            let count = self.stream.read_line(&mut self.line).await.unwrap();
+            assert!(count > 0 && !self.line.starts_with("400"), "{}", self.line);
+            if self.line.starts_with(code) {
+                return;
+            }
+        }
+    }
+
+    /// Takes in the next view.
+    async fn look(&mut self) {
+        self.hear("610").await;
+        self.view = serde_json::from_str(&self.line[4..]).unwrap();
+    }
+}
+
+/// Fills the empty arenas, and takes in the views that follow.
+async fn pick(players: &mut [Player; 2]) {
+    let mut empty = players.iter().filter(|it| it.view.active.is_none()).count();
+    for (own, other) in [(0, 1), (1, 0)] {
+        let player = &mut players[own];
+        if player.view.active.is_none() {
+            let living = player.view.team.iter().find(|it| it.life > 0).unwrap();
+            player.choose(330 + u16::from(living.species)).await;
+            player.look().await;
+            empty -= 1;
+            if empty == 0 {
+                players[other].look().await;
+            }
+        }
+    }
+}
+
+/// Plays a match, and gives each round's time from the second action to both players' views.
+async fn play(mut players: [Player; 2], seed: u64, is_paced: bool) -> Vec<Duration> {
+    let mut chance = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
+    let mut delays = Vec::new();
+    if is_paced {
+        // Players do not all start in the same millisecond.
+        sleep(Duration::from_millis(chance.random_range(0..THINKING.end))).await;
+    }
+    while players[0].view.winner.is_none() && !(is_paced && delays.len() == PACED_ROUNDS) {
+        pick(&mut players).await;
+        let [one, two] = &mut players;
+        one.choose(301).await;
+        one.look().await;
+        if is_paced {
+            // About as often as the window's heartbeat.
+            if chance.random_ratio(1, 8) {
+                one.send("130\n").await;
+                two.send("130\n").await;
+            }
+            sleep(Duration::from_millis(chance.random_range(THINKING))).await;
+        }
+        let began = Instant::now();
+        two.choose(311).await;
+        tokio::join!(one.look(), two.look());
+        delays.push(began.elapsed());
+    }
+    players[0].send("790\n").await;
+    players[1].hear("791").await;
+    delays
+}
+
+/// A running `recreio serve`.
+struct Server(Child, SocketAddr);
+
+impl Server {
+    /// Starts one on loopback.
+    fn start() -> Self {
+        let mut child = Command::new(env!("CARGO_BIN_EXE_recreio"))
+            .args(["serve", "--bind", "127.0.0.1", "--port", "0", "--seed", "1"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut lines = std::io::BufReader::new(child.stdout.take().unwrap()).lines();
+        let line = lines.next().unwrap().unwrap();
+        Self(child, line.rsplit(' ').next().unwrap().parse().unwrap())
+    }
+
+    /// A `field` of the process's status, in MiB.
+    fn memory(&self, field: &str) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
+        let value = status.lines().find_map(|line| line.strip_prefix(field));
+        let kib: f64 = value
+            .unwrap()
+            .trim_end_matches("kB")
+            .trim()
+            .parse()
+            .unwrap();
+        kib / 1024.0
+    }
+
+    /// How many files it has open.
+    fn files(&self) -> usize {
+        fs::read_dir(format!("/proc/{}/fd", self.0.id()))
+            .unwrap()
+            .count()
+    }
+
+    /// Plays a wave and prints it. Gives the 99th percentile in ms, and the MiB in use afterwards.
+    async fn wave(&self, is_paced: bool) -> (f64, f64) {
+        let mut pairs = Vec::new();
+        for _ in 0..MATCHES {
+            let mut pair = [Player::join(self.1).await, Player::join(self.1).await];
+            for player in &mut pair {
+                player.look().await;
+            }
+            pairs.push(pair);
+        }
+        let (began, busy_files) = (Instant::now(), self.files());
+        let matches: JoinSet<_> = (0..)
+            .zip(pairs)
+            .map(|(seed, pair)| play(pair, seed, is_paced))
+            .collect();
+        let mut delays = matches.join_all().await.concat();
+        let rate = delays.len() as f64 / began.elapsed().as_secs_f64();
+        while self.files() > busy_files - 2 * MATCHES as usize {
+            sleep(Duration::from_millis(50)).await;
+        }
+        delays.sort();
+        let [median, slow] =
+            [50, 99].map(|percent| delays[delays.len() * percent / 100].as_secs_f64() * 1e3);
+        let (pace, after) = (
+            if is_paced { "paced" } else { "flat out" },
+            self.memory("VmRSS:"),
+        );
+        println!("{pace:<8}  {rate:8.0}  {median:9.2}  {slow:6.2}  {after:9.1}");
+        (slow, after)
+    }
+}
+
+impl Drop for Server {
+    /// Ends the process.
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// Prints the figures, and fails if one misses its target.
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    // Started first, the server has to raise its limit on open files by itself.
+    let server = Server::start();
+    rlimit::increase_nofile_limit(3 * MATCHES).unwrap();
+    println!("wave      rounds/s  median ms  99% ms  MiB after");
+    let mut waves = Vec::new();
+    for wave in 0..=WAVES {
+        let figures = timeout(Duration::from_secs(120), server.wave(wave == 0)).await;
+        waves.push(figures.unwrap());
+    }
+    // The first waves are those in which the allocator takes what it needs.
+    let (peak, growth) = (server.memory("VmHWM:"), waves[WAVES].1 - waves[2].1);
+    println!(
+        "peak {peak:.1} MiB, growth over the last {} waves {growth:.1} MiB",
+        WAVES - 2
+    );
+    assert!(
+        peak < 100.0 && growth < 1.0,
+        "the memory is over its target"
+    );
+    assert!(waves[0].0 <= 10.0, "paced rounds are answered too slowly");
+}
