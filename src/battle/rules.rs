@@ -173,10 +173,10 @@ impl Rules {
             (Self::Classic, Move::Poison | Move::Burn) => 30,
             (Self::Classic, Move::Paralysis) => 0,
             (Self::Classic, Move::Punch) => 10,
-            (Self::Tactical, Move::Poison) => 16,
-            (Self::Tactical, Move::Burn) => 44,
-            (Self::Tactical, Move::Paralysis) => 16,
-            (Self::Tactical, Move::Punch) => 32,
+            (Self::Tactical, Move::Poison) => 15,
+            (Self::Tactical, Move::Burn) => 45,
+            (Self::Tactical, Move::Paralysis) => 15,
+            (Self::Tactical, Move::Punch) => 30,
         }
     }
 
