@@ -1,10 +1,17 @@
 //! The computer's choices, and the replay of the matches that it plays.
 
+use std::time::Duration;
+
+use tokio::time::timeout;
+
 use super::simplest_choice;
 use crate::battle::computer::Level;
 use crate::battle::computer::mind::Mind;
 use crate::battle::duel::{Duel, Outcome};
+use crate::battle::name::Name;
+use crate::battle::net::{Link, Plan};
 use crate::battle::rules::{Action, Choice, Creature, Item, Move, Rules};
+use crate::battle::session::{News, Session, Stage};
 use crate::battle::species::Species;
 use crate::battle::view::{Seat, View};
 
@@ -128,5 +135,27 @@ fn creatures_that_no_server_would_send_still_get_a_legal_answer() {
                 Ok(())
             );
         }
+    }
+}
+
+#[tokio::test]
+async fn the_computer_plays_with_no_socket_and_accepts_a_rematch() {
+    for rules in RULES {
+        let [own, name] = ["Azul", "Verde"].map(|name| Name::new(name).unwrap());
+        let level = Level::Normal;
+        let link = Link::start(Plan::Computer { level, rules, name }, own).unwrap();
+        let (updates, mut session, mut begun) = (link.updates(), Session::default(), 0);
+        while begun < 2 {
+            let update = timeout(Duration::from_secs(60), updates.recv()).await;
+            begun += u8::from(session.apply(update.unwrap().unwrap()) == Some(News::Began));
+            if let Stage::Playing(battle) = session.stage() {
+                assert_eq!(battle.pairing.rules, rules);
+                let choice = simplest_choice(&battle.view);
+                if let Some(request) = session.choose(choice).or_else(|| session.ask_rematch()) {
+                    link.send(request);
+                }
+            }
+        }
+        link.close().await;
     }
 }
