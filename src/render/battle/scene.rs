@@ -30,8 +30,10 @@ fn spots(frame: Frame) -> [Spot; 2] {
 #[derive(Default)]
 pub(crate) struct Scenery {
     sprites: Sprites,
-    /// The empty arena, with the size and scale factor that it was drawn for.
-    backdrop: Option<(((i32, i32), i32), ImageSurface)>,
+    /// The empty arena.
+    backdrop: Option<ImageSurface>,
+    /// The size and the scale factor that the backdrop was drawn for.
+    fitted_to: ((i32, i32), i32),
 }
 
 impl Scenery {
@@ -47,12 +49,13 @@ impl Scenery {
             return Ok(());
         };
         let backdrop = match self.backdrop.take() {
-            Some((key, backdrop)) if key == (size, factor) => backdrop,
+            Some(backdrop) if self.fitted_to == (size, factor) => backdrop,
             _ => backdrop(frame, factor.into())?,
         };
         cr.set_source_surface(&backdrop, 0.0, 0.0)?;
         cr.paint()?;
-        self.backdrop = Some(((size, factor), backdrop));
+        self.backdrop = Some(backdrop);
+        self.fitted_to = (size, factor);
         self.sprites.set_scale_factor(factor);
 
         let (spots, playing) = (spots(frame), timeline.playing());

@@ -207,7 +207,7 @@ impl Arena {
                 events.truncate(MOST_EVENTS);
                 events.push(event);
             }
-            _ => {
+            News::Began => {
                 imp.staged.take();
                 imp.events.take();
                 imp.scene.play(Vec::new(), [None; 2]);
