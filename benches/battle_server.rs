@@ -23,7 +23,7 @@ const THINKING: Range<u64> = 250..750;
 /// How many rounds a paced match lasts before its players leave.
 const PACED_ROUNDS: usize = 24;
 /// How many waves of whole matches, with no thinking, follow the paced one.
-const WAVES: usize = 6;
+const WAVES: usize = 16;
 
 /// The part of a view that the players go by.
 #[derive(Default, Deserialize)]
@@ -218,6 +218,14 @@ impl Drop for Server {
     }
 }
 
+/// The slope of the straight line that best fits `values`.
+fn slope(values: &[f64]) -> f64 {
+    let middle = (values.len() - 1) as f64 / 2.0;
+    let offsets = (0..values.len()).map(|place| place as f64 - middle);
+    let rise: f64 = offsets.clone().zip(values).map(|(x, y)| x * y).sum();
+    rise / offsets.map(|x| x * x).sum::<f64>()
+}
+
 /// Prints the figures, and fails if one misses its target.
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -230,14 +238,12 @@ async fn main() {
         let figures = timeout(Duration::from_secs(120), server.wave(wave == 0)).await;
         waves.push(figures.unwrap());
     }
-    // The first waves are those in which the allocator takes what it needs.
-    let (peak, growth) = (server.memory("VmHWM:"), waves[WAVES].1 - waves[2].1);
-    println!(
-        "peak {peak:.1} MiB, growth over the last {} waves {growth:.1} MiB",
-        WAVES - 2
-    );
+    // The allocator's share wanders by some MiB from wave to wave, so a leak shows as a trend.
+    let left: Vec<_> = waves[1..].iter().map(|&(_, after)| after).collect();
+    let (peak, growth) = (server.memory("VmHWM:"), slope(&left));
+    println!("peak {peak:.1} MiB, trend {growth:+.2} MiB a wave");
     assert!(
-        peak < 100.0 && growth < 1.0,
+        peak < 100.0 && growth < 0.25,
         "the memory is over its target"
     );
     assert!(waves[0].0 <= 10.0, "paced rounds are answered too slowly");
