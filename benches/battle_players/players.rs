@@ -1,7 +1,5 @@
 //! The contenders, and a series of matches between two of them.
 
-use std::time::{Duration, Instant};
-
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
@@ -91,7 +89,6 @@ pub(super) struct Tally {
     pub(super) longest: u32,
     /// How many matches were decided on life after the last round.
     pub(super) timed_out: u32,
-    pub(super) slowest_choice: Duration,
 }
 
 impl Tally {
@@ -114,9 +111,7 @@ impl Tally {
                 if waits || view.winner.is_some() {
                     continue;
                 }
-                let start = Instant::now();
                 let choice = contenders[usize::from(seat != home)](&view);
-                self.slowest_choice = self.slowest_choice.max(start.elapsed());
                 let outcome = choice.and_then(|choice| duel.choose(seat, choice).ok());
                 assert!(outcome.is_some(), "{choice:?} is not allowed in {view:?}");
                 let mut events = outcome.into_iter().flat_map(|outcome| outcome.events);

@@ -1,6 +1,9 @@
 //! The targets, each measured and printed.
 
-use std::time::Duration;
+use std::cell::Cell;
+use std::hint::black_box;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -24,7 +27,6 @@ fn level(level: Level, rules: Rules) -> Contender {
 #[derive(Default)]
 struct Report {
     missed: u32,
-    slowest_choice: Duration,
 }
 
 impl Report {
@@ -39,8 +41,7 @@ impl Report {
     fn rate(&mut self, what: &str, tally: &Tally, least: f64, most: f64) {
         let figure = format!("{:.1}% ± {:.1}", tally.rate(), tally.error());
         let is_met = (least..=most).contains(&tally.rate());
-        self.check(what, &figure, &format!("{least:.0}–{most:.0}%"), is_met);
-        self.slowest_choice = self.slowest_choice.max(tally.slowest_choice);
+        self.check(what, &figure, &format!("{least:.0}–{most:.1}%"), is_met);
     }
 
     /// Prints the length of Tactical matches, none of which should need the last round.
@@ -86,6 +87,37 @@ impl Report {
                 self.length(&format!("{own:?} against {rival}"), &tally);
             }
         }
+    }
+
+    /// Hard's slowest choice in 40 matches, each made with nothing solved beforehand.
+    fn thinking(&mut self, rules: Rules) {
+        let slowest = Rc::new(Cell::new(Duration::ZERO));
+        let record = Rc::clone(&slowest);
+        let timed: Contender = Box::new(move |view| {
+            // The quickest of three leaves out the time that went to other processes.
+            let times = [(); 3].map(|()| {
+                let start = Instant::now();
+                black_box(level(Level::Hard, rules)(view));
+                start.elapsed()
+            });
+            record.set(
+                record
+                    .get()
+                    .max(times.into_iter().fold(Duration::MAX, Duration::min)),
+            );
+            level(Level::Hard, rules)(view)
+        });
+        series(rules, 40, [timed, greedy(rules)]);
+        let (figure, is_quick) = (
+            format!("{:.1?}", slowest.get()),
+            slowest.get() <= Duration::from_millis(50),
+        );
+        self.check(
+            &format!("{rules:?}: slowest choice"),
+            &figure,
+            "≤ 50 ms",
+            is_quick,
+        );
     }
 
     /// Each species alone against each of the others, with Hard on both sides.
@@ -149,13 +181,7 @@ pub(crate) fn check_all() -> bool {
     report.levels(Rules::Tactical, 85.0);
     report.species();
     report.actions();
-    let slowest = report.slowest_choice;
-    let is_quick = slowest <= Duration::from_millis(50);
-    report.check(
-        "Slowest choice",
-        &format!("{slowest:.1?}"),
-        "≤ 50 ms",
-        is_quick,
-    );
+    report.thinking(Rules::Classic);
+    report.thinking(Rules::Tactical);
     report.missed == 0
 }

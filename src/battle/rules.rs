@@ -15,7 +15,7 @@ pub(crate) const POISON_DAMAGE: u8 = 12;
 /// Tactical: the percentage of its damage that a burned creature still does.
 pub(crate) const BURNED_DAMAGE: u8 = 75;
 /// Tactical: the percentage of its chance to hit that a paralysed creature keeps.
-pub(crate) const PARALYSED_CHANCE: u8 = 70;
+pub(crate) const PARALYSED_CHANCE: u8 = 75;
 /// Tactical: damage is scaled by (this + attack) / (this + defence).
 pub(crate) const STAT_BASE: u32 = 200;
 
@@ -176,7 +176,7 @@ impl Rules {
             (Self::Tactical, Move::Poison) => 15,
             (Self::Tactical, Move::Burn) => 45,
             (Self::Tactical, Move::Paralysis) => 15,
-            (Self::Tactical, Move::Punch) => 30,
+            (Self::Tactical, Move::Punch) => 32,
         }
     }
 
@@ -219,7 +219,7 @@ impl Rules {
             (Self::Classic, Item::Heal) => FULL_LIFE,
             (Self::Classic, Item::Cure) => 0,
             (Self::Tactical, Item::Heal) => 70,
-            (Self::Tactical, Item::Cure) => 20,
+            (Self::Tactical, Item::Cure) => 25,
         }
     }
 
