@@ -16,6 +16,13 @@ impl Translated {
         self.0.insert(language, text.to_owned());
     }
 
+    /// Each language, in lower case, with its text.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0
+            .iter()
+            .map(|(language, text)| (language.as_str(), text.as_str()))
+    }
+
     /// The best text for a `language` such as `pt_BR`: its own, that of `pt`, or else any.
     pub(crate) fn get(&self, language: &str) -> Option<&str> {
         let language = language.to_ascii_lowercase();

@@ -15,6 +15,7 @@ mod run;
 mod screen;
 mod session;
 mod tile;
+mod writer;
 
 pub(crate) use campaign::{Campaign, Stage};
 pub(crate) use file::LoadError;

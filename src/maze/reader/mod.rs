@@ -13,6 +13,9 @@ use super::{Level, Position, Tile};
 /// The most rows, and the most columns, of a level.
 pub(crate) const MAX_SIDE: u8 = 64;
 
+/// The version of the format that this program reads and writes.
+pub(super) const FORMAT: &str = "1";
+
 /// What is wrong with a level file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {

@@ -1,9 +1,6 @@
 //! The `; name: value` and `; name[language]: value` lines of a level file.
 
-use super::{Fault, Settings};
-
-/// The version of the format that this program reads.
-const FORMAT: &str = "1";
+use super::{FORMAT, Fault, Settings};
 
 /// Adds what a `comment` sets, if anything, to `settings`.
 pub(super) fn read(comment: &str, settings: &mut Settings) -> Result<(), Fault> {
