@@ -14,6 +14,7 @@ mod reader;
 mod run;
 mod screen;
 mod session;
+pub(crate) mod solver;
 mod tile;
 mod writer;
 

@@ -107,6 +107,24 @@ impl Game {
         }
     }
 
+    /// The tile that is really `at` a position.
+    pub(super) fn tile(&self, at: Position) -> Tile {
+        self.tiles.get(at)
+    }
+
+    /// The same game with its secret passage walled up, unless the hero is inside it.
+    pub(super) fn in_plain_sight(&self) -> Self {
+        let mut game = self.clone();
+        if !self.level.hides(self.hero) {
+            for at in self.tiles.positions() {
+                if self.tile(at) == Tile::InvisibleWall && self.level.hides(at) {
+                    game.tiles.set(at, Tile::Wall);
+                }
+            }
+        }
+        game
+    }
+
     /// Every cell, row by row, as the player sees it.
     pub(crate) fn view(&self) -> impl Iterator<Item = (Position, Tile)> {
         self.tiles.positions().map(|at| (at, self.seen(at)))
