@@ -144,9 +144,9 @@ impl Arena {
         let imp = self.imp();
         imp.own_card.follow(imp.scene.actor(Side::Own));
         imp.foe_card.follow(imp.scene.actor(Side::Foe));
-        // The result would cover the last blow. Its buttons work all the same.
+        // Solid, the result would cover the last blow. It never vanishes, as its buttons work.
         let is_decided = matches!(imp.scene.deed(), None | Some(Deed::Cheer));
-        imp.result.set_opacity(if is_decided { 1.0 } else { 0.0 });
+        imp.result.set_opacity(if is_decided { 1.0 } else { 0.25 });
     }
 
     /// Jumps to the end of the animations.
