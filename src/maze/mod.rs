@@ -7,6 +7,7 @@
 mod campaign;
 mod file;
 mod game;
+pub(crate) mod generator;
 mod grid;
 mod keys;
 mod level;

@@ -1,0 +1,126 @@
+//! Makes levels from a seed, each built around a route that clears it.
+//!
+//! Players share and store seeds, so the level of a seed must never change. Everything here is
+//! integers drawn from [`Dice`] in a fixed order.
+
+mod dice;
+mod draft;
+mod island;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, Level};
+use dice::Dice;
+use draft::{Draft, Walked};
+use island::{Island, Recipe};
+
+/// How hard a generated level is to clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+}
+
+/// What a level will hold. It is drawn once, so that what is hard to fit is no rarer for it.
+struct Plan {
+    islands: Vec<Recipe>,
+    lock: bool,
+    /// How many pushes take the box to its place; 0 for no box.
+    pushes: u8,
+}
+
+/// The level of a `seed`. It can be cleared of every block and coin.
+pub(crate) fn generate(seed: u64, difficulty: Difficulty) -> Level {
+    with_route(seed, difficulty).0
+}
+
+/// The level of a `seed`, and a route that clears it.
+fn with_route(seed: u64, difficulty: Difficulty) -> (Level, Vec<Direction>) {
+    let mut dice = Dice::new(seed, difficulty as u64);
+    let plan = Plan::draw(difficulty, &mut dice);
+    loop {
+        if let Some(made) = plan.attempt(&mut dice) {
+            return made;
+        }
+    }
+}
+
+impl Plan {
+    /// Chooses the mechanics of a level, and the sizes of its islands.
+    fn draw(difficulty: Difficulty, dice: &mut Dice) -> Self {
+        let island = |width, height, blocks, [pillars, doubles, coins]: [u8; 3]| Recipe {
+            width,
+            height,
+            blocks,
+            pillars,
+            doubles,
+            coins,
+        };
+        let islet = || island(4..=6, 4..=5, 14..=24, [0, 0, 1]);
+        let (islands, lock, pushes) = match difficulty {
+            Difficulty::Easy => {
+                let pond = |doubles| island(8..=11, 4..=6, 30..=44, [1, doubles, 2]);
+                match dice.roll(0..=3) {
+                    0 => (vec![pond(1)], false, 0),
+                    1 => (vec![pond(0)], true, 0),
+                    2 => (vec![pond(0)], false, 1),
+                    _ => (vec![islet(), islet()], false, 0),
+                }
+            }
+            Difficulty::Normal => {
+                let lake = island(11..=14, 6..=7, 54..=72, [2, 2, 2]);
+                let pond = island(8..=10, 6..=7, 40..=54, [2, 2, 2]);
+                match dice.roll(0..=3) {
+                    0 => (vec![lake], true, 0),
+                    1 => (vec![lake], dice.flip(), 1),
+                    2 => (vec![pond, islet()], true, 0),
+                    _ => (vec![islet(), pond], false, 1),
+                }
+            }
+            Difficulty::Hard => {
+                let sea = island(14..=18, 7..=9, 86..=108, [5, 4, 3]);
+                let lake = island(11..=14, 7..=9, 68..=86, [4, 4, 2]);
+                let islands = match dice.roll(0..=3) {
+                    0 => vec![lake, islet()],
+                    1 => vec![islet(), lake],
+                    _ => vec![sea],
+                };
+                (islands, true, dice.roll(1..=2))
+            }
+        };
+        Self {
+            islands,
+            lock,
+            pushes,
+        }
+    }
+
+    /// Tries once to make the level.
+    fn attempt(&self, dice: &mut Dice) -> Option<(Level, Vec<Direction>)> {
+        let islands = self.islands.iter().map(|recipe| walked(recipe, dice));
+        let mut draft = Draft::new(&islands.collect::<Vec<_>>())?;
+        if self.lock {
+            draft.add_lock(dice)?;
+        }
+        if self.pushes > 0 {
+            draft.add_box(self.pushes, dice)?;
+        }
+        draft.finish()
+    }
+}
+
+/// Draws islands of a `recipe` until one can be walked.
+fn walked(recipe: &Recipe, dice: &mut Dice) -> Walked {
+    loop {
+        if let Some(island) = Island::draw(recipe, dice)
+            && let Some(walk) = walk::find(&island.tiles, dice)
+        {
+            return (island.tiles, walk);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! What holds for every generated level.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::*;
+use crate::maze::{Game, Outcome, Tile};
+
+const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+
+#[test]
+fn a_thousand_levels_are_valid_distinct_and_fully_clearable() {
+    let mut texts = BTreeSet::new();
+    for (seed, difficulty) in (0..1000).zip(DIFFICULTIES.into_iter().cycle()) {
+        let (level, route) = with_route(seed, difficulty);
+        let text = level.write();
+        assert_eq!(Level::read(text.as_bytes()).as_ref(), Ok(&level), "{text}");
+        let (width, height) = level.size();
+        assert!(width <= 26 && height <= 13, "{text}");
+        let mut game = Game::new(Arc::new(level));
+        for way in route {
+            game.step(way).expect(&text);
+        }
+        assert_eq!(game.outcome(), Outcome::Finished, "{text}");
+        assert!(game.view().all(|(_, tile)| tile.blocks() == 0), "{text}");
+        let is_home = |&at| game.seen(at) == Tile::EmptyBlock;
+        assert!(game.boxes().iter().all(is_home), "{text}");
+        assert!(texts.insert(text), "{seed} repeats a level");
+    }
+}
+
+#[test]
+fn every_difficulty_uses_every_mechanic() {
+    for difficulty in DIFFICULTIES {
+        let levels = (0..16).map(|seed| generate(seed, difficulty).write());
+        let text: String = levels.collect();
+        for symbol in "BCKLTYF".chars() {
+            assert!(text.contains(symbol), "{difficulty:?} {symbol}");
+        }
+    }
+}
