@@ -3,10 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
 use serde::Serialize;
 
 use super::Failure;
 use crate::i18n::{fill, gettext};
+use crate::maze::generator::{self, Difficulty};
 use crate::maze::{Direction, Game, Level, Outcome};
 use crate::words;
 
@@ -19,6 +22,29 @@ pub(super) enum Command {
         #[arg(value_parser = Moves::read, help = gettext("The moves: U (up), D (down), L (left) and R (right)"))]
         moves: Moves,
     },
+    #[command(about = gettext("Print a new level"))]
+    Generate {
+        #[arg(long, value_name = "N", help = gettext("The number that decides the level"))]
+        seed: u64,
+        #[arg(long, default_value = "normal", help = gettext("How hard the level is"))]
+        difficulty: Difficulty,
+    },
+}
+
+impl ValueEnum for Difficulty {
+    /// Every difficulty.
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Easy, Self::Normal, Self::Hard]
+    }
+
+    /// The word for this difficulty on the command line.
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }))
+    }
 }
 
 /// A route, as one argument.
@@ -56,6 +82,9 @@ struct Standing {
 pub(super) fn run(command: &Command) -> Result<(), Failure> {
     match command {
         Command::Play { level, moves } => play(level, moves),
+        Command::Generate { seed, difficulty } => {
+            super::print(generator::generate(*seed, *difficulty).write().trim_end())
+        }
     }
 }
 

@@ -58,7 +58,9 @@ impl Draft {
         let (early, late) = self.walk.split_at(self.walk.len() * 3 / 5);
         let plain = |cells: &[Position]| -> Vec<Position> {
             let cells = cells.iter().copied();
-            cells.filter(|&at| self.tiles.get(at) == Tile::Ice).collect()
+            cells
+                .filter(|&at| self.tiles.get(at) == Tile::Ice)
+                .collect()
         };
         let is_wall = |at| self.tiles.get(at) == Tile::Nothing;
         let mut doors = plain(late);
@@ -82,7 +84,9 @@ impl Draft {
     pub(super) fn add_box(&mut self, pushes: u8, dice: &mut Dice) -> Option<()> {
         let is_free = |&at: &Position| {
             self.tiles.get(at) == Tile::Ice
-                && beside(at).iter().all(|&near| self.tiles.get(near) != Tile::Nothing)
+                && beside(at)
+                    .iter()
+                    .all(|&near| self.tiles.get(near) != Tile::Nothing)
         };
         let places = self.walk.iter().copied().skip(2).filter(is_free);
         let choices: Vec<_> = places
@@ -98,12 +102,19 @@ impl Draft {
     fn niche_for(&self, mut at: Position, pushes: u8) -> Option<Position> {
         let (mut step, mut wall) = (0, at);
         for _ in 0..pushes {
-            step += 1 + self.walk.iter().skip(step + 1).position(|&cell| cell == at)?;
+            step += 1 + self
+                .walk
+                .iter()
+                .skip(step + 1)
+                .position(|&cell| cell == at)?;
             let way = direction(self.walk[step - 1], at)?;
             let (from, ahead) = (at, &self.walk[step + 1..]);
             while ahead.contains(&at.towards(way)) {
                 at = at.towards(way);
-                if matches!(self.tiles.get(at), Tile::Lock | Tile::Teleport | Tile::Finish) {
+                if matches!(
+                    self.tiles.get(at),
+                    Tile::Lock | Tile::Teleport | Tile::Finish
+                ) {
                     return None;
                 }
             }
@@ -137,7 +148,9 @@ impl Draft {
         let level = Level::new(Settings::default(), tiles, start, boxes);
         // The jump between the teleports is no move.
         let steps = self.walk.windows(2);
-        let route: Vec<_> = steps.filter_map(|pair| direction(pair[0], pair[1])).collect();
+        let route: Vec<_> = steps
+            .filter_map(|pair| direction(pair[0], pair[1]))
+            .collect();
         let mut game = Game::new(Arc::new(level.clone()));
         for &way in &route {
             game.step(way)?;
@@ -149,5 +162,7 @@ impl Draft {
 
 /// The move between two cells, if they are side by side.
 fn direction(from: Position, to: Position) -> Option<Direction> {
-    Direction::ALL.into_iter().find(|&way| from.towards(way) == to)
+    Direction::ALL
+        .into_iter()
+        .find(|&way| from.towards(way) == to)
 }

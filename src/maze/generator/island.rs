@@ -101,9 +101,8 @@ impl Island {
 
     /// Puts `tile` on plain ice that has at least so many `exits`.
     fn scatter(&mut self, tile: Tile, exits: usize, dice: &mut Dice) -> Option<()> {
-        let fits = |&at: &Position| {
-            self.tiles.get(at) == Tile::Ice && self.exits(at).count() >= exits
-        };
+        let fits =
+            |&at: &Position| self.tiles.get(at) == Tile::Ice && self.exits(at).count() >= exits;
         let places: Vec<_> = self.floor().filter(fits).collect();
         self.paint(dice.pick(&places)?, tile);
         Some(())
@@ -125,7 +124,11 @@ impl Island {
     /// Sets a cell and its mirror images.
     fn paint(&mut self, at: Position, tile: Tile) {
         let (width, height) = self.tiles.size();
-        let other_y = if self.fourfold { height - 1 - at.y } else { at.y };
+        let other_y = if self.fourfold {
+            height - 1 - at.y
+        } else {
+            at.y
+        };
         for x in [at.x, width - 1 - at.x] {
             for y in [at.y, other_y] {
                 self.tiles.set(Position { x, y }, tile);
@@ -152,7 +155,13 @@ impl Island {
 
 /// The cell `at` a position, and the eight that touch it.
 pub(super) fn around(at: Position) -> impl Iterator<Item = Position> {
-    let row = |at: Position| [at.towards(Direction::Left), at, at.towards(Direction::Right)];
+    let row = |at: Position| {
+        [
+            at.towards(Direction::Left),
+            at,
+            at.towards(Direction::Right),
+        ]
+    };
     let column = [at.towards(Direction::Up), at, at.towards(Direction::Down)];
     column.into_iter().flat_map(row)
 }

@@ -78,5 +78,8 @@ pub(super) fn distance(from: Position, to: Position) -> u8 {
 
 /// Whether a start, a finish or a teleport looks at home `at` a position.
 fn is_good_end(tiles: &Grid<Tile>, at: Position) -> bool {
-    tiles.get(at) == Tile::Ice && beside(at).iter().any(|&near| tiles.get(near) == Tile::Nothing)
+    tiles.get(at) == Tile::Ice
+        && beside(at)
+            .iter()
+            .any(|&near| tiles.get(near) == Tile::Nothing)
 }
