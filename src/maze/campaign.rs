@@ -43,6 +43,8 @@ const BONUS_LEVELS: &[(&str, &str)] = embed!["bonus-treasure.txt"];
 pub(crate) struct Stage {
     pub(crate) level: Arc<Level>,
     pub(crate) bonus: Option<Arc<Level>>,
+    /// A built-in level's file name without its number, which stays if the order changes.
+    pub(super) name: Option<&'static str>,
 }
 
 impl Stage {
@@ -55,6 +57,7 @@ impl Stage {
         Self {
             bonus: bonus.or_else(built_in).map(Arc::new),
             level: Arc::new(level),
+            name: None,
         }
     }
 }
@@ -78,10 +81,12 @@ impl Campaign {
 
     /// The campaign inside the program. A test shows that all its files are valid.
     pub(super) fn built_in() -> Self {
-        let levels = LEVELS
-            .iter()
-            .flat_map(|(_, text)| Level::read(text.as_bytes()));
-        Self::new(levels.map(|level| Stage::new(level, None)))
+        Self::new(LEVELS.iter().filter_map(|(file, text)| {
+            Some(Stage {
+                name: file.split_once('-')?.1.strip_suffix(".txt"),
+                ..Stage::new(Level::read(text.as_bytes()).ok()?, None)
+            })
+        }))
     }
 
     /// The stages, in order.

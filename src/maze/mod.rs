@@ -4,13 +4,17 @@
 //! [`Run`] a series of games through a [`Campaign`]. The [`Session`] holds the screens around
 //! them: it reads a [`Key`] as a [`Command`], and obeying that gives an [`Effect`].
 
+mod award;
 mod campaign;
+mod endless;
 mod file;
 mod game;
 pub(crate) mod generator;
 mod grid;
+mod hint;
 mod keys;
 mod level;
+mod progress;
 mod reader;
 mod run;
 mod screen;
@@ -19,14 +23,18 @@ pub(crate) mod solver;
 mod tile;
 mod writer;
 
+pub(crate) use award::{ALL_STARS, Award};
 pub(crate) use campaign::{Campaign, Stage};
+pub(crate) use endless::Order;
 pub(crate) use file::LoadError;
 pub(crate) use game::{Game, Outcome, Step};
 pub(crate) use grid::{Direction, Position};
+pub(crate) use hint::{Hint, Verdict};
 pub(crate) use keys::{HeldKeys, Key};
 pub(crate) use level::Level;
+pub(crate) use progress::{Changes, Progress, ProgressFile, Record, Trouble};
 pub(crate) use reader::{Fault, LevelError, MAX_SIDE};
-pub(crate) use run::Run;
+pub(crate) use run::{Run, Source};
 pub(crate) use screen::{CHOOSER_COLUMNS, Command, Ending, Screen};
-pub(crate) use session::{Effect, Session};
+pub(crate) use session::{Advice, Effect, Job, Session};
 pub(crate) use tile::Tile;

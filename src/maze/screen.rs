@@ -1,9 +1,10 @@
 //! The screens: what each one offers, and what each key means there. Nothing here changes state.
 
-use super::{Direction, Key, Session};
+use super::generator::Difficulty;
+use super::{Direction, Key, Order, Session};
 
 /// How many levels stand side by side in the chooser.
-pub(crate) const CHOOSER_COLUMNS: usize = 7;
+pub(crate) const CHOOSER_COLUMNS: usize = 8;
 
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,10 @@ pub(crate) enum Screen {
     MainMenu,
     Instructions,
     Chooser,
+    /// The menu of endless play.
+    Difficulties,
+    /// The moment while a level of endless play is generated.
+    Preparing(Order),
     Play,
     Pause,
     GameOver(Ending),
@@ -29,14 +34,21 @@ pub(crate) enum Screen {
 pub(crate) enum Command {
     /// Highlight this item of the menu.
     Select(usize),
+    /// Take up the game in hand.
+    Continue,
     Start,
     /// Start at this stage of the campaign.
     StartAt(usize),
     Instructions,
     ChooseLevel,
+    ChooseDifficulty,
+    StartEndless(Difficulty),
     MainMenu,
     Quit,
     Move(Direction),
+    Undo,
+    Redo,
+    Hint,
     Pause,
     Resume,
     RestartLevel,
@@ -50,35 +62,46 @@ impl Session {
     pub(crate) fn menu(&self) -> Vec<Command> {
         use Command::*;
         match self.screen() {
-            Screen::MainMenu => vec![Start, Instructions, ChooseLevel, Quit],
+            Screen::MainMenu => (self.can_continue().then_some(Continue).into_iter())
+                .chain([Start, Instructions, ChooseLevel, ChooseDifficulty, Quit])
+                .collect(),
+            Screen::Difficulties => [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]
+                .map(StartEndless)
+                .into_iter()
+                .chain([MainMenu])
+                .collect(),
             Screen::Instructions => vec![MainMenu],
             Screen::Chooser => (0..self.campaign().stages().len())
                 .map(StartAt)
                 .chain([MainMenu])
                 .collect(),
-            Screen::Play => Vec::new(),
+            Screen::Play | Screen::Preparing(_) => Vec::new(),
             Screen::Pause => vec![Resume, RestartLevel, EndGame, MainMenu],
             // One wrong step should not cost the whole campaign.
-            Screen::GameOver(Ending::Stuck) => vec![RestartLevel, RestartGame, MainMenu],
+            Screen::GameOver(Ending::Stuck) => vec![Undo, RestartLevel, RestartGame, MainMenu],
             Screen::GameOver(_) => vec![RestartGame, MainMenu],
         }
     }
 
     /// What `key` asks for on this screen, if anything.
     pub(crate) fn read(&self, key: Key) -> Option<Command> {
-        use Screen::{Chooser, GameOver, Instructions, MainMenu, Pause, Play};
+        use Screen::{Chooser, Difficulties, GameOver, Instructions, MainMenu, Pause, Play};
         Some(match (self.screen(), key) {
             (Play, Key::Arrow(direction)) => Command::Move(direction),
             (Play, Key::Escape | Key::Letter('p')) => Command::Pause,
             (Play, Key::Letter('n')) => Command::NextLevel,
+            (Play | GameOver(Ending::Stuck | Ending::Completed), Key::Letter('z')) => Command::Undo,
+            (Play | GameOver(Ending::Stuck), Key::Letter('y')) => Command::Redo,
+            (Play | GameOver(Ending::Stuck), Key::Letter('h')) => Command::Hint,
             (Pause, Key::Escape | Key::Letter('p')) => Command::Resume,
             (Play | Pause | GameOver(Ending::Stuck), Key::Letter('r')) => Command::RestartLevel,
             (Play | Pause, Key::Letter('q')) => Command::EndGame,
             (MainMenu, Key::Letter('q')) => Command::Quit,
             (Instructions, Key::Arrow(Direction::Left))
-            | (Instructions | Chooser | GameOver(_), Key::Escape | Key::Letter('q')) => {
-                Command::MainMenu
-            }
+            | (
+                Instructions | Chooser | Difficulties | GameOver(_),
+                Key::Escape | Key::Letter('q'),
+            ) => Command::MainMenu,
             (Chooser, Key::Arrow(direction)) => self.select(direction, CHOOSER_COLUMNS),
             (_, Key::Arrow(direction @ (Direction::Up | Direction::Down))) => {
                 self.select(direction, 1)
@@ -91,12 +114,16 @@ impl Session {
     /// Moves the highlight through a menu of so many `columns`, going round at its ends.
     fn select(&self, direction: Direction, columns: usize) -> Command {
         let (count, selected) = (self.menu().len().max(1), self.selected());
-        let stride = match direction {
-            Direction::Left => count - 1,
-            Direction::Right => 1,
-            Direction::Up => count - columns % count,
-            Direction::Down => columns,
-        };
-        Command::Select((selected + stride) % count)
+        let (column, last) = (selected % columns, count - 1);
+        Command::Select(match direction {
+            Direction::Left => (selected + last) % count,
+            Direction::Right => (selected + 1) % count,
+            Direction::Down if selected + columns > last => column,
+            Direction::Down => selected + columns,
+            Direction::Up if selected < columns => {
+                column + last.saturating_sub(column) / columns * columns
+            }
+            Direction::Up => selected - columns,
+        })
     }
 }

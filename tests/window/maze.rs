@@ -71,7 +71,7 @@ fn a_level_is_finished_with_the_arrows_then_paused_restarted_and_lost() {
     walk(&app, "RRRDDLU");
     app.wait_for_text("Game Over · Splash! Pompom has nowhere to go.");
     app.wait_for_text("Points: 21");
-    app.key("Down Right");
+    app.key("Down Down Right");
     app.wait_for_text("Level 1 · First Steps · Blocks: 0 of 14 · Points: 0");
 }
 
@@ -93,16 +93,16 @@ fn letters_work_with_caps_lock_on() {
 #[test]
 fn the_mouse_highlights_and_chooses_in_menus() {
     let app = maze(&Desktop::new());
-    app.move_to(on_stage(&app, 850.0, 370.0));
-    app.move_to(on_stage(&app, 850.0, 376.0));
+    app.move_to(on_stage(&app, 850.0, 328.0));
+    app.move_to(on_stage(&app, 850.0, 332.0));
     app.wait_for_text("Selected: Instructions");
-    app.click_at(on_stage(&app, 850.0, 376.0));
+    app.click_at(on_stage(&app, 850.0, 332.0));
     app.wait_for_text("Coin: Worth 10 points.");
     app.click_at(on_stage(&app, 130.0, 46.0));
     app.wait_for_text("Thin Ice");
-    app.click_at(on_stage(&app, 850.0, 452.0));
+    app.click_at(on_stage(&app, 850.0, 402.0));
     app.wait_for_text("Choose a Level · ");
-    app.click_at(on_stage(&app, 430.0, 140.0));
+    app.click_at(on_stage(&app, 380.0, 140.0));
     app.wait_for_text("Level 3 · Frozen Heart");
 }
 

@@ -1,9 +1,24 @@
 //! The state of the whole page, and the one place that changes it.
 
+mod acts;
+mod jobs;
+mod memory;
 #[cfg(test)]
 mod tests;
 
-use super::{Campaign, Command, Direction, Ending, Game, Outcome, Run, Screen, Step};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+pub(crate) use jobs::Job;
+use memory::Memory;
+
+use super::run::Act;
+use super::{
+    Award, Campaign, Command, Ending, Game, Hint, Order, Outcome, Run, Screen, Source, Step,
+};
+
+/// Endless play starts at a seed below this, which is short enough to tell a friend.
+const SEEDS: u64 = 100_000;
 
 /// What a command did, for the front end to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +26,12 @@ pub(crate) enum Effect {
     Nothing,
     /// The highlight moved.
     Selected,
+    /// Something beside the position has changed; whatever is moving goes on.
+    Updated,
+    /// A level that was waited for has come; the end of the last one goes on being shown.
+    Arrived,
+    /// An act was undone.
+    Rewound,
     /// The hero moved, and the level goes on.
     Moved(Step),
     /// This move ended this game; another level or screen has taken its place.
@@ -21,6 +42,13 @@ pub(crate) enum Effect {
     Quit,
 }
 
+/// The help that the player asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Advice {
+    Thinking,
+    Ready(Hint),
+}
+
 /// The screen that is showing, and the run behind it.
 #[derive(Debug)]
 pub(crate) struct Session {
@@ -28,6 +56,16 @@ pub(crate) struct Session {
     screen: Screen,
     selected: usize,
     run: Option<Run>,
+    advice: Option<Advice>,
+    /// What the latest act earned, if it finished a level.
+    award: Option<Award>,
+    /// The proven best score of the level being played, if it is known.
+    best: Option<u32>,
+    /// Whether that score has been looked for.
+    rated: bool,
+    /// Where the seeds of endless play come from.
+    random: ChaCha8Rng,
+    memory: Memory,
 }
 
 impl Default for Session {
@@ -38,6 +76,12 @@ impl Default for Session {
             screen: Screen::MainMenu,
             selected: 0,
             run: None,
+            advice: None,
+            award: None,
+            best: None,
+            rated: false,
+            random: ChaCha8Rng::seed_from_u64(0),
+            memory: Memory::default(),
         }
     }
 }
@@ -63,9 +107,24 @@ impl Session {
         self.run.as_ref()
     }
 
+    /// The help that is showing.
+    pub(crate) fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
+    }
+
+    /// What the latest act earned, if it finished a level.
+    pub(crate) fn award(&self) -> Option<Award> {
+        self.award
+    }
+
+    /// Makes the levels of endless play depend on `seed`.
+    pub(crate) fn sow(&mut self, seed: u64) {
+        self.random = ChaCha8Rng::seed_from_u64(seed);
+    }
+
     /// Plays `campaign` in place of whatever was going on. The menus keep the built-in one.
     pub(crate) fn open(&mut self, campaign: Campaign) -> Effect {
-        self.begin(Run::new(campaign, 0))
+        self.begin(Run::new(campaign, Source::Own, 0, 0))
     }
 
     /// Carries out `command`.
@@ -77,60 +136,63 @@ impl Session {
                 Effect::Selected
             }
             Command::Start => self.obey(Command::StartAt(0)),
-            Command::StartAt(stage) => self.begin(Run::new(self.campaign.clone(), stage)),
+            Command::StartAt(stage) => {
+                self.begin(Run::new(self.campaign.clone(), Source::BuiltIn, stage, 0))
+            }
+            Command::Continue => {
+                let run = self.memory.shelved.clone();
+                self.begin(run)
+            }
+            Command::ChooseDifficulty => self.show(Screen::Difficulties),
+            Command::StartEndless(difficulty) => {
+                let seed = self.random.random_range(1..SEEDS);
+                self.show(Screen::Preparing(Order { seed, difficulty }))
+            }
             Command::RestartGame => self.begin(self.run.as_ref().and_then(Run::anew)),
             Command::Instructions => self.show(Screen::Instructions),
             Command::ChooseLevel => self.show(Screen::Chooser),
             Command::MainMenu => self.begin(None),
             Command::Quit => Effect::Quit,
-            Command::Move(direction) => self.step(direction).unwrap_or(Effect::Nothing),
+            Command::Move(direction) => self.act(Act::Move(direction)).unwrap_or(Effect::Nothing),
+            Command::Undo => self.undo().unwrap_or(Effect::Nothing),
+            Command::Redo => self.redo().unwrap_or(Effect::Nothing),
+            Command::Hint => self.ask_for_hint(),
             Command::Pause => self.show(Screen::Pause),
             Command::Resume => self.play(),
-            Command::RestartLevel => {
-                self.run.iter_mut().for_each(Run::restart_level);
-                self.play()
+            Command::RestartLevel => self.act(Act::Restart).unwrap_or_else(|| self.play()),
+            Command::NextLevel => self.act(Act::Skip).unwrap_or(Effect::Nothing),
+            Command::EndGame => {
+                self.note_change();
+                self.forget_level();
+                self.show(Screen::GameOver(Ending::GaveUp))
             }
-            Command::NextLevel => self.advance(),
-            Command::EndGame => self.show(Screen::GameOver(Ending::GaveUp)),
         }
     }
 
-    /// Moves the hero, and leaves the level if that ends it.
-    fn step(&mut self, direction: Direction) -> Option<Effect> {
-        let run = self.run.as_mut()?;
-        let step = run.step(direction)?;
-        let outcome = run.game().outcome();
-        if outcome == Outcome::Playing {
-            return Some(Effect::Moved(step));
-        }
-        let ended = run.game().clone();
-        match outcome {
-            Outcome::Stuck => self.play(),
-            _ => self.advance(),
-        };
-        Some(Effect::Ended(step, ended))
-    }
-
-    /// Goes on to the next level, or ends the game after the last.
-    fn advance(&mut self) -> Effect {
-        if self.run.as_mut().is_some_and(Run::advance) {
-            self.play()
-        } else {
-            self.show(Screen::GameOver(Ending::Completed))
-        }
-    }
-
-    /// Takes up `run`.
+    /// Takes up `run` in place of the one being played.
     fn begin(&mut self, run: Option<Run>) -> Effect {
+        self.shelve();
         self.run = run;
+        self.award = None;
+        self.forget_level();
+        self.note_change();
         self.play()
+    }
+
+    /// Drops what was worked out for a level that has been left.
+    fn forget_level(&mut self) {
+        (self.advice, self.best, self.rated) = (None, None, false);
     }
 
     /// Shows the game in hand, which in a level from a file may be lost before its first move.
     fn play(&mut self) -> Effect {
-        self.show(match self.run.as_ref().map(|run| run.game().outcome()) {
+        self.show(match &self.run {
             None => Screen::MainMenu,
-            Some(Outcome::Stuck) => Screen::GameOver(Ending::Stuck),
+            Some(run) if run.is_over() => match run.source() {
+                Source::Endless(order) => Screen::Preparing(order.next()),
+                Source::BuiltIn | Source::Own => Screen::GameOver(Ending::Completed),
+            },
+            Some(run) if run.game().outcome() == Outcome::Stuck => Screen::GameOver(Ending::Stuck),
             Some(_) => Screen::Play,
         })
     }

@@ -1,7 +1,7 @@
 //! The way through the screens.
 
 use super::*;
-use crate::maze::{Key, Level, Stage};
+use crate::maze::{Direction, Key, Level, Stage};
 
 /// A session that plays `maps`, each with a bonus level of one coin.
 fn playing(maps: &[&str]) -> Session {
@@ -94,7 +94,7 @@ fn a_pause_keeps_the_game_as_it_was() {
 fn the_chooser_is_a_grid_that_starts_at_any_level() {
     assert_eq!(
         after(&mut Session::default(), "DDRDRRL!"),
-        (Screen::Play, Some(9), 0)
+        (Screen::Play, Some(10), 0)
     );
 }
 
@@ -104,4 +104,66 @@ fn only_the_main_menu_quits() {
     assert_eq!(press(session, "qq"), Effect::Switched);
     assert_eq!(press(session, "q"), Effect::Quit);
     assert_eq!(press(session, "UR"), Effect::Quit);
+}
+
+/// Does the jobs of `session` until it has none.
+fn work(session: &mut Session) {
+    while let Some(job) = session.job() {
+        session.receive(job.run(&|| true));
+    }
+}
+
+#[test]
+fn undo_goes_back_from_being_stuck_and_through_restarts_and_finishes() {
+    let session = &mut playing(&["SD", "DS.C"]);
+    assert_eq!(after(session, "RRR!"), (Screen::Play, Some(2), 2));
+    assert_eq!(after(session, "rz"), (Screen::Play, Some(2), 2));
+    assert_eq!(after(session, "zzz"), (Screen::Play, Some(1), 0));
+    assert_eq!(after(session, "yy"), (Screen::Play, Some(2), 2));
+}
+
+#[test]
+fn a_hint_stays_while_it_is_followed_and_goes_when_it_is_not() {
+    let session = &mut playing(&["S...D\n-.."]);
+    press(session, "h");
+    work(session);
+    press(session, "R");
+    assert!(matches!(session.advice(), Some(Advice::Ready(_))) && session.job().is_none());
+    press(session, "R");
+    assert_eq!(session.advice(), None);
+}
+
+#[test]
+fn a_level_with_no_full_clear_gives_three_stars_for_its_best() {
+    let session = &mut playing(&["..S.D"]);
+    work(session);
+    press(session, "RR");
+    assert_eq!(session.award().unwrap().stars, 3);
+}
+
+#[test]
+fn the_game_in_hand_waits_in_the_menu_until_another_is_begun_or_it_is_ended() {
+    let session = &mut Session::default();
+    press(session, "!RRpU!");
+    assert_eq!(after(session, "D!"), (Screen::Play, Some(1), 0));
+    assert_eq!(after(session, "pU!!"), (Screen::Play, Some(1), 2));
+    assert!(session.take_changes().unwrap().game.is_some());
+    press(session, "q<");
+    assert!(session.take_changes().unwrap().game.is_none() && !session.can_continue());
+}
+
+#[test]
+fn endless_play_goes_on_to_the_next_seed_and_can_be_continued() {
+    let session = &mut Session::default();
+    press(session, "DDD!!");
+    work(session);
+    let source = session.run().unwrap().source();
+    press(session, "UDLRn");
+    work(session);
+    let run = session.run().unwrap();
+    assert!(
+        matches!(source, Source::Endless(order) if run.source() == Source::Endless(order.next()))
+    );
+    let back = run.save().unwrap().restore(session.campaign()).unwrap();
+    assert_eq!((back.game(), back.total()), (run.game(), run.total()));
 }

@@ -15,7 +15,7 @@ use crate::maze::{Direction, Game, Outcome, Position, Tile};
 pub(super) type Sprites = Cache<(Tile, u8)>;
 
 /// The corner and the tile size of the largest board that fits `area` and is centred in it.
-fn fit(game: &Game, area: Rect) -> (Point, f64) {
+pub(super) fn fit(game: &Game, area: Rect) -> (Point, f64) {
     let (width, height) = game.level().size();
     let cells = Size::new(width.into(), height.into());
     // The tiles of a tiny level stay a sensible size.
@@ -51,7 +51,14 @@ pub(super) fn draw(
         )
     };
     if let Some(motion) = motion {
-        in_cell(cell(motion.step.from), &|| melting(pen, motion));
+        for (step, time) in motion.melting() {
+            in_cell(cell(step.from), &|| melting(pen, step.left, time));
+        }
+    }
+    if matches!(game.seen(game.hero()), Tile::Ice | Tile::DoubleIce) {
+        in_cell(cell(game.hero()), &|| {
+            cracks(pen, motion.map_or(1.0, Motion::crack))
+        });
     }
     for &rest in game.boxes() {
         in_cell(
@@ -102,15 +109,26 @@ fn variant(game: &Game, at: Position) -> u8 {
     (at.x % 3 + at.y % 3 * 2 + at.x / 3 % 2) % 3
 }
 
-/// The ice just left, as four shards that drift apart and shrink.
-fn melting(pen: Pen, motion: &Motion) {
-    let colour = match motion.step.left {
+/// The cracks under the hero, which have spread this `far` from 0 to 1.
+fn cracks(pen: Pen, far: f64) {
+    pen.place(Point::ZERO, far, || {
+        for _ in 0..4 {
+            pen.path("M0 0L22 28L34 30L45 45M34 30L46 24M22 28L20 45")
+                .stroke(0x4f9fd6, 2.5);
+            pen.0.rotate(TAU / 4.0);
+        }
+    });
+}
+
+/// A tile that was `left`, as four shards that drift apart and shrink as `time` goes to 1.
+fn melting(pen: Pen, left: Tile, time: f64) {
+    let colour = match left {
         Tile::Ice | Tile::InvisibleWall => 0xbde9fb,
         Tile::DoubleIce => WHITE,
         _ => return,
     };
     for _ in 0..4 {
-        pen.place((25.0, 25.0), 1.0 - motion.melt(), || {
+        pen.place((25.0, 25.0), 1.0 - time, || {
             pen.path("M-24-24L-6-18L23-29V23H-29L-18-4Z").fill(colour);
         });
         pen.0.rotate(TAU / 4.0);

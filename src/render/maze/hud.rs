@@ -3,8 +3,8 @@
 use kurbo::{Point, Rect, Size};
 
 use super::pen::{FROST, GOLD, NIGHT, Pen, WHITE};
-use super::tiles;
-use crate::maze::{Run, Screen, Tile};
+use super::{cheer, tiles};
+use crate::maze::{Run, Screen, Session, Tile};
 use crate::words::maze as words;
 
 /// The height that the top bar keeps from the board.
@@ -12,8 +12,11 @@ pub(super) const TOP: f64 = 70.0;
 /// The height that the tip and the bottom bar keep from the board.
 pub(super) const BOTTOM: f64 = 98.0;
 
+/// The height of the bottom bar.
+pub(super) const BAR: f64 = 52.0;
+
 /// Draws the bars along the top and the bottom of a `page` of this size.
-pub(super) fn draw(pen: Pen, run: &Run, screen: Screen, page: Size) {
+pub(super) fn draw(pen: Pen, session: &Session, run: &Run, page: Size) {
     let (game, right, foot) = (run.game(), page.width, page.height);
     pen.panel(Rect::new(0.0, 0.0, right, 58.0), 0.0)
         .tint(0x070e30, 0.7);
@@ -22,9 +25,16 @@ pub(super) fn draw(pen: Pen, run: &Run, screen: Screen, page: Size) {
     pen.panel(badge, 18.0).shade(0xffe27a, 0xffb52e);
     level.centred(badge.center(), NIGHT);
     let title = pen
-        .bold(&words::title(game.level()), 24.0)
-        .within(right - badge.x1 - 360.0, 1);
+        .bold(&words::caption(run), 24.0)
+        .within(right - badge.x1 - 580.0, 1);
     title.left((badge.x1 + 16.0, 29.0), WHITE);
+
+    if let Some(record) = session.current_record() {
+        let best = pen.plain(&words::best(record), 17.0);
+        let left = right - 345.0 - best.width();
+        best.left((left, 29.0), FROST);
+        cheer::stars(pen, Point::new(left - 48.0, 29.0), 11.0, record.stars);
+    }
 
     let gauge = Rect::new(right - 280.0, 13.0, right - 20.0, 45.0);
     pen.place((gauge.x0 - 26.0, 29.0), 0.32, || {
@@ -47,21 +57,35 @@ pub(super) fn draw(pen: Pen, run: &Run, screen: Screen, page: Size) {
     pen.bold(&words::blocks(game), 18.0)
         .centred(gauge.center(), WHITE);
 
-    let tip = pen
-        .plain(&words::tip(game.level()), 19.0)
-        .within(right - 40.0, 1);
-    tip.centred((right / 2.0, foot - 73.0), WHITE);
-    pen.panel(Rect::new(0.0, foot - 52.0, right, foot), 0.0)
+    let line = Point::new(right / 2.0, foot - 73.0);
+    match words::advice(session).filter(|_| session.screen() == Screen::Play) {
+        Some(advice) => {
+            let advice = pen.bold(&advice, 18.0).within(right - 70.0, 1);
+            let pill = Rect::from_center_size(line, (advice.width() + 36.0, 32.0));
+            pen.panel(pill, 16.0).shade(0xfff3b8, 0xffd96b);
+            advice.centred(line, NIGHT);
+        }
+        None => pen
+            .plain(&words::tip(game.level()), 19.0)
+            .within(right - 40.0, 1)
+            .centred(line, WHITE),
+    }
+    pen.panel(Rect::new(0.0, foot - BAR, right, foot), 0.0)
         .tint(0x070e30, 0.7);
     pen.place((38.0, foot - 25.0), 0.52, || tiles::item(pen, Tile::Coin));
     pen.bold(&words::score(run), 24.0)
         .left((66.0, foot - 26.0), GOLD);
-    key_guide(pen, screen, Point::new(right - 20.0, foot - 26.0), 1.0);
+    key_guide(
+        pen,
+        session.screen(),
+        Point::new(right - 20.0, foot - 26.0),
+        1.0,
+    );
 }
 
 /// Draws the keys of `screen` in a row, with this `fraction` of it to the left of a point.
 pub(super) fn key_guide(pen: Pen, screen: Screen, at: Point, fraction: f64) {
-    const GAP: f64 = 22.0;
+    const GAP: f64 = 16.0;
     let guide: Vec<_> = words::key_guide(screen)
         .iter()
         .map(|(keys, meaning)| (pen.bold(keys, 14.0), pen.plain(meaning, 16.0)))
@@ -71,7 +95,7 @@ pub(super) fn key_guide(pen: Pen, screen: Screen, at: Point, fraction: f64) {
         .map(|(keys, meaning)| keys.width() + 25.0 + meaning.width() + GAP)
         .sum();
     let mut x = at.x - (width - GAP) * fraction;
-    let on_snow = screen == Screen::MainMenu;
+    let on_snow = matches!(screen, Screen::MainMenu | Screen::Difficulties);
     for (keys, meaning) in guide {
         let cap = Rect::new(x, at.y - 13.0, x + keys.width() + 18.0, at.y + 12.0);
         pen.panel(cap.union(cap + kurbo::Vec2::new(0.0, 3.0)), 6.0)

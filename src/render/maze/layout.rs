@@ -13,7 +13,7 @@ pub(super) const STAGE: Size = Size::new(1180.0, 650.0);
 pub(super) const MIDDLE: f64 = STAGE.width / 2.0;
 
 /// The card of the pause and game-over screens.
-pub(super) const CARD: Rect = Rect::new(MIDDLE - 230.0, 130.0, MIDDLE + 230.0, 560.0);
+pub(super) const CARD: Rect = Rect::new(MIDDLE - 230.0, 130.0, MIDDLE + 230.0, 580.0);
 
 /// The corner and the scale of the stage on a `page` of this size.
 pub(super) fn stage_on(page: Size) -> (Point, f64) {
@@ -29,13 +29,15 @@ pub(super) fn items(session: &Session) -> Vec<(Command, Rect)> {
         let row = index as f64;
         let area = match (session.screen(), command) {
             (_, Command::StartAt(stage)) => level_card(stage, levels),
-            (Screen::MainMenu, _) => {
-                Rect::from_center_size((850.0, 300.0 + row * 76.0), (340.0, 60.0))
+            (Screen::MainMenu | Screen::Difficulties, _) => {
+                let pitch = (350.0 / count).min(76.0);
+                let y = 402.0 + (row - (count - 1.0) / 2.0) * pitch;
+                Rect::from_center_size((850.0, y), (340.0, pitch * 0.79))
             }
             (Screen::Instructions | Screen::Chooser, _) => Rect::new(30.0, 24.0, 240.0, 68.0),
             _ => Rect::from_center_size(
-                (MIDDLE, CARD.y1 + 8.0 - (count - row) * 64.0),
-                (340.0, 50.0),
+                (MIDDLE, CARD.y1 + 10.0 - (count - row) * 58.0),
+                (340.0, 46.0),
             ),
         };
         (command, area)
@@ -51,7 +53,7 @@ fn level_card(stage: usize, levels: usize) -> Rect {
         (stage % CHOOSER_COLUMNS) as f64,
         (stage / CHOOSER_COLUMNS) as f64,
     );
-    Rect::from_origin_size((24.0 + column * cell.width, 90.0 + row * cell.height), cell).inset(-6.0)
+    Rect::from_origin_size((24.0 + column * cell.width, 90.0 + row * cell.height), cell).inset(-4.0)
 }
 
 /// The index and the command of the menu item under `pointer`, on a `page` of this size.

@@ -4,9 +4,9 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::hero::{self, Mood};
 use super::layout::{self, CARD, MIDDLE};
-use super::pen::{FROST, GOLD, NIGHT, Pen, WHITE};
-use super::{board, hud, scenery, tiles};
-use crate::maze::{Command, Ending, Game, Screen, Session, Stage, Tile};
+use super::pen::{GOLD, NIGHT, Pen, WHITE};
+use super::{chooser, hud, scenery, tiles};
+use crate::maze::{Command, Ending, Screen, Session, Tile};
 use crate::words::maze::{self as words, Subject};
 
 /// The colour at the foot of a heading's letters.
@@ -19,12 +19,16 @@ pub(super) fn draw(pen: Pen, session: &Session) {
         |size, at: (f64, f64)| pen.bold(&words::heading(screen), size).raised(at, GLACIER);
     match screen {
         Screen::Play => {}
-        Screen::MainMenu => {
+        Screen::Preparing(_) => heading(36.0, (MIDDLE, 325.0)),
+        Screen::MainMenu | Screen::Difficulties => {
+            let (size, motto) = match screen {
+                Screen::MainMenu => (116.0, words::motto()),
+                _ => (92.0, words::endless_motto()),
+            };
             scenery::title_picture(pen, Point::new(340.0, 545.0));
-            heading(116.0, (MIDDLE, 100.0));
-            pen.bold(&words::motto(), 24.0)
-                .centred((MIDDLE, 200.0), WHITE);
-            hud::key_guide(pen, screen, Point::new(850.0, 600.0), 0.5);
+            heading(size, (MIDDLE, 92.0));
+            pen.bold(&motto, 24.0).centred((MIDDLE, 188.0), WHITE);
+            hud::key_guide(pen, screen, Point::new(850.0, 608.0), 0.5);
         }
         Screen::Instructions | Screen::Chooser => {
             heading(44.0, (MIDDLE, 45.0));
@@ -44,7 +48,14 @@ pub(super) fn draw(pen: Pen, session: &Session) {
         match command {
             Command::StartAt(number) => {
                 if let Some(stage) = session.campaign().stages().get(number) {
-                    level_card(pen, area, stage, number + 1, selected);
+                    chooser::card(
+                        pen,
+                        area,
+                        stage,
+                        session.record(stage),
+                        number + 1,
+                        selected,
+                    );
                 }
             }
             _ => button(pen, area, &name, selected),
@@ -72,31 +83,6 @@ fn button(pen: Pen, area: Rect, name: &str, selected: bool) {
             pen.path("M-5-9L8 0L-5 9Z").rim(NIGHT, 1.5).fill(NIGHT)
         });
     }
-}
-
-/// A level in the chooser: its miniature, its number and its title.
-fn level_card(pen: Pen, area: Rect, stage: &Stage, number: usize, selected: bool) {
-    let (edge, width) = if selected {
-        (GOLD, 4.0)
-    } else {
-        (0x4a63b8, 1.0)
-    };
-    pen.panel(area, 12.0)
-        .rim(edge, width)
-        .shade(if selected { 0x2c4aa8 } else { 0x1b2c70 }, 0x121e52);
-    let picture = Rect::new(area.x0 + 8.0, area.y0 + 24.0, area.x1 - 8.0, area.y1 - 32.0);
-    board::miniature(pen, &Game::new(stage.level.clone()), picture);
-    let badge = area.origin() + (19.0, 19.0);
-    pen.circle(badge.x, badge.y, 14.0)
-        .fill(if selected { GOLD } else { FROST });
-    pen.bold(&number.to_string(), 15.0).centred(badge, NIGHT);
-    let title = pen
-        .bold(&words::title(&stage.level), 15.0)
-        .within(area.width() - 6.0, 1);
-    title.centred(
-        (area.center().x, area.y1 - 17.0),
-        if selected { GOLD } else { WHITE },
-    );
 }
 
 /// Every tile's picture, name and rule.
@@ -129,7 +115,7 @@ fn game_over(pen: Pen, session: &Session, ending: Ending) {
     let (mood, spacing) = match ending {
         Ending::Completed => (Mood::Joyful, 66.0),
         Ending::GaveUp => (Mood::Keen, 66.0),
-        Ending::Stuck => (Mood::Worried, 48.0),
+        Ending::Stuck => (Mood::Worried, 46.0),
     };
     card(pen, mood);
     if ending == Ending::Completed {
@@ -141,6 +127,12 @@ fn game_over(pen: Pen, session: &Session, ending: Ending) {
     }
     pen.bold(&words::heading(session.screen()), 46.0)
         .raised((MIDDLE, 170.0 + spacing), GLACIER);
+    if let Some(advice) = words::advice(session) {
+        pen.bold(&advice, 19.0)
+            .within(CARD.width() - 50.0, 4)
+            .centred((MIDDLE, 294.0), GOLD);
+        return;
+    }
     pen.plain(&words::ending(ending), 21.0)
         .within(CARD.width() - 24.0, 2)
         .centred((MIDDLE, 175.0 + spacing * 2.0), WHITE);

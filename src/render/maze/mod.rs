@@ -2,7 +2,10 @@
 
 mod board;
 mod cache;
+mod cheer;
+mod chooser;
 mod hero;
+mod hint;
 mod hud;
 mod layout;
 mod menus;
@@ -14,10 +17,11 @@ mod tiles;
 
 use kurbo::{Point, Rect, Size};
 
+pub(crate) use cheer::Cheer;
 pub(crate) use layout::item_at;
 pub(crate) use motion::Motion;
 
-use crate::maze::{Run, Screen, Session};
+use crate::maze::{Advice, Run, Screen, Session};
 use cache::Cache;
 use pen::{NIGHT, Pen};
 
@@ -31,26 +35,26 @@ pub(crate) struct Painter {
 }
 
 impl Painter {
-    /// Draws `session`, in the middle of `motion`, on a page of this size and pixel `density`.
+    /// Draws `session`, in the middle of a move and of a cheer, on a page of this size and pixel `density`.
     pub(crate) fn draw(
         &mut self,
         context: &cairo::Context,
         session: &Session,
-        motion: Option<&Motion>,
+        (motion, cheer): (Option<&Motion>, Option<&Cheer>),
         page: Size,
         density: f64,
     ) {
         let (pen, pixels) = (Pen(context), page * density);
         let (corner, scale) = layout::stage_on(pixels);
         pen.place(Point::ZERO, density.recip(), || {
-            let dimmed = session.screen() != Screen::MainMenu;
+            let dimmed = !matches!(session.screen(), Screen::MainMenu | Screen::Difficulties);
             self.backdrops
                 .stamp(pen, dimmed, Point::ZERO, pixels, |pen| {
                     scenery::backdrop(pen, pixels, dimmed)
                 });
             if let Some(run) = session.run() {
                 pen.place(Point::ZERO, scale, || {
-                    hud::draw(pen, run, session.screen(), pixels / scale)
+                    hud::draw(pen, session, run, pixels / scale)
                 });
                 let margins = (
                     20.0 * scale,
@@ -58,21 +62,25 @@ impl Painter {
                     20.0 * scale,
                     hud::BOTTOM * scale,
                 );
-                self.boards(
-                    pen,
-                    run,
-                    motion,
-                    pixels.to_rect() - kurbo::Insets::from(margins),
-                );
+                let area = pixels.to_rect() - kurbo::Insets::from(margins);
+                self.boards(pen, run, motion, area);
+                if let Some(Advice::Ready(hint)) = session.advice() {
+                    hint::draw(pen, hint, run.game(), area);
+                }
             }
             if session.screen() != Screen::Play {
                 // The last move of a game is seen before the card covers it.
                 pen.faded(motion.map_or(1.0, Motion::fade), || {
                     if session.run().is_some() {
-                        pen.panel(pixels.to_rect(), 0.0).tint(NIGHT, 0.5);
+                        // The bottom bar stays bright, for its keys.
+                        let above = Size::new(pixels.width, pixels.height - hud::BAR * scale);
+                        pen.panel(above.to_rect(), 0.0).tint(NIGHT, 0.5);
                     }
                     pen.place(corner, scale, || menus::draw(pen, session));
                 });
+            }
+            if let Some(cheer) = cheer {
+                pen.place((pixels.width / 2.0, 0.0), scale, || cheer.draw(pen));
             }
         });
     }

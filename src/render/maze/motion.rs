@@ -23,6 +23,8 @@ pub(crate) struct Motion {
     /// Where the hero was seen when the move was made, in cells.
     origin: Point,
     seconds: f64,
+    /// The moves whose ice is still melting, each with its head start in seconds.
+    earlier: Vec<(Step, f64)>,
 }
 
 impl Motion {
@@ -31,7 +33,15 @@ impl Motion {
         let gliding =
             previous.filter(|previous| previous.ended.is_none() && !previous.is_teleport());
         let origin = gliding.map_or(cell(step.from), Self::hero);
+        let earlier = (previous
+            .filter(|previous| previous.ended.is_none())
+            .into_iter())
+        .flat_map(Self::ages)
+        .filter(|&(_, age)| age < MELT)
+        .map(|(step, age)| (step.clone(), age))
+        .collect();
         Self {
+            earlier,
             step,
             ended,
             origin,
@@ -43,12 +53,31 @@ impl Motion {
     pub(crate) fn advance(&mut self, time: Duration) -> bool {
         self.seconds += time.as_secs_f64();
         let tail = if self.ended.is_some() { FADE } else { 0.0 };
-        self.seconds < (MELT + tail).max(self.slide_seconds())
+        self.seconds < (MELT + tail).max(slide_seconds(&self.step))
     }
 
     /// How far the ice has melted, from 0 to 1.
     pub(super) fn melt(&self) -> f64 {
         (self.seconds / MELT).min(1.0)
+    }
+
+    /// Each recent move, with how far the ice that it left has melted.
+    pub(super) fn melting(&self) -> impl Iterator<Item = (&Step, f64)> {
+        self.ages().map(|(step, age)| (step, (age / MELT).min(1.0)))
+    }
+
+    /// How far the ice under the hero has cracked, from 0 to 1.
+    pub(super) fn crack(&self) -> f64 {
+        (self.seconds / GLIDE - 0.5).clamp(0.0, 1.0)
+    }
+
+    /// Each recent move, latest first, with the seconds since it was made.
+    fn ages(&self) -> impl Iterator<Item = (&Step, f64)> {
+        let earlier = self
+            .earlier
+            .iter()
+            .map(|(step, start)| (step, start + self.seconds));
+        [(&self.step, self.seconds)].into_iter().chain(earlier)
     }
 
     /// How far an ended game has given way to what follows, from 0 to 1.
@@ -82,21 +111,22 @@ impl Motion {
 
     /// Where the box that will `rest` at a position is, in cells.
     pub(super) fn box_at(&self, rest: Position) -> Point {
-        let path = &self.step.slide;
-        let travelled = self.seconds / self.slide_seconds() * path.len().saturating_sub(1) as f64;
+        let Some((step, age)) = self
+            .ages()
+            .find(|(step, _)| step.slide.last() == Some(&rest))
+        else {
+            return cell(rest);
+        };
+        let path = &step.slide;
+        let travelled = age / slide_seconds(step) * path.len().saturating_sub(1) as f64;
         match path.get(travelled as usize..) {
-            Some(&[from, to, ..]) if path.last() == Some(&rest) => {
+            Some(&[from, to, ..]) => {
                 // Between two teleports there is nothing to slide over.
-                let slides = from.towards(self.step.direction) == to;
+                let slides = from.towards(step.direction) == to;
                 cell(from).lerp(cell(to), if slides { travelled.fract() } else { 1.0 })
             }
             _ => cell(rest),
         }
-    }
-
-    /// How long the box slides.
-    fn slide_seconds(&self) -> f64 {
-        (self.step.slide.len() as f64 * SLIDE).clamp(GLIDE, MELT)
     }
 
     /// Whether the hero goes through a teleport.
@@ -105,13 +135,18 @@ impl Motion {
     }
 }
 
+/// How long the box of `step` slides.
+fn slide_seconds(step: &Step) -> f64 {
+    (step.slide.len() as f64 * SLIDE).clamp(GLIDE, MELT)
+}
+
 /// A position as a point, in cells.
 pub(super) fn cell(at: Position) -> Point {
     Point::new(at.x.into(), at.y.into())
 }
 
 /// One cell in `direction`.
-fn vector(direction: Direction) -> Vec2 {
+pub(super) fn vector(direction: Direction) -> Vec2 {
     let (x, y) = direction.offset();
     Vec2::new(x.into(), y.into())
 }

@@ -19,10 +19,7 @@ impl MazePage {
         code: u32,
         state: gdk::ModifierType,
     ) -> glib::Propagation {
-        let shortcut = gdk::ModifierType::CONTROL_MASK
-            | gdk::ModifierType::ALT_MASK
-            | gdk::ModifierType::SUPER_MASK;
-        let Some(key) = key_of(value).filter(|_| !state.intersects(shortcut)) else {
+        let Some(key) = key_with(value, state) else {
             return glib::Propagation::Proceed;
         };
         let may_act = self.imp().held.borrow_mut().press(code);
@@ -91,6 +88,18 @@ impl MazePage {
     }
 }
 
+/// The game's name for a key with these modifiers. Of shortcuts, it takes only undo and redo.
+fn key_with(value: gdk::Key, state: gdk::ModifierType) -> Option<Key> {
+    use gdk::ModifierType as Held;
+    match key_of(value)? {
+        _ if state.intersects(Held::ALT_MASK | Held::SUPER_MASK) => None,
+        key if !state.contains(Held::CONTROL_MASK) => Some(key),
+        Key::Letter('z') if state.contains(Held::SHIFT_MASK) => Some(Key::Letter('y')),
+        key @ Key::Letter('z' | 'y') => Some(key),
+        _ => None,
+    }
+}
+
 /// The game's name for a key, whether Caps Lock is on or not.
 fn key_of(value: gdk::Key) -> Option<Key> {
     Some(match value {
@@ -100,6 +109,7 @@ fn key_of(value: gdk::Key) -> Option<Key> {
         gdk::Key::Right | gdk::Key::KP_Right => Key::Arrow(Direction::Right),
         gdk::Key::Return | gdk::Key::KP_Enter | gdk::Key::space => Key::Enter,
         gdk::Key::Escape => Key::Escape,
+        gdk::Key::BackSpace => Key::Letter('z'),
         _ => Key::Letter(
             value
                 .to_lower()

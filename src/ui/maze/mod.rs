@@ -2,6 +2,8 @@
 
 mod animation;
 mod input;
+mod jobs;
+mod saving;
 
 use std::cell::RefCell;
 use std::path::PathBuf;
@@ -14,7 +16,7 @@ use kurbo::Size;
 use super::{background, dialogs};
 use crate::i18n::{fill, gettext};
 use crate::maze::{Campaign, Command, Effect, HeldKeys, Session, Stage};
-use crate::render::maze::{Motion, Painter};
+use crate::render::maze::{Cheer, Motion, Painter};
 use crate::words;
 
 mod imp {
@@ -34,6 +36,9 @@ mod imp {
         pub(super) pointer: Cell<Option<(f64, f64)>>,
         pub(super) painter: RefCell<Painter>,
         pub(super) motion: RefCell<Option<Motion>>,
+        pub(super) cheer: RefCell<Option<Cheer>>,
+        pub(super) worker: RefCell<Option<jobs::Worker>>,
+        pub(super) saving: saving::Saving,
         pub(super) ticker: RefCell<Option<gtk::TickCallbackId>>,
     }
 
@@ -65,6 +70,8 @@ mod imp {
                     page.draw(context);
                 }
             });
+            self.session.borrow_mut().sow(rand::random());
+            self.obj().load_progress();
             self.obj().mirror();
         }
     }
@@ -117,8 +124,10 @@ impl MazePage {
         });
     }
 
-    /// Whether the window may close: always, since the page holds nothing unsaved.
+    /// Whether the window may close: always, once the progress is written.
     pub(super) async fn confirm_close(&self) -> bool {
+        self.imp().worker.take();
+        self.save_progress().await;
         true
     }
 
@@ -131,13 +140,17 @@ impl MazePage {
     /// Shows what a command did.
     fn present(&self, effect: Effect) {
         let imp = self.imp();
-        if matches!(effect, Effect::Ended(..) | Effect::Switched | Effect::Quit) {
+        if matches!(
+            effect,
+            Effect::Ended(..) | Effect::Switched | Effect::Arrived | Effect::Quit
+        ) {
             imp.held.borrow_mut().silence();
             imp.area.set_cursor(None);
         }
         match effect {
             Effect::Nothing => return,
-            Effect::Selected | Effect::Switched => self.stop_animation(),
+            Effect::Updated | Effect::Arrived => {}
+            Effect::Selected | Effect::Switched | Effect::Rewound => self.stop_animation(),
             Effect::Moved(step) => self.animate(step, None),
             Effect::Ended(step, game) => self.animate(step, Some(game)),
             Effect::Quit => {
@@ -145,6 +158,8 @@ impl MazePage {
                 let _ = self.activate_action("window.close", None);
             }
         }
+        self.keep_working();
+        self.save_soon();
         self.mirror();
         imp.area.queue_draw();
     }
@@ -171,9 +186,11 @@ impl MazePage {
         let imp = self.imp();
         let (size, density) = (self.area_size(), f64::from(self.scale_factor()));
         let (session, motion) = (imp.session.borrow(), imp.motion.borrow());
+        let cheer = imp.cheer.borrow();
+        let moving = (motion.as_ref(), cheer.as_ref());
         imp.painter
             .borrow_mut()
-            .draw(context, &session, motion.as_ref(), size, density);
+            .draw(context, &session, moving, size, density);
     }
 
     /// The size of the drawing area.

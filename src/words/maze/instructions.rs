@@ -1,7 +1,7 @@
 //! The name and the rule of each thing on the board, and what the keys do.
 
 use crate::i18n::{gettext, pgettext};
-use crate::maze::{Screen, Tile};
+use crate::maze::{Ending, Screen, Tile};
 
 /// Something that the instructions show.
 #[derive(Clone, Copy)]
@@ -97,7 +97,7 @@ pub(crate) fn rules() -> [(Subject, String, String); 15] {
 /// The keys worth showing on `screen`, each with what it does.
 pub(crate) fn key_guide(screen: Screen) -> Vec<(String, String)> {
     let guide = match screen {
-        Screen::MainMenu => vec![
+        Screen::MainMenu | Screen::Difficulties => vec![
             ("↑ ↓", pgettext("key", "move")),
             ("→ / Enter", pgettext("key", "choose")),
         ],
@@ -105,12 +105,29 @@ pub(crate) fn key_guide(screen: Screen) -> Vec<(String, String)> {
             ("← ↑ ↓ →", pgettext("key", "move")),
             ("Enter", pgettext("key", "choose")),
         ],
-        Screen::Instructions | Screen::Play => vec![
+        Screen::Instructions => vec![
             ("← ↑ ↓ →", pgettext("key", "move")),
-            ("R", pgettext("key", "restart the level")),
+            ("Z", pgettext("key", "undo")),
+            ("Y", pgettext("key", "redo")),
+            ("H", pgettext("key", "hint")),
+            ("R", pgettext("key", "restart")),
             ("N", pgettext("key", "next level")),
             ("Q", pgettext("key", "end the game")),
             ("P / Esc", pgettext("key", "pause")),
+        ],
+        Screen::Play | Screen::Preparing(_) => vec![
+            ("Z", pgettext("key", "undo")),
+            ("Y", pgettext("key", "redo")),
+            ("H", pgettext("key", "hint")),
+            ("R", pgettext("key", "restart")),
+            ("N", pgettext("key", "next level")),
+            ("Q", pgettext("key", "end the game")),
+            ("P", pgettext("key", "pause")),
+        ],
+        Screen::GameOver(Ending::Stuck) => vec![
+            ("Z", pgettext("key", "undo")),
+            ("H", pgettext("key", "hint")),
+            ("R", pgettext("key", "restart")),
         ],
         Screen::Pause | Screen::GameOver(_) => Vec::new(),
     };

@@ -1,13 +1,18 @@
 //! The words of Maze: its menus, its counters and what a screen reader is told.
 
+mod advice;
 mod errors;
 mod instructions;
+mod progress;
 
+pub(crate) use advice::advice;
 pub(crate) use errors::load_error;
 pub(crate) use instructions::{Subject, key_guide, rules};
+pub(crate) use progress::{award, best, trouble};
 
 use crate::i18n::{Language, fill, gettext, pgettext};
-use crate::maze::{Command, Direction, Ending, Game, Level, Run, Screen, Session, Tile};
+use crate::maze::generator::Difficulty;
+use crate::maze::{Command, Direction, Ending, Game, Level, Run, Screen, Session, Source, Tile};
 
 /// The heading of a screen.
 pub(crate) fn heading(screen: Screen) -> String {
@@ -15,6 +20,8 @@ pub(crate) fn heading(screen: Screen) -> String {
         Screen::MainMenu | Screen::Play => gettext("Thin Ice"),
         Screen::Instructions => gettext("Instructions"),
         Screen::Chooser => gettext("Choose a Level"),
+        Screen::Difficulties => gettext("Endless Play"),
+        Screen::Preparing(_) => gettext("Freezing a new lake…"),
         Screen::Pause => gettext("Paused"),
         Screen::GameOver(_) => gettext("Game Over"),
     }
@@ -23,6 +30,20 @@ pub(crate) fn heading(screen: Screen) -> String {
 /// The line under the game's name.
 pub(crate) fn motto() -> String {
     gettext("Melt all the ice you can on the way to the flag!")
+}
+
+/// The line under the heading of endless play.
+pub(crate) fn endless_motto() -> String {
+    gettext("A new level every time!")
+}
+
+/// The name of a `difficulty`.
+fn difficulty(difficulty: Difficulty) -> String {
+    match difficulty {
+        Difficulty::Easy => pgettext("maze", "Easy"),
+        Difficulty::Normal => pgettext("maze", "Normal"),
+        Difficulty::Hard => pgettext("maze", "Hard"),
+    }
 }
 
 /// Why the game is over.
@@ -46,14 +67,20 @@ pub(crate) fn item(session: &Session, command: Command) -> String {
         Command::ChooseLevel => heading(Screen::Chooser),
         Command::MainMenu => gettext("Main Menu"),
         Command::Quit => pgettext("maze", "Quit"),
-        Command::Resume => pgettext("maze", "Continue"),
+        Command::ChooseDifficulty => heading(Screen::Difficulties),
+        Command::StartEndless(chosen) => difficulty(chosen),
+        Command::Undo => gettext("Undo the Move"),
+        Command::Continue | Command::Resume => pgettext("maze", "Continue"),
         Command::RestartLevel => gettext("Restart the Level"),
         Command::EndGame => gettext("End the Game"),
         Command::RestartGame => gettext("Start Over"),
         // Only keys ask for these.
-        Command::Select(_) | Command::Move(_) | Command::Pause | Command::NextLevel => {
-            String::new()
-        }
+        Command::Select(_)
+        | Command::Move(_)
+        | Command::Pause
+        | Command::NextLevel
+        | Command::Redo
+        | Command::Hint => String::new(),
     }
 }
 
@@ -80,9 +107,18 @@ fn shown(text: Option<&str>) -> String {
 
 /// Which level is being played.
 pub(crate) fn level(run: &Run) -> String {
-    match run.number() {
-        Some(number) => fill(&pgettext("maze", "Level {number}"), &[("number", &number)]),
-        None => gettext("Bonus level"),
+    match (run.source(), run.number()) {
+        (Source::Endless(order), _) => difficulty(order.difficulty),
+        (_, Some(number)) => fill(&pgettext("maze", "Level {number}"), &[("number", &number)]),
+        (_, None) => gettext("Bonus level"),
+    }
+}
+
+/// What the level being played is called: by its title, or in endless play by its seed.
+pub(crate) fn caption(run: &Run) -> String {
+    match run.source() {
+        Source::Endless(order) => fill(&pgettext("maze", "Seed {seed}"), &[("seed", &order.seed)]),
+        Source::BuiltIn | Source::Own => title(run.game().level()),
     }
 }
 
@@ -111,19 +147,28 @@ pub(crate) fn summary(session: &Session) -> String {
         parts.push(ending(why));
     }
     if let Some(run) = session.run() {
-        parts.extend([
-            level(run),
-            title(run.game().level()),
-            blocks(run.game()),
-            score(run),
-        ]);
+        parts.extend([level(run), caption(run), blocks(run.game()), score(run)]);
     }
     if let Some(&command) = session.menu().get(session.selected()) {
         parts.push(fill(
             &gettext("Selected: {item}"),
             &[("item", &item(session, command))],
         ));
+        if let Command::StartAt(stage) = command {
+            let stage = session.campaign().stages().get(stage);
+            parts.extend(
+                stage
+                    .and_then(|stage| session.record(stage))
+                    .map(progress::record),
+            );
+        }
     }
+    parts.extend(session.award().map(progress::finish));
+    parts.extend(
+        [advice(session), advice::steps(session)]
+            .into_iter()
+            .flatten(),
+    );
     parts.retain(|part| !part.is_empty());
     parts.join(" · ")
 }

@@ -1,0 +1,28 @@
+//! The levels of endless play.
+
+use serde::{Deserialize, Serialize};
+
+use super::Level;
+use super::generator::{self, Difficulty};
+
+/// Which level to generate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Order {
+    pub(crate) seed: u64,
+    pub(crate) difficulty: Difficulty,
+}
+
+impl Order {
+    /// Generates the level, which takes too long for the main thread.
+    pub(super) fn level(self) -> Level {
+        generator::generate(self.seed, self.difficulty)
+    }
+
+    /// The order that follows this one.
+    pub(super) fn next(self) -> Self {
+        Self {
+            seed: self.seed.wrapping_add(1),
+            ..self
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Advice from any position: the way on, or how far to go back.
+//!
+//! It asks the solver only about what is in plain sight, so it tells no secret.
+
+#[cfg(test)]
+mod tests;
+
+use super::award::{ALL_STARS, stars};
+use super::solver::{self, Answer};
+use super::{Direction, Game, Step};
+
+/// How many steps of the route are shown at a time.
+const SHOWN: usize = 6;
+
+/// Whether a search may go on.
+pub(super) type KeepGoing<'a> = &'a dyn Fn() -> bool;
+
+/// What a hint says. Each count is of moves to undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// The route earns three stars.
+    Perfect,
+    /// The route is the best that was found in the time.
+    Unproven,
+    /// The route is the best from here, but three stars lie further back.
+    StarsLost { stars: usize },
+    /// The finish is out of reach.
+    ExitLost { exit: usize, stars: Option<usize> },
+    /// The level cannot be finished, even from its start.
+    Hopeless,
+    /// No route was found in the time, but there may be one.
+    Unknown,
+}
+
+/// The advice for one position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub(crate) verdict: Verdict,
+    /// The whole way to the finish; empty if none is known.
+    route: Vec<Direction>,
+    /// Whether more time could not improve it.
+    pub(super) settled: bool,
+    /// The level's proven best score, if the search needed it.
+    pub(super) best: Option<u32>,
+}
+
+/// The best way on from a game.
+struct Prospect {
+    /// The moves, and the game after them.
+    way: Option<(Vec<Direction>, Game)>,
+    proven: bool,
+}
+
+impl Prospect {
+    /// Asks the solver about `game`.
+    fn of(game: &Game, keep_going: KeepGoing) -> Self {
+        let (route, proven) = match solver::solve_in_plain_sight(game, &mut || keep_going()) {
+            Answer::Route(route) => (Some(route.moves), route.proven),
+            Answer::Unreachable => (None, true),
+            Answer::Unknown => (None, false),
+        };
+        let way = route.map(|route| {
+            let mut end = game.clone();
+            for &direction in &route {
+                end.step(direction);
+            }
+            (route, end)
+        });
+        Self { way, proven }
+    }
+
+    /// Whether the way earns three stars in a level of this `best` score.
+    fn is_perfect(&self, best: Option<u32>) -> bool {
+        self.way
+            .as_ref()
+            .is_some_and(|(_, end)| stars(end, best) == ALL_STARS)
+    }
+}
+
+/// The best score from `start`, if it can be proven in the time.
+pub(super) fn proven_best(start: &Game, keep_going: KeepGoing) -> Option<u32> {
+    let prospect = Prospect::of(start, keep_going);
+    prospect
+        .way
+        .filter(|_| prospect.proven)
+        .map(|(_, end)| end.score())
+}
+
+impl Hint {
+    /// The hint for the last game of `trail`, which leads there from the start a move at a time.
+    pub(super) fn find(trail: &[Game], keep_going: KeepGoing) -> Option<Self> {
+        let (game, earlier) = trail.split_last()?;
+        let here = Prospect::of(game, keep_going);
+        let mut settled = here.proven || here.is_perfect(None);
+        let best = (here.proven && !here.is_perfect(None))
+            .then(|| proven_best(trail.first()?, keep_going))
+            .flatten();
+        // What is possible after a move was possible before it, so halving finds the last chance.
+        let mut undo_until = |is_good: &dyn Fn(&Prospect) -> bool| {
+            let good = earlier.partition_point(|game| {
+                let prospect = Prospect::of(game, keep_going);
+                settled &= prospect.proven || is_good(&prospect);
+                is_good(&prospect)
+            });
+            (good > 0).then(|| trail.len() - good)
+        };
+        let is_perfect = |prospect: &Prospect| prospect.is_perfect(best);
+        let verdict = match (&here.way, here.proven) {
+            _ if is_perfect(&here) => Some(Verdict::Perfect),
+            (Some(_), false) => Some(Verdict::Unproven),
+            (None, false) => Some(Verdict::Unknown),
+            (Some(_), true) => undo_until(&is_perfect).map(|stars| Verdict::StarsLost { stars }),
+            (None, true) => undo_until(&|prospect| prospect.way.is_some()).map(|exit| {
+                let stars = undo_until(&is_perfect).filter(|&stars| stars > exit);
+                Verdict::ExitLost { exit, stars }
+            }),
+        };
+        let verdict = verdict.unwrap_or(match here.way {
+            Some(_) => Verdict::Unproven,
+            None if settled => Verdict::Hopeless,
+            None => Verdict::Unknown,
+        });
+        Some(Self {
+            verdict,
+            route: here.way.map(|(route, _)| route).unwrap_or_default(),
+            settled: settled && verdict != Verdict::Unproven,
+            best,
+        })
+    }
+
+    /// The next few steps from `game`, the position that the hint is for.
+    pub(crate) fn steps(&self, game: &Game) -> Vec<Step> {
+        let mut game = game.clone();
+        self.route
+            .iter()
+            .take(SHOWN)
+            .map_while(|&direction| game.step(direction))
+            .collect()
+    }
+
+    /// The hint after a move in `direction`: the rest of the same route, if the move follows it.
+    pub(super) fn after(mut self, direction: Direction) -> Option<Self> {
+        if self.route.first() != Some(&direction) {
+            return None;
+        }
+        self.route.remove(0);
+        self.settled = true;
+        if let Verdict::StarsLost { stars } = &mut self.verdict {
+            *stars += 1;
+        }
+        Some(self)
+    }
+}

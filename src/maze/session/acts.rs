@@ -1,0 +1,70 @@
+//! What the player does in a level: moves, undoing, and asking for hints.
+
+use std::sync::Arc;
+
+use super::{Advice, Effect, Session};
+use crate::maze::run::Act;
+use crate::maze::{Level, Run};
+
+impl Session {
+    /// Does `act` to the run, if it can be done.
+    pub(super) fn act(&mut self, act: Act) -> Option<Effect> {
+        let run = self.run.as_mut()?;
+        let (level, name) = (Arc::clone(run.game().level()), run.record_name());
+        let deed = run.act(act)?;
+        self.advice = match (self.advice.take(), &deed.step, &deed.ended) {
+            (Some(Advice::Ready(hint)), Some(step), None) => {
+                hint.after(step.direction).map(Advice::Ready)
+            }
+            _ => None,
+        };
+        self.award = deed
+            .ended
+            .as_ref()
+            .and_then(|ended| self.reward(ended, name));
+        self.catch_up(&level);
+        Some(match (deed.step, deed.ended) {
+            (Some(step), None) => Effect::Moved(step),
+            (Some(step), Some(ended)) => Effect::Ended(step, ended),
+            (None, _) => Effect::Switched,
+        })
+    }
+
+    /// Takes back the latest act. A hint that is showing follows the player back.
+    pub(super) fn undo(&mut self) -> Option<Effect> {
+        let run = self.run.as_mut()?;
+        let level = Arc::clone(run.game().level());
+        run.undo().then_some(())?;
+        self.advice = self.advice.take().map(|_| Advice::Thinking);
+        self.award = None;
+        // A key held for undoing stops at the start of a level, and for a new press goes on.
+        let at_start = run.is_at_start();
+        self.catch_up(&level);
+        Some(if at_start {
+            Effect::Switched
+        } else {
+            Effect::Rewound
+        })
+    }
+
+    /// Does again the act that was last undone.
+    pub(super) fn redo(&mut self) -> Option<Effect> {
+        self.act(self.run.as_ref().and_then(Run::undone)?)
+    }
+
+    /// Asks for a hint, unless there is one.
+    pub(super) fn ask_for_hint(&mut self) -> Effect {
+        self.advice.get_or_insert(Advice::Thinking);
+        Effect::Updated
+    }
+
+    /// Brings the rest of the session up to a run that has changed, and was in `level` before.
+    fn catch_up(&mut self, level: &Arc<Level>) {
+        let run = self.run.as_ref();
+        if !run.is_some_and(|run| Arc::ptr_eq(run.game().level(), level)) {
+            self.forget_level();
+        }
+        self.play();
+        self.note_change();
+    }
+}
