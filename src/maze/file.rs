@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
 use super::campaign::built_in_bonus;
-use super::{Level, LevelError, Stage};
+use super::{Draft, Level, LevelError, Stage};
 
 /// The size past which a file is no level, whatever its comments.
 const MAX_BYTES: u64 = 1 << 20;
@@ -30,10 +30,24 @@ impl Level {
     }
 }
 
+impl Draft {
+    /// The level in the file at `path`, finished or not.
+    pub(crate) fn load(path: &Path) -> Result<Self, LoadError> {
+        let bytes = read(path)
+            .map_err(LoadError::File)?
+            .ok_or(LoadError::TooLarge)?;
+        Self::read(&bytes).map_err(LoadError::Level)
+    }
+}
+
 impl Stage {
     /// The level in the file at `path`, with the bonus level that it names.
     pub(crate) fn load(path: &Path) -> Result<Self, LoadError> {
-        let level = Level::load(path)?;
+        Self::beside(Level::load(path)?, path)
+    }
+
+    /// `level`, with the bonus level that it names as if it were in the file at `path`.
+    pub(crate) fn beside(level: Level, path: &Path) -> Result<Self, LoadError> {
         let bonus = level.settings.bonus.as_ref().and_then(|name| {
             let beside = path.with_file_name(name);
             // A copy of a campaign level still finds its bonus level inside the program.

@@ -76,6 +76,11 @@ impl<T: Copy + Default> Grid<T> {
         (self.width, self.height)
     }
 
+    /// Whether a position is on the grid.
+    pub(super) fn contains(&self, at: Position) -> bool {
+        self.index(at).is_some()
+    }
+
     /// The cell `at` a position.
     pub(super) fn get(&self, at: Position) -> T {
         self.index(at)

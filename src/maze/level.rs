@@ -25,11 +25,28 @@ impl Translated {
 
     /// The best text for a `language` such as `pt_BR`: its own, that of `pt`, or else any.
     pub(crate) fn get(&self, language: &str) -> Option<&str> {
+        self.0.get(self.best(language)).map(String::as_str)
+    }
+
+    /// Changes the text that [`Self::get`] gives for `language`.
+    pub(super) fn replace(&mut self, language: &str, text: &str) {
+        if self.get(language).unwrap_or_default() != text {
+            self.0
+                .insert(self.best(language).to_owned(), text.to_owned());
+        }
+    }
+
+    /// Which of the file's languages serves `language` best.
+    fn best(&self, language: &str) -> &str {
         let language = language.to_ascii_lowercase();
         let family = language.split('_').next().unwrap_or_default();
-        let own = self.0.get(&language).or_else(|| self.0.get(family));
+        let own = self
+            .0
+            .get_key_value(&language)
+            .or_else(|| self.0.get_key_value(family));
         // The text with no language sorts first.
-        own.or_else(|| self.0.values().next()).map(String::as_str)
+        own.or_else(|| self.0.first_key_value())
+            .map_or("", |(language, _)| language)
     }
 }
 

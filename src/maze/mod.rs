@@ -6,6 +6,7 @@
 
 mod award;
 mod campaign;
+mod draft;
 mod endless;
 mod file;
 mod game;
@@ -25,6 +26,7 @@ mod writer;
 
 pub(crate) use award::{ALL_STARS, Award};
 pub(crate) use campaign::{Campaign, Stage};
+pub(crate) use draft::{Appraisal, Caption, Draft, Piece};
 pub(crate) use endless::Order;
 pub(crate) use file::LoadError;
 pub(crate) use game::{Game, Outcome, Step};

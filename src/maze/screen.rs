@@ -43,6 +43,7 @@ pub(crate) enum Command {
     ChooseLevel,
     ChooseDifficulty,
     StartEndless(Difficulty),
+    Edit,
     MainMenu,
     Quit,
     Move(Direction),
@@ -63,7 +64,14 @@ impl Session {
         use Command::*;
         match self.screen() {
             Screen::MainMenu => (self.can_continue().then_some(Continue).into_iter())
-                .chain([Start, Instructions, ChooseLevel, ChooseDifficulty, Quit])
+                .chain([
+                    Start,
+                    Instructions,
+                    ChooseLevel,
+                    ChooseDifficulty,
+                    Edit,
+                    Quit,
+                ])
                 .collect(),
             Screen::Difficulties => [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]
                 .map(StartEndless)

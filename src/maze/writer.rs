@@ -24,6 +24,7 @@ pub(super) fn settings(settings: &Settings) -> String {
         text.extend(
             translated
                 .iter()
+                .filter(|(_, value)| !value.trim().is_empty())
                 .map(|(language, value)| line(name, language, value)),
         );
     }

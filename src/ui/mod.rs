@@ -3,6 +3,7 @@
 mod application;
 mod background;
 mod battle;
+mod chooser;
 mod dialogs;
 mod maze;
 mod paint;

@@ -6,5 +6,6 @@ mod support;
 mod battle;
 mod battle_network;
 mod maze;
+mod maze_editor;
 mod paint;
 mod suite;

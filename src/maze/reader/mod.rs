@@ -33,6 +33,17 @@ pub(crate) enum Fault {
     BonusOutsideFolder,
 }
 
+impl Fault {
+    /// The error of this fault in a whole `line`.
+    fn on_line(self, line: usize) -> LevelError {
+        LevelError {
+            line,
+            column: 1,
+            fault: self,
+        }
+    }
+}
+
 /// A fault and its place in the file, counted from 1 as text editors do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LevelError {
@@ -61,24 +72,56 @@ impl Mark {
     }
 }
 
-impl Level {
-    /// Reads the contents of a level file.
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, LevelError> {
+/// What a level file says, before its symbols are counted.
+pub(super) struct Contents {
+    pub(super) settings: Settings,
+    /// What follows the `;` of each line that is no setting.
+    pub(super) comments: Vec<String>,
+    marks: Vec<Mark>,
+}
+
+impl Contents {
+    /// Reads a file that has a map of known symbols.
+    pub(super) fn read(bytes: &[u8]) -> Result<Self, LevelError> {
         let text = decode(bytes).replace("\r\n", "\n");
         let mut settings = Settings::default();
-        let mut rows = Vec::new();
+        let (mut comments, mut rows) = (Vec::new(), Vec::new());
         for (line, row) in (1..).zip(text.split(['\n', '\r']).map(str::trim_end)) {
             if let Some(comment) = row.trim_start().strip_prefix(';') {
-                settings::read(comment, &mut settings).map_err(|fault| LevelError {
-                    line,
-                    column: 1,
-                    fault,
-                })?;
+                if !settings::read(comment, &mut settings).map_err(|fault| fault.on_line(line))? {
+                    comments.push(comment.to_owned());
+                }
             } else if !row.is_empty() {
                 rows.push((line, row));
             }
         }
-        build(settings, &read_marks(&rows)?)
+        if rows.is_empty() {
+            return Err(Fault::Empty.on_line(1));
+        }
+        Ok(Self {
+            settings,
+            comments,
+            marks: read_marks(&rows)?,
+        })
+    }
+
+    /// The width and the height of the map.
+    pub(super) fn size(&self) -> (u8, u8) {
+        self.marks.iter().fold((0, 0), |(width, height), mark| {
+            (width.max(mark.at.x + 1), height.max(mark.at.y + 1))
+        })
+    }
+
+    /// Each symbol of the map, in upper case.
+    pub(super) fn symbols(&self) -> impl Iterator<Item = (Position, char)> {
+        self.marks.iter().map(|mark| (mark.at, mark.symbol))
+    }
+}
+
+impl Level {
+    /// Reads the contents of a level file.
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, LevelError> {
+        build(Contents::read(bytes)?)
     }
 }
 
@@ -132,14 +175,11 @@ fn read_marks(rows: &[(usize, &str)]) -> Result<Vec<Mark>, LevelError> {
     Ok(marks)
 }
 
-/// The level of `marks`, if it has the right number of each symbol.
-fn build(settings: Settings, marks: &[Mark]) -> Result<Level, LevelError> {
+/// The level of `contents`, if it has the right number of each symbol.
+fn build(contents: Contents) -> Result<Level, LevelError> {
+    let marks = &contents.marks;
     let all = |symbol| marks.iter().filter(move |mark| mark.symbol == symbol);
-    let first = marks.first().ok_or(LevelError {
-        line: 1,
-        column: 1,
-        fault: Fault::Empty,
-    })?;
+    let first = marks.first().ok_or(Fault::Empty.on_line(1))?;
     for (symbol, most) in [('S', 1), ('D', 1), ('T', 2), ('K', 1), ('Q', 1)] {
         if let Some(extra) = all(symbol).nth(most) {
             return Err(extra.error(Fault::TooMany(symbol)));
@@ -157,13 +197,10 @@ fn build(settings: Settings, marks: &[Mark]) -> Result<Level, LevelError> {
         return Err(lock.error(Fault::LockWithoutKey));
     }
 
-    let size = marks.iter().fold((0, 0), |(width, height), mark| {
-        (width.max(mark.at.x + 1), height.max(mark.at.y + 1))
-    });
-    let mut tiles = Grid::new(size);
+    let mut tiles = Grid::new(contents.size());
     for mark in marks {
         tiles.set(mark.at, mark.tile);
     }
     let boxes = all('Y').map(|mark| mark.at).collect();
-    Ok(Level::new(settings, tiles, start.at, boxes))
+    Ok(Level::new(contents.settings, tiles, start.at, boxes))
 }

@@ -2,10 +2,10 @@
 
 use super::{FORMAT, Fault, Settings};
 
-/// Adds what a `comment` sets, if anything, to `settings`.
-pub(super) fn read(comment: &str, settings: &mut Settings) -> Result<(), Fault> {
+/// Adds what a `comment` sets, if anything, to `settings`; `false` if it is no setting.
+pub(super) fn read(comment: &str, settings: &mut Settings) -> Result<bool, Fault> {
     let Some((name, value)) = comment.split_once(':') else {
-        return Ok(());
+        return Ok(false);
     };
     let (name, value) = (name.trim().to_ascii_lowercase(), value.trim());
     let (name, language) = name
@@ -13,14 +13,15 @@ pub(super) fn read(comment: &str, settings: &mut Settings) -> Result<(), Fault> 
         .and_then(|name| name.split_once('['))
         .unwrap_or((&name, ""));
     match name.trim_end() {
-        _ if value.is_empty() => {}
+        _ if value.is_empty() => return Ok(false),
         "format" if value != FORMAT => return Err(Fault::UnknownFormat(value.to_owned())),
+        "format" => {}
         "title" => settings.title.insert(language, value),
         "tip" => settings.tip.insert(language, value),
         // A level from a stranger must not reach files elsewhere.
         "bonus" if value.contains(['/', '\\']) => return Err(Fault::BonusOutsideFolder),
         "bonus" => settings.bonus = Some(value.to_owned()),
-        _ => {}
+        _ => return Ok(false),
     }
-    Ok(())
+    Ok(true)
 }

@@ -38,6 +38,8 @@ pub(crate) enum Effect {
     Ended(Step, Game),
     /// Another level or screen is showing.
     Switched,
+    /// The level editor should show.
+    Edit,
     /// The window should close.
     Quit,
 }
@@ -152,6 +154,7 @@ impl Session {
             Command::Instructions => self.show(Screen::Instructions),
             Command::ChooseLevel => self.show(Screen::Chooser),
             Command::MainMenu => self.begin(None),
+            Command::Edit => Effect::Edit,
             Command::Quit => Effect::Quit,
             Command::Move(direction) => self.act(Act::Move(direction)).unwrap_or(Effect::Nothing),
             Command::Undo => self.undo().unwrap_or(Effect::Nothing),

@@ -4,6 +4,7 @@ mod board;
 mod cache;
 mod cheer;
 mod chooser;
+mod editor;
 mod hero;
 mod hint;
 mod hud;
@@ -18,6 +19,7 @@ mod tiles;
 use kurbo::{Point, Rect, Size};
 
 pub(crate) use cheer::Cheer;
+pub(crate) use editor::{EditorPainter, EditorView, cell_at, draw_piece};
 pub(crate) use layout::item_at;
 pub(crate) use motion::Motion;
 

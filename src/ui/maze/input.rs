@@ -101,7 +101,7 @@ fn key_with(value: gdk::Key, state: gdk::ModifierType) -> Option<Key> {
 }
 
 /// The game's name for a key, whether Caps Lock is on or not.
-fn key_of(value: gdk::Key) -> Option<Key> {
+pub(super) fn key_of(value: gdk::Key) -> Option<Key> {
     Some(match value {
         gdk::Key::Up | gdk::Key::KP_Up => Key::Arrow(Direction::Up),
         gdk::Key::Down | gdk::Key::KP_Down => Key::Arrow(Direction::Down),

@@ -1,6 +1,8 @@
 //! The Maze page: hands keys and clicks to the session, and shows what comes of them.
 
 mod animation;
+mod editing;
+mod editor;
 mod input;
 mod jobs;
 mod saving;
@@ -13,14 +15,14 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use kurbo::Size;
 
-use super::{background, dialogs};
+use super::{background, chooser, dialogs};
 use crate::i18n::{fill, gettext};
 use crate::maze::{Campaign, Command, Effect, HeldKeys, Session, Stage};
 use crate::render::maze::{Cheer, Motion, Painter};
 use crate::words;
 
 mod imp {
-    use std::cell::Cell;
+    use std::cell::{Cell, OnceCell};
 
     use super::*;
 
@@ -31,6 +33,14 @@ mod imp {
         pub(super) area: TemplateChild<gtk::DrawingArea>,
         #[template_child]
         pub(super) summary: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) stack: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) game: TemplateChild<gtk::Overlay>,
+        /// Visible exactly while the editor's level is being tested.
+        #[template_child]
+        pub(super) back_to_editor: TemplateChild<gtk::Button>,
+        pub(super) editor: OnceCell<editor::MazeEditor>,
         pub(super) session: RefCell<Session>,
         pub(super) held: RefCell<HeldKeys>,
         pub(super) pointer: Cell<Option<(f64, f64)>>,
@@ -52,6 +62,7 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
+            editing::install_actions(class);
         }
 
         /// Builds the layout.
@@ -77,9 +88,12 @@ mod imp {
     }
 
     impl WidgetImpl for MazePage {
-        /// Gives the keyboard to the game.
+        /// Gives the keyboard to the editor if it is showing, or else to the game.
         fn grab_focus(&self) -> bool {
-            self.area.grab_focus()
+            match self.editor.get().filter(|editor| editor.is_child_visible()) {
+                Some(editor) => editor.grab_focus(),
+                None => self.area.grab_focus(),
+            }
         }
     }
 
@@ -102,15 +116,11 @@ impl MazePage {
     pub(super) fn open_level(&self, path: PathBuf) {
         let page = self.clone();
         glib::spawn_future_local(async move {
-            let name = words::one_line(
-                &path
-                    .file_name()
-                    .unwrap_or(path.as_os_str())
-                    .to_string_lossy(),
-            );
+            let name = chooser::name_of(&path);
             match background::run(move || Stage::load(&path)).await {
                 Ok(stage) => {
                     let effect = page.imp().session.borrow_mut().open(Campaign::new([stage]));
+                    page.show_game(false);
                     page.present(effect);
                 }
                 Err(error) => {
@@ -124,8 +134,13 @@ impl MazePage {
         });
     }
 
-    /// Whether the window may close: always, once the progress is written.
+    /// Asks about an unsaved level in the editor; `true` if the window may close.
     pub(super) async fn confirm_close(&self) -> bool {
+        if let Some(editor) = self.imp().editor.get()
+            && !editor.confirm_close().await
+        {
+            return false;
+        }
         self.imp().worker.take();
         self.save_progress().await;
         true
@@ -153,6 +168,7 @@ impl MazePage {
             Effect::Selected | Effect::Switched | Effect::Rewound => self.stop_animation(),
             Effect::Moved(step) => self.animate(step, None),
             Effect::Ended(step, game) => self.animate(step, Some(game)),
+            Effect::Edit => self.show_editor(),
             Effect::Quit => {
                 // This fails only outside a window, where there is nothing to close.
                 let _ = self.activate_action("window.close", None);
@@ -162,6 +178,7 @@ impl MazePage {
         self.save_soon();
         self.mirror();
         imp.area.queue_draw();
+        self.follow_test();
     }
 
     /// Puts the screen into words, since a screen reader sees nothing of a drawing.

@@ -28,7 +28,7 @@ pub(crate) fn load_error(error: &LoadError) -> String {
 }
 
 /// The cause of a `fault`, as the end of a sentence.
-fn fault(fault: &Fault) -> String {
+pub(super) fn fault(fault: &Fault) -> String {
     let most = [("most", &MAX_SIDE as _)];
     match fault {
         Fault::Empty => gettext("the file has no map."),

@@ -1,6 +1,7 @@
 //! The words of Maze: its menus, its counters and what a screen reader is told.
 
 mod advice;
+pub(crate) mod editor;
 mod errors;
 mod instructions;
 mod progress;
@@ -65,6 +66,7 @@ pub(crate) fn item(session: &Session, command: Command) -> String {
         }
         Command::Instructions => heading(Screen::Instructions),
         Command::ChooseLevel => heading(Screen::Chooser),
+        Command::Edit => gettext("Level Editor"),
         Command::MainMenu => gettext("Main Menu"),
         Command::Quit => pgettext("maze", "Quit"),
         Command::ChooseDifficulty => heading(Screen::Difficulties),

@@ -2,15 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use gtk::gio;
 use gtk::prelude::*;
 
-use super::name_of;
 use crate::document::{FileFormat, Target};
 use crate::i18n::{fill, gettext};
 use crate::render::codec::JPEG_QUALITY;
-use crate::ui::background;
-use crate::ui::dialogs::{self, Look};
+use crate::ui::chooser::{chooser, chosen, may_write, name_of};
+use crate::ui::dialogs;
 use crate::ui::paint::PaintPage;
 use crate::words;
 
@@ -106,23 +104,7 @@ async fn target_for(page: &PaintPage, typed: &Path, format: FileFormat) -> Optio
             return None;
         }
     };
-    // The dialog has asked about the name as it was typed, but not about this one.
-    if path != typed && background::run(move || path.exists()).await {
-        let heading = fill(&gettext("Replace “{name}”?"), &[("name", &name)]);
-        let answers = [
-            (false, gettext("_Cancel"), Look::Plain),
-            (true, gettext("_Replace"), Look::Destructive),
-        ];
-        let replace = dialogs::ask(
-            page,
-            &heading,
-            &gettext("A file with this name already exists."),
-            &answers,
-        )
-        .await;
-        return replace?.then_some(target);
-    }
-    Some(target)
+    may_write(page, &path, typed).await.then_some(target)
 }
 
 /// The name of `path` without its extension, which the format chosen in the dialog then gives.
@@ -174,30 +156,6 @@ fn add_quality(chooser: &gtk::FileChooserNative, quality: u8) {
     chooser.set_choice(QUALITY, &quality.to_string());
 }
 
-/// A modal file dialog, in the folder of `near`.
-fn chooser(
-    page: &PaintPage,
-    title: &str,
-    action: gtk::FileChooserAction,
-    accept: &str,
-    near: Option<&Path>,
-) -> gtk::FileChooserNative {
-    let window = dialogs::window_of(page);
-    let chooser = gtk::FileChooserNative::new(
-        Some(title),
-        window.as_ref(),
-        action,
-        Some(accept),
-        Some(&gettext("_Cancel")),
-    );
-    chooser.set_modal(true);
-    if let Some(folder) = near.and_then(Path::parent) {
-        // If the folder is gone, the dialog starts in its usual one.
-        let _ = chooser.set_current_folder(Some(&gio::File::for_path(folder)));
-    }
-    chooser
-}
-
 /// A filter called `name`, for files with the extensions of `formats` in either case.
 fn filter(name: &str, formats: &[FileFormat]) -> gtk::FileFilter {
     let filter = gtk::FileFilter::new();
@@ -206,11 +164,6 @@ fn filter(name: &str, formats: &[FileFormat]) -> gtk::FileFilter {
         filter.add_suffix(extension);
     }
     filter
-}
-
-/// Shows `chooser`, and gives the file that the user chose.
-async fn chosen(chooser: &gtk::FileChooserNative) -> Option<PathBuf> {
-    (chooser.run_future().await == gtk::ResponseType::Accept).then(|| chooser.file()?.path())?
 }
 
 #[cfg(test)]

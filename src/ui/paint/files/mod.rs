@@ -20,6 +20,7 @@ use crate::paint::drawing::Drawing;
 use crate::paint::editor::Editor;
 use crate::render::paint::Detail;
 use crate::ui::background;
+use crate::ui::chooser::name_of;
 use crate::ui::dialogs::{self, Look};
 use crate::words;
 
@@ -32,16 +33,6 @@ pub(super) struct FileState {
     target: Option<Target>,
     /// The drawing that the file holds, or that a new page started as.
     saved: Option<Arc<Drawing>>,
-}
-
-/// The name of the file at `path`, to show.
-fn name_of(path: &Path) -> String {
-    words::one_line(
-        &path
-            .file_name()
-            .unwrap_or(path.as_os_str())
-            .to_string_lossy(),
-    )
 }
 
 impl PaintPage {

@@ -1,0 +1,78 @@
+//! The level editor, used with real keys and clicks.
+
+#![allow(clippy::unwrap_used)]
+
+use std::fs;
+
+use crate::support::{App, Desktop, Role};
+
+/// The window, in English, in the editor.
+fn editor(desktop: &Desktop) -> App {
+    let app = desktop.launch(&["--lang", "en", "--page", "maze"]);
+    wait_for_focus(&app, " · ");
+    app.key("Up Up Return");
+    wait_for_focus(&app, "Map, column 2, row 2: Start");
+    app
+}
+
+/// Waits until the keyboard is with a widget whose name has this `part`.
+fn wait_for_focus(app: &App, part: &str) {
+    app.wait_until(part, || {
+        app.widgets()
+            .iter()
+            .any(|widget| widget.focused && widget.name.contains(part))
+    });
+}
+
+#[test]
+fn a_level_is_made_scored_saved_opened_and_played() {
+    let desktop = Desktop::new();
+    let app = editor(&desktop);
+    app.fill("Height", "3\n");
+    app.wait_for_text("Place the finish.");
+    // These letters are keys of the game, and of the board.
+    app.fill("Title", "xrnq");
+    app.key("Home Delete");
+    app.click(Role::Button, "Coin");
+    let board = app.find(Role::Any, "Map, column 2, row 2: Start").rect;
+    app.click_at(board.centre());
+    wait_for_focus(&app, "Map, column 6, row 2: Coin");
+    app.key("d Right space");
+    app.wait_for_text("Best score: 14 points.");
+
+    app.key("ctrl+s");
+    app.choose_file(&desktop.home().join("mine"));
+    app.wait_for_no_text("not saved");
+    let path = desktop.home().join("mine.txt");
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        "; format: 1\n; title: rnq\nWWWWWWWWWWW\nWS...CD...W\nWWWWWWWWWWW\n"
+    );
+
+    app.click(Role::Button, "New");
+    app.wait_for_text("New level");
+    app.click(Role::Button, "Open…");
+    app.choose_file(&path);
+    app.wait_for_text("Best score: 14 points.");
+    app.click(Role::Button, "▶ Test");
+    wait_for_focus(&app, "rnq");
+    app.key("Right Right Right Right Right");
+    app.wait_for_text("You finished the test with 14 points.");
+}
+
+#[test]
+fn closing_asks_about_an_unsaved_level_even_from_the_menu() {
+    let desktop = Desktop::new();
+    let app = editor(&desktop);
+    app.key("Right Delete");
+    app.wait_for_text("Place the start.");
+    app.key("Escape");
+    wait_for_focus(&app, " · ");
+    app.close();
+    app.wait_for_text("Save the level in the editor?");
+    app.click(Role::Button, "Cancel");
+    app.wait_for_no_text("Save the level in the editor?");
+    app.close();
+    app.click(Role::Button, "Discard");
+    assert!(app.wait_for_exit().success());
+}
