@@ -127,14 +127,14 @@ fn letters_work_with_caps_lock_on() {
 #[test]
 fn the_mouse_highlights_and_chooses_in_menus() {
     let app = maze(&Desktop::new());
-    app.move_to(on_stage(&app, 850.0, 328.0));
-    app.move_to(on_stage(&app, 850.0, 332.0));
+    app.move_to(on_stage(&app, 850.0, 310.0));
+    app.move_to(on_stage(&app, 850.0, 314.0));
     app.wait_for_text("Selected: Instructions");
-    app.click_at(on_stage(&app, 850.0, 332.0));
+    app.click_at(on_stage(&app, 850.0, 314.0));
     app.wait_for_text("Coin: Worth 10 points.");
     app.click_at(on_stage(&app, 130.0, 46.0));
     app.wait_for_text("Thin Ice");
-    app.click_at(on_stage(&app, 850.0, 402.0));
+    app.click_at(on_stage(&app, 850.0, 373.0));
     app.wait_for_text("Choose a Level · ");
     app.click_at(on_stage(&app, 380.0, 140.0));
     app.wait_for_text("Level 3 · Frozen Heart");
@@ -223,12 +223,12 @@ fn a_stuck_player_undoes_and_follows_the_hint_to_three_stars() {
     walk(&app, "RRRDDLU");
     app.wait_for_text("Splash!");
     app.key("h");
-    app.wait_for_text("The flag is out of reach: undo 2 moves. For three stars, undo 5 moves.");
+    app.wait_for_text("The flag is out of reach: undo 2 moves. For three stars, undo 3 moves.");
     app.key("z BackSpace ctrl+z ctrl+y y z");
     app.wait_for_text("Blocks: 5 of 18");
     app.key("h");
-    app.wait_for_text("The arrows lead to the flag. For three stars, undo 3 moves.");
-    app.key("z z z");
+    app.wait_for_text("The arrows lead to the flag. For three stars, undo 1 move.");
+    app.key("z");
     follow_the_hint(&app);
     app.wait_for_text("Level 3 · Frozen Heart");
     app.wait_for_text("Perfect! 3 stars");

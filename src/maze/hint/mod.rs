@@ -26,6 +26,8 @@ pub(crate) enum Verdict {
     StarsLost { stars: usize },
     /// The finish is out of reach.
     ExitLost { exit: usize, stars: Option<usize> },
+    /// The finish is out of reach, and there was no time to find since when.
+    OutOfReach,
     /// The level cannot be finished, even from its start.
     Hopeless,
     /// No route was found in the time, but there may be one.
@@ -92,9 +94,6 @@ impl Hint {
         let (game, earlier) = trail.split_last()?;
         let here = Prospect::of(game, keep_going);
         let mut settled = here.proven || here.is_perfect(None);
-        let best = (here.proven && !here.is_perfect(None))
-            .then(|| proven_best(trail.first()?, keep_going))
-            .flatten();
         // What is possible after a move was possible before it, so halving finds the last chance.
         let mut undo_until = |is_good: &dyn Fn(&Prospect) -> bool| {
             let good = earlier.partition_point(|game| {
@@ -104,13 +103,20 @@ impl Hint {
             });
             (good > 0).then(|| trail.len() - good)
         };
+        // The way back to the finish matters most, so it has the first of the time.
+        let exit = (here.proven && here.way.is_none())
+            .then(|| undo_until(&|prospect| prospect.way.is_some()))
+            .flatten();
+        let best = (here.proven && !here.is_perfect(None))
+            .then(|| proven_best(trail.first()?, keep_going))
+            .flatten();
         let is_perfect = |prospect: &Prospect| prospect.is_perfect(best);
         let verdict = match (&here.way, here.proven) {
             _ if is_perfect(&here) => Some(Verdict::Perfect),
             (Some(_), false) => Some(Verdict::Unproven),
             (None, false) => Some(Verdict::Unknown),
             (Some(_), true) => undo_until(&is_perfect).map(|stars| Verdict::StarsLost { stars }),
-            (None, true) => undo_until(&|prospect| prospect.way.is_some()).map(|exit| {
+            (None, true) => exit.map(|exit| {
                 let stars = undo_until(&is_perfect).filter(|&stars| stars > exit);
                 Verdict::ExitLost { exit, stars }
             }),
@@ -118,7 +124,7 @@ impl Hint {
         let verdict = verdict.unwrap_or(match here.way {
             Some(_) => Verdict::Unproven,
             None if settled => Verdict::Hopeless,
-            None => Verdict::Unknown,
+            None => Verdict::OutOfReach,
         });
         Some(Self {
             verdict,
@@ -126,6 +132,14 @@ impl Hint {
             settled: settled && verdict != Verdict::Unproven,
             best,
         })
+    }
+
+    /// Whether searching again could give a better answer.
+    pub(super) fn is_doubtful(&self) -> bool {
+        matches!(
+            self.verdict,
+            Verdict::Unproven | Verdict::OutOfReach | Verdict::Unknown
+        )
     }
 
     /// The next few steps from `game`, the position that the hint is for.

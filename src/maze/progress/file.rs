@@ -40,11 +40,13 @@ pub(crate) struct Progress {
 }
 
 /// What one window has to add to the file.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Changes {
     pub(in crate::maze) records: Records,
     /// The game in hand, or `None` once it is over.
     pub(in crate::maze) game: Option<SavedRun>,
+    /// The game that this window last read or wrote. Ending it must not end another window's.
+    pub(in crate::maze) replaces: Option<SavedRun>,
 }
 
 /// What went wrong with the file.
@@ -110,7 +112,9 @@ impl ProgressFile {
         let (mut contents, trouble) = self.read()?;
         contents.version = VERSION;
         contents.levels.merge(changes.records);
-        contents.game = changes.game;
+        if changes.game.is_some() || contents.game == changes.replaces {
+            contents.game = changes.game;
+        }
         let bytes = serde_json::to_vec_pretty(&contents).map_err(io::Error::from)?;
         storage::write(&self.path(), &bytes)?;
         Ok(Progress {

@@ -33,6 +33,7 @@ fn finished(name: &str, score: u32) -> Changes {
     Changes {
         records,
         game: None,
+        replaces: None,
     }
 }
 
@@ -89,4 +90,17 @@ fn windows_that_write_at_once_erase_no_record() {
         names.map(|name| records.get(name).unwrap().score),
         [5, 5, 5, 5, 5, 14]
     );
+}
+
+#[test]
+fn a_window_ends_only_its_own_game() {
+    let (file, _folder) = holding(SAMPLE);
+    let game = || file.load(&Campaign::built_in()).run;
+    file.store(finished("a", 1));
+    let replaces = game().unwrap().save();
+    file.store(Changes {
+        replaces,
+        ..finished("a", 1)
+    });
+    assert!(game().is_none());
 }

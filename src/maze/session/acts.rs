@@ -37,7 +37,7 @@ impl Session {
         run.undo().then_some(())?;
         self.advice = self.advice.take().map(|_| Advice::Thinking);
         self.award = None;
-        // A key held for undoing stops at the start of a level, and for a new press goes on.
+        // A key held for undoing stops at the start of a level, until it is pressed again.
         let at_start = run.is_at_start();
         self.catch_up(&level);
         Some(if at_start {
@@ -52,9 +52,11 @@ impl Session {
         self.act(self.run.as_ref().and_then(Run::undone)?)
     }
 
-    /// Asks for a hint, unless there is one.
+    /// Asks for a hint, or for another search if the one that is showing is in doubt.
     pub(super) fn ask_for_hint(&mut self) -> Effect {
-        self.advice.get_or_insert(Advice::Thinking);
+        if let Advice::Ready(hint) = self.advice.get_or_insert(Advice::Thinking) {
+            hint.settled &= !hint.is_doubtful();
+        }
         Effect::Updated
     }
 

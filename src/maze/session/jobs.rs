@@ -71,7 +71,7 @@ impl Session {
         match &self.advice {
             Some(Advice::Thinking) => hint(false),
             Some(Advice::Ready(quick)) if !quick.settled => hint(true),
-            _ if run.source() == Source::Own && !self.rated => {
+            _ if run.source() == Source::Own && self.screen == Screen::Play && !self.rated => {
                 Some(Job::Rate(Game::new(run.game().level().clone())))
             }
             _ => None,

@@ -5,6 +5,7 @@ use std::mem;
 use super::{Effect, Session};
 use crate::maze::award::stars;
 use crate::maze::progress::Records;
+use crate::maze::run::SavedRun;
 use crate::maze::{
     Award, Changes, Ending, Game, Outcome, Progress, Record, Run, Screen, Source, Stage,
 };
@@ -15,6 +16,8 @@ pub(super) struct Memory {
     records: Records,
     /// The game that Continue takes up, while it is not the one being played.
     pub(super) shelved: Option<Run>,
+    /// The game that was last read from the file or handed over for it.
+    stored: Option<SavedRun>,
     /// Whether anything has changed since it was last handed over for writing.
     unsaved: bool,
 }
@@ -39,6 +42,7 @@ impl Session {
     pub(crate) fn remember(&mut self, progress: Progress) -> Effect {
         self.memory.records.merge(progress.records);
         if progress.run.is_some() && !self.can_continue() && self.worth_keeping().is_none() {
+            self.memory.stored = progress.run.as_ref().and_then(Run::save);
             self.memory.shelved = progress.run;
             // Continue has come in at the top.
             if self.screen == Screen::MainMenu && self.selected > 0 {
@@ -55,12 +59,13 @@ impl Session {
 
     /// What to write to the file, unless it has been handed over already.
     pub(crate) fn take_changes(&mut self) -> Option<Changes> {
-        mem::take(&mut self.memory.unsaved).then(|| Changes {
+        mem::take(&mut self.memory.unsaved).then_some(())?;
+        let run = self.worth_keeping().or(self.memory.shelved.as_ref());
+        let game = run.and_then(Run::save);
+        Some(Changes {
             records: self.memory.records.clone(),
-            game: self
-                .worth_keeping()
-                .or(self.memory.shelved.as_ref())
-                .and_then(Run::save),
+            replaces: mem::replace(&mut self.memory.stored, game.clone()),
+            game,
         })
     }
 

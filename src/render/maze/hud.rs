@@ -58,7 +58,9 @@ pub(super) fn draw(pen: Pen, session: &Session, run: &Run, page: Size) {
         .centred(gauge.center(), WHITE);
 
     let line = Point::new(right / 2.0, foot - 73.0);
-    match words::advice(session).filter(|_| session.screen() == Screen::Play) {
+    match words::advice(session) {
+        // A card would cut the line in two.
+        _ if session.screen() != Screen::Play => {}
         Some(advice) => {
             let advice = pen.bold(&advice, 18.0).within(right - 70.0, 1);
             let pill = Rect::from_center_size(line, (advice.width() + 36.0, 32.0));

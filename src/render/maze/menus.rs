@@ -39,7 +39,7 @@ pub(super) fn draw(pen: Pen, session: &Session) {
         }
         Screen::Pause => {
             card(pen, Mood::Keen);
-            heading(52.0, (MIDDLE, 232.0));
+            heading(52.0, (MIDDLE, 256.0));
         }
         Screen::GameOver(ending) => game_over(pen, session, ending),
     }

@@ -88,6 +88,12 @@ mod imp {
     }
 
     impl WidgetImpl for MazePage {
+        /// Stops any search, which would keep the program alive after its window.
+        fn unrealize(&self) {
+            self.worker.take();
+            self.parent_unrealize();
+        }
+
         /// Gives the keyboard to the editor if it is showing, or else to the game.
         fn grab_focus(&self) -> bool {
             match self.editor.get().filter(|editor| editor.is_child_visible()) {
@@ -141,7 +147,6 @@ impl MazePage {
         {
             return false;
         }
-        self.imp().worker.take();
         self.save_progress().await;
         true
     }

@@ -8,7 +8,7 @@ use gtk::glib;
 use gtk::subclass::prelude::*;
 
 use super::MazePage;
-use crate::maze::{Progress, ProgressFile};
+use crate::maze::{Changes, Progress, ProgressFile, Trouble};
 use crate::ui::{background, dialogs};
 use crate::words;
 
@@ -21,6 +21,8 @@ pub(super) struct Saving {
     due: Cell<bool>,
     /// Whether the latest trouble has been told, which once is enough.
     told: Cell<bool>,
+    /// Changes that could not be written, for one more try when the window closes.
+    refused: Cell<Option<Changes>>,
     /// A channel with room for one: whoever fills it may use the file, which keeps writes in order.
     turn: (Sender<()>, Receiver<()>),
 }
@@ -31,6 +33,7 @@ impl Default for Saving {
         Self {
             due: Cell::default(),
             told: Cell::default(),
+            refused: Cell::default(),
             turn: async_channel::bounded(1),
         }
     }
@@ -62,18 +65,22 @@ impl MazePage {
 
     /// Writes any change now, after the write that may be under way.
     pub(super) async fn save_progress(&self) {
-        let (take, give_back) = &self.imp().saving.turn;
+        let saving = &self.imp().saving;
+        let (take, give_back) = &saving.turn;
         // The page holds both ends, so the channel cannot be closed.
         let _ = take.send(()).await;
         let changes = self.imp().session.borrow_mut().take_changes();
-        let stored = match changes {
-            Some(changes) => Some(background::run(|| ProgressFile::of_user().store(changes)).await),
-            None => None,
+        let Some(changes) = changes.or(saving.refused.take()) else {
+            let _ = give_back.try_recv();
+            return;
         };
-        let _ = give_back.try_recv();
-        if let Some(progress) = stored {
-            self.take_in(progress).await;
+        let copy = changes.clone();
+        let progress = background::run(|| ProgressFile::of_user().store(copy)).await;
+        if matches!(progress.trouble, Some(Trouble::File(_))) {
+            saving.refused.set(Some(changes));
         }
+        let _ = give_back.try_recv();
+        self.take_in(progress).await;
     }
 
     /// Shows what the file holds, and tells of any new trouble with it.

@@ -30,6 +30,7 @@ pub(crate) fn advice(session: &Session) -> Option<String> {
                 None => text,
             }
         }
+        Verdict::OutOfReach => gettext("The flag is out of reach: undo some moves."),
         Verdict::Hopeless => gettext("There is no way to the flag in sight, even from the start."),
         Verdict::Unknown => gettext("No way was found in time, but there may be one."),
     })
