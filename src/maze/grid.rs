@@ -23,6 +23,26 @@ impl Direction {
         }
     }
 
+    /// The letter that stands for it.
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Self::Up => 'U',
+            Self::Down => 'D',
+            Self::Left => 'L',
+            Self::Right => 'R',
+        }
+    }
+
+    /// The way back.
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
     /// What one step adds to `x` and to `y`.
     pub(crate) fn offset(self) -> (i8, i8) {
         match self {

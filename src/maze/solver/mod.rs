@@ -1,6 +1,28 @@
 //! Finds the best-scoring route to the finish, from any position.
+//!
+//! A route is seen as how often it enters each cell and crosses each edge of the [`board`].
+//! [`limits`] and [`reach`] narrow those counts, and a [`flow`] gives the best that are left,
+//! whether or not they join up: together, a [`relaxation`]. [`branch`] splits it until they make a
+//! [`trail`]. While [`boxes`] can move, order matters, so [`pushes`] plays real moves first.
+//! [`rounds`] shares the effort out. `docs/maze-solver.md` tells the whole method.
+
+mod board;
+mod boxes;
+mod branch;
+mod flow;
+mod limits;
+mod pushes;
+mod reach;
+mod relaxation;
+mod rounds;
+mod search;
+#[cfg(test)]
+mod tests;
+mod trail;
 
 use super::{Direction, Game, Outcome};
+use board::Board;
+use search::Search;
 
 /// A way to the finish.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,37 +46,20 @@ pub(crate) enum Answer {
 
 /// Searches until it has a proof, or `keep_going`, asked every millisecond or so, says no.
 pub(crate) fn solve(game: &Game, keep_going: &mut dyn FnMut() -> bool) -> Answer {
-    let mut best: Option<(u32, Vec<Direction>)> = None;
-    let mut pending = vec![(game.clone(), Vec::new())];
-    let mut visits = 0_u64;
-    while let Some((game, moves)) = pending.pop() {
-        if game.outcome() == Outcome::Finished
-            && best.as_ref().is_none_or(|best| game.score() > best.0)
-        {
-            best = Some((game.score(), moves.clone()));
-        }
-        visits += 1;
-        if visits.is_multiple_of(256) && !keep_going() {
-            pending.push((game, moves));
-            break;
-        }
-        for direction in Direction::ALL {
-            let mut next = game.clone();
-            if next.step(direction).is_some() {
-                pending.push((next, [&moves[..], &[direction]].concat()));
-            }
-        }
+    if game.outcome() != Outcome::Playing {
+        return match game.outcome() {
+            Outcome::Finished => Answer::Route(Route {
+                moves: Vec::new(),
+                score: game.score(),
+                proven: true,
+            }),
+            _ => Answer::Unreachable,
+        };
     }
-    let proven = pending.is_empty();
-    match best {
-        Some((score, moves)) => Answer::Route(Route {
-            moves,
-            score,
-            proven,
-        }),
-        None if proven => Answer::Unreachable,
-        None => Answer::Unknown,
-    }
+    let board = Board::new(game);
+    let mut search = Search::new(game, &board, keep_going);
+    let proven = rounds::run(&mut search);
+    search.answer(proven)
 }
 
 /// As [`solve`], but keeps out of a secret passage unless the hero is inside it.

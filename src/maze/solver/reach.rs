@@ -1,0 +1,157 @@
+//! Rules out the cells that a route cannot get to, or cannot get back from.
+
+use super::board::Board;
+use super::limits::{Impossible, Limits};
+
+/// A cell on the path of the depth-first walk.
+struct Frame {
+    cell: usize,
+    /// The edge that it was reached by, unless that was a jump.
+    edge: Option<usize>,
+    /// How many of its links have been tried.
+    tried: usize,
+    /// The earliest cell that it or those after it touch.
+    earliest: usize,
+}
+
+/// Closes what is cut off, and each pocket behind a cell or an edge that bears one passage.
+///
+/// This is Tarjan's search for cut vertices, with the finish taken to touch the hero.
+pub(super) fn prune(board: &Board, limits: &mut Limits) -> Result<(), Impossible> {
+    let mut rank = vec![0; board.hub()];
+    let mut kept = vec![limits.hero];
+    let mut ranked = 1;
+    rank[limits.hero] = ranked;
+    let mut path = vec![Frame {
+        cell: limits.hero,
+        edge: None,
+        tried: 0,
+        earliest: ranked,
+    }];
+    while let Some(frame) = path.last_mut() {
+        let links = &board.cells[frame.cell].links;
+        let tried = frame.tried;
+        frame.tried += 1;
+        let (to, edge) = if tried < links.len() {
+            let link = links[tried];
+            if limits.most[link.edge] == 0 || matches!(frame.edge, Some(edge) if edge == link.edge)
+            {
+                continue;
+            }
+            (link.to, Some(link.edge))
+        } else if tried == links.len()
+            && let Some(twin) = limits.jump(board, frame.cell)
+            && rank[twin] != 0
+            && frame.edge.is_none()
+        {
+            // The way back through the jump that led here is not a second way out.
+            continue;
+        } else if tried == links.len()
+            && let Some(twin) = limits.jump(board, frame.cell)
+        {
+            (twin, None)
+        } else {
+            retreat(board, limits, &mut path, &rank, &mut kept)?;
+            continue;
+        };
+        if rank[to] == 0 {
+            ranked += 1;
+            rank[to] = ranked;
+            kept.push(to);
+            let earliest = if to == board.finish { 0 } else { ranked };
+            path.push(Frame {
+                cell: to,
+                edge,
+                tried: 0,
+                earliest,
+            });
+        } else if rank[to] < frame.earliest {
+            frame.earliest = rank[to];
+        }
+    }
+    for (cell, &rank) in rank.iter().enumerate() {
+        if rank == 0 {
+            close(board, limits, cell)?;
+        }
+    }
+    Ok(())
+}
+
+/// Steps back from the last cell of the `path`, and closes what lies beyond if it is a trap.
+fn retreat(
+    board: &Board,
+    limits: &mut Limits,
+    path: &mut Vec<Frame>,
+    rank: &[usize],
+    kept: &mut Vec<usize>,
+) -> Result<(), Impossible> {
+    let (Some(left), Some(parent)) = (path.pop(), path.last_mut()) else {
+        return Ok(());
+    };
+    if left.earliest < rank[parent.cell] {
+        parent.earliest = parent.earliest.min(left.earliest);
+        return Ok(());
+    }
+    let is_bridge = left.earliest > rank[parent.cell];
+    if limits.most[parent.cell] + limits.ends[parent.cell] < 2
+        || (is_bridge && left.edge.is_none_or(|edge| limits.most[edge] < 2))
+    {
+        while let Some(cell) = kept.pop_if(|cell| rank[*cell] >= rank[left.cell]) {
+            close(board, limits, cell)?;
+        }
+    }
+    Ok(())
+}
+
+/// Keeps the route out of a `cell`.
+fn close(board: &Board, limits: &mut Limits, cell: usize) -> Result<(), Impossible> {
+    if limits.ends[cell] > 0 {
+        return Err(Impossible);
+    }
+    limits.narrow(board, cell, 0, 0)
+}
+
+/// Gives `label` to each unlabelled cell joined to `start` by edges whose `crossings` are not 0.
+pub(super) fn flood(
+    board: &Board,
+    limits: &Limits,
+    crossings: &[i16],
+    start: usize,
+    labels: &mut [usize],
+    label: usize,
+) {
+    let mut pending = vec![start];
+    labels[start] = label;
+    while let Some(cell) = pending.pop() {
+        for link in &board.cells[cell].links {
+            if crossings[link.edge] > 0 && labels[link.to] == 0 {
+                labels[link.to] = label;
+                pending.push(link.to);
+            }
+        }
+        if let Some(twin) = limits.jump(board, cell)
+            && labels[twin] == 0
+        {
+            labels[twin] = label;
+            pending.push(twin);
+        }
+    }
+}
+
+/// The label of a lock in [`before_locks`].
+pub(super) const LOCKED: usize = 2;
+
+/// Labels with 1 what is joined to `start` by `crossings` without passing a lock.
+pub(super) fn before_locks(
+    board: &Board,
+    limits: &Limits,
+    crossings: &[i16],
+    start: usize,
+) -> Vec<usize> {
+    let mut labels = vec![0; board.hub()];
+    for &lock in &board.locks {
+        labels[lock] = LOCKED;
+    }
+    flood(board, limits, crossings, start, &mut labels, 1);
+    labels
+}

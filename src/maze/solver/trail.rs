@@ -1,0 +1,103 @@
+//! Puts crossings in order: an Euler trail from the hero to the finish, key before locks.
+
+use super::board::Board;
+use super::limits::Limits;
+use super::reach;
+use super::search::Search;
+use crate::maze::Direction;
+
+/// A trail in the making.
+#[derive(Clone)]
+struct Walk {
+    cell: usize,
+    /// The crossings still to be made.
+    left: Vec<i16>,
+    moves: Vec<Direction>,
+}
+
+/// The deadline passed before a trail was found or ruled out.
+pub(super) struct GaveUp;
+
+/// The moves that make all the `crossings`, which must be joined up and even at each cell.
+pub(super) fn find(
+    search: &mut Search,
+    limits: &Limits,
+    crossings: &[i16],
+    deadline: u64,
+) -> Result<Option<Vec<Direction>>, GaveUp> {
+    let board = search.board;
+    let start = Walk {
+        cell: limits.hero,
+        left: crossings.to_vec(),
+        moves: Vec::new(),
+    };
+    let opens_locks = board.locks.iter().any(|&lock| crossings[lock] > 0);
+    let Some(key) = limits.key.filter(|_| opens_locks) else {
+        return Ok(Some(start.complete(board, limits)));
+    };
+    let mut pending = vec![start];
+    while let Some(walk) = pending.pop() {
+        let ways = || {
+            board.cells[walk.cell]
+                .links
+                .iter()
+                .filter(|link| walk.left[link.edge] > 0)
+        };
+        if walk.cell == key {
+            if walk.is_whole(board, limits) {
+                return Ok(Some(walk.complete(board, limits)));
+            }
+            continue;
+        }
+        if ways().count() > 1 {
+            search.spend();
+            if search.is_past(deadline) {
+                return Err(GaveUp);
+            }
+            if reach::before_locks(board, limits, &walk.left, walk.cell)[key] == 0
+                || !walk.is_whole(board, limits)
+            {
+                continue;
+            }
+        }
+        for link in ways().filter(|link| !board.locks.contains(&link.to)) {
+            let mut next = walk.clone();
+            next.left[link.edge] -= 1;
+            next.moves.push(link.direction);
+            next.cell = limits.jump(board, link.to).unwrap_or(link.to);
+            pending.push(next);
+        }
+    }
+    Ok(None)
+}
+
+impl Walk {
+    /// Whether every crossing that is left can still be got to.
+    fn is_whole(&self, board: &Board, limits: &Limits) -> bool {
+        let mut labels = vec![0; board.hub()];
+        reach::flood(board, limits, &self.left, self.cell, &mut labels, 1);
+        (board.hub()..board.arcs.len())
+            .all(|edge| self.left[edge] == 0 || labels[board.arcs[edge].0] == 1)
+    }
+
+    /// Makes the crossings that are left in any order that works, by Hierholzer's method.
+    fn complete(mut self, board: &Board, limits: &Limits) -> Vec<Direction> {
+        let mut path = vec![(self.cell, None)];
+        let mut backwards = Vec::new();
+        while let Some(&(cell, arrival)) = path.last() {
+            let links = &board.cells[cell].links;
+            if let Some(link) = links.iter().find(|link| self.left[link.edge] > 0) {
+                self.left[link.edge] -= 1;
+                path.push((
+                    limits.jump(board, link.to).unwrap_or(link.to),
+                    Some(link.direction),
+                ));
+            } else {
+                backwards.extend(arrival);
+                path.pop();
+            }
+        }
+        self.moves.extend(backwards.into_iter().rev());
+        self.moves
+    }
+}
