@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
@@ -10,6 +11,7 @@ use serde::Serialize;
 use super::Failure;
 use crate::i18n::{fill, gettext};
 use crate::maze::generator::{self, Difficulty};
+use crate::maze::solver::{self, Answer};
 use crate::maze::{Direction, Game, Level, Outcome};
 use crate::words;
 
@@ -21,6 +23,13 @@ pub(super) enum Command {
         level: PathBuf,
         #[arg(value_parser = Moves::read, help = gettext("The moves: U (up), D (down), L (left) and R (right)"))]
         moves: Moves,
+    },
+    #[command(about = gettext("Find the best-scoring route to the finish of a level"))]
+    Solve {
+        #[arg(help = gettext("The level file"))]
+        level: PathBuf,
+        #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = read_seconds, allow_negative_numbers = true, help = gettext("How long to search, at most"))]
+        time: Duration,
     },
     #[command(about = gettext("Print a new level"))]
     Generate {
@@ -78,21 +87,49 @@ struct Standing {
     score: u32,
 }
 
+/// What `maze solve` prints.
+#[derive(Serialize)]
+struct Solution {
+    score: u32,
+    proven: bool,
+    moves: String,
+}
+
+/// Reads a number of seconds, with a decimal point or comma.
+fn read_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.replace(',', ".").parse::<f64>().ok();
+    let seconds = seconds.filter(|&seconds| seconds > 0.0);
+    seconds
+        .map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        .ok_or_else(|| gettext("The time must be a number of seconds above 0."))
+}
+
 /// Runs the command.
 pub(super) fn run(command: &Command) -> Result<(), Failure> {
     match command {
         Command::Play { level, moves } => play(level, moves),
+        Command::Solve { level, time } => solve(level, *time),
         Command::Generate { seed, difficulty } => {
             super::print(generator::generate(*seed, *difficulty).write().trim_end())
         }
     }
 }
 
-/// Plays `moves` in the level at `path`, and prints the result.
-fn play(path: &Path, moves: &Moves) -> Result<(), Failure> {
+/// The start of the level at `path`.
+fn start(path: &Path) -> Result<Game, Failure> {
     let level = Level::load(path)
         .map_err(|error| Failure::of(path.display(), words::maze::load_error(&error)))?;
-    let mut game = Game::new(Arc::new(level));
+    Ok(Game::new(Arc::new(level)))
+}
+
+/// Prints a `value` as one line of JSON.
+fn print_json(value: &impl Serialize) -> Result<(), Failure> {
+    super::print(serde_json::to_string(value).map_err(|error| Failure::of("JSON", error))?)
+}
+
+/// Plays `moves` in the level at `path`, and prints the result.
+fn play(path: &Path, moves: &Moves) -> Result<(), Failure> {
+    let mut game = start(path)?;
     for &direction in &moves.0 {
         game.step(direction);
     }
@@ -102,5 +139,25 @@ fn play(path: &Path, moves: &Moves) -> Result<(), Failure> {
         y: game.hero().y,
         score: game.score(),
     };
-    super::print(serde_json::to_string(&standing).map_err(|error| Failure::of("JSON", error))?)
+    print_json(&standing)
+}
+
+/// Prints the best route through the level at `path` that can be found in `time`.
+fn solve(path: &Path, time: Duration) -> Result<(), Failure> {
+    let game = start(path)?;
+    let began = Instant::now();
+    let cause = match solver::solve(&game, &mut || began.elapsed() < time) {
+        Answer::Route(route) => {
+            return print_json(&Solution {
+                score: route.score,
+                proven: route.proven,
+                moves: route.moves.iter().map(|way| way.letter()).collect(),
+            });
+        }
+        Answer::Unreachable => gettext("No route reaches the finish."),
+        Answer::Unknown => {
+            gettext("The time ran out before a route was found. Allow more with --time.")
+        }
+    };
+    Err(Failure::of(path.display(), cause))
 }
