@@ -7,5 +7,6 @@ mod battle;
 mod battle_network;
 mod maze;
 mod maze_editor;
+mod maze_progress;
 mod paint;
 mod suite;

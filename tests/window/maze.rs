@@ -7,23 +7,23 @@ use std::fs;
 use crate::support::{App, Desktop, Point, Role};
 
 /// The whole of the first level.
-const FIRST_LEVEL: &str = "RRRDDRRRRUURRR";
+pub(crate) const FIRST_LEVEL: &str = "RRRDDRRRRUURRR";
 
 /// The window on the Maze page, in English.
-fn maze(desktop: &Desktop) -> App {
+pub(crate) fn maze(desktop: &Desktop) -> App {
     let app = desktop.launch(&["--lang", "en", "--page", "maze"]);
     wait_for_keyboard(&app);
     app
 }
 
 /// The window, in English, opened on a level file that holds `text`.
-fn with_level(desktop: &Desktop, text: &str) -> App {
+pub(crate) fn with_level(desktop: &Desktop, text: &str) -> App {
     fs::write(desktop.home().join("mine.txt"), text).unwrap();
     desktop.launch(&["--lang", "en", "mine.txt"])
 }
 
 /// Waits until the game has the keyboard.
-fn wait_for_keyboard(app: &App) {
+pub(crate) fn wait_for_keyboard(app: &App) {
     app.wait_until("the game has the keyboard", || {
         app.widgets()
             .iter()
@@ -32,7 +32,7 @@ fn wait_for_keyboard(app: &App) {
 }
 
 /// Presses an arrow for each of the letters `U D L R`.
-fn walk(app: &App, route: &str) {
+pub(crate) fn walk(app: &App, route: &str) {
     let arrows = ["Up", "Down", "Left", "Right"];
     let arrow = |letter| *arrows.iter().find(|name| name.starts_with(letter)).unwrap();
     app.key(&route.chars().map(arrow).collect::<Vec<_>>().join(" "));
@@ -46,30 +46,6 @@ fn number_of(name: &str) -> usize {
         .flatten()
         .find_map(|file| number(file.file_name().into_string().ok()?))
         .unwrap()
-}
-
-/// Walks the steps that the hint names, until it has led out of the level.
-fn follow_the_hint(app: &App) {
-    let summary = || {
-        app.texts()
-            .into_iter()
-            .find(|text| text.contains(" · Blocks: "))
-    };
-    app.wait_for_text("Follow the arrows to three stars!");
-    while let Some(before) = summary()
-        && let Some((_, steps)) = before.split_once("Next steps: ")
-    {
-        let route: String = steps
-            .split(", ")
-            .map(|step| step[..1].to_uppercase())
-            .collect();
-        walk(app, &route);
-        // The pause shows that every step has arrived.
-        app.key("p");
-        app.wait_for_text("Paused");
-        app.key("p");
-        app.wait_for_no_text("Paused");
-    }
 }
 
 /// The place on the screen of a point of the menus' stage, which is 1180 by 650.
@@ -214,89 +190,4 @@ fn letters_do_nothing_to_the_maze_while_another_page_is_showing() {
     wait_for_keyboard(&app);
     app.key("Right p");
     app.wait_for_text("Paused · Level 1 · First Steps · Blocks: 2 of 14 · Points: 2");
-}
-
-#[test]
-fn a_stuck_player_undoes_and_follows_the_hint_to_three_stars() {
-    let app = maze(&Desktop::new());
-    app.key("Return n");
-    walk(&app, "RRRDDLU");
-    app.wait_for_text("Splash!");
-    app.key("h");
-    app.wait_for_text("The flag is out of reach: undo 2 moves. For three stars, undo 3 moves.");
-    app.key("z BackSpace ctrl+z ctrl+y y z");
-    app.wait_for_text("Blocks: 5 of 18");
-    app.key("h");
-    app.wait_for_text("The arrows lead to the flag. For three stars, undo 1 move.");
-    app.key("z");
-    follow_the_hint(&app);
-    app.wait_for_text("Level 3 · Frozen Heart");
-    app.wait_for_text("Perfect! 3 stars");
-}
-
-#[test]
-fn a_game_quit_in_mid_level_is_continued_with_its_history_and_its_stars() {
-    let desktop = Desktop::new();
-    let app = maze(&desktop);
-    app.key("Return");
-    walk(&app, FIRST_LEVEL);
-    walk(&app, "RRR");
-    app.key("z ctrl+q");
-    assert!(app.wait_for_exit().success());
-
-    let app = maze(&desktop);
-    app.wait_for_text("Selected: Continue");
-    app.key("Return");
-    app.wait_for_text("Level 2 · Zigzag · Blocks: 2 of 18 · Points: 16");
-    app.key("y");
-    app.wait_for_text("Points: 17");
-    app.key("z z z z");
-    app.wait_for_text("Level 1 · First Steps · Blocks: 13 of 14");
-    app.key("p Up Return Down Down Down Return");
-    app.wait_for_text("Selected: First Steps · 3 stars · Best: 14");
-}
-
-#[test]
-fn a_damaged_progress_file_is_kept_and_the_player_is_told() {
-    let desktop = Desktop::new();
-    let folder = desktop.home().join(".local/share/recreio");
-    fs::create_dir_all(&folder).unwrap();
-    fs::write(folder.join("maze-progress.json"), "{").unwrap();
-    let app = desktop.launch(&["--lang", "en", "--page", "maze"]);
-    app.wait_for_text("Its file is damaged.");
-    assert_eq!(
-        fs::read(folder.join("maze-progress.damaged-1.json")).unwrap(),
-        b"{"
-    );
-}
-
-#[test]
-fn a_restart_during_a_slide_puts_the_box_back_and_can_be_undone() {
-    let app = with_level(&Desktop::new(), "SY..........F\n-.D");
-    app.wait_for_text("Right: Box.");
-    wait_for_keyboard(&app);
-    app.key("Right r p");
-    app.wait_for_text("Paused · Level 1 · Blocks: 0 of");
-    app.key("p");
-    app.wait_for_text("Right: Box.");
-    app.key("z");
-    app.wait_for_text("Left: Water. Right: Ice.");
-}
-
-#[test]
-fn an_endless_level_shows_its_seed_and_is_followed_by_the_next() {
-    let app = maze(&Desktop::new());
-    app.key("Down Down Down Return Return");
-    let seed: u64 = app.wait_for("the seed", || {
-        let seed = |text: &String| {
-            text.strip_prefix("Easy · Seed ")?
-                .split(' ')
-                .next()?
-                .parse()
-                .ok()
-        };
-        app.texts().iter().find_map(seed)
-    });
-    app.key("n");
-    app.wait_for_text(&format!("Easy · Seed {} · Blocks: 0 of", seed + 1));
 }

@@ -5,8 +5,8 @@ use kurbo::{Point, Rect, Vec2};
 use super::hero::{self, Mood};
 use super::layout::{self, CARD, MIDDLE};
 use super::pen::{GOLD, NIGHT, Pen, WHITE};
-use super::{chooser, hud, scenery, tiles};
-use crate::maze::{Command, Ending, Screen, Session, Tile};
+use super::{cheer, chooser, hud, scenery, tiles};
+use crate::maze::{ALL_STARS, Command, Ending, Screen, Session, Tile};
 use crate::words::maze::{self as words, Subject};
 
 /// The colour at the foot of a heading's letters.
@@ -85,8 +85,12 @@ fn button(pen: Pen, area: Rect, name: &str, selected: bool) {
     }
 }
 
-/// Every tile's picture, name and rule.
+/// Every tile's picture, name and rule, and the rule of the stars.
 fn instructions(pen: Pen) {
+    cheer::stars(pen, Point::new(900.0, 46.0), 15.0, ALL_STARS);
+    pen.plain(&words::stars_rule(), 16.0)
+        .within(190.0, 2)
+        .left((962.0, 46.0), WHITE);
     for (index, (subject, name, rule)) in (0..).zip(words::rules()) {
         let corner = Point::new(
             30.0 + f64::from(index % 3) * 378.0,

@@ -127,7 +127,7 @@ pub(crate) fn key_guide(screen: Screen) -> Vec<(String, String)> {
         Screen::GameOver(Ending::Stuck) => vec![
             ("Z", pgettext("key", "undo")),
             ("H", pgettext("key", "hint")),
-            ("R", pgettext("key", "restart")),
+            ("R", pgettext("key", "restart the level")),
         ],
         Screen::Pause | Screen::GameOver(_) => Vec::new(),
     };

@@ -9,7 +9,7 @@ mod progress;
 pub(crate) use advice::advice;
 pub(crate) use errors::load_error;
 pub(crate) use instructions::{Subject, key_guide, rules};
-pub(crate) use progress::{award, best, trouble};
+pub(crate) use progress::{award, best, stars_rule, trouble};
 
 use crate::i18n::{Language, fill, gettext, pgettext};
 use crate::maze::generator::Difficulty;
@@ -183,6 +183,7 @@ pub(crate) fn details(session: &Session) -> String {
             rules
                 .chain(key_guide(Screen::Instructions))
                 .map(|(name, text)| format!("{name}: {text}"))
+                .chain([stars_rule()])
                 .collect()
         }
         (Screen::Play, Some(game)) => vec![surroundings(game), tip(game.level())],

@@ -4,6 +4,11 @@ use crate::i18n::{fill, gettext, ngettext, pgettext};
 use crate::maze::{ALL_STARS, Award, Record, Trouble};
 use crate::words::{file_error, one_line};
 
+/// How to earn every star.
+pub(crate) fn stars_rule() -> String {
+    gettext("Melt all the ice to earn three stars!")
+}
+
 /// The cheer for a finish.
 pub(crate) fn award(award: Award) -> String {
     match award.stars {
