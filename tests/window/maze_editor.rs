@@ -28,7 +28,8 @@ fn wait_for_focus(app: &App, part: &str) {
 fn a_level_is_made_scored_saved_opened_and_played() {
     let desktop = Desktop::new();
     let app = editor(&desktop);
-    app.fill("Height", "3\n");
+    app.fill("Height", "3");
+    app.key("Return");
     app.wait_for_text("Place the finish.");
     // These letters are keys of the game, and of the board.
     app.fill("Title", "xrnq");

@@ -51,7 +51,8 @@ impl MazeEditor {
     #[template_callback]
     fn on_pointer_moved(&self, x: f64, y: f64) {
         // GTK also reports a pointer at rest, which must not take the cursor from the keys.
-        let moved = self.imp().pointer.replace(Some((x, y))) != Some((x, y));
+        let before = self.imp().pointer.replace(Some((x, y)));
+        let moved = before.is_some_and(|before| before != (x, y));
         let at = self.cell_at(x, y);
         if moved && at != self.imp().cursor.get() {
             self.move_cursor(at);
