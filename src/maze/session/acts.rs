@@ -39,11 +39,17 @@ impl Session {
         self.award = None;
         // A key held for undoing stops at the start of a level, until it is pressed again.
         let at_start = run.is_at_start();
+        let step = match run.undone() {
+            Some(Act::Move(direction)) if Arc::ptr_eq(run.game().level(), &level) => {
+                run.game().clone().step(direction)
+            }
+            _ => None,
+        };
         self.catch_up(&level);
         Some(if at_start {
             Effect::Switched
         } else {
-            Effect::Rewound
+            Effect::Rewound(step)
         })
     }
 

@@ -30,8 +30,8 @@ pub(crate) enum Effect {
     Updated,
     /// A level that was waited for has come; the end of the last one goes on being shown.
     Arrived,
-    /// An act was undone.
-    Rewound,
+    /// An act was undone: this move, if it was one within the level.
+    Rewound(Option<Step>),
     /// The hero moved, and the level goes on.
     Moved(Step),
     /// This move ended this game; another level or screen has taken its place.

@@ -21,7 +21,7 @@ use kurbo::{Point, Rect, Size};
 pub(crate) use cheer::Cheer;
 pub(crate) use editor::{EditorPainter, EditorView, cell_at, draw_piece};
 pub(crate) use layout::item_at;
-pub(crate) use motion::Motion;
+pub(crate) use motion::{Motion, backwards};
 
 use crate::maze::{Advice, Run, Screen, Session};
 use cache::Cache;

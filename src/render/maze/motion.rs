@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use kurbo::{Point, Vec2};
 
-use crate::maze::{Direction, Game, Position, Step};
+use crate::maze::{Direction, Game, Position, Step, Tile};
 
 /// Seconds for the hero to glide one cell.
 const GLIDE: f64 = 0.11;
@@ -135,6 +135,23 @@ impl Motion {
     }
 }
 
+/// The move that looks like `step` being undone: it melts nothing and earns nothing.
+pub(crate) fn backwards(step: Step) -> Step {
+    let is_opposite = |&other: &Direction| vector(other) == -vector(step.direction);
+    Step {
+        direction: Direction::ALL
+            .into_iter()
+            .find(is_opposite)
+            .unwrap_or(step.direction),
+        from: step.to,
+        to: step.from,
+        left: Tile::Nothing,
+        entered: Tile::Nothing,
+        points: 0,
+        slide: step.slide.into_iter().rev().collect(),
+    }
+}
+
 /// How long the box of `step` slides.
 fn slide_seconds(step: &Step) -> f64 {
     (step.slide.len() as f64 * SLIDE).clamp(GLIDE, MELT)
@@ -155,6 +172,19 @@ pub(super) fn vector(direction: Direction) -> Vec2 {
 mod tests {
     use super::*;
     use crate::maze::Level;
+
+    #[test]
+    fn an_undone_push_glides_the_hero_and_the_box_back() {
+        let start = Game::new(Level::read(b"SY..D").unwrap().into());
+        let push = start.clone().step(Direction::Right).unwrap();
+        let mut motion = Motion::new(backwards(push), None, None);
+        let places = |motion: &Motion| (motion.hero().x, motion.box_at(start.boxes()[0]).x);
+        assert_eq!(places(&motion), (1.0, 4.0));
+        motion.advance(Duration::from_millis(50));
+        assert!(matches!(places(&motion), (0.1..0.9, 3.1..3.9)));
+        motion.advance(Duration::from_secs(1));
+        assert_eq!(places(&motion), (0.0, 1.0));
+    }
 
     #[test]
     fn a_quick_second_move_starts_where_the_hero_is_seen_and_comes_to_rest() {

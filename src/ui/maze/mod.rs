@@ -18,7 +18,7 @@ use kurbo::Size;
 use super::{background, chooser, dialogs};
 use crate::i18n::{fill, gettext};
 use crate::maze::{Campaign, Command, Effect, HeldKeys, Session, Stage};
-use crate::render::maze::{Cheer, Motion, Painter};
+use crate::render::maze::{Cheer, Motion, Painter, backwards};
 use crate::words;
 
 mod imp {
@@ -170,7 +170,8 @@ impl MazePage {
         match effect {
             Effect::Nothing => return,
             Effect::Updated | Effect::Arrived => {}
-            Effect::Selected | Effect::Switched | Effect::Rewound => self.stop_animation(),
+            Effect::Selected | Effect::Switched | Effect::Rewound(None) => self.stop_animation(),
+            Effect::Rewound(Some(step)) => self.animate(backwards(step), None),
             Effect::Moved(step) => self.animate(step, None),
             Effect::Ended(step, game) => self.animate(step, Some(game)),
             Effect::Edit => self.show_editor(),
