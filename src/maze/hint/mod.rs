@@ -1,19 +1,17 @@
 //! Advice from any position: the way on, or how far to go back.
-//!
-//! It asks the solver only about what is in plain sight, so it tells no secret.
 
 #[cfg(test)]
 mod tests;
 
 use super::award::{ALL_STARS, stars};
-use super::solver::{self, Answer};
+use super::solver::{Answer, solve_in_plain_sight};
 use super::{Direction, Game, Step};
 
 /// How many steps of the route are shown at a time.
 const SHOWN: usize = 6;
 
-/// Whether a search may go on.
-pub(super) type KeepGoing<'a> = &'a dyn Fn() -> bool;
+/// Searches from a game, for as long as there is time.
+pub(super) type Solve<'a> = &'a dyn Fn(&Game) -> Answer;
 
 /// What a hint says. Each count is of moves to undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +53,8 @@ struct Prospect {
 
 impl Prospect {
     /// Asks the solver about `game`.
-    fn of(game: &Game, keep_going: KeepGoing) -> Self {
-        let (route, proven) = match solver::solve_in_plain_sight(game, &mut || keep_going()) {
+    fn of(game: &Game, solve: Solve) -> Self {
+        let (route, proven) = match solve(game) {
             Answer::Route(route) => (Some(route.moves), route.proven),
             Answer::Unreachable => (None, true),
             Answer::Unknown => (None, false),
@@ -79,9 +77,14 @@ impl Prospect {
     }
 }
 
+/// The search behind every hint. It keeps to what is in plain sight, so it tells no secret.
+pub(super) fn solver(keep_going: &dyn Fn() -> bool) -> impl Fn(&Game) -> Answer {
+    move |game| solve_in_plain_sight(game, &mut || keep_going())
+}
+
 /// The best score from `start`, if it can be proven in the time.
-pub(super) fn proven_best(start: &Game, keep_going: KeepGoing) -> Option<u32> {
-    let prospect = Prospect::of(start, keep_going);
+pub(super) fn proven_best(start: &Game, solve: Solve) -> Option<u32> {
+    let prospect = Prospect::of(start, solve);
     prospect
         .way
         .filter(|_| prospect.proven)
@@ -90,14 +93,14 @@ pub(super) fn proven_best(start: &Game, keep_going: KeepGoing) -> Option<u32> {
 
 impl Hint {
     /// The hint for the last game of `trail`, which leads there from the start a move at a time.
-    pub(super) fn find(trail: &[Game], keep_going: KeepGoing) -> Option<Self> {
+    pub(super) fn find(trail: &[Game], solve: Solve) -> Option<Self> {
         let (game, earlier) = trail.split_last()?;
-        let here = Prospect::of(game, keep_going);
+        let here = Prospect::of(game, solve);
         let mut settled = here.proven || here.is_perfect(None);
         // What is possible after a move was possible before it, so halving finds the last chance.
         let mut undo_until = |is_good: &dyn Fn(&Prospect) -> bool| {
             let good = earlier.partition_point(|game| {
-                let prospect = Prospect::of(game, keep_going);
+                let prospect = Prospect::of(game, solve);
                 settled &= prospect.proven || is_good(&prospect);
                 is_good(&prospect)
             });
@@ -108,7 +111,7 @@ impl Hint {
             .then(|| undo_until(&|prospect| prospect.way.is_some()))
             .flatten();
         let best = (here.proven && !here.is_perfect(None))
-            .then(|| proven_best(trail.first()?, keep_going))
+            .then(|| proven_best(trail.first()?, solve))
             .flatten();
         let is_perfect = |prospect: &Prospect| prospect.is_perfect(best);
         let verdict = match (&here.way, here.proven) {

@@ -1,6 +1,7 @@
 //! What a hint says, and what it keeps to itself.
 
 use super::*;
+use crate::maze::solver::Route;
 use crate::maze::{Level, Outcome, Position};
 
 /// The hint after `moves` on `map`, and the game there.
@@ -8,7 +9,10 @@ fn hint(map: &str, moves: &str) -> (Hint, Game) {
     let start = Game::new(Level::read(map.as_bytes()).unwrap().into());
     let after = |count| start.clone().after(&moves[..count]);
     let trail: Vec<_> = (0..=moves.len()).map(after).collect();
-    (Hint::find(&trail, &|| true).unwrap(), after(moves.len()))
+    (
+        Hint::find(&trail, &solver(&|| true)).unwrap(),
+        after(moves.len()),
+    )
 }
 
 #[test]
@@ -50,13 +54,30 @@ fn a_hint_never_leads_through_a_secret_passage() {
 }
 
 #[test]
-fn a_hint_with_no_time_claims_only_what_its_route_shows() {
-    let map = format!(
-        "S{}D",
-        "..W.....C...\n.C....W.....\n.....B......\n".repeat(4)
-    );
-    let start = Game::new(Level::read(map.as_bytes()).unwrap().into());
-    let hint = Hint::find(&[start], &|| false).unwrap();
-    assert!(matches!(hint.verdict, Verdict::Unproven | Verdict::Unknown));
-    assert!(!hint.settled);
+fn a_hint_that_runs_out_of_time_claims_no_more_than_it_knows() {
+    let start = Game::new(Level::read(b"S.D\n...").unwrap().into());
+    let trail = [start.clone(), start.after("R")];
+    let found = |proven| {
+        Answer::Route(Route {
+            moves: vec![Direction::Right],
+            score: 2,
+            proven,
+        })
+    };
+    for (answer, verdict) in [
+        (found(false), Verdict::Unproven),
+        (found(true), Verdict::Unproven),
+        (Answer::Unknown, Verdict::Unknown),
+        (Answer::Unreachable, Verdict::OutOfReach),
+    ] {
+        let solve = |game: &Game| {
+            if *game == trail[1] {
+                answer.clone()
+            } else {
+                Answer::Unknown
+            }
+        };
+        let hint = Hint::find(&trail, &solve).unwrap();
+        assert_eq!((hint.verdict, hint.settled), (verdict, false));
+    }
 }

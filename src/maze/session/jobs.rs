@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Advice, Effect, Session};
-use crate::maze::hint::{self, KeepGoing};
+use crate::maze::hint;
 use crate::maze::{Game, Hint, Level, Order, Run, Screen, Source};
 
 /// The time for a first hint, which leaves enough of a tenth of a second to draw it.
@@ -42,15 +42,16 @@ impl Job {
     }
 
     /// Does the work. A search gives the best that it has when told not to `keep_going`.
-    pub(crate) fn run(&self, keep_going: KeepGoing) -> Report {
+    pub(crate) fn run(&self, keep_going: &dyn Fn() -> bool) -> Report {
+        let solve = &hint::solver(keep_going);
         match self {
             Self::Generate(order) => Report::Level(*order, Box::new(order.level())),
             Self::Hint { trail, patient } => {
-                let mut hint = Hint::find(trail, keep_going);
+                let mut hint = Hint::find(trail, solve);
                 hint.iter_mut().for_each(|hint| hint.settled |= patient);
                 Report::Hint(hint)
             }
-            Self::Rate(start) => Report::Best(hint::proven_best(start, keep_going)),
+            Self::Rate(start) => Report::Best(hint::proven_best(start, solve)),
         }
     }
 }

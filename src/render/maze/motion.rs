@@ -137,12 +137,8 @@ impl Motion {
 
 /// The move that looks like `step` being undone: it melts nothing and earns nothing.
 pub(crate) fn backwards(step: Step) -> Step {
-    let is_opposite = |&other: &Direction| vector(other) == -vector(step.direction);
     Step {
-        direction: Direction::ALL
-            .into_iter()
-            .find(is_opposite)
-            .unwrap_or(step.direction),
+        direction: step.direction.opposite(),
         from: step.to,
         to: step.from,
         left: Tile::Nothing,
