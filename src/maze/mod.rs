@@ -11,6 +11,8 @@ mod endless;
 mod file;
 mod game;
 pub(crate) mod generator;
+#[cfg(test)]
+pub(crate) mod greedy;
 mod grid;
 mod hint;
 mod keys;
