@@ -16,23 +16,33 @@ const LEVELS: &[(&str, &str)] = embed![
     "01-first-steps.txt",
     "02-zigzag.txt",
     "03-frozen-heart.txt",
-    "04-little-fish.txt",
+    "04-snail.txt",
     "05-glasses.txt",
-    "06-little-house.txt",
-    "07-butterfly.txt",
+    "06-wagon.txt",
+    "07-flower.txt",
     "08-twin-islands.txt",
-    "09-wagon.txt",
-    "10-pine-tree.txt",
+    "09-sailboat.txt",
+    "10-little-fish.txt",
     "11-igloo.txt",
-    "12-sailboat.txt",
-    "13-snowman.txt",
-    "14-rocket.txt",
-    "15-cat.txt",
-    "16-train.txt",
-    "17-snowflake.txt",
-    "18-crown.txt",
-    "19-octopus.txt",
-    "20-ice-castle.txt",
+    "12-little-house.txt",
+    "13-butterfly.txt",
+    "14-snowflake.txt",
+    "15-pine-tree.txt",
+    "16-octopus.txt",
+    "17-snowman.txt",
+    "18-rocket.txt",
+    "19-mushroom.txt",
+    "20-big-key.txt",
+    "21-whale.txt",
+    "22-turtle.txt",
+    "23-crown.txt",
+    "24-cat.txt",
+    "25-owl.txt",
+    "26-train.txt",
+    "27-truck.txt",
+    "28-hockey.txt",
+    "29-robot.txt",
+    "30-ice-castle.txt",
 ];
 
 /// The levels that only a secret leads to.
@@ -100,7 +110,15 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::maze::greedy::measure;
+    use crate::maze::solver::{Answer, solve_in_plain_sight};
     use crate::maze::{Game, Outcome, Tile};
+
+    /// Lets a search go on for many times what any level needs.
+    fn patience() -> impl FnMut() -> bool {
+        let mut asked = 0..100_000;
+        move || asked.next().is_some()
+    }
 
     /// Each embedded file's name and its level.
     fn levels() -> impl Iterator<Item = (&'static str, Level)> {
@@ -114,18 +132,20 @@ mod tests {
         let mut files: Vec<_> = folder.map(|entry| entry.unwrap().file_name()).collect();
         files.sort();
         assert_eq!(files, levels().map(|(name, _)| name).collect::<Vec<_>>());
-        assert!(Campaign::built_in().stages().len() >= 19);
+        assert_eq!(Campaign::built_in().stages().len(), 30);
     }
 
     #[test]
     fn every_level_can_be_cleared_of_every_block_and_coin() {
-        let routes = include_str!("../../tests/samples/maze-routes.txt");
         for (name, level) in levels() {
-            let route = routes
-                .lines()
-                .find_map(|line| line.strip_prefix(name))
-                .expect(name);
-            let game = Game::new(Arc::new(level)).after(route.trim());
+            let mut game = Game::new(Arc::new(level));
+            let Answer::Route(route) = solve_in_plain_sight(&game, &mut patience()) else {
+                panic!("{name} has no route");
+            };
+            assert!(route.proven, "{name}");
+            for way in route.moves {
+                game.step(way);
+            }
             assert_eq!(game.outcome(), Outcome::Finished, "{name}");
             assert_eq!(game.melted(), game.level().blocks(), "{name}");
             assert!(game.view().all(|(_, tile)| tile.blocks() == 0), "{name}");
@@ -136,6 +156,15 @@ mod tests {
                 "{name}"
             );
         }
+    }
+
+    #[test]
+    fn each_fifth_of_the_campaign_is_cleared_less_often_than_the_one_before() {
+        let clears = |stage: &Stage| measure(&stage.level, 30).clears;
+        let campaign = Campaign::built_in();
+        let fifths = campaign.stages().chunks(6);
+        let totals: Vec<u32> = fifths.map(|part| part.iter().map(clears).sum()).collect();
+        assert!(totals.is_sorted_by(|a, b| a > b), "{totals:?}");
     }
 
     #[test]

@@ -10,7 +10,8 @@ use crate::maze::{Direction, Position, Tile};
 pub(super) struct Recipe {
     pub(super) width: RangeInclusive<u8>,
     pub(super) height: RangeInclusive<u8>,
-    pub(super) blocks: RangeInclusive<u32>,
+    /// The cells of its rooms, pillars included.
+    pub(super) area: RangeInclusive<usize>,
     pub(super) pillars: u8,
     pub(super) doubles: u8,
     pub(super) coins: u8,
@@ -33,6 +34,9 @@ impl Island {
             fourfold: dice.flip(),
         };
         island.lay_rooms(dice);
+        if !recipe.area.contains(&island.floor().count()) {
+            return None;
+        }
         // Twice the mirrors make twice the copies.
         let share = if island.fourfold { 2 } else { 1 };
         for _ in 0..recipe.pillars.div_ceil(share) {
@@ -44,7 +48,7 @@ impl Island {
         for _ in 0..recipe.coins.div_ceil(share) {
             island.scatter(Tile::Coin, 2, dice)?;
         }
-        island.is_sound(recipe).then_some(island)
+        island.is_sound().then_some(island)
     }
 
     /// Lays rooms side by side from the edge to the middle, of which one has the full height.
@@ -108,15 +112,14 @@ impl Island {
         Some(())
     }
 
-    /// Whether it has the right size, is no bare rectangle, and passes the quick tests of a walk.
-    fn is_sound(&self, recipe: &Recipe) -> bool {
+    /// Whether it is no bare rectangle, and passes the quick tests of a walk.
+    fn is_sound(&self) -> bool {
         // A walk alternates between the colours of a chessboard.
-        let mut colours = [0, 0];
+        let mut colours = [0_u32; 2];
         for at in self.floor() {
             colours[usize::from((at.x + at.y) % 2)] += self.tiles.get(at).blocks();
         }
-        recipe.blocks.contains(&(colours[0] + colours[1]))
-            && colours[0].abs_diff(colours[1]) <= 1
+        colours[0].abs_diff(colours[1]) <= 1
             && self.floor().all(|at| self.exits(at).count() >= 2)
             && self.tiles.positions().any(|at| !self.is_floor(at))
     }

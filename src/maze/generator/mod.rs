@@ -17,6 +17,9 @@ use dice::Dice;
 use draft::{Draft, Walked};
 use island::{Island, Recipe};
 
+/// How many walks are tried over the same islands.
+const WALKS: u32 = 40;
+
 /// How hard a generated level is to clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -53,10 +56,10 @@ fn with_route(seed: u64, difficulty: Difficulty) -> (Level, Vec<Direction>) {
 impl Plan {
     /// Chooses the mechanics of a level, and the sizes of its islands.
     fn draw(difficulty: Difficulty, dice: &mut Dice) -> Self {
-        let island = |width, height, blocks, [pillars, doubles, coins]: [u8; 3]| Recipe {
+        let island = |width, height, area, [pillars, doubles, coins]: [u8; 3]| Recipe {
             width,
             height,
-            blocks,
+            area,
             pillars,
             doubles,
             coins,
@@ -69,7 +72,11 @@ impl Plan {
                     0 => (vec![pond(1)], false, 0),
                     1 => (vec![pond(0)], true, 0),
                     2 => (vec![pond(0)], false, 1),
-                    _ => (vec![islet(), islet()], false, 0),
+                    _ => (
+                        vec![islet(), island(6..=8, 4..=6, 22..=32, [1, 0, 2])],
+                        false,
+                        0,
+                    ),
                 }
             }
             Difficulty::Normal => {
@@ -83,8 +90,8 @@ impl Plan {
                 }
             }
             Difficulty::Hard => {
-                let sea = island(14..=18, 7..=9, 86..=108, [5, 4, 3]);
-                let lake = island(11..=14, 7..=9, 68..=86, [4, 4, 2]);
+                let sea = island(14..=18, 7..=9, 88..=112, [5, 4, 3]);
+                let lake = island(11..=14, 7..=9, 70..=88, [4, 4, 2]);
                 let islands = match dice.roll(0..=3) {
                     0 => vec![lake, islet()],
                     1 => vec![islet(), lake],
@@ -100,10 +107,22 @@ impl Plan {
         }
     }
 
-    /// Tries once to make the level.
+    /// Draws islands, and tries a few walks over them for one that suits the lock and the box.
     fn attempt(&self, dice: &mut Dice) -> Option<(Level, Vec<Direction>)> {
         let islands = self.islands.iter().map(|recipe| walked(recipe, dice));
-        let mut draft = Draft::new(&islands.collect::<Vec<_>>())?;
+        let mut islands: Vec<_> = islands.collect();
+        (0..WALKS).find_map(|_| {
+            for (tiles, steps) in &mut islands {
+                if let Some(other) = walk::vary(tiles, steps.clone(), dice) {
+                    *steps = other;
+                }
+            }
+            self.furnish(Draft::new(&islands)?, dice)
+        })
+    }
+
+    /// Adds the box and the lock to a `draft`, if there is a place for them.
+    fn furnish(&self, mut draft: Draft, dice: &mut Dice) -> Option<(Level, Vec<Direction>)> {
         if self.lock {
             draft.add_lock(dice)?;
         }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::*;
+use crate::maze::greedy::measure;
 use crate::maze::{Game, Outcome, Tile};
 
 const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
@@ -38,4 +39,13 @@ fn every_difficulty_uses_every_mechanic() {
             assert!(text.contains(symbol), "{difficulty:?} {symbol}");
         }
     }
+}
+
+#[test]
+fn each_difficulty_is_cleared_less_often_than_the_one_before() {
+    let totals = DIFFICULTIES.map(|difficulty| {
+        let levels = (0..30).map(|seed| Arc::new(generate(seed, difficulty)));
+        levels.map(|level| measure(&level, 3).clears).sum::<u32>()
+    });
+    assert!(totals.is_sorted_by(|a, b| a > b), "{totals:?}");
 }

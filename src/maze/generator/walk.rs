@@ -8,9 +8,12 @@ use crate::maze::grid::Grid;
 use crate::maze::{Direction, Position, Tile};
 
 /// How many moves are tried for each block before the island is given up.
-const PATIENCE: u32 = 8;
+const PATIENCE: u32 = 4;
 
-/// A walk over every block of `tiles`, from left to right, whose ends are plain ice on the shore.
+/// The fewest bites that make a walk count as another.
+const SHUFFLES: usize = 8;
+
+/// A walk over every block of `tiles`, with the ends that [`vary`] gives it.
 pub(super) fn find(tiles: &Grid<Tile>, dice: &mut Dice) -> Option<Vec<Position>> {
     let mut left = Grid::new(tiles.size());
     let mut blocks = 0;
@@ -22,28 +25,40 @@ pub(super) fn find(tiles: &Grid<Tile>, dice: &mut Dice) -> Option<Vec<Position>>
     left.set(first, left.get(first) - 1);
     let mut walk = vec![first];
     for _ in 0..blocks * PATIENCE {
-        let (tail, head) = (*walk.first()?, *walk.last()?);
-        if let Some(next) = tightest(&left, head) {
+        if let Some(next) = tightest(&left, *walk.last()?) {
             left.set(next, left.get(next) - 1);
             walk.push(next);
-        } else if walk.len() < blocks as usize {
-            // Turning round costs a pass over the walk, so it is the rarer move.
-            if dice.roll(0..=7) == 0 {
-                walk.reverse();
-            } else {
-                bite_back(&mut walk, dice);
-            }
-        } else if !is_good_end(tiles, head) {
+        } else if walk.len() == blocks as usize {
+            return vary(tiles, walk, dice);
+        } else if dice.roll(0..=7) == 0 {
+            walk.reverse();
+        } else {
             bite_back(&mut walk, dice);
-        } else if is_good_end(tiles, tail) && head.x.abs_diff(tail.x) >= tiles.size().0 / 2 {
+        }
+    }
+    None
+}
+
+/// Another walk over the same cells, from left to right, whose ends are plain ice on the shore.
+pub(super) fn vary(
+    tiles: &Grid<Tile>,
+    mut walk: Vec<Position>,
+    dice: &mut Dice,
+) -> Option<Vec<Position>> {
+    for turn in 0..walk.len() {
+        bite_back(&mut walk, dice);
+        let (tail, head) = (*walk.first()?, *walk.last()?);
+        if !is_good_end(tiles, head) {
+            continue;
+        }
+        let is_wide = head.x.abs_diff(tail.x) >= tiles.size().0 / 2;
+        if turn >= SHUFFLES && is_wide && is_good_end(tiles, tail) {
             if head.x < tail.x {
                 walk.reverse();
             }
             return Some(walk);
-        } else {
-            walk.reverse();
-            bite_back(&mut walk, dice);
         }
+        walk.reverse();
     }
     None
 }
