@@ -1,11 +1,7 @@
 //! Copies of unsaved work, to offer back after a crash.
-//!
-//! Each window keeps its copy in a folder of its own, which it holds locked. The system frees the
-//! lock however the process ends, so a folder that can be locked is one that was left behind.
 
-use std::cmp::Reverse;
 use std::ffi::OsString;
-use std::fs::{self, File, OpenOptions};
+use std::fs;
 use std::io;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
@@ -14,7 +10,7 @@ use super::{Document, OpenError, SaveError};
 use crate::paint::drawing::Drawing;
 use crate::paint::format::{self, DESCRIPTION, FormatError, Pictures};
 use crate::render::paint::Detail;
-use crate::storage;
+use crate::storage::{self, Locker};
 
 /// The file that holds the path which the drawing was opened from or saved to.
 const ORIGIN: &str = "origin";
@@ -27,8 +23,7 @@ pub(crate) fn folder() -> PathBuf {
 /// One locked folder: an unpacked `.recreio` file, so that a photo is written only once.
 #[derive(Debug)]
 pub(crate) struct Backup {
-    folder: PathBuf,
-    _lock: File,
+    locker: Locker,
     /// The pictures that are in the folder.
     pictures: Pictures,
 }
@@ -36,43 +31,20 @@ pub(crate) struct Backup {
 impl Backup {
     /// A new, empty copy under `root`.
     pub(crate) fn create(root: &Path) -> io::Result<Self> {
-        fs::create_dir_all(root)?;
-        Self::lock(
-            tempfile::Builder::new()
-                .prefix("drawing-")
-                .tempdir_in(root)?
-                .keep(),
-        )
+        Locker::create(root, DESCRIPTION).map(Self::in_locker)
     }
 
     /// The newest copy under `root` that no running window holds.
     pub(crate) fn left_behind(root: &Path) -> Option<Self> {
-        let written = |folder: PathBuf| {
-            Some((
-                folder.join(DESCRIPTION).metadata().ok()?.modified().ok()?,
-                folder,
-            ))
-        };
-        let entries = fs::read_dir(root).ok()?.flatten();
-        let mut folders: Vec<_> = entries.filter_map(|entry| written(entry.path())).collect();
-        folders.sort_by_key(|(time, _)| Reverse(*time));
-        folders
-            .into_iter()
-            .find_map(|(_, folder)| Self::lock(folder).ok())
+        Locker::left_behind(root, DESCRIPTION).map(Self::in_locker)
     }
 
-    /// Takes `folder`, unless another window has it.
-    fn lock(folder: PathBuf) -> io::Result<Self> {
-        let lock = OpenOptions::new()
-            .create(true)
-            .append(true)
-            .open(folder.join("lock"))?;
-        lock.try_lock()?;
-        Ok(Self {
-            folder,
-            _lock: lock,
+    /// The copy in `locker`, whose pictures are not known yet.
+    fn in_locker(locker: Locker) -> Self {
+        Self {
+            locker,
             pictures: Pictures::new(),
-        })
+        }
     }
 
     /// Replaces the copy. If this is cut short at any point, the copy before it is still whole.
@@ -84,7 +56,7 @@ impl Backup {
         let mut pictures = self.pictures.clone();
         let json = format::describe(drawing, &mut pictures).map_err(SaveError::Drawing)?;
         let write = |name: &str, bytes: &[u8]| {
-            storage::write(&self.folder.join(name), bytes).map_err(SaveError::File)
+            storage::write(&self.locker.path(name), bytes).map_err(SaveError::File)
         };
         // Pictures go first, and are never rewritten, so a description always finds its own.
         for (index, picture) in pictures.iter().enumerate().skip(self.pictures.len()) {
@@ -103,24 +75,22 @@ impl Backup {
 
     /// The file that the drawing belongs to, if it has one.
     pub(crate) fn origin(&self) -> Option<PathBuf> {
-        let bytes = fs::read(self.folder.join(ORIGIN)).ok()?;
+        let bytes = fs::read(self.locker.path(ORIGIN)).ok()?;
         (!bytes.is_empty()).then(|| OsString::from_vec(bytes).into())
     }
 
     /// The drawing in the copy.
     pub(crate) fn read(&mut self) -> Result<Document, OpenError> {
-        let json = fs::read(self.folder.join(DESCRIPTION)).map_err(OpenError::File)?;
-        let load = |name: &str| fs::read(self.folder.join(name)).map_err(|_| FormatError::Damaged);
+        let json = fs::read(self.locker.path(DESCRIPTION)).map_err(OpenError::File)?;
+        let load = |name: &str| fs::read(self.locker.path(name)).map_err(|_| FormatError::Damaged);
         let (drawing, pictures) = format::interpret(&json, load).map_err(OpenError::Drawing)?;
         self.pictures = pictures;
         Document::of(drawing, Detail::Overview)
     }
 
-    /// Deletes the copy. One that cannot be deleted is merely offered again.
+    /// Deletes the copy.
     pub(crate) fn discard(self) {
-        // The description first, so that what a kill leaves here is not taken for a drawing.
-        let _ = fs::remove_file(self.folder.join(DESCRIPTION));
-        let _ = fs::remove_dir_all(&self.folder);
+        self.locker.discard();
     }
 }
 
@@ -159,7 +129,7 @@ mod tests {
     #[test]
     fn a_write_cut_short_leaves_the_copy_before_it() {
         let root = tempfile::tempdir().unwrap();
-        let folder = backup_of(root.path(), 10.).folder;
+        let folder = backup_of(root.path(), 10.).locker.path("");
         // What a kill leaves at each step: a half-written sibling, and a picture not yet described.
         fs::write(folder.join(".recreio-half"), br#"{"version":1,"si"#).unwrap();
         fs::write(folder.join(format::picture_name(0)), b"BM").unwrap();

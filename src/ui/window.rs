@@ -212,6 +212,9 @@ impl Window {
             return false;
         }
         // Only now, since the user could still have cancelled.
+        if let Some(maze) = imp.maze.get() {
+            maze.leave().await;
+        }
         if let Some(battle) = imp.battle.get() {
             battle.leave().await;
         }

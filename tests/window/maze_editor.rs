@@ -76,4 +76,26 @@ fn closing_asks_about_an_unsaved_level_even_from_the_menu() {
     app.close();
     app.click(Role::Button, "Discard");
     assert!(app.wait_for_exit().success());
+    assert_eq!(backups(&desktop), 0);
+}
+
+/// How many copies of unsaved levels are on the disk.
+fn backups(desktop: &Desktop) -> usize {
+    let folders = fs::read_dir(desktop.home().join(".local/share/recreio/unsaved-levels"));
+    let folders = folders.into_iter().flatten().flatten();
+    folders
+        .filter(|folder| folder.path().join("level.txt").exists())
+        .count()
+}
+
+#[test]
+fn an_unsaved_level_is_back_in_the_editor_after_a_kill() {
+    let desktop = Desktop::new();
+    let app = editor(&desktop);
+    app.fill("Title", "Z");
+    app.wait_until("the copy is written", || backups(&desktop) == 1);
+    app.kill();
+    let app = editor(&desktop);
+    app.wait_for_text("not saved");
+    assert_eq!(app.find(Role::Entry, "Title").text, "Z");
 }

@@ -151,6 +151,13 @@ impl MazePage {
         true
     }
 
+    /// Lets go of the editor's level, once it is certain that the window closes.
+    pub(super) async fn leave(&self) {
+        if let Some(editor) = self.imp().editor.get() {
+            editor.forget_backup().await;
+        }
+    }
+
     /// Carries out `command` at once, whatever is still being animated.
     fn obey(&self, command: Command) {
         let effect = self.imp().session.borrow_mut().obey(command);

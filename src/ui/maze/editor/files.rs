@@ -74,7 +74,7 @@ impl MazeEditor {
     }
 
     /// Whether closing now would lose work.
-    fn is_unsaved(&self) -> bool {
+    pub(super) fn is_unsaved(&self) -> bool {
         self.imp().draft.borrow().is_unsaved()
     }
 

@@ -1,5 +1,6 @@
 //! The level editor: a palette, a board to paint on, and what the solver says of the result.
 
+mod backup;
 mod board;
 mod files;
 mod palette;
@@ -17,6 +18,7 @@ use gtk::subclass::prelude::*;
 use crate::i18n::Language;
 use crate::maze::{Appraisal, Caption, Draft, Piece, Position};
 use crate::render::maze::EditorPainter;
+use crate::storage::Locker;
 
 mod imp {
     use super::*;
@@ -62,6 +64,9 @@ mod imp {
         pub(super) refreshing: Cell<bool>,
         /// Held by whatever is asking about, reading or writing a file.
         pub(super) turn: tokio::sync::Mutex<()>,
+        /// The copy of unsaved work. Whoever writes or deletes it holds the lock meanwhile.
+        pub(super) backup: tokio::sync::Mutex<Option<Locker>>,
+        pub(super) backup_is_due: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -94,6 +99,8 @@ mod imp {
             editor.connect_board();
             editor.connect_fields();
             editor.refresh();
+            let editor = editor.clone();
+            glib::spawn_future_local(async move { editor.recover().await });
         }
     }
 
@@ -140,6 +147,7 @@ impl MazeEditor {
             draft.view().ne(before)
         };
         self.refresh();
+        self.back_up_soon();
         if map_changed {
             self.judge();
         }

@@ -1,10 +1,14 @@
 //! Where Recreio keeps its files, and how it writes any file without risking the old one.
 
+mod locker;
+
 use std::env;
 use std::fs::{self, File, OpenOptions, Permissions};
 use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+
+pub(crate) use self::locker::Locker;
 
 /// As many symbolic links in a row as Linux itself follows.
 const MAX_LINKS: usize = 40;
