@@ -16,7 +16,7 @@ use maze::{Game, Session};
 
 #[path = "../src/maze/mod.rs"]
 mod maze;
-#[path = "../src/storage.rs"]
+#[path = "../src/storage/mod.rs"]
 mod storage;
 
 /// The games of each campaign level, and the seeds of each difficulty.

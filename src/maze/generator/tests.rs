@@ -49,3 +49,18 @@ fn each_difficulty_is_cleared_less_often_than_the_one_before() {
     });
     assert!(totals.is_sorted_by(|a, b| a > b), "{totals:?}");
 }
+
+#[test]
+fn a_seed_gives_the_same_level_for_good() {
+    let maps = DIFFICULTIES
+        .into_iter()
+        .flat_map(|difficulty| (0..12).map(move |seed| generate(seed, difficulty).write()));
+    let text: String = maps.map(|map| map.replace("; format: 1\n", "")).collect();
+    // FNV-1a, as the standard hasher may change between releases.
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    assert_eq!(
+        text.bytes().fold(0xcbf2_9ce4_8422_2325, mix),
+        0x1197_3dee_2479_2d55,
+        "{text}"
+    );
+}
