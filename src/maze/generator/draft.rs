@@ -1,5 +1,6 @@
 //! A level in the making, and the route that clears it. What is added keeps that route open.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::dice::Dice;
@@ -20,6 +21,8 @@ pub(super) struct Draft {
     tiles: Grid<Tile>,
     /// The cells of the route, with both ends of the teleport.
     walk: Vec<Position>,
+    /// The steps of the walk that are on the larger island.
+    mainland: Range<usize>,
     boxes: Vec<Position>,
 }
 
@@ -30,7 +33,7 @@ impl Draft {
         let width = sizes().map(|(width, _)| width + 2 * MARGIN).sum();
         let height = sizes().map(|(_, height)| height).max()? + 2 * MARGIN;
         let (mut tiles, mut walk) = (Grid::new((width, height)), Vec::new());
-        let mut left = MARGIN;
+        let (mut left, mut mainland) = (MARGIN, 0..0);
         for (floor, steps) in islands {
             let top = (height - floor.size().1) / 2;
             let shift = |at: Position| Position {
@@ -44,13 +47,20 @@ impl Draft {
                 tiles.set(last, Tile::Teleport);
                 tiles.set(shift(*steps.first()?), Tile::Teleport);
             }
+            if steps.len() > mainland.len() {
+                mainland = walk.len()..walk.len() + steps.len();
+            }
             walk.extend(steps.iter().copied().map(shift));
             // Two walls and the sea between them.
             left += floor.size().0 + 3;
         }
         tiles.set(*walk.last()?, Tile::Finish);
-        let boxes = Vec::new();
-        Some(Self { tiles, walk, boxes })
+        Some(Self {
+            tiles,
+            walk,
+            mainland,
+            boxes: Vec::new(),
+        })
     }
 
     /// Locks a narrow place late in the route, and leaves the key well away, earlier in it.
@@ -80,52 +90,41 @@ impl Draft {
         })
     }
 
-    /// Stands a box where the route, in so many `pushes`, sends it into a niche in the wall.
-    pub(super) fn add_box(&mut self, pushes: u8, dice: &mut Dice) -> Option<()> {
-        let is_free = |&at: &Position| {
-            self.tiles.get(at) == Tile::Ice
-                && beside(at)
-                    .iter()
-                    .all(|&near| self.tiles.get(near) != Tile::Nothing)
-        };
-        let places = self.walk.iter().copied().skip(2).filter(is_free);
-        let choices: Vec<_> = places
-            .filter_map(|at| Some((at, self.niche_for(at, pushes)?)))
-            .collect();
+    /// Stands a box on the larger island, where the route will push it into a niche in the wall.
+    pub(super) fn add_box(&mut self, dice: &mut Dice) -> Option<()> {
+        let steps = self.mainland.clone().skip(2);
+        let choices: Vec<_> = steps.filter_map(|step| self.box_and_niche(step)).collect();
         let (at, niche) = dice.pick(&choices)?;
         self.boxes.push(at);
         self.tiles.set(niche, Tile::EmptyBlock);
         Some(())
     }
 
-    /// The piece of wall that a box `at` a position hits on the last of its `pushes`.
-    fn niche_for(&self, mut at: Position, pushes: u8) -> Option<Position> {
-        let (mut step, mut wall) = (0, at);
-        for _ in 0..pushes {
-            step += 1 + self
-                .walk
-                .iter()
-                .skip(step + 1)
-                .position(|&cell| cell == at)?;
-            let way = direction(self.walk[step - 1], at)?;
-            let (from, ahead) = (at, &self.walk[step + 1..]);
-            while ahead.contains(&at.towards(way)) {
-                at = at.towards(way);
-                if matches!(
-                    self.tiles.get(at),
-                    Tile::Lock | Tile::Teleport | Tile::Finish
-                ) {
-                    return None;
-                }
-            }
-            wall = at.towards(way);
-            // Only a wall may stop it, so that the player can see the way ahead.
-            if at == from || self.tiles.get(wall) != Tile::Nothing {
+    /// The cell of a `step` of the route, and the piece of wall that a box there would slide to.
+    fn box_and_niche(&self, step: usize) -> Option<(Position, Position)> {
+        let [before, start, ahead @ ..] = self.walk.get(step.checked_sub(1)?..)? else {
+            return None;
+        };
+        let is_wall = |at| self.tiles.get(at) == Tile::Nothing;
+        if self.tiles.get(*start) != Tile::Ice || beside(*start).into_iter().any(is_wall) {
+            return None;
+        }
+        let (way, mut at) = (direction(*before, *start)?, *start);
+        while !is_wall(at.towards(way)) {
+            at = at.towards(way);
+            let is_plain = !matches!(
+                self.tiles.get(at),
+                Tile::Lock | Tile::Teleport | Tile::Finish
+            );
+            if !is_plain || !ahead.contains(&at) {
                 return None;
             }
         }
-        let is_closed = |&near: &Position| near == at || self.tiles.get(near) == Tile::Nothing;
-        beside(wall).iter().all(is_closed).then_some(wall)
+        let niche = at.towards(way);
+        let is_closed = beside(niche)
+            .into_iter()
+            .all(|near| near == at || is_wall(near));
+        is_closed.then_some((*start, niche))
     }
 
     /// The walled level, if playing the route by the game's own rules clears it.

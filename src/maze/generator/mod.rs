@@ -18,7 +18,7 @@ use draft::{Draft, Walked};
 use island::{Island, Recipe};
 
 /// How many walks are tried over the same islands.
-const WALKS: u32 = 40;
+const WALKS: u32 = 8;
 
 /// How hard a generated level is to clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -32,9 +32,8 @@ pub(crate) enum Difficulty {
 /// What a level will hold. It is drawn once, so that what is hard to fit is no rarer for it.
 struct Plan {
     islands: Vec<Recipe>,
-    lock: bool,
-    /// How many pushes take the box to its place; 0 for no box.
-    pushes: u8,
+    has_lock: bool,
+    has_box: bool,
 }
 
 /// The level of a `seed`. It can be cleared of every block and coin.
@@ -65,17 +64,17 @@ impl Plan {
             coins,
         };
         let islet = || island(4..=6, 4..=5, 14..=24, [0, 0, 1]);
-        let (islands, lock, pushes) = match difficulty {
+        let (islands, has_lock, has_box) = match difficulty {
             Difficulty::Easy => {
                 let pond = |doubles| island(8..=11, 4..=6, 30..=44, [1, doubles, 2]);
                 match dice.roll(0..=3) {
-                    0 => (vec![pond(1)], false, 0),
-                    1 => (vec![pond(0)], true, 0),
-                    2 => (vec![pond(0)], false, 1),
+                    0 => (vec![pond(1)], false, false),
+                    1 => (vec![pond(0)], true, false),
+                    2 => (vec![pond(0)], false, true),
                     _ => (
                         vec![islet(), island(6..=8, 4..=6, 22..=32, [1, 0, 2])],
                         false,
-                        0,
+                        false,
                     ),
                 }
             }
@@ -83,10 +82,10 @@ impl Plan {
                 let lake = island(11..=14, 6..=7, 54..=72, [2, 2, 2]);
                 let pond = island(8..=10, 6..=7, 40..=54, [2, 2, 2]);
                 match dice.roll(0..=3) {
-                    0 => (vec![lake], true, 0),
-                    1 => (vec![lake], dice.flip(), 1),
-                    2 => (vec![pond, islet()], true, 0),
-                    _ => (vec![islet(), pond], false, 1),
+                    0 => (vec![lake], true, false),
+                    1 => (vec![lake], dice.flip(), true),
+                    2 => (vec![pond, islet()], true, false),
+                    _ => (vec![islet(), pond], false, true),
                 }
             }
             Difficulty::Hard => {
@@ -97,13 +96,13 @@ impl Plan {
                     1 => vec![islet(), lake],
                     _ => vec![sea],
                 };
-                (islands, true, dice.roll(1..=2))
+                (islands, true, true)
             }
         };
         Self {
             islands,
-            lock,
-            pushes,
+            has_lock,
+            has_box,
         }
     }
 
@@ -123,11 +122,11 @@ impl Plan {
 
     /// Adds the box and the lock to a `draft`, if there is a place for them.
     fn furnish(&self, mut draft: Draft, dice: &mut Dice) -> Option<(Level, Vec<Direction>)> {
-        if self.lock {
+        if self.has_lock {
             draft.add_lock(dice)?;
         }
-        if self.pushes > 0 {
-            draft.add_box(self.pushes, dice)?;
+        if self.has_box {
+            draft.add_box(dice)?;
         }
         draft.finish()
     }
