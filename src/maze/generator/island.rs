@@ -6,6 +6,9 @@ use super::dice::Dice;
 use crate::maze::grid::Grid;
 use crate::maze::{Direction, Position, Tile};
 
+/// How many cells are tried for a pillar, a coin or double ice.
+const THROWS: u32 = 24;
+
 /// What an island may be like. Pillars, double ice and coins are counted before mirroring.
 pub(super) struct Recipe {
     pub(super) width: RangeInclusive<u8>,
@@ -34,7 +37,9 @@ impl Island {
             fourfold: dice.flip(),
         };
         island.lay_rooms(dice);
-        if !recipe.area.contains(&island.floor().count()) {
+        let area = island.floor().count();
+        // A bare rectangle is dull.
+        if !recipe.area.contains(&area) || area == usize::from(width) * usize::from(height) {
             return None;
         }
         // Twice the mirrors make twice the copies.
@@ -92,8 +97,7 @@ impl Island {
     /// Stands a pillar, or a short wall, where there is floor all around.
     fn raise_pillar(&mut self, dice: &mut Dice) {
         let is_clear = |at| around(at).all(|near| self.is_floor(near));
-        let places: Vec<_> = self.floor().filter(|&at| is_clear(at)).collect();
-        let (Some(at), Some(way)) = (dice.pick(&places), dice.pick(&Direction::ALL)) else {
+        let (Some(at), Some(way)) = (self.place(is_clear, dice), dice.pick(&Direction::ALL)) else {
             return;
         };
         let next = at.towards(way);
@@ -105,23 +109,29 @@ impl Island {
 
     /// Puts `tile` on plain ice that has at least so many `exits`.
     fn scatter(&mut self, tile: Tile, exits: usize, dice: &mut Dice) -> Option<()> {
-        let fits =
-            |&at: &Position| self.tiles.get(at) == Tile::Ice && self.exits(at).count() >= exits;
-        let places: Vec<_> = self.floor().filter(fits).collect();
-        self.paint(dice.pick(&places)?, tile);
+        let fits = |at| self.tiles.get(at) == Tile::Ice && self.exits(at).count() >= exits;
+        self.paint(self.place(fits, dice)?, tile);
         Some(())
     }
 
-    /// Whether it is no bare rectangle, and passes the quick tests of a walk.
+    /// A random cell that `fits`, if a few throws find one.
+    fn place(&self, fits: impl Fn(Position) -> bool, dice: &mut Dice) -> Option<Position> {
+        let (width, height) = self.tiles.size();
+        let mut throws = (0..THROWS).map(|_| Position {
+            x: dice.roll(0..=width - 1),
+            y: dice.roll(0..=height - 1),
+        });
+        throws.find(|&at| fits(at))
+    }
+
+    /// Whether it passes the quick tests of a walk.
     fn is_sound(&self) -> bool {
         // A walk alternates between the colours of a chessboard.
         let mut colours = [0_u32; 2];
         for at in self.floor() {
             colours[usize::from((at.x + at.y) % 2)] += self.tiles.get(at).blocks();
         }
-        colours[0].abs_diff(colours[1]) <= 1
-            && self.floor().all(|at| self.exits(at).count() >= 2)
-            && self.tiles.positions().any(|at| !self.is_floor(at))
+        colours[0].abs_diff(colours[1]) <= 1 && self.floor().all(|at| self.exits(at).count() >= 2)
     }
 
     /// Sets a cell and its mirror images.
