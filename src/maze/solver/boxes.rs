@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
+use std::iter::successors;
 
-use super::board::Board;
-use super::limits::{Limits, visits_left};
-use crate::maze::{Direction, Game, Tile};
+use super::board::{Board, Link};
+use super::limits::{Impossible, Limits, visits_left};
+use crate::maze::{Direction, Game, MAX_SIDE, Tile};
 
 /// About how many moves it takes to get round a box and push it.
 const PUSH: i32 = 6;
@@ -20,27 +21,43 @@ pub(super) struct Outlook<'a> {
     game: &'a Game,
     limits: &'a Limits,
     /// The hero's distance to each cell.
-    walks: Vec<i32>,
+    walks: Vec<Option<i32>>,
+}
+
+/// The hero's distance to each cell, going round the boxes and the cells that are `closed`.
+pub(super) fn walks(
+    board: &Board,
+    game: &Game,
+    limits: &Limits,
+    mut closed: Vec<bool>,
+) -> Vec<Option<i32>> {
+    for cell in cells(board, game) {
+        closed[cell] = true;
+    }
+    let mut walks = vec![None; board.hub()];
+    walks[limits.hero] = Some(0);
+    let mut pending = VecDeque::from([(limits.hero, 0)]);
+    while let Some((cell, walk)) = pending.pop_front() {
+        for link in &board.cells[cell].links {
+            let to = limits.jump(board, link.to).unwrap_or(link.to);
+            if limits.most[link.edge] > 0 && walks[to].is_none() && !closed[to] {
+                walks[to] = Some(walk + 1);
+                pending.push_back((to, walk + 1));
+            }
+        }
+    }
+    walks
+}
+
+/// The cells that hold a box.
+pub(super) fn cells(board: &Board, game: &Game) -> impl Iterator<Item = usize> {
+    game.boxes().iter().filter_map(|&at| board.cell_at(at))
 }
 
 impl<'a> Outlook<'a> {
     /// The outlook for the routes within `limits`.
     pub(super) fn new(board: &'a Board, game: &'a Game, limits: &'a Limits) -> Self {
-        let mut walks = vec![FAR; board.hub()];
-        walks[limits.hero] = 0;
-        let mut pending = VecDeque::from([limits.hero]);
-        while let Some(cell) = pending.pop_front() {
-            for link in &board.cells[cell].links {
-                let to = limits.jump(board, link.to).unwrap_or(link.to);
-                if limits.most[link.edge] > 0
-                    && walks[cell] + 1 < walks[to]
-                    && !game.boxes().contains(&board.cells[to].at)
-                {
-                    walks[to] = walks[cell] + 1;
-                    pending.push_back(to);
-                }
-            }
-        }
+        let walks = walks(board, game, limits, vec![false; board.hub()]);
         Self {
             board,
             game,
@@ -52,7 +69,7 @@ impl<'a> Outlook<'a> {
     /// Whether a box in a `cell` can never be moved.
     pub(super) fn is_jammed(&self, cell: usize) -> bool {
         self.pushes(cell)
-            .all(|(_, direction)| self.slides_to(cell, direction).is_none())
+            .all(|behind| self.slides_to(cell, behind.direction.opposite()).is_none())
     }
 
     /// Whether a box can stay in a `cell` for good: the route must not need all of its ice.
@@ -63,8 +80,26 @@ impl<'a> Outlook<'a> {
         }
     }
 
+    /// About how many moves of pushing are worth doing next, and whether all boxes can stay put.
+    pub(super) fn work_left(&self) -> Result<(i32, bool), Impossible> {
+        let (mut needed, mut optional) = (0, None::<i32>);
+        for cell in cells(self.board, self.game) {
+            let distance = self.distance_to_rest(cell);
+            if self.can_rest(cell) {
+                optional = optional.into_iter().chain(distance).min();
+            } else {
+                needed += distance.ok_or(Impossible)?;
+            }
+        }
+        Ok(match needed {
+            // With nowhere better to go, the position comes after all others.
+            0 => (optional.unwrap_or(1000), true),
+            _ => (needed, false),
+        })
+    }
+
     /// About how many moves it takes to push the box at `start` to somewhere it can rest.
-    pub(super) fn distance_to_rest(&self, start: usize) -> Option<i32> {
+    fn distance_to_rest(&self, start: usize) -> Option<i32> {
         let mut distances = vec![i32::MAX; self.board.hub()];
         let mut pending = BinaryHeap::from([Reverse((0, start))]);
         while let Some(Reverse((distance, cell))) = pending.pop() {
@@ -74,16 +109,14 @@ impl<'a> Outlook<'a> {
             if distance > 0 && self.can_rest(cell) {
                 return Some(distance);
             }
-            for (behind, direction) in self.pushes(cell) {
-                let mut next = self.slides_to(cell, direction);
-                // Through a teleport it could go round for ever, but not without repeating itself.
-                for length in 1..=2 * i32::from(crate::maze::MAX_SIDE) {
-                    let Some(stop) = next else { break };
-                    next = self.slides_to(stop, direction);
+            for behind in self.pushes(cell) {
+                let direction = behind.direction.opposite();
+                for (length, stop) in (1..).zip(self.slide(cell, direction)) {
+                    let next = self.slides_to(stop, direction);
                     let brake = next.filter(|&cell| self.tile(cell) != Tile::Lock);
                     let approach = match (distance, brake) {
-                        (0, None) => self.walks[behind],
-                        (0, Some(brake)) => self.walks[brake] + length + BRAKE,
+                        (0, None) => self.walks[behind.to].unwrap_or(FAR),
+                        (0, Some(brake)) => self.walks[brake].unwrap_or(FAR) + length + BRAKE,
                         (_, None) => 0,
                         (_, Some(_)) => 2 * BRAKE + length,
                     };
@@ -99,12 +132,18 @@ impl<'a> Outlook<'a> {
         None
     }
 
-    /// The cells from which the hero may step into a `cell`, with the direction of the step.
-    fn pushes(&self, cell: usize) -> impl Iterator<Item = (usize, Direction)> {
-        let links = self.board.cells[cell].links.iter();
-        let open =
-            links.filter(|link| self.limits.most[link.edge] > 0 && link.to != self.board.finish);
-        open.map(|link| (link.to, link.direction.opposite()))
+    /// The links from a `cell` to those from which the hero may step into it.
+    pub(super) fn pushes(&self, cell: usize) -> impl Iterator<Item = Link> {
+        let links = self.board.cells[cell].links.iter().copied();
+        links.filter(|link| self.limits.most[link.edge] > 0 && link.to != self.board.finish)
+    }
+
+    /// The cells in which a box that is pushed from a `cell` may stop.
+    pub(super) fn slide(&self, cell: usize, direction: Direction) -> impl Iterator<Item = usize> {
+        let first = self.slides_to(cell, direction);
+        // Through a teleport it could go round for ever, but only over the same cells.
+        successors(first, move |&cell| self.slides_to(cell, direction))
+            .take(2 * usize::from(MAX_SIDE))
     }
 
     /// The next cell of a box that slides from a `cell`, if the locks were open.

@@ -13,7 +13,7 @@ const TRAIL_EFFORT: u64 = 400;
 /// Looks among the routes of `root` for ones that score `target` or more, until a `deadline`.
 ///
 /// They follow the moves of `prefix`. One that the game refuses, because a box that the limits
-/// leave out is in its way, ends the attempt as open.
+/// leave out is in its way, ends the attempt.
 pub(super) fn explore(
     search: &mut Search,
     root: Relaxation,
@@ -42,7 +42,7 @@ pub(super) fn explore(
                 Ok(Some(moves)) => {
                     search.offer([prefix, &moves].concat());
                     if search.wanted() <= node.ceiling {
-                        return Verdict::Open;
+                        return Verdict::Blocked(node.flow.units);
                     }
                     continue;
                 }

@@ -132,6 +132,12 @@ impl Limits {
         Ok(())
     }
 
+    /// Closes every edge of a `cell`.
+    pub(super) fn wall_up(&mut self, board: &Board, cell: usize) -> Result<(), Impossible> {
+        let mut links = board.cells[cell].links.iter();
+        links.try_for_each(|link| self.narrow(board, link.edge, 0, 0))
+    }
+
     /// Narrows all that follows from a visit taking two crossings: dead ends, corridors, corners.
     pub(super) fn spread(&mut self, board: &Board) -> Result<(), Impossible> {
         while let Some(cell) = self.unsettled.pop() {

@@ -3,14 +3,16 @@
 //! A route is seen as how often it enters each cell and crosses each edge of the [`board`].
 //! [`limits`] and [`reach`] narrow those counts, and a [`flow`] gives the best that are left,
 //! whether or not they join up: together, a [`relaxation`]. [`branch`] splits it until they make a
-//! [`trail`]. While [`boxes`] can move, order matters, so [`pushes`] plays real moves first.
-//! [`rounds`] shares the effort out. `docs/maze-solver.md` tells the whole method.
+//! [`trail`]. While [`boxes`] can move, order matters, so [`pushes`] plays real moves first,
+//! freely or by a [`plan`]. [`rounds`] shares the effort out. `docs/maze-solver.md` tells the whole method.
 
 mod board;
 mod boxes;
 mod branch;
 mod flow;
+mod frontier;
 mod limits;
+mod plan;
 mod pushes;
 mod reach;
 mod relaxation;

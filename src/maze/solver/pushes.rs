@@ -2,42 +2,48 @@
 //!
 //! After each push, [`branch`] tries to finish the route with the boxes left where they are.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::board::Board;
-use super::boxes::Outlook;
-use super::branch;
+use super::boxes::{self, Outlook};
 use super::flow::Flow;
+use super::frontier::{Frontier, Lead};
 use super::limits::{Choices, Impossible, Limits};
+use super::plan::{self, Push};
 use super::relaxation::Relaxation;
 use super::search::{Search, Verdict};
+use super::{branch, trail};
 use crate::maze::{Direction, Game, Outcome, Position, Tile};
 
-/// The most cells, over all the positions kept, which holds an attempt to some 200 MB.
+/// How much each move made improves a rank, under [`Strategy::Deep`].
+const DEPTH_REWARD: i32 = 20;
+/// Under a plan, one position in this many is searched to the end.
+const LOOK_AHEAD_ODDS: u16 = 16;
+
+/// The most cells, over all the positions kept, which limits the memory of an attempt.
 const MOST_CELLS: usize = 20_000_000;
 
-/// A position whose moves are yet to be tried.
-struct Lead {
-    game: Game,
-    moves: Vec<Direction>,
-    flow: Rc<Flow>,
+/// Which positions an attempt follows first.
+#[derive(Clone, Copy)]
+pub(super) enum Strategy<'a> {
+    /// Those nearest to having the boxes out of the way.
+    Direct,
+    /// Those furthest along, since some boxes can only be pushed late.
+    Deep,
+    /// Those furthest through these pushes. No others are made, so the verdict proves nothing.
+    Planned(&'a [Push]),
 }
 
 /// One attempt at a target.
-struct Attempt {
+struct Attempt<'a> {
     choices: Choices,
     target: i32,
+    strategy: Strategy<'a>,
     /// The effort for finishing one route.
     patience: u64,
     verdict: Verdict,
-    leads: Vec<Option<Lead>>,
-    /// The places in `leads`, most promising first, and then newest.
-    queue: BinaryHeap<(Reverse<i32>, usize)>,
+    frontier: Frontier,
     seen: HashSet<(Vec<Tile>, Vec<Position>)>,
-    /// How often the hero and the boxes have stood so. The search tires of what it has seen.
-    repeats: HashMap<Vec<Position>, i32>,
 }
 
 /// Looks for routes that make `choices` and score `target` or more, with some `effort`.
@@ -45,50 +51,63 @@ pub(super) fn explore(
     search: &mut Search,
     choices: Choices,
     flow: &Flow,
+    strategy: Strategy,
     target: i32,
     effort: u64,
 ) -> Verdict {
     let deadline = search.after(effort);
+    let plan = match strategy {
+        Strategy::Planned(plan) => Some(plan),
+        Strategy::Direct | Strategy::Deep => None,
+    };
     let mut attempt = Attempt {
         choices,
         target,
+        strategy,
         patience: effort / 4,
         verdict: Verdict::Exhausted,
-        leads: Vec::new(),
-        queue: BinaryHeap::new(),
+        frontier: Frontier::default(),
         seen: HashSet::new(),
-        repeats: HashMap::new(),
     };
-    let (game, flow) = (search.game.clone(), Rc::new(flow.clone()));
-    attempt.consider(
-        search,
-        Lead {
-            game,
-            moves: Vec::new(),
-            flow,
-        },
-        true,
-    );
-    while let Some((_, place)) = attempt.queue.pop() {
-        if search.is_past(deadline) || attempt.seen.len() > MOST_CELLS / (search.board.hub() + 50) {
+    let start = Lead {
+        game: search.game.clone(),
+        moves: Vec::new(),
+        pushes: 0,
+        flow: Rc::new(flow.clone()),
+    };
+    attempt.consider(search, start, true);
+    while let Some(lead) = attempt.frontier.pop() {
+        let is_served = plan.is_some() && search.wanted() > target;
+        if is_served
+            || search.is_past(deadline)
+            || attempt.seen.len() > MOST_CELLS / (search.board.hub() + 50)
+        {
             return Verdict::Open;
         }
-        let Some(lead) = attempt.leads[place].take() else {
-            continue;
-        };
         for direction in Direction::ALL {
             let mut game = lead.game.clone();
-            if let Some(step) = game.step(direction) {
-                let moves = [&lead.moves[..], &[direction]].concat();
-                let flow = Rc::clone(&lead.flow);
-                attempt.consider(search, Lead { game, moves, flow }, !step.slide.is_empty());
+            let Some(step) = game.step(direction) else {
+                continue;
+            };
+            let stop = step.slide.last().and_then(|&at| search.board.cell_at(at));
+            if stop.is_some()
+                && plan.is_some_and(|plan| plan.get(lead.pushes).map(|push| push.stop) != stop)
+            {
+                continue;
             }
+            let next = Lead {
+                game,
+                moves: [&lead.moves[..], &[direction]].concat(),
+                pushes: lead.pushes + usize::from(stop.is_some()),
+                flow: Rc::clone(&lead.flow),
+            };
+            attempt.consider(search, next, stop.is_some());
         }
     }
     attempt.verdict
 }
 
-impl Attempt {
+impl Attempt<'_> {
     /// Queues a `lead`, unless it is finished, known or hopeless.
     fn consider(&mut self, search: &mut Search, lead: Lead, just_pushed: bool) {
         let (board, game) = (search.board, &lead.game);
@@ -97,97 +116,100 @@ impl Attempt {
         }
         let pieces = [game.boxes(), &[game.hero()]].concat();
         let tiles = board.cells.iter().map(|cell| game.tile(cell.at)).collect();
-        if !self.seen.insert((tiles, pieces.clone())) {
+        if !self.seen.insert((tiles, pieces)) {
             return;
         }
+        let prospect = match self.strategy {
+            Strategy::Planned(plan) => {
+                self.weigh_by_plan(search, &lead, &plan[lead.pushes..], just_pushed)
+            }
+            Strategy::Direct | Strategy::Deep => self.weigh(search, &lead, just_pushed),
+        };
+        if let Ok(Some((node, distance))) = prospect {
+            let distance = match self.strategy {
+                Strategy::Deep => distance - DEPTH_REWARD * lead.moves.len() as i32,
+                Strategy::Direct | Strategy::Planned(_) => distance,
+            };
+            let rank = distance - 3 * node.ceiling + search.jitter(3);
+            let flow = Rc::new(node.flow);
+            self.frontier.push(Lead { flow, ..lead }, rank);
+        }
+    }
+
+    /// The routes from a `lead` and the pushing left to do, unless no box can move any more.
+    fn weigh(
+        &mut self,
+        search: &mut Search,
+        lead: &Lead,
+        just_pushed: bool,
+    ) -> Result<Option<(Relaxation, i32)>, Impossible> {
+        let (board, game) = (search.board, &lead.game);
         let target = self.target.max(search.wanted());
-        let Ok(mut node) = relax(search, game, self.choices, Flow::clone(&lead.flow), target)
-        else {
-            return;
-        };
+        let node =
+            Relaxation::of_game(search, game, self.choices, Flow::clone(&lead.flow), target)?;
         let outlook = Outlook::new(board, game, &node.limits);
-        let all_jammed = boxes(board, game).all(|cell| outlook.is_jammed(cell));
-        let Ok((distance, all_rest)) = work_left(&outlook, boxes(board, game)) else {
-            return;
-        };
-        let (ceiling, flow) = (node.ceiling, Rc::new(node.flow.clone()));
-        if all_rest
-            && (just_pushed || all_jammed)
-            && boxes(board, game).all(|cell| wall_up(board, &mut node.limits, cell).is_ok())
-        {
-            let deadline = search.after(self.patience);
-            let verdict = branch::explore(search, node, &lead.moves, target, deadline);
-            // Short of that, the moves that follow cover these routes too.
-            if all_jammed && verdict == Verdict::Open {
+        if boxes::cells(board, game).all(|cell| outlook.is_jammed(cell)) {
+            if self.finish(search, lead, node)? != Verdict::Exhausted {
                 self.verdict = Verdict::Open;
             }
+            return Ok(None);
         }
-        if !all_jammed {
-            let repeats = self.repeats.entry(pieces).or_default();
-            *repeats += 1;
-            let rank = distance + 3 * *repeats - 3 * ceiling + (3.0 * search.noise()) as i32;
-            self.queue.push((Reverse(rank), self.leads.len()));
-            self.leads.push(Some(Lead { flow, ..lead }));
+        let (distance, all_rest) = outlook.work_left()?;
+        if all_rest && just_pushed {
+            // However this ends, the moves that follow cover the same routes.
+            let _ = self.finish(search, lead, node.clone());
         }
+        Ok(Some((node, distance)))
     }
-}
 
-/// The routes from `game` that may score `target`, if jammed boxes are walls and the rest air.
-pub(super) fn relax(
-    search: &mut Search,
-    game: &Game,
-    choices: Choices,
-    flow: Flow,
-    target: i32,
-) -> Result<Relaxation, Impossible> {
-    let board = search.board;
-    let mut node = Relaxation::new(Limits::new(board, game, choices)?, flow);
-    loop {
-        node.settle(search, target)?;
-        if game.boxes().is_empty() {
-            return Ok(node);
+    /// As [`Self::weigh`], when exactly these `pushes` are left to do.
+    fn weigh_by_plan(
+        &self,
+        search: &mut Search,
+        lead: &Lead,
+        pushes: &[Push],
+        just_pushed: bool,
+    ) -> Result<Option<(Relaxation, i32)>, Impossible> {
+        let (board, game) = (search.board, &lead.game);
+        let mut limits = Limits::new(board, game, self.choices)?;
+        plan::impose(board, game, &mut limits, pushes)?;
+        let mut node = Relaxation::new(limits, Flow::clone(&lead.flow));
+        node.settle(search, self.target.max(search.wanted()))?;
+        if pushes.is_empty() {
+            return self.finish(search, lead, node).map(|_| None);
         }
-        let outlook = Outlook::new(board, game, &node.limits);
-        let jammed: Vec<_> = boxes(board, game)
-            .filter(|&cell| outlook.is_jammed(cell))
-            .collect();
-        for cell in jammed {
-            wall_up(board, &mut node.limits, cell)?;
+        let distance = plan::distance(board, game, &node.limits, pushes)?;
+        // Now and then, look past the next few moves: a whole route may be in reach, or none.
+        if just_pushed || search.jitter(LOOK_AHEAD_ODDS) == 0 {
+            let deadline = search.after(self.patience);
+            match branch::explore(search, node.clone(), &lead.moves, self.target, deadline) {
+                Verdict::Exhausted => return Err(Impossible),
+                Verdict::Blocked(crossings) => {
+                    trail::reorder(search, lead, &node.limits, crossings, pushes)
+                }
+                Verdict::Open => {}
+            }
         }
-        if !node.limits.is_unsettled() {
-            return Ok(node);
-        }
+        Ok(Some((node, distance)))
     }
-}
 
-/// About how many moves of pushing are worth doing next, and whether all `boxes` can stay put.
-fn work_left(
-    outlook: &Outlook,
-    boxes: impl Iterator<Item = usize>,
-) -> Result<(i32, bool), Impossible> {
-    let (mut needed, mut optional) = (0, None::<i32>);
-    for cell in boxes {
-        let distance = outlook.distance_to_rest(cell);
-        if outlook.can_rest(cell) {
-            optional = optional.into_iter().chain(distance).min();
-        } else {
-            needed += distance.ok_or(Impossible)?;
+    /// Tries the routes of `node` that follow a `lead` and push no box.
+    fn finish(
+        &self,
+        search: &mut Search,
+        lead: &Lead,
+        mut node: Relaxation,
+    ) -> Result<Verdict, Impossible> {
+        for cell in boxes::cells(search.board, &lead.game) {
+            node.limits.wall_up(search.board, cell)?;
         }
+        let deadline = search.after(self.patience);
+        Ok(branch::explore(
+            search,
+            node,
+            &lead.moves,
+            self.target,
+            deadline,
+        ))
     }
-    Ok(match needed {
-        // With nowhere better to go, the position comes after all others.
-        0 => (optional.unwrap_or(1000), true),
-        _ => (needed, false),
-    })
-}
-
-/// The cells that hold a box.
-fn boxes(board: &Board, game: &Game) -> impl Iterator<Item = usize> {
-    game.boxes().iter().filter_map(|&at| board.cell_at(at))
-}
-
-/// Keeps the route out of a `cell`.
-fn wall_up(board: &Board, limits: &mut Limits, cell: usize) -> Result<(), Impossible> {
-    let mut links = board.cells[cell].links.iter();
-    links.try_for_each(|link| limits.narrow(board, link.edge, 0, 0))
 }

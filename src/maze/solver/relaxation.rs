@@ -1,10 +1,15 @@
 //! A set of routes, and a score that none of them beats.
 
 use super::board::Board;
+use super::boxes::{self, Outlook};
 use super::flow::Flow;
-use super::limits::{Impossible, Limits};
+use super::limits::{Choices, Impossible, Limits};
 use super::reach;
 use super::search::Search;
+use crate::maze::Game;
+
+/// With this much gain to spare, even a coin can be missed, so prices rule nothing out.
+const TIGHT: i32 = 24;
 
 /// The routes within some limits.
 #[derive(Clone)]
@@ -22,6 +27,34 @@ impl Relaxation {
             limits,
             flow,
             ceiling: i32::MAX,
+        }
+    }
+
+    /// The routes from `game` that may score `target`, if jammed boxes are walls and the rest air.
+    pub(super) fn of_game(
+        search: &mut Search,
+        game: &Game,
+        choices: Choices,
+        flow: Flow,
+        target: i32,
+    ) -> Result<Self, Impossible> {
+        let board = search.board;
+        let mut node = Self::new(Limits::new(board, game, choices)?, flow);
+        loop {
+            node.settle(search, target)?;
+            if game.boxes().is_empty() {
+                return Ok(node);
+            }
+            let outlook = Outlook::new(board, game, &node.limits);
+            let jammed: Vec<_> = boxes::cells(board, game)
+                .filter(|&cell| outlook.is_jammed(cell))
+                .collect();
+            for cell in jammed {
+                node.limits.wall_up(board, cell)?;
+            }
+            if !node.limits.is_unsettled() {
+                return Ok(node);
+            }
         }
     }
 
@@ -107,6 +140,3 @@ impl Relaxation {
         Some(parity + imbalance / 2)
     }
 }
-
-/// With this much gain to spare, even a coin can be missed, so prices rule nothing out.
-const TIGHT: i32 = 24;

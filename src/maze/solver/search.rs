@@ -12,10 +12,13 @@ use crate::maze::{Direction, Game, Outcome};
 const CELLS_PER_POLL: usize = 12_000;
 
 /// How an attempt at a target score ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub(super) enum Verdict {
     /// No route reaches the target and beats the best so far.
     Exhausted,
+    /// These crossings would reach it, but a box was in the way in the order tried.
+    Blocked(Vec<i16>),
+    /// The effort ran out.
     Open,
 }
 
@@ -26,6 +29,8 @@ pub(super) struct Search<'a> {
     pub(super) paths: Paths,
     /// How much each count has had to do with dead ends of late.
     pub(super) blame: Vec<f32>,
+    /// How much the plans so far have stopped a box in each cell, along a column and along a row.
+    pub(super) wear: Vec<i32>,
     best: Option<Route>,
     random: ChaCha8Rng,
     keep_going: &'a mut dyn FnMut() -> bool,
@@ -47,6 +52,7 @@ impl<'a> Search<'a> {
             board,
             paths: Paths::new(board),
             blame: vec![0.0; board.arcs.len()],
+            wear: vec![0; 2 * board.hub()],
             best: None,
             random: ChaCha8Rng::seed_from_u64(0),
             keep_going,
@@ -85,6 +91,11 @@ impl<'a> Search<'a> {
     /// A number from 0 to 1, to break ties with.
     pub(super) fn noise(&mut self) -> f32 {
         f32::from(self.random.next_u32() as u16) / 65536.0
+    }
+
+    /// A whole number below `limit`, to vary a search with.
+    pub(super) fn jitter(&mut self, limit: u16) -> i32 {
+        (f32::from(limit) * self.noise()) as i32
     }
 
     /// The least score that would be news.

@@ -1,10 +1,15 @@
 //! Puts crossings in order: an Euler trail from the hero to the finish, key before locks.
 
-use super::board::Board;
+use super::board::{Board, Link};
+use super::frontier::Lead;
 use super::limits::Limits;
+use super::plan::Push;
 use super::reach;
 use super::search::Search;
 use crate::maze::Direction;
+
+/// The effort for ordering one set of crossings round a plan of pushes.
+const REORDER_EFFORT: u64 = 150;
 
 /// A trail in the making.
 #[derive(Clone)]
@@ -37,19 +42,13 @@ pub(super) fn find(
     };
     let mut pending = vec![start];
     while let Some(walk) = pending.pop() {
-        let ways = || {
-            board.cells[walk.cell]
-                .links
-                .iter()
-                .filter(|link| walk.left[link.edge] > 0)
-        };
         if walk.cell == key {
             if walk.is_whole(board, limits) {
                 return Ok(Some(walk.complete(board, limits)));
             }
             continue;
         }
-        if ways().count() > 1 {
+        if walk.ways(board).count() > 1 {
             search.spend();
             if search.is_past(deadline) {
                 return Err(GaveUp);
@@ -60,18 +59,82 @@ pub(super) fn find(
                 continue;
             }
         }
-        for link in ways().filter(|link| !board.locks.contains(&link.to)) {
-            let mut next = walk.clone();
-            next.left[link.edge] -= 1;
-            next.moves.push(link.direction);
-            next.cell = limits.jump(board, link.to).unwrap_or(link.to);
-            pending.push(next);
+        for link in walk
+            .ways(board)
+            .filter(|link| !board.locks.contains(&link.to))
+        {
+            pending.push(walk.along(board, limits, link));
         }
     }
     Ok(None)
 }
 
+/// Tries a few orders of the `crossings` after a `lead` for one that makes just these `pushes`.
+pub(super) fn reorder(
+    search: &mut Search,
+    lead: &Lead,
+    limits: &Limits,
+    crossings: Vec<i16>,
+    pushes: &[Push],
+) {
+    let board = search.board;
+    let deadline = search.after(REORDER_EFFORT);
+    let start = Walk {
+        cell: limits.hero,
+        left: crossings,
+        moves: lead.moves.clone(),
+    };
+    let mut pending = vec![(start, lead.game.clone(), pushes)];
+    while let Some((walk, game, pushes)) = pending.pop() {
+        if walk.cell == board.finish && walk.is_whole(board, limits) {
+            return search.offer(walk.moves);
+        }
+        if walk.ways(board).count() > 1 {
+            search.spend();
+            if search.is_past(deadline) {
+                return;
+            }
+            if !walk.is_whole(board, limits) {
+                continue;
+            }
+        }
+        for link in walk.ways(board) {
+            let mut game = game.clone();
+            let Some(step) = game.step(link.direction) else {
+                continue;
+            };
+            let pushes = match (step.slide.last(), pushes) {
+                (None, _) => pushes,
+                (Some(&at), [push, rest @ ..]) if at == board.cells[push.stop].at => rest,
+                _ => continue,
+            };
+            let next = walk.along(board, limits, link);
+            if pushes
+                .iter()
+                .all(|push| push.is_possible(board, &game, &next.left))
+            {
+                pending.push((next, game, pushes));
+            }
+        }
+    }
+}
+
 impl Walk {
+    /// The links from its cell that are still to be crossed.
+    fn ways<'a>(&self, board: &'a Board) -> impl Iterator<Item = &'a Link> {
+        let links = board.cells[self.cell].links.iter();
+        links.filter(|link| self.left[link.edge] > 0)
+    }
+
+    /// The walk after one more move, along a `link`.
+    fn along(&self, board: &Board, limits: &Limits, link: &Link) -> Self {
+        let mut next = self.clone();
+        next.left[link.edge] -= 1;
+        next.moves.push(link.direction);
+        next.cell = limits.jump(board, link.to).unwrap_or(link.to);
+        next
+    }
+
     /// Whether every crossing that is left can still be got to.
     fn is_whole(&self, board: &Board, limits: &Limits) -> bool {
         let mut labels = vec![0; board.hub()];
