@@ -19,7 +19,7 @@ use maze::{Direction, Game, Level};
 
 #[path = "../src/maze/mod.rs"]
 mod maze;
-#[path = "../src/storage.rs"]
+#[path = "../src/storage/mod.rs"]
 mod storage;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -32,8 +32,14 @@ const BOARD_LIMIT: Duration = Duration::from_secs(3);
 fn main() -> Outcome {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     hints(&mut random)?;
-    for (name, extras, count) in [("lakes", "SDCKL", 50), ("lakes with teleports", "SDCKLTT", 50), ("lakes with a box", "SDCKLYF", 20)] {
-        let games: Outcome<Vec<_>> = (0..count).map(|_| start(&lake(&mut random, extras))).collect();
+    for (name, extras, count) in [
+        ("lakes", "SDCKL", 50),
+        ("lakes with teleports", "SDCKLTT", 50),
+        ("lakes with a box", "SDCKLYF", 20),
+    ] {
+        let games: Outcome<Vec<_>> = (0..count)
+            .map(|_| start(&lake(&mut random, extras)))
+            .collect();
         report(name, &games?, solver::solve, BOARD_LIMIT);
     }
     let shared = env::var_os("SHARED").map_or_else(|| PathBuf::from("../shared"), PathBuf::from);
@@ -81,7 +87,8 @@ fn hints(random: &mut ChaCha8Rng) -> Outcome {
     let (mut along, mut off) = (Vec::new(), Vec::new());
     for path in paths {
         let mut game = start(&fs::read(&path)?)?;
-        let (Answer::Route(route), _) = time(solver::solve_in_plain_sight, &game, BOARD_LIMIT) else {
+        let (Answer::Route(route), _) = time(solver::solve_in_plain_sight, &game, BOARD_LIMIT)
+        else {
             return Err(format!("{}: no route", path.display()).into());
         };
         for direction in route.moves {
@@ -94,8 +101,18 @@ fn hints(random: &mut ChaCha8Rng) -> Outcome {
             game.step(direction);
         }
     }
-    report("hints along the route", &along, solver::solve_in_plain_sight, HINT_LIMIT);
-    report("hints off the route", &off, solver::solve_in_plain_sight, HINT_LIMIT);
+    report(
+        "hints along the route",
+        &along,
+        solver::solve_in_plain_sight,
+        HINT_LIMIT,
+    );
+    report(
+        "hints off the route",
+        &off,
+        solver::solve_in_plain_sight,
+        HINT_LIMIT,
+    );
     Ok(())
 }
 
@@ -118,7 +135,9 @@ fn known_boards(folder: &Path) -> Outcome {
             return Err(format!("{name}: no route").into());
         };
         let Route { score, proven, .. } = route;
-        println!("{name}: {score} of {known}, proven {proven}, {milliseconds:.1} ms; CP-SAT {rival} s");
+        println!(
+            "{name}: {score} of {known}, proven {proven}, {milliseconds:.1} ms; CP-SAT {rival} s"
+        );
         if score < known.parse()? {
             return Err(format!("{name}: below the known score").into());
         }
