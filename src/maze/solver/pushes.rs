@@ -13,7 +13,7 @@ use super::plan::{self, Push};
 use super::relaxation::Relaxation;
 use super::search::{Search, Verdict};
 use super::{branch, trail};
-use crate::maze::{Direction, Game, Outcome, Position, Tile};
+use crate::maze::{Direction, Outcome, Position, Tile};
 
 /// How much each move made improves a rank, under [`Strategy::Deep`].
 const DEPTH_REWARD: i32 = 20;
