@@ -33,6 +33,14 @@ impl Language {
         }
     }
 
+    /// Its name in itself, by which anyone can find theirs.
+    pub(crate) fn own_name(self) -> &'static str {
+        match self {
+            Self::Portuguese => "Português",
+            Self::English => "English",
+        }
+    }
+
     /// The language that [`init`] set up.
     pub(crate) fn current() -> Self {
         Self::of_desktop().unwrap_or(Self::English)
@@ -48,7 +56,7 @@ impl Language {
     }
 
     /// The language for a locale name such as `pt_PT.UTF-8`.
-    fn of_locale(locale: &str) -> Option<Self> {
+    pub(crate) fn of_locale(locale: &str) -> Option<Self> {
         match locale.split(['_', '-', '.', '@', ':']).next() {
             None | Some("" | "C" | "POSIX") => None,
             Some("pt") => Some(Self::Portuguese),

@@ -9,6 +9,7 @@ mod cli;
 mod document;
 mod i18n;
 mod maze;
+mod page;
 mod paint;
 mod render;
 mod settings;

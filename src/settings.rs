@@ -1,5 +1,6 @@
 //! The choices that Recreio remembers between runs, in `settings.json`.
 
+use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{fs, io};
@@ -10,6 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::battle::computer::Level;
 use crate::battle::rules::Rules;
 use crate::i18n::Language;
+use crate::page::Page;
 use crate::storage;
 
 const VERSION: u32 = 1;
@@ -22,6 +24,10 @@ pub(crate) struct Settings {
     version: u32,
     #[serde(deserialize_with = "lenient")]
     pub(crate) language: Option<Language>,
+    #[serde(deserialize_with = "lenient")]
+    pub(crate) window: Option<WindowSize>,
+    #[serde(deserialize_with = "lenient")]
+    pub(crate) page: Page,
     #[serde(deserialize_with = "lenient")]
     pub(crate) player_name: Option<String>,
     #[serde(deserialize_with = "lenient")]
@@ -39,6 +45,14 @@ pub(crate) struct Settings {
     /// What a later release wrote, kept for it.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
+}
+
+/// How large the window was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct WindowSize {
+    pub(crate) width: NonZeroU16,
+    pub(crate) height: NonZeroU16,
+    pub(crate) maximized: bool,
 }
 
 impl Settings {
@@ -95,6 +109,14 @@ mod tests {
         assert_eq!(settings.language, Some(Language::English));
         assert_eq!(settings.player_name.as_deref(), Some("Turma 5º A"));
         assert_eq!(settings.last_address.as_deref(), Some("[::1]:12345"));
+        let window = settings.window.unwrap();
+        assert_eq!((window.width.get(), window.height.get()), (1000, 600));
+        assert!(window.maximized);
+        assert_eq!(settings.page, Page::Maze);
+        assert_eq!(settings.battle_rules, Rules::Tactical);
+        assert_eq!(settings.battle_level, Level::Hard);
+        assert_eq!(settings.initial.as_deref(), Some("Ç"));
+        assert_eq!(settings.recent_files, ["file:///casa.recreio"]);
     }
 
     #[test]

@@ -13,6 +13,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::i18n::{self, Language, gettext};
+use crate::page::Page;
 use crate::settings::Settings;
 use crate::{ui, words};
 
@@ -26,7 +27,7 @@ struct Arguments {
     #[arg(help = gettext("A picture or drawing to open in Paint, or a level to open in Maze"))]
     file: Option<PathBuf>,
     #[arg(long, help = gettext("The page to show first"))]
-    page: Option<ui::Page>,
+    page: Option<Page>,
     #[arg(long, global = true, help = gettext("The language, instead of the desktop’s"))]
     lang: Option<Language>,
     #[command(subcommand)]
@@ -57,10 +58,11 @@ impl Failure {
 
 /// Runs what the arguments ask for, and gives the exit status.
 pub(crate) fn run() -> ExitCode {
-    i18n::init(language());
+    let settings = Settings::load();
+    i18n::init(language(&settings));
     let arguments = Arguments::parse();
     let outcome = match arguments.command {
-        None => ui::run(arguments.file, arguments.page)
+        None => ui::run(arguments.file, arguments.page, settings)
             .map_err(|ui::NoDisplay| Failure(gettext("There is no display to open a window on."))),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
         Some(Command::Serve(arguments)) => serve::run(&arguments),
@@ -77,7 +79,7 @@ pub(crate) fn run() -> ExitCode {
 }
 
 /// The language to speak. The help is translated too, so this looks ahead at the arguments.
-fn language() -> Language {
+fn language(settings: &Settings) -> Language {
     let matches = Arguments::command()
         .ignore_errors(true)
         .disable_help_flag(true)
@@ -98,7 +100,7 @@ fn language() -> Language {
     };
     asked
         .copied()
-        .or_else(|| Settings::load().language)
+        .or(settings.language)
         .or_else(Language::of_desktop)
         .unwrap_or(fallback)
 }

@@ -6,14 +6,20 @@ use std::path::PathBuf;
 use gtk::prelude::*;
 use gtk::{gdk, gio, glib};
 
-use super::window::{Page, Window};
-use super::{APP_ID, RESOURCES};
+use super::window::Window;
+use super::{APP_ID, RESOURCES, theme};
+use crate::page::Page;
+use crate::settings::Settings;
 
 /// There is no X11 or Wayland display to connect to.
 pub(crate) struct NoDisplay;
 
 /// Shows the window on `page`, with `file` open, until the user closes it.
-pub(crate) fn run(file: Option<PathBuf>, page: Option<Page>) -> Result<(), NoDisplay> {
+pub(crate) fn run(
+    file: Option<PathBuf>,
+    page: Option<Page>,
+    settings: Settings,
+) -> Result<(), NoDisplay> {
     prefer_cairo_renderer();
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name("Recreio");
@@ -24,10 +30,11 @@ pub(crate) fn run(file: Option<PathBuf>, page: Option<Page>) -> Result<(), NoDis
 
     // Two players at one machine need a window each, in a process of its own.
     let application = gtk::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
+    let _following = theme::follow_desktop();
     load_resources(&display);
     application.connect_activate(move |application| {
         let window = Window::new(application);
-        window.start(file.clone(), page);
+        window.start(file.clone(), page, &settings);
         window.present();
     });
     // The arguments were read already; GTK must not read them again.

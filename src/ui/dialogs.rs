@@ -47,6 +47,8 @@ pub(super) async fn ask<T: Copy>(
     for (index, (_, label, look)) in (0..).zip(answers) {
         let response = gtk::ResponseType::Other(index);
         let button = dialog.add_button(label, response);
+        // GTK 4.8 would have a screen reader say the label twice, once with its underscore.
+        button.reset_property(gtk::AccessibleProperty::Label);
         match look {
             Look::Plain => {}
             Look::Destructive => button.add_css_class("destructive-action"),

@@ -7,10 +7,11 @@ mod chooser;
 mod dialogs;
 mod maze;
 mod paint;
+mod shortcuts;
+mod theme;
 mod window;
 
 pub(crate) use application::{NoDisplay, run};
-pub(crate) use window::Page;
 
 /// The application's id, which is also the name of its icon.
 const APP_ID: &str = "io.github.recreio.Recreio";

@@ -1,16 +1,23 @@
 //! Puts the cores' results and errors into translated words, for both front ends.
 
 pub(crate) mod battle;
-
 pub(crate) mod codec;
-
 pub(crate) mod maze;
-
 pub(crate) mod paint;
 
 use std::io::{self, ErrorKind};
 
 use crate::i18n::gettext;
+use crate::page::Page;
+
+/// The name of `page`.
+pub(crate) fn page(page: Page) -> String {
+    match page {
+        Page::Paint => gettext("Paint"),
+        Page::Battle => gettext("Battle"),
+        Page::Maze => gettext("Maze"),
+    }
+}
 
 /// Why reading or writing a file failed, as a sentence.
 pub(crate) fn file_error(error: &io::Error) -> String {

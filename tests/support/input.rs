@@ -96,6 +96,11 @@ impl App {
         ));
     }
 
+    /// Gives the window in front another size.
+    pub(crate) fn resize(&self, width: i32, height: i32) {
+        self.send(&format!("getactivewindow windowsize {width} {height}"));
+    }
+
     /// Runs a line of xdotool commands with this program in front.
     fn send(&self, line: &str) {
         self.activate();

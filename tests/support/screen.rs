@@ -49,6 +49,12 @@ impl App {
         main.map(|surface| surface.title).unwrap_or_default()
     }
 
+    /// The main window's place, without the window manager's frame.
+    pub(crate) fn window(&self) -> Rect {
+        let main = || self.surfaces().into_iter().find(|one| !one.is_popup);
+        self.wait_for("a window", main).rect
+    }
+
     /// The red, green and blue of the screen at a point.
     pub(crate) fn pixel(&self, (x, y): Point) -> [u8; 3] {
         self.frame_buffer()

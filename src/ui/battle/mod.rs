@@ -12,8 +12,11 @@ mod log;
 mod network;
 mod scene;
 mod script;
+mod shortcuts;
 mod solo;
 mod team_button;
+
+pub(super) use self::shortcuts::shortcuts;
 
 use std::cell::{Cell, RefCell};
 

@@ -6,6 +6,9 @@ mod editor;
 mod input;
 mod jobs;
 mod saving;
+mod shortcuts;
+
+pub(super) use self::shortcuts::shortcuts;
 
 use std::cell::RefCell;
 use std::path::PathBuf;

@@ -1,6 +1,5 @@
 //! The Paint page: the canvas, with its menus, tools, bars and cards around it.
 
-mod about;
 mod action;
 mod buttons;
 mod canvas;
@@ -8,6 +7,7 @@ mod cards;
 mod colours;
 mod files;
 mod initial;
+mod shortcuts;
 mod status_bar;
 mod style_bar;
 
@@ -22,10 +22,10 @@ use kurbo::Point;
 
 use self::canvas::Canvas;
 use self::cards::{Form, FormCard, TextCard};
+pub(super) use self::shortcuts::shortcuts;
 use self::status_bar::StatusBar;
 use self::style_bar::StyleBar;
 use super::background;
-use crate::i18n::Language;
 use crate::settings::Settings;
 
 /// How long a passing message shows.
@@ -69,8 +69,6 @@ mod imp {
         /// Taken by each job on files, so that closing waits for a save under way.
         pub(super) turn: tokio::sync::Mutex<()>,
         pub(super) initial: RefCell<String>,
-        /// The language of the next start.
-        pub(super) language: Cell<Option<Language>>,
         pub(super) toast_timer: Cell<Option<glib::JoinHandle<()>>>,
     }
 
@@ -149,7 +147,6 @@ impl PaintPage {
     /// Fills the menus and bars, and has them follow the canvas.
     fn set_up(&self) {
         let (imp, canvas) = (self.imp(), self.canvas());
-        imp.language.set(Some(Language::current()));
         imp.actions.install(self);
         self.set_up_recent();
         imp.menu_bar

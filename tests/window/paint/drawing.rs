@@ -209,6 +209,7 @@ fn the_about_menu_names_the_version_and_sets_the_next_language() {
     let paint = Paint::blank(&desktop);
     paint.menu(&["Sobre", "Idioma", "English"]);
     paint.wait_for_text("na próxima vez");
+    paint.click(Role::Button, "OK");
     paint.menu(&["Sobre", "Sobre o Recreio"]);
     paint.wait_for_text(env!("CARGO_PKG_VERSION"));
     paint.wait_for_text("The Recreio contributors");

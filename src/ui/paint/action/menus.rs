@@ -4,9 +4,10 @@ use gtk::gio;
 use gtk::prelude::*;
 
 use super::Action::{self, *};
-use crate::i18n::{Language, gettext};
+use crate::i18n::gettext;
 use crate::paint::presets::Preset;
 use crate::paint::tools::Tool;
+use crate::ui::window;
 
 /// The five menus. The list of `recent` files is kept up to date elsewhere.
 pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
@@ -51,12 +52,6 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
     );
     tools.append_section(None, &more);
 
-    let about = section(&[About]);
-    about.append_submenu(
-        Some(&gettext("Language")),
-        &section(&[Language::Portuguese, Language::English].map(Speak)),
-    );
-
     let bar = gio::Menu::new();
     bar.append_submenu(Some(&gettext("_File")), &file);
     bar.append_submenu(Some(&gettext("_Shapes")), &shapes);
@@ -65,7 +60,7 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
         &sections(&[&[Translate, Scale, Rotate], &[Raise, Lower]]),
     );
     bar.append_submenu(Some(&gettext("T_ools")), &tools);
-    bar.append_submenu(Some(&gettext("_About")), &about);
+    bar.append_submenu(Some(&gettext("_About")), &window::menu());
     bar
 }
 

@@ -8,7 +8,7 @@ use gtk::{gio, glib};
 
 pub(super) use self::menus::{context_menu, menu_bar};
 use super::PaintPage;
-use crate::i18n::{Language, gettext};
+use crate::i18n::gettext;
 use crate::paint::presets::Preset;
 use crate::paint::tools::Tool;
 use crate::words;
@@ -52,8 +52,6 @@ pub(super) enum Action {
     ActualSize,
     Fit,
     Grid,
-    About,
-    Speak(Language),
 }
 
 impl Action {
@@ -92,9 +90,6 @@ impl Action {
             ActualSize,
             Fit,
             Grid,
-            About,
-            Speak(Language::Portuguese),
-            Speak(Language::English),
         ];
         plain
             .into_iter()
@@ -119,7 +114,7 @@ impl Action {
 
     /// Whether choosing it unchooses another. GTK shows such an action, given a target, as a radio.
     fn is_one_of_several(self) -> bool {
-        matches!(self, Self::Use(_) | Self::Speak(_))
+        matches!(self, Self::Use(_))
     }
 
     /// Its label in a menu.
@@ -158,10 +153,6 @@ impl Action {
             Self::ActualSize => gettext("Actual Size"),
             Self::Fit => gettext("Fit to Window"),
             Self::Grid => gettext("Grid and Snapping"),
-            Self::About => gettext("About Recreio"),
-            // Each language goes by its own name, so that anyone can find theirs.
-            Self::Speak(Language::Portuguese) => "Português".to_owned(),
-            Self::Speak(Language::English) => "English".to_owned(),
         }
     }
 

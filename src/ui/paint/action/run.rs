@@ -12,7 +12,7 @@ use crate::paint::editor::{Editor, Stacking};
 use crate::paint::style::Restyle;
 use crate::paint::view::View;
 use crate::ui::paint::cards::Form;
-use crate::ui::paint::{PaintPage, about, colours, initial};
+use crate::ui::paint::{PaintPage, colours, initial};
 
 impl PaintPage {
     /// Does `action`.
@@ -66,10 +66,6 @@ impl PaintPage {
             Action::ActualSize => canvas.zoom_to(1.0),
             Action::Fit => canvas.look(View::fit),
             Action::Grid => canvas.edit(|editor| editor.grid_is_on = !editor.grid_is_on),
-            Action::About => about::show(self),
-            Action::Speak(language) => {
-                self.spawn(async move |page| page.choose_language(language).await)
-            }
         }
     }
 
@@ -85,7 +81,7 @@ impl PaintPage {
             menu.popdown();
         }
         let focus = self.root().and_then(|root| root.focus());
-        if focus.is_none_or(|focus| focus.is_ancestor(&*self.imp().menu_bar)) {
+        if self.is_mapped() && focus.is_none_or(|focus| focus.is_ancestor(&*self.imp().menu_bar)) {
             self.canvas().grab_focus();
         }
     }
@@ -111,7 +107,6 @@ impl PaintPage {
         match action {
             Action::Use(tool) => Some(self.canvas().editor().tool() == tool),
             Action::Grid => Some(self.canvas().editor().grid_is_on),
-            Action::Speak(language) => Some(self.imp().language.get() == Some(language)),
             _ => None,
         }
     }

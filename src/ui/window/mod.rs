@@ -1,37 +1,24 @@
 //! The one window: a notebook of the three pages, which asks before anything is lost.
 
+mod memory;
+mod menu;
+
 use std::cell::{Cell, OnceCell};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, gio, glib};
 
+pub(super) use self::menu::menu;
 use super::battle::BattlePage;
 use super::dialogs::{self, Look};
 use super::maze::MazePage;
 use super::paint::PaintPage;
 use crate::i18n::gettext;
-
-/// A page of the notebook, in the order of the tabs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Page {
-    Paint,
-    Battle,
-    Maze,
-}
-
-impl Page {
-    const ALL: [Self; 3] = [Self::Paint, Self::Battle, Self::Maze];
-
-    /// The page that opens the file at `path`: levels are text, and the rest is Paint's.
-    fn for_file(path: &Path) -> Self {
-        match path.extension() {
-            Some(extension) if extension.eq_ignore_ascii_case("txt") => Self::Maze,
-            _ => Self::Paint,
-        }
-    }
-}
+use crate::page::Page;
+use crate::settings::Settings;
+use crate::words;
 
 mod imp {
     use super::*;
@@ -49,6 +36,8 @@ mod imp {
         pub(super) battle_mark: TemplateChild<gtk::Widget>,
         #[template_child]
         pub(super) maze_slot: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) menu_button: TemplateChild<gtk::MenuButton>,
         // Built when first shown, which keeps the start quick.
         pub(super) battle: OnceCell<BattlePage>,
         pub(super) maze: OnceCell<MazePage>,
@@ -66,6 +55,15 @@ mod imp {
             PaintPage::ensure_type();
             class.bind_template();
             class.bind_template_instance_callbacks();
+            class.install_action(
+                "win.page",
+                Some(glib::VariantTy::UINT32),
+                |window, _, tab| {
+                    if let Some(page) = tab.and_then(|tab| Page::at(tab.get()?)) {
+                        window.show_page(page);
+                    }
+                },
+            );
         }
 
         /// Builds the layout.
@@ -85,6 +83,8 @@ mod imp {
                 let window = self.obj().clone();
                 glib::spawn_future_local(async move {
                     if window.confirm_close().await {
+                        window.remember_size();
+                        window.remember_page();
                         window.destroy();
                     }
                     window.imp().asking_to_close.set(false);
@@ -111,8 +111,13 @@ impl Window {
             .build()
     }
 
-    /// Opens `file` in the page that reads it, and shows `page`, or else that one.
-    pub(super) fn start(&self, file: Option<PathBuf>, page: Option<Page>) {
+    /// Opens `file` in the page that reads it, and shows `page`, or else that one or the last.
+    pub(super) fn start(&self, file: Option<PathBuf>, page: Option<Page>, settings: &Settings) {
+        if let Some(size) = settings.window {
+            self.restore_size(size);
+        }
+        self.set_up_menu();
+        self.name_tabs();
         self.accept_dropped_files();
         if !WidgetExt::display(self).is_composited() {
             self.add_css_class("not-composited");
@@ -120,12 +125,38 @@ impl Window {
         self.imp().paint.start();
         let page = page
             .or(file.as_deref().map(Page::for_file))
-            .unwrap_or(Page::Paint);
+            .unwrap_or(settings.page);
         if let Some(path) = file {
             self.open(path);
         }
-        self.imp().notebook.set_current_page(Some(page as u32));
+        self.show_page(page);
         self.focus_soon(page);
+        if page != settings.page {
+            self.remember_page();
+        }
+        self.keep_remembering_page();
+    }
+
+    /// The page that is showing.
+    fn page(&self) -> Page {
+        let tab = self.imp().notebook.current_page();
+        tab.and_then(Page::at).unwrap_or_default()
+    }
+
+    /// Brings `page` to the front.
+    fn show_page(&self, page: Page) {
+        self.imp().notebook.set_current_page(Some(page as u32));
+    }
+
+    /// Gives each tab its page's name. To a screen reader, GTK calls them all "Tab".
+    fn name_tabs(&self) {
+        let notebook = &self.imp().notebook;
+        for page in Page::ALL {
+            let child = notebook.nth_page(Some(page as u32));
+            if let Some(tab) = child.and_then(|child| notebook.tab_label(&child)?.parent()) {
+                tab.update_property(&[gtk::accessible::Property::Label(&words::page(page))]);
+            }
+        }
     }
 
     /// Opens a file that is dropped on the window, in the page that reads it.
@@ -142,7 +173,7 @@ impl Window {
     /// Opens the file at `path`, and shows the page that reads it.
     fn open(&self, path: PathBuf) {
         let page = Page::for_file(&path);
-        self.imp().notebook.set_current_page(Some(page as u32));
+        self.show_page(page);
         match page {
             Page::Maze => self.maze().open_level(path),
             _ => self.imp().paint.open_file(path),
@@ -152,7 +183,7 @@ impl Window {
     /// Builds a page that is shown for the first time, and gives it the keyboard.
     #[template_callback]
     fn on_switch_page(&self, _child: &gtk::Widget, index: u32) {
-        if let Some(&page) = Page::ALL.get(index as usize) {
+        if let Some(page) = Page::at(index) {
             self.focus_soon(page);
         }
     }
