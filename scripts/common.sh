@@ -96,6 +96,8 @@ need_to_test() {
         xdotool 'has xdotool' \
         x11-utils 'has xwininfo' \
         poppler-utils 'has pdftoppm' \
+        libglib2.0-bin 'has gio' \
+        gsettings-desktop-schemas 'is_installed gsettings-desktop-schemas' \
         dbus 'has dbus-daemon' \
         at-spi2-core 'test -e /usr/share/dbus-1/services/org.a11y.Bus.service' \
         "$@"

@@ -8,6 +8,7 @@ mod battle;
 mod cli;
 mod document;
 mod i18n;
+mod launcher;
 mod maze;
 mod page;
 mod paint;

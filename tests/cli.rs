@@ -65,7 +65,7 @@ fn save_picture(folder: &Path) {
 
 #[test]
 fn help_and_version_work_on_every_command() {
-    for command in ["", "convert ", "serve ", "bot ", "maze "] {
+    for command in ["", "convert ", "serve ", "bot ", "maze ", "launcher "] {
         let usage = format!("recreio {command}");
         for (flag, expected) in [
             ("--help", &*usage),
@@ -169,4 +169,58 @@ fn a_warning_goes_to_standard_error_and_is_no_failure() {
         image::image_dimensions(home.path().join("out.png")).unwrap(),
         (64, 48)
     );
+}
+
+#[test]
+fn help_and_wrong_usage_are_translated_whole() {
+    for (arguments, expected) in [
+        ("--help", "Comandos:"),
+        ("serve --help", "[padrão: 12345]"),
+        ("convert --help", "Argumentos:"),
+        ("--colour", "“--colour”"),
+        ("--page chess", "paint, battle, maze"),
+        ("convert a.png", "<OUT>"),
+        ("serve --port x", "“x”"),
+        ("serve --port 70000", "“70000”"),
+        ("serve --port", "--port"),
+        ("serve --port 1 --port 2", "--port"),
+        ("maze play a.txt UX", "“X”"),
+        ("launcher add", "“add”"),
+    ] {
+        let outcome = run(&format!("--lang pt_BR {arguments}"));
+        let text = outcome.stdout + &outcome.stderr;
+        assert!(text.contains(expected), "{text}");
+        for english in [
+            "Usage", "Options", "Print", "default", "values", "error", "invalid", " is ",
+        ] {
+            assert!(!text.contains(english), "{text}");
+        }
+    }
+}
+
+#[test]
+fn each_man_page_names_every_command_and_flag() {
+    let pages = ["data/man/recreio.1", "data/man/pt_BR/recreio.1"];
+    let pages = pages.map(|path| fs::read_to_string(path).unwrap().replace("\\-", "-"));
+    let mut pending = vec![String::new()];
+    let mut flags = 0;
+    while let Some(command) = pending.pop() {
+        let help = run(&format!("{command}--help --lang en")).stdout;
+        let commands = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+        let commands = commands.map_while(|line| line.split_whitespace().next());
+        pending.extend(
+            commands
+                .filter(|name| *name != "help")
+                .map(|name| format!("{command}{name} ")),
+        );
+        let words = Vec::from_iter(
+            help.split_whitespace()
+                .filter(|word| word.starts_with("--")),
+        );
+        flags += words.len();
+        for word in words.into_iter().chain([command.trim()]) {
+            assert!(pages.iter().all(|page| page.contains(word)), "{word}");
+        }
+    }
+    assert!(flags > 30, "{flags}");
 }

@@ -2,8 +2,10 @@
 
 mod bot;
 mod convert;
+mod launcher;
 mod maze;
 mod serve;
+mod usage;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -16,6 +18,9 @@ use crate::i18n::{self, Language, gettext};
 use crate::page::Page;
 use crate::settings::Settings;
 use crate::{ui, words};
+
+/// The exit status for arguments that make no sense.
+const WRONG_USAGE: u8 = 2;
 
 #[derive(Parser)]
 #[command(
@@ -44,6 +49,8 @@ enum Command {
     Bot(bot::Arguments),
     #[command(subcommand, about = gettext("Work with maze levels"))]
     Maze(maze::Command),
+    #[command(subcommand, about = gettext("Add Recreio to your desktop’s menu, or remove it"))]
+    Launcher(launcher::Command),
 }
 
 /// Why a command was refused or failed: a translated line that names the subject and the cause.
@@ -60,7 +67,10 @@ impl Failure {
 pub(crate) fn run() -> ExitCode {
     let settings = Settings::load();
     i18n::init(language(&settings));
-    let arguments = Arguments::parse();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(stop) => return explain(&stop),
+    };
     let outcome = match arguments.command {
         None => ui::run(arguments.file, arguments.page, settings)
             .map_err(|ui::NoDisplay| Failure(gettext("There is no display to open a window on."))),
@@ -68,6 +78,7 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::Serve(arguments)) => serve::run(&arguments),
         Some(Command::Bot(arguments)) => bot::run(&arguments),
         Some(Command::Maze(command)) => maze::run(&command),
+        Some(Command::Launcher(command)) => launcher::run(&command),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -75,6 +86,17 @@ pub(crate) fn run() -> ExitCode {
             warn(&line);
             ExitCode::FAILURE
         }
+    }
+}
+
+/// Prints the help, the version or what is wrong with the arguments, and gives the exit status.
+fn explain(stop: &clap::Error) -> ExitCode {
+    let text = usage::explain(stop);
+    if stop.use_stderr() {
+        let _ = writeln!(io::stderr(), "{text}");
+        ExitCode::from(WRONG_USAGE)
+    } else {
+        print(text).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
     }
 }
 

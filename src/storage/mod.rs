@@ -10,36 +10,43 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use self::locker::Locker;
 
+/// What Recreio's own folders are called.
+const NAME: &str = "recreio";
+
 /// As many symbolic links in a row as Linux itself follows.
 const MAX_LINKS: usize = 40;
 
 /// The folder of the settings.
 pub(crate) fn config_folder() -> PathBuf {
-    xdg_folder("XDG_CONFIG_HOME", ".config")
+    xdg_folder("XDG_CONFIG_HOME", ".config").join(NAME)
 }
 
 /// The folder of what users would miss: progress and unsaved drawings.
 pub(crate) fn data_folder() -> PathBuf {
+    data_home().join(NAME)
+}
+
+/// The folder that all programs keep data in, and where the desktop looks for menu entries.
+pub(crate) fn data_home() -> PathBuf {
     xdg_folder("XDG_DATA_HOME", ".local/share")
 }
 
 /// The folder of what can be made again.
 pub(crate) fn cache_folder() -> PathBuf {
-    xdg_folder("XDG_CACHE_HOME", ".cache")
+    xdg_folder("XDG_CACHE_HOME", ".cache").join(NAME)
 }
 
 /// A folder that lasts until logging out, and is writable even when the home folder is not.
 pub(crate) fn runtime_folder() -> PathBuf {
-    xdg_folder("XDG_RUNTIME_DIR", ".cache")
+    xdg_folder("XDG_RUNTIME_DIR", ".cache").join(NAME)
 }
 
-/// Recreio's folder under the one that `variable` names, or else under `~/fallback`.
+/// The folder that `variable` names, or else `~/fallback`.
 fn xdg_folder(variable: &str, fallback: &str) -> PathBuf {
     env::var_os(variable)
         .map(PathBuf::from)
         .filter(|folder| folder.is_absolute())
         .unwrap_or_else(|| env::home_dir().unwrap_or_else(env::temp_dir).join(fallback))
-        .join("recreio")
 }
 
 /// Replaces the file at `path` by `bytes`, wholly or not at all.

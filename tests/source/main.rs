@@ -4,6 +4,7 @@
 #![allow(clippy::panic, clippy::unwrap_used)]
 
 mod comments;
+mod data;
 mod files;
 mod layers;
 mod messages;

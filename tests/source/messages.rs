@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proc_macro2::{TokenStream, TokenTree};
 
+use crate::data;
 use crate::files::{File, is, read_all, split_at_commas};
 
 const TEMPLATE_HEADER: &str = r#"# Made by scripts/update-translations.
@@ -40,6 +41,17 @@ impl Messages {
         let mut messages = Self::default();
         for file in read_all("resources/ui", "ui") {
             messages.add_layout(&file);
+        }
+        for file in data::files() {
+            for text in data::texts(&file, None) {
+                messages.add(
+                    &file,
+                    Message {
+                        text,
+                        ..Message::default()
+                    },
+                );
+            }
         }
         for file in read_all("src", "rs") {
             if !file.path.ends_with("src/i18n.rs") {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::{env, fs};
 
+use crate::data;
 use crate::files::{File, assert_none, read_all};
 use crate::messages::{Message, Messages};
 
@@ -103,6 +104,21 @@ fn gettext_is_only_given_literals() {
 #[test]
 fn portuguese_has_every_message_and_no_other() {
     assert_none(faults(&Messages::of_project(), &portuguese()));
+}
+
+#[test]
+fn the_desktop_files_hold_the_portuguese_of_the_catalogue() {
+    let catalogue = portuguese();
+    let translate = |text: String| {
+        let is_it = |(known, _): &&Entry| known.text == text && known.context.is_empty();
+        catalogue.iter().find(is_it).unwrap().1.concat()
+    };
+    for file in data::files() {
+        let expected = BTreeSet::from_iter(data::texts(&file, None).into_iter().map(translate));
+        let found = BTreeSet::from_iter(data::texts(&file, Some("pt_BR")));
+        assert!(!expected.is_empty());
+        assert_eq!(found, expected, "run scripts/update-translations");
+    }
 }
 
 #[test]
