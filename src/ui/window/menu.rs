@@ -36,6 +36,12 @@ impl Window {
         if let Some(popover) = button.popover() {
             popover.set_has_arrow(false);
             popover.set_halign(gtk::Align::End);
+            // After a submenu, GTK 4.8 leaves the focus in the closed menu, where no key works.
+            popover.connect_closed(glib::clone!(
+                #[weak(rename_to = window)]
+                self,
+                move |_| window.focus_soon(window.page())
+            ));
         }
         let shortcuts = gio::ActionEntry::builder("shortcuts")
             .activate(|window: &Self, _, _| ShortcutsWindow::new(window, window.page()).present());
