@@ -12,6 +12,9 @@ use super::desktop::{Desktop, poll};
 /// What marks a line of standard error as a fault.
 const COMPLAINTS: [&str; 4] = ["WARNING", "CRITICAL", "-ERROR", "panicked"];
 
+/// A warning about GTK's own bookkeeping, which it gives when a click outside a menu closes it.
+const HARMLESS: &str = "Broken accounting of active state";
+
 /// A running Recreio, which is killed when dropped.
 pub(crate) struct App {
     pub(super) desktop: Desktop,
@@ -53,6 +56,15 @@ impl App {
     /// The process's id.
     pub(crate) fn pid(&self) -> u32 {
         self.process.borrow().id()
+    }
+
+    /// The memory that the process holds, in MiB; `None` once it has ended.
+    pub(crate) fn memory(&self) -> Option<u64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).ok()?;
+        let line = status
+            .lines()
+            .find_map(|line| line.strip_prefix("RssAnon:"))?;
+        Some(line.trim_end_matches("kB").trim().parse::<u64>().ok()? / 1024)
     }
 
     /// Everything written to standard error so far.
@@ -139,7 +151,8 @@ impl Drop for App {
     fn drop(&mut self) {
         self.kill();
         let stderr = self.stderr();
-        let complained = COMPLAINTS.iter().any(|word| stderr.contains(word));
+        let complained = (stderr.lines().filter(|line| !line.contains(HARMLESS)))
+            .any(|line| COMPLAINTS.iter().any(|word| line.contains(word)));
         assert!(
             !complained || thread::panicking(),
             "the program complained:\n{stderr}"

@@ -101,10 +101,15 @@ impl App {
         self.send(&format!("getactivewindow windowsize {width} {height}"));
     }
 
+    /// Runs a line of xdotool commands on whatever is in front, even if the program has ended.
+    pub(crate) fn send_blindly(&self, line: &str) {
+        self.xdotool(&line.split_whitespace().collect::<Vec<_>>());
+    }
+
     /// Runs a line of xdotool commands with this program in front.
     fn send(&self, line: &str) {
         self.activate();
-        self.xdotool(&line.split_whitespace().collect::<Vec<_>>());
+        self.send_blindly(line);
     }
 
     /// Runs xdotool, which must succeed.

@@ -55,6 +55,12 @@ impl App {
         self.wait_for("a window", main).rect
     }
 
+    /// The title of the window that has the keyboard.
+    pub(crate) fn focused_title(&self) -> Option<String> {
+        self.desktop
+            .output("xdotool", &["getwindowfocus", "getwindowname"])
+    }
+
     /// The red, green and blue of the screen at a point.
     pub(crate) fn pixel(&self, (x, y): Point) -> [u8; 3] {
         self.frame_buffer()

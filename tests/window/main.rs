@@ -9,4 +9,5 @@ mod maze;
 mod maze_editor;
 mod maze_progress;
 mod paint;
+mod storm;
 mod suite;
