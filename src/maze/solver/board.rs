@@ -1,5 +1,7 @@
 //! The map as a graph, whose cells and edges are numbered in one series of *counts*.
 
+use std::ops::Range;
+
 use crate::maze::grid::Grid;
 use crate::maze::{Direction, Game, Position, Tile};
 
@@ -52,36 +54,7 @@ impl Board {
             }
         }
         let hub = cells.len();
-        let mut arcs: Vec<_> = (0..hub)
-            .map(|cell| {
-                if cells[cell].dark {
-                    (hub, cell)
-                } else {
-                    (cell, hub)
-                }
-            })
-            .collect();
-        for from in 0..hub {
-            for direction in Direction::ALL {
-                let Some(to) = numbers.get(cells[from].at.towards(direction)) else {
-                    continue;
-                };
-                let known = cells[to].links.iter().find(|link| link.to == from);
-                let edge = known.map_or(arcs.len(), |link| link.edge);
-                if edge == arcs.len() {
-                    arcs.push(if cells[from].dark {
-                        (from, to)
-                    } else {
-                        (to, from)
-                    });
-                }
-                cells[from].links.push(Link {
-                    edge,
-                    to,
-                    direction,
-                });
-            }
-        }
+        let arcs = link(&mut cells, &numbers);
         let holding = |tile| {
             let cells = &cells;
             (0..hub).filter(move |&cell| game.tile(cells[cell].at) == tile)
@@ -104,6 +77,21 @@ impl Board {
         self.cells.len()
     }
 
+    /// The counts that are edges.
+    pub(super) fn edges(&self) -> Range<usize> {
+        self.hub()..self.arcs.len()
+    }
+
+    /// Whether a `count` is a cell, and not an edge.
+    pub(super) fn is_cell(&self, count: usize) -> bool {
+        count < self.hub()
+    }
+
+    /// The units of flow that make one of a `count`: a visit is a way in and a way out.
+    pub(super) fn units_each(&self, count: usize) -> i16 {
+        if self.is_cell(count) { 2 } else { 1 }
+    }
+
     /// The cell `at` a position.
     pub(super) fn cell_at(&self, at: Position) -> Option<usize> {
         self.numbers.get(at)
@@ -122,4 +110,33 @@ impl Board {
             _ => None,
         }
     }
+}
+
+/// Links each of the `cells` to its neighbours, and gives the [`Board::arcs`].
+fn link(cells: &mut [Cell], numbers: &Grid<Option<usize>>) -> Vec<(usize, usize)> {
+    let hub = cells.len();
+    let arc = |is_forwards, from, to| if is_forwards { (from, to) } else { (to, from) };
+    let mut arcs: Vec<_> = (0..hub)
+        .map(|cell| arc(cells[cell].dark, hub, cell))
+        .collect();
+    for from in 0..hub {
+        for direction in Direction::ALL {
+            let Some(to) = numbers.get(cells[from].at.towards(direction)) else {
+                continue;
+            };
+            let edge = match cells[to].links.iter().find(|link| link.to == from) {
+                Some(way_back) => way_back.edge,
+                None => {
+                    arcs.push(arc(cells[from].dark, from, to));
+                    arcs.len() - 1
+                }
+            };
+            cells[from].links.push(Link {
+                edge,
+                to,
+                direction,
+            });
+        }
+    }
+    arcs
 }

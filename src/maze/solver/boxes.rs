@@ -14,6 +14,8 @@ const PUSH: i32 = 6;
 const BRAKE: i32 = 10;
 /// The distance to a cell with no way to it at present.
 const FAR: i32 = 60;
+/// The distance when no box has anywhere better to go, which puts a position after all others.
+const LAST: i32 = 1000;
 
 /// What may become of the boxes of a game. It errs only on the side of hope.
 pub(super) struct Outlook<'a> {
@@ -92,8 +94,7 @@ impl<'a> Outlook<'a> {
             }
         }
         Ok(match needed {
-            // With nowhere better to go, the position comes after all others.
-            0 => (optional.unwrap_or(1000), true),
+            0 => (optional.unwrap_or(LAST), true),
             _ => (needed, false),
         })
     }
@@ -114,6 +115,7 @@ impl<'a> Outlook<'a> {
                 for (length, stop) in (1..).zip(self.slide(cell, direction)) {
                     let next = self.slides_to(stop, direction);
                     let brake = next.filter(|&cell| self.tile(cell) != Tile::Lock);
+                    // The hero's walk is known only for the first push.
                     let approach = match (distance, brake) {
                         (0, None) => self.walks[behind.to].unwrap_or(FAR),
                         (0, Some(brake)) => self.walks[brake].unwrap_or(FAR) + length + BRAKE,

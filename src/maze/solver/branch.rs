@@ -1,16 +1,19 @@
 //! Branch and bound on the counts, for a board on which no box moves.
 
-use super::board::Board;
 use super::limits::Impossible;
 use super::relaxation::Relaxation;
 use super::search::{Search, Verdict};
-use super::{reach, trail};
+use super::{faults, trail};
 use crate::maze::Direction;
 
 /// The effort allowed for ordering one set of crossings, even past the deadline.
 const TRAIL_EFFORT: u64 = 400;
+/// The blame that a count takes for each half of a split that is a dead end.
+const BLAME_FOR_HALF: f32 = 1.0;
+/// The blame that it takes besides when both are.
+const BLAME_FOR_BOTH: f32 = 4.0;
 
-/// Looks among the routes of `root` for ones that score `target` or more, until a `deadline`.
+/// Looks among the routes of `root` for ones that score `target` or more, with some `effort`.
 ///
 /// They follow the moves of `prefix`. One that the game refuses, because a box that the limits
 /// leave out is in its way, ends the attempt.
@@ -19,9 +22,11 @@ pub(super) fn explore(
     root: Relaxation,
     prefix: &[Direction],
     target: i32,
-    deadline: u64,
+    effort: u64,
 ) -> Verdict {
+    let deadline = search.after(effort);
     let mut verdict = Verdict::Exhausted;
+    // Each node comes with the target that it was settled for, which a better route outdates.
     let mut pending = vec![(root, None)];
     // The count that failed both ways is tried first again, until the cause has been undone.
     let mut culprit = None;
@@ -35,7 +40,7 @@ pub(super) fn explore(
         if search.is_past(deadline) {
             return Verdict::Open;
         }
-        let mut suspects = faults(search.board, &node);
+        let mut suspects = faults::find(search.board, &node);
         if suspects.is_empty() {
             let deadline = deadline.max(search.after(TRAIL_EFFORT));
             match trail::find(search, &node.limits, &node.flow.units, deadline) {
@@ -49,7 +54,7 @@ pub(super) fn explore(
                 Ok(None) => {}
                 Err(trail::GaveUp) => verdict = Verdict::Open,
             }
-            suspects = loose_edges(search.board, &node);
+            suspects = faults::loose_edges(search.board, &node);
         }
         let retry = culprit.filter(|&count| !node.limits.is_fixed(count));
         let Some(count) = retry.or_else(|| most_blamed(search, &suspects)) else {
@@ -70,11 +75,10 @@ pub(super) fn explore(
 fn split(search: &mut Search, node: Relaxation, count: usize, target: i32) -> Vec<Relaxation> {
     let board = search.board;
     let (least, most) = (node.limits.least[count], node.limits.most[count]);
-    let is_cell = count < board.hub();
-    let value = node.flow.units[count] / if is_cell { 2 } else { 1 };
+    let value = node.flow.units[count] / board.units_each(count);
     let cut = value.min(most - 1);
     let mut ranges = [(least, cut), (cut + 1, most)];
-    if is_cell {
+    if board.is_cell(count) {
         ranges.reverse();
     }
     let mut children = Vec::new();
@@ -82,84 +86,25 @@ fn split(search: &mut Search, node: Relaxation, count: usize, target: i32) -> Ve
         let narrowed = child.limits.narrow(board, count, least, most);
         match narrowed.and_then(|()| child.settle(search, target)) {
             Ok(()) => children.push(child),
-            Err(Impossible) => search.blame[count] += 1.0,
+            Err(Impossible) => search.blame[count] += BLAME_FOR_HALF,
         }
     }
     if children.is_empty() {
-        search.blame[count] += 4.0;
+        search.blame[count] += BLAME_FOR_BOTH;
     }
     children.sort_by_key(|child| child.ceiling);
     children
 }
 
-/// The one of the `suspects` that has led to most dead ends.
+/// The one of the `suspects` that has led to most dead ends. Cells have a head start on edges.
 fn most_blamed(search: &mut Search, suspects: &[usize]) -> Option<usize> {
     let mut best = (f32::MIN, None);
     for &count in suspects {
-        let is_cell = count < search.board.hub();
+        let is_cell = search.board.is_cell(count);
         let blame = search.blame[count] + search.noise() + f32::from(is_cell);
         if blame > best.0 {
             best = (blame, Some(count));
         }
     }
     best.1
-}
-
-/// The counts to split on so as to mend what keeps the flow from being a route.
-fn faults(board: &Board, node: &Relaxation) -> Vec<usize> {
-    let (limits, units) = (&node.limits, &node.flow.units);
-    let mut faults: Vec<_> = (0..board.hub())
-        .filter(|&cell| units[cell] % 2 == 1)
-        .collect();
-    let mut pieces = vec![0; board.hub()];
-    let mut count = 0;
-    for cell in 0..board.hub() {
-        if pieces[cell] == 0 && units[cell] + limits.ends[cell] > 0 {
-            count += 1;
-            reach::flood(board, limits, units, cell, &mut pieces, count);
-        }
-    }
-    let open_edges = || {
-        (board.hub()..board.arcs.len()).filter(|&edge| units[edge] == 0 && limits.most[edge] > 0)
-    };
-    if count > 1 {
-        // Some edge has to join each island to the rest.
-        let is_island = |piece| piece != 0 && piece != pieces[limits.hero];
-        faults.extend(open_edges().filter(|&edge| {
-            let (dark, light) = board.arcs[edge];
-            pieces[dark] != pieces[light] && (is_island(pieces[dark]) || is_island(pieces[light]))
-        }));
-        if faults.is_empty() {
-            return loose_edges(board, node);
-        }
-    }
-    if faults.is_empty()
-        && let Some(key) = limits.key
-    {
-        let sides = reach::before_locks(board, limits, units, limits.hero);
-        if sides[key] == 0 {
-            // Some edge has to lead round the locks.
-            faults.extend(
-                open_edges()
-                    .filter(|&edge| sides[board.arcs[edge].0] + sides[board.arcs[edge].1] == 1),
-            );
-        }
-    }
-    if !faults.is_empty() {
-        // Once these are fixed, half of all scores are out of the question.
-        let even = (0..board.hub())
-            .filter(|&cell| board.cells[cell].points % 2 == 0 && !limits.is_fixed(cell));
-        let even: Vec<_> = even.collect();
-        if (1..=3).contains(&even.len()) {
-            return even;
-        }
-    }
-    faults
-}
-
-/// The edges that are not fixed: those that the flow uses, if there are any.
-fn loose_edges(board: &Board, node: &Relaxation) -> Vec<usize> {
-    let loose = (board.hub()..board.arcs.len()).filter(|&edge| !node.limits.is_fixed(edge));
-    let (used, unused): (Vec<_>, _) = loose.partition(|&edge| node.flow.units[edge] > 0);
-    if used.is_empty() { unused } else { used }
 }

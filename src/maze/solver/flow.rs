@@ -28,10 +28,26 @@ pub(super) struct Paths {
     far: BinaryHeap<Reverse<(i32, usize)>>,
 }
 
-/// The units that an `arc` must carry, and those that it can.
-fn range(board: &Board, limits: &Limits, arc: usize) -> (i16, i16) {
-    let scale = if arc < board.hub() { 2 } else { 1 };
-    (scale * limits.least[arc], scale * limits.most[arc])
+/// Which way a search of [`Paths`] goes: from its source, or back to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Heading {
+    Outwards,
+    Inwards,
+}
+
+/// The network that a flow runs in.
+#[derive(Clone, Copy)]
+pub(super) struct Network<'a> {
+    pub(super) board: &'a Board,
+    pub(super) limits: &'a Limits,
+}
+
+impl Network<'_> {
+    /// The units that an `arc` must carry, and those that it can.
+    fn range(self, arc: usize) -> (i16, i16) {
+        let each = self.board.units_each(arc);
+        (each * self.limits.least[arc], each * self.limits.most[arc])
+    }
 }
 
 impl Flow {
@@ -46,7 +62,7 @@ impl Flow {
     /// The least that one more unit along an `arc` would lose; if negative, one unit fewer.
     pub(super) fn cost(&self, board: &Board, arc: usize) -> i32 {
         let (tail, head) = board.arcs[arc];
-        let points = if arc < board.hub() {
+        let points = if board.is_cell(arc) {
             board.cells[arc].points
         } else {
             0
@@ -54,43 +70,23 @@ impl Flow {
         self.prices[tail] - self.prices[head] - points
     }
 
-    /// Makes it the best flow within the `limits`, and gives its gain.
+    /// Makes it the best flow in a `network`, and gives its gain.
     pub(super) fn repair(
         &mut self,
-        board: &Board,
-        limits: &Limits,
+        network: Network,
         paths: &mut Paths,
     ) -> Result<i32, Impossible> {
-        let hub = board.hub();
-        let mut excess = vec![0_i32; hub + 1];
-        for (arc, &(tail, head)) in board.arcs.iter().enumerate() {
-            let (least, most) = range(board, limits, arc);
-            let cost = self.cost(board, arc);
-            if cost > 0 || self.units[arc] < least {
-                self.units[arc] = least;
-            }
-            if cost < 0 || self.units[arc] > most {
-                self.units[arc] = most;
-            }
-            let units = i32::from(self.units[arc] + if arc < hub { limits.ends[arc] } else { 0 });
-            excess[tail] -= units;
-            excess[head] += units;
-        }
-        for source in 0..=hub {
+        let board = network.board;
+        let mut excess = self.fit(network);
+        for source in 0..=board.hub() {
             while excess[source] > 0 {
-                let sink = paths.search(board, limits, self, source, true, |node, _| {
-                    excess[node] < 0
-                });
-                let mut node = sink.ok_or(Impossible)?;
-                self.reprice(paths, paths.distance[node], 1);
+                let is_short = |node: usize, _| excess[node] < 0;
+                let sink = paths.search(network, self, source, Heading::Outwards, is_short);
+                let sink = sink.ok_or(Impossible)?;
+                self.reprice(paths, paths.distance[sink], Heading::Outwards);
+                self.send(board, paths, source, sink);
                 excess[source] -= 1;
-                excess[node] += 1;
-                while node != source {
-                    let arc = paths.via[node];
-                    let (tail, head) = board.arcs[arc];
-                    self.units[arc] += if head == node { 1 } else { -1 };
-                    node = tail + head - node;
-                }
+                excess[sink] += 1;
             }
         }
         let cells = board.cells.iter().zip(&self.units);
@@ -103,20 +99,57 @@ impl Flow {
     /// for the cells of one colour.
     pub(super) fn stretch(
         &mut self,
-        board: &Board,
-        limits: &Limits,
+        network: Network,
         paths: &mut Paths,
-        forwards: bool,
+        heading: Heading,
         slack: i32,
     ) {
-        paths.search(board, limits, self, board.hub(), forwards, |_, distance| {
-            distance > slack
-        });
-        self.reprice(paths, slack + 1, if forwards { 1 } else { -1 });
+        let is_too_far = |_, distance| distance > slack;
+        paths.search(network, self, network.board.hub(), heading, is_too_far);
+        self.reprice(paths, slack + 1, heading);
+    }
+
+    /// Gives each arc the units that its range and its cost call for, and says how many more then
+    /// flow into each node than out of it.
+    fn fit(&mut self, network: Network) -> Vec<i32> {
+        let Network { board, limits } = network;
+        let mut excess = vec![0; board.hub() + 1];
+        for (arc, &(tail, head)) in board.arcs.iter().enumerate() {
+            let (least, most) = network.range(arc);
+            let cost = self.cost(board, arc);
+            if cost > 0 || self.units[arc] < least {
+                self.units[arc] = least;
+            }
+            if cost < 0 || self.units[arc] > most {
+                self.units[arc] = most;
+            }
+            let end = if board.is_cell(arc) {
+                limits.ends[arc]
+            } else {
+                0
+            };
+            let units = i32::from(self.units[arc] + end);
+            excess[tail] -= units;
+            excess[head] += units;
+        }
+        excess
+    }
+
+    /// Sends one unit along the path that the last search found from `source` to `sink`.
+    fn send(&mut self, board: &Board, paths: &Paths, source: usize, sink: usize) {
+        let mut node = sink;
+        while node != source {
+            let arc = paths.via[node];
+            let (tail, head) = board.arcs[arc];
+            let (change, before) = if head == node { (1, tail) } else { (-1, head) };
+            self.units[arc] += change;
+            node = before;
+        }
     }
 
     /// Makes free the shortest paths of the last search, up to a `horizon`.
-    fn reprice(&mut self, paths: &Paths, horizon: i32, sign: i32) {
+    fn reprice(&mut self, paths: &Paths, horizon: i32, heading: Heading) {
+        let sign = if heading == Heading::Outwards { 1 } else { -1 };
         for &node in &paths.reached {
             if paths.distance[node] < horizon {
                 self.prices[node] += sign * (paths.distance[node] - horizon);
@@ -137,16 +170,16 @@ impl Paths {
         }
     }
 
-    /// The nearest node that `is_goal` at its distance: from `source` if `forwards`, or else to it.
+    /// The nearest node that `is_goal` at its distance from `source`, or to it.
     fn search(
         &mut self,
-        board: &Board,
-        limits: &Limits,
+        network: Network,
         flow: &Flow,
         source: usize,
-        forwards: bool,
+        heading: Heading,
         is_goal: impl Fn(usize, i32) -> bool,
     ) -> Option<usize> {
+        let board = network.board;
         for node in self.reached.drain(..) {
             self.distance[node] = i32::MAX;
         }
@@ -171,8 +204,8 @@ impl Paths {
                 if self.distance[to] <= distance {
                     return;
                 }
-                let (least, most) = range(board, limits, arc);
-                let adds = (board.arcs[arc].0 == node) == forwards;
+                let (least, most) = network.range(arc);
+                let adds = (board.arcs[arc].0 == node) == (heading == Heading::Outwards);
                 if flow.units[arc] != if adds { most } else { least } {
                     self.reach(to, arc, distance, flow.cost(board, arc).abs());
                 }

@@ -17,6 +17,17 @@ pub(super) struct Choices {
     pub(super) teleport: bool,
 }
 
+impl Choices {
+    /// The combinations that a `board` offers.
+    pub(super) fn on(board: &Board) -> impl Iterator<Item = Self> {
+        [(true, true), (true, false), (false, true), (false, false)]
+            .into_iter()
+            .map(|(key, teleport)| Self { key, teleport })
+            .filter(|choices| !choices.key || board.key.is_some())
+            .filter(|choices| !choices.teleport || board.teleports.is_some())
+    }
+}
+
 /// A range for each count of the [`Board`].
 #[derive(Clone)]
 pub(super) struct Limits {
@@ -42,7 +53,9 @@ pub(super) fn visits_left(board: &Board, game: &Game, cell: usize) -> i16 {
         Tile::EmptyBlock => 2 * MOST_CROSSINGS + 1,
         Tile::DoubleIce => 2,
         Tile::Ice | Tile::Coin | Tile::Key | Tile::Lock | Tile::InvisibleWall => 1,
-        _ => return 0,
+        // A teleport and the finish are ends of the route's stretches, and no visits.
+        Tile::Teleport | Tile::Finish | Tile::Secret => return 0,
+        Tile::Nothing | Tile::Wall | Tile::Water | Tile::SpentTeleport => return 0,
     };
     visits - i16::from(at == game.hero())
 }
@@ -55,6 +68,7 @@ impl Limits {
         let teleports = board
             .teleports
             .filter(|&(end, _)| tile(end) == Tile::Teleport);
+        // The moves so far may have taken what these routes leave alone.
         if (!choices.key && key != board.key) || (!choices.teleport && teleports != board.teleports)
         {
             return Err(Impossible);
@@ -122,7 +136,7 @@ impl Limits {
             return Err(Impossible);
         }
         (self.least[count], self.most[count]) = (least, most);
-        if count < board.hub() {
+        if board.is_cell(count) {
             self.unsettled.push(count);
         } else {
             let (dark, light) = board.arcs[count];
@@ -147,11 +161,12 @@ impl Limits {
                 least += self.least[link.edge];
                 most += self.most[link.edge];
             }
+            // A shift rounds down even below zero, as a division would not.
             self.narrow(board, cell, (least - end + 1) >> 1, (most - end) >> 1)?;
             let (needed, allowed) = (2 * self.least[cell] + end, 2 * self.most[cell] + end);
             for link in links {
                 let (own_least, own_most) = (self.least[link.edge], self.most[link.edge]);
-                if own_least == own_most && own_most == 0 {
+                if own_most == 0 {
                     continue;
                 }
                 let mut top = allowed - (least - own_least);

@@ -1,23 +1,37 @@
 //! Finds the best-scoring route to the finish, from any position.
 //!
-//! A route is seen as how often it enters each cell and crosses each edge of the [`board`].
-//! [`limits`] and [`reach`] narrow those counts, and a [`flow`] gives the best that are left,
-//! whether or not they join up: together, a [`relaxation`]. [`branch`] splits it until they make a
-//! [`trail`]. While [`boxes`] can move, order matters, so [`pushes`] plays real moves first,
-//! freely or by a [`plan`]. [`rounds`] shares the effort out. `docs/maze-solver.md` tells the whole method.
+//! A route is seen as how often it enters each cell and crosses each edge: its *counts*.
+//! `docs/maze-solver.md` tells the whole method. From the top down:
+//!
+//! | Modules | Job |
+//! |---|---|
+//! | [`rounds`], [`case`] | share the effort out, and choose the scores to aim at |
+//! | [`shortcut`] | finds a first route |
+//! | [`pushes`], [`frontier`], [`boxes`] | play real moves while a box can move, since order matters then |
+//! | [`planner`], [`plan`] | guess all the pushes, for such a search to keep to |
+//! | [`branch`], [`faults`] | split a set of routes until its best counts are one route |
+//! | [`trail`] | puts those counts in order |
+//! | [`relaxation`] | is a set of routes with a ceiling on their score |
+//! | [`limits`], [`reach`] | narrow the counts |
+//! | [`flow`] | gives the best counts that are left, whether or not they join up |
+//! | [`board`], [`search`] | are shared by all: the map, the best route so far and the effort spent |
 
 mod board;
 mod boxes;
 mod branch;
+mod case;
+mod faults;
 mod flow;
 mod frontier;
 mod limits;
 mod plan;
+mod planner;
 mod pushes;
 mod reach;
 mod relaxation;
 mod rounds;
 mod search;
+mod shortcut;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -48,15 +62,16 @@ pub(crate) enum Answer {
 
 /// Searches until it has a proof, or `keep_going`, asked every millisecond or so, says no.
 pub(crate) fn solve(game: &Game, keep_going: &mut dyn FnMut() -> bool) -> Answer {
-    if game.outcome() != Outcome::Playing {
-        return match game.outcome() {
-            Outcome::Finished => Answer::Route(Route {
+    match game.outcome() {
+        Outcome::Playing => {}
+        Outcome::Stuck | Outcome::Secret => return Answer::Unreachable,
+        Outcome::Finished => {
+            return Answer::Route(Route {
                 moves: Vec::new(),
                 score: game.score(),
                 proven: true,
-            }),
-            _ => Answer::Unreachable,
-        };
+            });
+        }
     }
     let board = Board::new(game);
     let mut search = Search::new(game, &board, keep_going);

@@ -37,12 +37,11 @@ pub(super) fn draw(
     is_goal: &mut dyn FnMut(&mut Search, usize) -> bool,
 ) -> Option<Vec<Push>> {
     let board = search.board;
-    // A box turns between pushes, so a state is a cell and whether it was reached along a row.
-    let state = |cell: usize, way: Direction| 2 * cell + usize::from(way.offset().1 == 0);
     let whims: Vec<_> = (0..2 * board.hub())
         .map(|_| search.jitter(TOLL as u16))
         .collect();
     let mut costs = vec![i32::MAX; 2 * board.hub()];
+    // Dijkstra's search, whose queue holds costs and the numbers of `plans`.
     let mut pending = BinaryHeap::from([Reverse((0, 0))]);
     let mut plans: Vec<Vec<Push>> = vec![Vec::new()];
     while let Some(Reverse((cost, number))) = pending.pop() {
@@ -59,18 +58,16 @@ pub(super) fn draw(
             }
             _ => {}
         }
+        // A box turns between pushes.
         for behind in outlook
             .pushes(cell)
             .filter(|link| arrival != Some(state(cell, link.direction)))
         {
             let slide: Vec<_> = outlook.slide(cell, behind.direction.opposite()).collect();
             for (place, &stop) in slide.iter().enumerate() {
-                let brake = slide.get(place + 1).copied();
-                let tile = brake.map(|cell| search.game.tile(board.cells[cell].at));
-                let (brake, toll) = match tile {
-                    None | Some(Tile::Lock) => (None, 0),
-                    Some(tile) if tile.blocks() > 0 => (brake, TOLL * tile.blocks().cast_signed()),
-                    Some(_) => continue,
+                let ahead = slide.get(place + 1).copied();
+                let Some((brake, toll)) = braking(board, search.game, ahead) else {
+                    continue;
                 };
                 let next = state(stop, behind.direction);
                 let cost = cost + TOLL + toll + whims[next] + search.wear[next];
@@ -78,23 +75,33 @@ pub(super) fn draw(
                     costs[next] = cost;
                     let slide = slide[..=place].to_vec();
                     pending.push(Reverse((cost, plans.len())));
-                    plans.push(
-                        [
-                            &plan[..],
-                            &[Push {
-                                behind,
-                                slide,
-                                stop,
-                                brake,
-                            }],
-                        ]
-                        .concat(),
-                    );
+                    let push = Push {
+                        behind,
+                        slide,
+                        stop,
+                        brake,
+                    };
+                    plans.push([&plan[..], &[push]].concat());
                 }
             }
         }
     }
     None
+}
+
+/// The number of a box's state: its `cell`, and whether it came there along a column or a row.
+fn state(cell: usize, way: Direction) -> usize {
+    2 * cell + usize::from(matches!(way, Direction::Left | Direction::Right))
+}
+
+/// What stops a box short of the cell `ahead`: the cell to melt, if any, and the toll for that.
+/// `None` if nothing can.
+fn braking(board: &Board, game: &Game, ahead: Option<usize>) -> Option<(Option<usize>, i32)> {
+    match ahead.map(|cell| game.tile(board.cells[cell].at)) {
+        None | Some(Tile::Lock) => Some((None, 0)),
+        Some(tile) if tile.blocks() > 0 => Some((ahead, TOLL * tile.blocks().cast_signed())),
+        Some(_) => None,
+    }
 }
 
 /// Narrows the `limits` to the routes that cross the edges and melt the ice that `pushes` need.

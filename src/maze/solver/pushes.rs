@@ -8,20 +8,28 @@ use std::rc::Rc;
 use super::boxes::{self, Outlook};
 use super::flow::Flow;
 use super::frontier::{Frontier, Lead};
-use super::limits::{Choices, Impossible, Limits};
+use super::limits::{Impossible, Limits};
 use super::plan::{self, Push};
-use super::relaxation::Relaxation;
+use super::relaxation::{Aim, Relaxation};
 use super::search::{Search, Verdict};
 use super::{branch, trail};
 use crate::maze::{Direction, Outcome, Position, Tile};
 
 /// How much each move made improves a rank, under [`Strategy::Deep`].
 const DEPTH_REWARD: i32 = 20;
+/// How much each point of its ceiling improves a rank.
+const POINT_REWARD: i32 = 3;
+/// A rank is made worse by a random number below this, so that attempts differ.
+const RANK_JITTER: u16 = 3;
 /// Under a plan, one position in this many is searched to the end.
 const LOOK_AHEAD_ODDS: u16 = 16;
+/// Finishing one route may take one part in this many of an attempt's effort.
+const FINISHES: u64 = 4;
 
 /// The most cells, over all the positions kept, which limits the memory of an attempt.
 const MOST_CELLS: usize = 20_000_000;
+/// What a position takes up besides its cells, as a number of cells.
+const POSITION_OVERHEAD: usize = 50;
 
 /// Which positions an attempt follows first.
 #[derive(Clone, Copy)]
@@ -36,35 +44,32 @@ pub(super) enum Strategy<'a> {
 
 /// One attempt at a target.
 struct Attempt<'a> {
-    choices: Choices,
-    target: i32,
+    aim: Aim<'a>,
     strategy: Strategy<'a>,
     /// The effort for finishing one route.
     patience: u64,
+    /// What the attempt will have shown if it follows every lead.
     verdict: Verdict,
     frontier: Frontier,
+    /// The tiles of each position met, and the places of its boxes and its hero.
     seen: HashSet<(Vec<Tile>, Vec<Position>)>,
 }
 
-/// Looks for routes that make `choices` and score `target` or more, with some `effort`.
-pub(super) fn explore(
-    search: &mut Search,
-    choices: Choices,
-    flow: &Flow,
-    strategy: Strategy,
-    target: i32,
-    effort: u64,
-) -> Verdict {
+/// What makes a lead worth following.
+struct Promise {
+    /// The routes from it.
+    node: Relaxation,
+    /// About how many moves of pushing are left to do.
+    distance: i32,
+}
+
+/// Looks for routes that meet an `aim`, with some `effort`.
+pub(super) fn explore(search: &mut Search, aim: Aim, strategy: Strategy, effort: u64) -> Verdict {
     let deadline = search.after(effort);
-    let plan = match strategy {
-        Strategy::Planned(plan) => Some(plan),
-        Strategy::Direct | Strategy::Deep => None,
-    };
     let mut attempt = Attempt {
-        choices,
-        target,
+        aim,
         strategy,
-        patience: effort / 4,
+        patience: effort / FINISHES,
         verdict: Verdict::Exhausted,
         frontier: Frontier::default(),
         seen: HashSet::new(),
@@ -73,41 +78,49 @@ pub(super) fn explore(
         game: search.game.clone(),
         moves: Vec::new(),
         pushes: 0,
-        flow: Rc::new(flow.clone()),
+        flow: Rc::new(aim.flow.clone()),
     };
     attempt.consider(search, start, true);
     while let Some(lead) = attempt.frontier.pop() {
-        let is_served = plan.is_some() && search.wanted() > target;
-        if is_served
-            || search.is_past(deadline)
-            || attempt.seen.len() > MOST_CELLS / (search.board.hub() + 50)
-        {
+        if search.is_past(deadline) || attempt.has_had_enough(search) {
             return Verdict::Open;
         }
         for direction in Direction::ALL {
-            let mut game = lead.game.clone();
-            let Some(step) = game.step(direction) else {
-                continue;
-            };
-            let stop = step.slide.last().and_then(|&at| search.board.cell_at(at));
-            if stop.is_some()
-                && plan.is_some_and(|plan| plan.get(lead.pushes).map(|push| push.stop) != stop)
-            {
-                continue;
-            }
-            let next = Lead {
-                game,
-                moves: [&lead.moves[..], &[direction]].concat(),
-                pushes: lead.pushes + usize::from(stop.is_some()),
-                flow: Rc::clone(&lead.flow),
-            };
-            attempt.consider(search, next, stop.is_some());
+            attempt.follow(search, &lead, direction);
         }
     }
     attempt.verdict
 }
 
 impl Attempt<'_> {
+    /// Whether its memory is full, or its plan has served.
+    fn has_had_enough(&self, search: &Search) -> bool {
+        let is_planned = matches!(self.strategy, Strategy::Planned(_));
+        (is_planned && search.wanted() > self.aim.target)
+            || self.seen.len() > MOST_CELLS / (search.board.hub() + POSITION_OVERHEAD)
+    }
+
+    /// Considers the move from a `lead` in a `direction`, if the rules and the plan allow it.
+    fn follow(&mut self, search: &mut Search, lead: &Lead, direction: Direction) {
+        let mut game = lead.game.clone();
+        let Some(step) = game.step(direction) else {
+            return;
+        };
+        let stop = step.slide.last().and_then(|&at| search.board.cell_at(at));
+        if let (Some(stop), Strategy::Planned(plan)) = (stop, self.strategy)
+            && plan.get(lead.pushes).is_none_or(|push| push.stop != stop)
+        {
+            return;
+        }
+        let next = Lead {
+            game,
+            moves: [&lead.moves[..], &[direction]].concat(),
+            pushes: lead.pushes + usize::from(stop.is_some()),
+            flow: Rc::clone(&lead.flow),
+        };
+        self.consider(search, next, stop.is_some());
+    }
+
     /// Queues a `lead`, unless it is finished, known or hopeless.
     fn consider(&mut self, search: &mut Search, lead: Lead, just_pushed: bool) {
         let (board, game) = (search.board, &lead.game);
@@ -119,34 +132,37 @@ impl Attempt<'_> {
         if !self.seen.insert((tiles, pieces)) {
             return;
         }
-        let prospect = match self.strategy {
+        let promise = match self.strategy {
             Strategy::Planned(plan) => {
                 self.weigh_by_plan(search, &lead, &plan[lead.pushes..], just_pushed)
             }
             Strategy::Direct | Strategy::Deep => self.weigh(search, &lead, just_pushed),
         };
-        if let Ok(Some((node, distance))) = prospect {
+        if let Ok(Some(Promise { node, distance })) = promise {
             let distance = match self.strategy {
                 Strategy::Deep => distance - DEPTH_REWARD * lead.moves.len() as i32,
                 Strategy::Direct | Strategy::Planned(_) => distance,
             };
-            let rank = distance - 3 * node.ceiling + search.jitter(3);
+            let rank = distance - POINT_REWARD * node.ceiling + search.jitter(RANK_JITTER);
             let flow = Rc::new(node.flow);
             self.frontier.push(Lead { flow, ..lead }, rank);
         }
     }
 
-    /// The routes from a `lead` and the pushing left to do, unless no box can move any more.
+    /// The promise of a `lead`. If no box can move any more, it is finished here instead.
     fn weigh(
         &mut self,
         search: &mut Search,
         lead: &Lead,
         just_pushed: bool,
-    ) -> Result<Option<(Relaxation, i32)>, Impossible> {
+    ) -> Result<Option<Promise>, Impossible> {
         let (board, game) = (search.board, &lead.game);
-        let target = self.target.max(search.wanted());
-        let node =
-            Relaxation::of_game(search, game, self.choices, Flow::clone(&lead.flow), target)?;
+        let aim = Aim {
+            choices: self.aim.choices,
+            target: self.aim.target.max(search.wanted()),
+            flow: &lead.flow,
+        };
+        let node = Relaxation::of_game(search, game, aim)?;
         let outlook = Outlook::new(board, game, &node.limits);
         if boxes::cells(board, game).all(|cell| outlook.is_jammed(cell)) {
             if self.finish(search, lead, node)? != Verdict::Exhausted {
@@ -159,7 +175,7 @@ impl Attempt<'_> {
             // However this ends, the moves that follow cover the same routes.
             let _ = self.finish(search, lead, node.clone());
         }
-        Ok(Some((node, distance)))
+        Ok(Some(Promise { node, distance }))
     }
 
     /// As [`Self::weigh`], when exactly these `pushes` are left to do.
@@ -169,20 +185,19 @@ impl Attempt<'_> {
         lead: &Lead,
         pushes: &[Push],
         just_pushed: bool,
-    ) -> Result<Option<(Relaxation, i32)>, Impossible> {
+    ) -> Result<Option<Promise>, Impossible> {
         let (board, game) = (search.board, &lead.game);
-        let mut limits = Limits::new(board, game, self.choices)?;
+        let mut limits = Limits::new(board, game, self.aim.choices)?;
         plan::impose(board, game, &mut limits, pushes)?;
         let mut node = Relaxation::new(limits, Flow::clone(&lead.flow));
-        node.settle(search, self.target.max(search.wanted()))?;
+        node.settle(search, self.aim.target.max(search.wanted()))?;
         if pushes.is_empty() {
             return self.finish(search, lead, node).map(|_| None);
         }
         let distance = plan::distance(board, game, &node.limits, pushes)?;
         // Now and then, look past the next few moves: a whole route may be in reach, or none.
         if just_pushed || search.jitter(LOOK_AHEAD_ODDS) == 0 {
-            let deadline = search.after(self.patience);
-            match branch::explore(search, node.clone(), &lead.moves, self.target, deadline) {
+            match self.branch(search, lead, node.clone()) {
                 Verdict::Exhausted => return Err(Impossible),
                 Verdict::Blocked(crossings) => {
                     trail::reorder(search, lead, &node.limits, crossings, pushes)
@@ -190,7 +205,7 @@ impl Attempt<'_> {
                 Verdict::Open => {}
             }
         }
-        Ok(Some((node, distance)))
+        Ok(Some(Promise { node, distance }))
     }
 
     /// Tries the routes of `node` that follow a `lead` and push no box.
@@ -203,13 +218,11 @@ impl Attempt<'_> {
         for cell in boxes::cells(search.board, &lead.game) {
             node.limits.wall_up(search.board, cell)?;
         }
-        let deadline = search.after(self.patience);
-        Ok(branch::explore(
-            search,
-            node,
-            &lead.moves,
-            self.target,
-            deadline,
-        ))
+        Ok(self.branch(search, lead, node))
+    }
+
+    /// Branches on the routes of `node`, which follow a `lead`.
+    fn branch(&self, search: &mut Search, lead: &Lead, node: Relaxation) -> Verdict {
+        branch::explore(search, node, &lead.moves, self.aim.target, self.patience)
     }
 }

@@ -3,6 +3,13 @@
 use super::board::Board;
 use super::limits::{Impossible, Limits};
 
+/// The label of a cell that no [`flood`] has come to.
+pub(super) const UNREACHED: usize = 0;
+/// The label of a lone [`flood`].
+pub(super) const REACHED: usize = 1;
+/// The label of a lock in [`before_locks`].
+const LOCKED: usize = 2;
+
 /// A cell on the path of the depth-first walk.
 struct Frame {
     cell: usize,
@@ -14,10 +21,37 @@ struct Frame {
     earliest: usize,
 }
 
+impl Frame {
+    /// The next cell to try from this one, with the edge to it unless it is a jump.
+    fn next_way(
+        &mut self,
+        board: &Board,
+        limits: &Limits,
+        rank: &[usize],
+    ) -> Option<(usize, Option<usize>)> {
+        let links = &board.cells[self.cell].links;
+        while let Some(link) = links.get(self.tried) {
+            self.tried += 1;
+            if limits.most[link.edge] > 0 && self.edge != Some(link.edge) {
+                return Some((link.to, Some(link.edge)));
+            }
+        }
+        // After the links comes the jump, once.
+        let twin = limits
+            .jump(board, self.cell)
+            .filter(|_| self.tried == links.len())?;
+        self.tried += 1;
+        // The way back through the jump that led here is not a second way out.
+        let is_way_back = rank[twin] != 0 && self.edge.is_none();
+        (!is_way_back).then_some((twin, None))
+    }
+}
+
 /// Closes what is cut off, and each pocket behind a cell or an edge that bears one passage.
 ///
 /// This is Tarjan's search for cut vertices, with the finish taken to touch the hero.
 pub(super) fn prune(board: &Board, limits: &mut Limits) -> Result<(), Impossible> {
+    // The order in which the cells are reached, from 1.
     let mut rank = vec![0; board.hub()];
     let mut kept = vec![limits.hero];
     let mut ranked = 1;
@@ -29,28 +63,7 @@ pub(super) fn prune(board: &Board, limits: &mut Limits) -> Result<(), Impossible
         earliest: ranked,
     }];
     while let Some(frame) = path.last_mut() {
-        let links = &board.cells[frame.cell].links;
-        let tried = frame.tried;
-        frame.tried += 1;
-        let (to, edge) = if tried < links.len() {
-            let link = links[tried];
-            if limits.most[link.edge] == 0 || matches!(frame.edge, Some(edge) if edge == link.edge)
-            {
-                continue;
-            }
-            (link.to, Some(link.edge))
-        } else if tried == links.len()
-            && let Some(twin) = limits.jump(board, frame.cell)
-            && rank[twin] != 0
-            && frame.edge.is_none()
-        {
-            // The way back through the jump that led here is not a second way out.
-            continue;
-        } else if tried == links.len()
-            && let Some(twin) = limits.jump(board, frame.cell)
-        {
-            (twin, None)
-        } else {
+        let Some((to, edge)) = frame.next_way(board, limits, &rank) else {
             retreat(board, limits, &mut path, &rank, &mut kept)?;
             continue;
         };
@@ -124,13 +137,13 @@ pub(super) fn flood(
     labels[start] = label;
     while let Some(cell) = pending.pop() {
         for link in &board.cells[cell].links {
-            if crossings[link.edge] > 0 && labels[link.to] == 0 {
+            if crossings[link.edge] > 0 && labels[link.to] == UNREACHED {
                 labels[link.to] = label;
                 pending.push(link.to);
             }
         }
         if let Some(twin) = limits.jump(board, cell)
-            && labels[twin] == 0
+            && labels[twin] == UNREACHED
         {
             labels[twin] = label;
             pending.push(twin);
@@ -138,20 +151,29 @@ pub(super) fn flood(
     }
 }
 
-/// The label of a lock in [`before_locks`].
-pub(super) const LOCKED: usize = 2;
-
-/// Labels with 1 what is joined to `start` by `crossings` without passing a lock.
+/// Labels as [`REACHED`] what is joined to `start` by `crossings` without passing a lock.
 pub(super) fn before_locks(
     board: &Board,
     limits: &Limits,
     crossings: &[i16],
     start: usize,
 ) -> Vec<usize> {
-    let mut labels = vec![0; board.hub()];
+    let mut labels = vec![UNREACHED; board.hub()];
     for &lock in &board.locks {
         labels[lock] = LOCKED;
     }
-    flood(board, limits, crossings, start, &mut labels, 1);
+    flood(board, limits, crossings, start, &mut labels, REACHED);
     labels
+}
+
+/// Whether the key is yet to be taken, and no `crossings` lead to it from `start` without a lock.
+pub(super) fn is_key_cut_off(
+    board: &Board,
+    limits: &Limits,
+    crossings: &[i16],
+    start: usize,
+) -> bool {
+    limits
+        .key
+        .is_some_and(|key| before_locks(board, limits, crossings, start)[key] == UNREACHED)
 }

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::boxes::{self, Outlook};
-use super::flow::Flow;
+use super::flow::{Flow, Heading, Network};
 use super::limits::{Choices, Impossible, Limits};
 use super::reach;
 use super::search::Search;
@@ -10,6 +10,16 @@ use crate::maze::Game;
 
 /// With this much gain to spare, even a coin can be missed, so prices rule nothing out.
 const TIGHT: i32 = 24;
+
+/// What an attempt is after.
+#[derive(Clone, Copy)]
+pub(super) struct Aim<'a> {
+    pub(super) choices: Choices,
+    /// The least score that will do.
+    pub(super) target: i32,
+    /// A flow of similar routes, which is quicker to repair than a new one is to make.
+    pub(super) flow: &'a Flow,
+}
 
 /// The routes within some limits.
 #[derive(Clone)]
@@ -30,18 +40,12 @@ impl Relaxation {
         }
     }
 
-    /// The routes from `game` that may score `target`, if jammed boxes are walls and the rest air.
-    pub(super) fn of_game(
-        search: &mut Search,
-        game: &Game,
-        choices: Choices,
-        flow: Flow,
-        target: i32,
-    ) -> Result<Self, Impossible> {
+    /// The routes from `game` that may meet an `aim`, if jammed boxes are walls and the rest air.
+    pub(super) fn of_game(search: &mut Search, game: &Game, aim: Aim) -> Result<Self, Impossible> {
         let board = search.board;
-        let mut node = Self::new(Limits::new(board, game, choices)?, flow);
+        let mut node = Self::new(Limits::new(board, game, aim.choices)?, aim.flow.clone());
         loop {
-            node.settle(search, target)?;
+            node.settle(search, aim.target)?;
             if game.boxes().is_empty() {
                 return Ok(node);
             }
@@ -66,7 +70,12 @@ impl Relaxation {
             self.limits.spread(board)?;
             reach::prune(board, &mut self.limits)?;
             self.limits.spread(board)?;
-            let gain = self.flow.repair(board, &self.limits, &mut search.paths)?;
+            let network = Network {
+                board,
+                limits: &self.limits,
+            };
+            let gain = self.flow.repair(network, &mut search.paths)?;
+            // A score of the wrong parity is as good as the next one down, or as hard as the next up.
             let parity = self.parity(board);
             let is_off =
                 |score: i32| i32::from(parity.is_some_and(|parity| (score - parity) % 2 != 0));
@@ -77,28 +86,35 @@ impl Relaxation {
             }
             let slack = gain - 2 * (target + is_off(target) - self.limits.base);
             if slack < TIGHT {
-                for forwards in [true, false] {
-                    self.flow
-                        .stretch(board, &self.limits, &mut search.paths, forwards, slack);
-                    self.rule_out_losses(board, slack)?;
-                    if self.limits.is_unsettled() {
-                        break;
-                    }
-                }
+                self.narrow_by_prices(search, slack)?;
             }
             if !self.limits.is_unsettled() {
                 break;
             }
         }
         let limits = &self.limits;
-        match limits.key {
-            Some(key)
-                if reach::before_locks(board, limits, &limits.most, limits.hero)[key] == 0 =>
-            {
-                Err(Impossible)
-            }
-            _ => Ok(()),
+        if reach::is_key_cut_off(board, limits, &limits.most, limits.hero) {
+            return Err(Impossible);
         }
+        Ok(())
+    }
+
+    /// Rules out losses of more than `slack` for one colour of cells, and failing that the other.
+    fn narrow_by_prices(&mut self, search: &mut Search, slack: i32) -> Result<(), Impossible> {
+        let board = search.board;
+        for heading in [Heading::Outwards, Heading::Inwards] {
+            let network = Network {
+                board,
+                limits: &self.limits,
+            };
+            self.flow
+                .stretch(network, &mut search.paths, heading, slack);
+            self.rule_out_losses(board, slack)?;
+            if self.limits.is_unsettled() {
+                break;
+            }
+        }
+        Ok(())
     }
 
     /// Narrows each count to the values that lose no more gain than `slack`.
@@ -108,7 +124,7 @@ impl Relaxation {
             if least == most {
                 continue;
             }
-            let cost = self.flow.cost(board, count) * if count < board.hub() { 2 } else { 1 };
+            let cost = self.flow.cost(board, count) * i32::from(board.units_each(count));
             if cost == 0 {
                 continue;
             }

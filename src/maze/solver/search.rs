@@ -10,6 +10,8 @@ use crate::maze::{Direction, Game, Outcome};
 
 /// About how many cells are gone over in a millisecond.
 const CELLS_PER_POLL: usize = 12_000;
+/// The fixed cost of a pass, in cells, which tells on small boards.
+const PASS_OVERHEAD: usize = 20;
 
 /// How an attempt at a target score ended.
 #[derive(PartialEq, Eq)]
@@ -65,8 +67,7 @@ impl<'a> Search<'a> {
     /// Counts one pass over the board, and now and then asks whether to go on.
     pub(super) fn spend(&mut self) {
         self.passes += 1;
-        // A pass has a fixed cost too, which tells on small boards.
-        self.cells_since_poll += self.board.hub() + 20;
+        self.cells_since_poll += self.board.hub() + PASS_OVERHEAD;
         if self.cells_since_poll >= CELLS_PER_POLL && !self.stopped {
             self.cells_since_poll = 0;
             self.stopped = !(self.keep_going)();

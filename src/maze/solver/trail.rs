@@ -4,7 +4,7 @@ use super::board::{Board, Link};
 use super::frontier::Lead;
 use super::limits::Limits;
 use super::plan::Push;
-use super::reach;
+use super::reach::{self, REACHED, UNREACHED};
 use super::search::Search;
 use crate::maze::Direction;
 
@@ -40,6 +40,7 @@ pub(super) fn find(
     let Some(key) = limits.key.filter(|_| opens_locks) else {
         return Ok(Some(start.complete(board, limits)));
     };
+    // Only the way to the key needs a search: any order will do for the rest.
     let mut pending = vec![start];
     while let Some(walk) = pending.pop() {
         if walk.cell == key {
@@ -53,7 +54,7 @@ pub(super) fn find(
             if search.is_past(deadline) {
                 return Err(GaveUp);
             }
-            if reach::before_locks(board, limits, &walk.left, walk.cell)[key] == 0
+            if reach::is_key_cut_off(board, limits, &walk.left, walk.cell)
                 || !walk.is_whole(board, limits)
             {
                 continue;
@@ -137,10 +138,11 @@ impl Walk {
 
     /// Whether every crossing that is left can still be got to.
     fn is_whole(&self, board: &Board, limits: &Limits) -> bool {
-        let mut labels = vec![0; board.hub()];
-        reach::flood(board, limits, &self.left, self.cell, &mut labels, 1);
-        (board.hub()..board.arcs.len())
-            .all(|edge| self.left[edge] == 0 || labels[board.arcs[edge].0] == 1)
+        let mut labels = vec![UNREACHED; board.hub()];
+        reach::flood(board, limits, &self.left, self.cell, &mut labels, REACHED);
+        board
+            .edges()
+            .all(|edge| self.left[edge] == 0 || labels[board.arcs[edge].0] == REACHED)
     }
 
     /// Makes the crossings that are left in any order that works, by Hierholzer's method.
