@@ -10,6 +10,9 @@ pub(crate) enum Key {
     Arrow(Direction),
     Enter,
     Escape,
+    Backspace,
+    /// A digit, from 0 to 9.
+    Digit(u8),
     /// A letter, in lower case.
     Letter(char),
 }

@@ -42,6 +42,8 @@ pub(crate) enum Command {
     Instructions,
     ChooseLevel,
     ChooseDifficulty,
+    /// Start endless play at this seed, or at a random one.
+    SetSeed(Option<u64>),
     StartEndless(Difficulty),
     Edit,
     MainMenu,
@@ -98,13 +100,23 @@ impl Session {
             (Play, Key::Arrow(direction)) => Command::Move(direction),
             (Play, Key::Escape | Key::Letter('p')) => Command::Pause,
             (Play, Key::Letter('n')) => Command::NextLevel,
-            (Play | GameOver(Ending::Stuck | Ending::Completed), Key::Letter('z')) => Command::Undo,
+            (
+                Play | GameOver(Ending::Stuck | Ending::Completed),
+                Key::Letter('z') | Key::Backspace,
+            ) => Command::Undo,
             (Play | GameOver(Ending::Stuck), Key::Letter('y')) => Command::Redo,
             (Play | GameOver(Ending::Stuck), Key::Letter('h')) => Command::Hint,
             (Pause, Key::Escape | Key::Letter('p')) => Command::Resume,
             (Play | Pause | GameOver(Ending::Stuck), Key::Letter('r')) => Command::RestartLevel,
             (Play | Pause, Key::Letter('q')) => Command::EndGame,
             (MainMenu, Key::Letter('q')) => Command::Quit,
+            (Difficulties, Key::Digit(digit)) => {
+                let shifted = self.seed().unwrap_or(0).checked_mul(10)?;
+                Command::SetSeed(Some(shifted.checked_add(digit.into())?))
+            }
+            (Difficulties, Key::Backspace) => {
+                Command::SetSeed(Some(self.seed()? / 10).filter(|&rest| rest > 0))
+            }
             (Instructions, Key::Arrow(Direction::Left))
             | (
                 Instructions | Chooser | Difficulties | GameOver(_),

@@ -115,3 +115,12 @@ fn an_endless_level_shows_its_seed_and_is_followed_by_the_next() {
     app.key("n");
     app.wait_for_text(&format!("Easy · Seed {} · Blocks: 0 of", seed + 1));
 }
+
+#[test]
+fn endless_play_starts_at_the_seed_that_was_typed() {
+    let app = maze(&Desktop::new());
+    app.key("Down Down Down Return 4 9 BackSpace KP_2 Down");
+    app.wait_for_text("Endless Play · Seed 42 · Selected: Normal");
+    app.key("Return");
+    app.wait_for_text("Normal · Seed 42 · Blocks: 0 of");
+}

@@ -17,7 +17,7 @@ use super::{
     Award, Campaign, Command, Ending, Game, Hint, Order, Outcome, Run, Screen, Source, Step,
 };
 
-/// Endless play starts at a seed below this, which is short enough to tell a friend.
+/// A random seed of endless play is below this, so it is short enough to tell a friend.
 const SEEDS: u64 = 100_000;
 
 /// What a command did, for the front end to show.
@@ -65,7 +65,9 @@ pub(crate) struct Session {
     best: Option<u32>,
     /// Whether that score has been looked for.
     rated: bool,
-    /// Where the seeds of endless play come from.
+    /// The seed that was typed for endless play.
+    seed: Option<u64>,
+    /// Where the other seeds of endless play come from.
     random: ChaCha8Rng,
     memory: Memory,
 }
@@ -82,6 +84,7 @@ impl Default for Session {
             award: None,
             best: None,
             rated: false,
+            seed: None,
             random: ChaCha8Rng::seed_from_u64(0),
             memory: Memory::default(),
         }
@@ -119,7 +122,12 @@ impl Session {
         self.award
     }
 
-    /// Makes the levels of endless play depend on `seed`.
+    /// The seed that was typed in the menu of endless play, if one was.
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// Makes the random seeds of endless play depend on `seed`.
     pub(crate) fn sow(&mut self, seed: u64) {
         self.random = ChaCha8Rng::seed_from_u64(seed);
     }
@@ -145,9 +153,18 @@ impl Session {
                 let run = self.memory.shelved.clone();
                 self.begin(run)
             }
-            Command::ChooseDifficulty => self.show(Screen::Difficulties),
+            Command::ChooseDifficulty => {
+                self.seed = None;
+                self.show(Screen::Difficulties)
+            }
+            Command::SetSeed(seed) => {
+                self.seed = seed;
+                Effect::Updated
+            }
             Command::StartEndless(difficulty) => {
-                let seed = self.random.random_range(1..SEEDS);
+                let seed = self
+                    .seed
+                    .unwrap_or_else(|| self.random.random_range(1..SEEDS));
                 self.show(Screen::Preparing(Order { seed, difficulty }))
             }
             Command::RestartGame => self.begin(self.run.as_ref().and_then(Run::anew)),

@@ -14,12 +14,14 @@ fn playing(maps: &[&str]) -> Session {
     session
 }
 
-/// Presses `keys`: `U D L R` are arrows, `!` is Enter, `<` is Escape. Gives the last effect.
+/// Presses `keys`: `U D L R` are arrows, `!` is Enter, `<` is Escape, `#` is Backspace. Gives the last effect.
 fn press(session: &mut Session, keys: &str) -> Effect {
     keys.chars().fold(Effect::Nothing, |_, letter| {
         let key = match letter {
             '!' => Key::Enter,
             '<' => Key::Escape,
+            '#' => Key::Backspace,
+            '0'..='9' => Key::Digit(letter as u8 - b'0'),
             'a'..='z' => Key::Letter(letter),
             _ => Key::Arrow(Direction::from_letter(letter).unwrap()),
         };
@@ -166,4 +168,22 @@ fn endless_play_goes_on_to_the_next_seed_and_can_be_continued() {
     );
     let back = run.save().unwrap().restore(session.campaign()).unwrap();
     assert_eq!((back.game(), back.total()), (run.game(), run.total()));
+}
+
+#[test]
+fn a_typed_seed_can_be_mended_never_overflows_and_lasts_for_one_visit() {
+    let session = &mut Session::default();
+    press(session, "DDD!");
+    for (keys, seed) in [
+        ("#", None),
+        ("0", Some(0)),
+        ("429#", Some(42)),
+        ("##", None),
+        ("18446744073709551616", Some(u64::MAX / 10)),
+        ("55", Some(u64::MAX)),
+        ("<DDD!", None),
+    ] {
+        press(session, keys);
+        assert_eq!(session.seed(), seed, "after {keys}");
+    }
 }

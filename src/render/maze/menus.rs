@@ -21,13 +21,15 @@ pub(super) fn draw(pen: Pen, session: &Session) {
         Screen::Play => {}
         Screen::Preparing(_) => heading(36.0, (MIDDLE, 325.0)),
         Screen::MainMenu | Screen::Difficulties => {
-            let (size, motto) = match screen {
-                Screen::MainMenu => (116.0, words::motto()),
-                _ => (92.0, words::endless_motto()),
-            };
             scenery::title_picture(pen, Point::new(340.0, 545.0));
-            heading(size, (MIDDLE, 92.0));
-            pen.bold(&motto, 24.0).centred((MIDDLE, 188.0), WHITE);
+            if screen == Screen::MainMenu {
+                heading(116.0, (MIDDLE, 92.0));
+                pen.bold(&words::motto(), 24.0)
+                    .centred((MIDDLE, 188.0), WHITE);
+            } else {
+                heading(92.0, (MIDDLE, 80.0));
+                seed(pen, session.seed());
+            }
             hud::key_guide(pen, screen, Point::new(850.0, 608.0), 0.5);
         }
         Screen::Instructions | Screen::Chooser => {
@@ -61,6 +63,21 @@ pub(super) fn draw(pen: Pen, session: &Session) {
             _ => button(pen, area, &name, selected),
         }
     }
+}
+
+/// The seed that was `typed` for endless play, or else its motto, and how to type one.
+fn seed(pen: Pen, typed: Option<u64>) {
+    let line = Point::new(MIDDLE, 174.0);
+    if let Some(seed) = typed {
+        let text = pen.bold(&words::seed(seed), 26.0);
+        let field = Rect::from_center_size(line, (text.width() + 48.0, 42.0));
+        pen.panel(field, 12.0).rim(GOLD, 2.0).fill(NIGHT);
+        text.centred(line, GOLD);
+    } else {
+        pen.bold(&words::endless_motto(), 24.0).centred(line, WHITE);
+    }
+    pen.plain(&words::seed_tip(), 19.0)
+        .centred((MIDDLE, 218.0), WHITE);
 }
 
 /// A button; the `selected` one is gold and has an arrow.

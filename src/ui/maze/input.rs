@@ -95,7 +95,7 @@ fn key_with(value: gdk::Key, state: gdk::ModifierType) -> Option<Key> {
         _ if state.intersects(Held::ALT_MASK | Held::SUPER_MASK) => None,
         key if !state.contains(Held::CONTROL_MASK) => Some(key),
         Key::Letter('z') if state.contains(Held::SHIFT_MASK) => Some(Key::Letter('y')),
-        key @ Key::Letter('z' | 'y') => Some(key),
+        key @ (Key::Letter('z' | 'y') | Key::Backspace) => Some(key),
         _ => None,
     }
 }
@@ -109,12 +109,11 @@ pub(super) fn key_of(value: gdk::Key) -> Option<Key> {
         gdk::Key::Right | gdk::Key::KP_Right => Key::Arrow(Direction::Right),
         gdk::Key::Return | gdk::Key::KP_Enter | gdk::Key::space => Key::Enter,
         gdk::Key::Escape => Key::Escape,
-        gdk::Key::BackSpace => Key::Letter('z'),
-        _ => Key::Letter(
-            value
-                .to_lower()
-                .to_unicode()
-                .filter(char::is_ascii_alphabetic)?,
-        ),
+        gdk::Key::BackSpace => Key::Backspace,
+        _ => match u8::try_from(value.to_lower().to_unicode()?).ok()? {
+            digit @ b'0'..=b'9' => Key::Digit(digit - b'0'),
+            letter @ b'a'..=b'z' => Key::Letter(letter.into()),
+            _ => return None,
+        },
     })
 }

@@ -97,7 +97,12 @@ pub(crate) fn rules() -> [(Subject, String, String); 15] {
 /// The keys worth showing on `screen`, each with what it does.
 pub(crate) fn key_guide(screen: Screen) -> Vec<(String, String)> {
     let guide = match screen {
-        Screen::MainMenu | Screen::Difficulties => vec![
+        Screen::MainMenu => vec![
+            ("↑ ↓", pgettext("key", "move")),
+            ("→ / Enter", pgettext("key", "choose")),
+        ],
+        Screen::Difficulties => vec![
+            ("0–9", pgettext("key", "seed")),
             ("↑ ↓", pgettext("key", "move")),
             ("→ / Enter", pgettext("key", "choose")),
         ],

@@ -38,6 +38,16 @@ pub(crate) fn endless_motto() -> String {
     gettext("A new level every time!")
 }
 
+/// How to choose the seed of endless play.
+pub(crate) fn seed_tip() -> String {
+    gettext("For a class to play the same levels, everyone types the same number.")
+}
+
+/// A seed of endless play.
+pub(crate) fn seed(seed: u64) -> String {
+    fill(&pgettext("maze", "Seed {seed}"), &[("seed", &seed)])
+}
+
 /// The name of a `difficulty`.
 fn difficulty(difficulty: Difficulty) -> String {
     match difficulty {
@@ -78,6 +88,7 @@ pub(crate) fn item(session: &Session, command: Command) -> String {
         Command::RestartGame => gettext("Start Over"),
         // Only keys ask for these.
         Command::Select(_)
+        | Command::SetSeed(_)
         | Command::Move(_)
         | Command::Pause
         | Command::NextLevel
@@ -119,7 +130,7 @@ pub(crate) fn level(run: &Run) -> String {
 /// What the level being played is called: by its title, or in endless play by its seed.
 pub(crate) fn caption(run: &Run) -> String {
     match run.source() {
-        Source::Endless(order) => fill(&pgettext("maze", "Seed {seed}"), &[("seed", &order.seed)]),
+        Source::Endless(order) => seed(order.seed),
         Source::BuiltIn | Source::Own => title(run.game().level()),
     }
 }
@@ -148,6 +159,9 @@ pub(crate) fn summary(session: &Session) -> String {
     if let Screen::GameOver(why) = screen {
         parts.push(ending(why));
     }
+    if screen == Screen::Difficulties {
+        parts.extend(session.seed().map(seed));
+    }
     if let Some(run) = session.run() {
         parts.extend([level(run), caption(run), blocks(run.game()), score(run)]);
     }
@@ -175,7 +189,7 @@ pub(crate) fn summary(session: &Session) -> String {
     parts.join(" · ")
 }
 
-/// What [`summary`] leaves out: the rules, or the hero's surroundings and the tip.
+/// What [`summary`] leaves out: the rules, the hero's surroundings, or a tip.
 pub(crate) fn details(session: &Session) -> String {
     let lines: Vec<_> = match (session.screen(), session.run().map(Run::game)) {
         (Screen::Instructions, _) => {
@@ -186,6 +200,7 @@ pub(crate) fn details(session: &Session) -> String {
                 .chain([stars_rule()])
                 .collect()
         }
+        (Screen::Difficulties, _) => vec![seed_tip()],
         (Screen::Play, Some(game)) => vec![surroundings(game), tip(game.level())],
         _ => Vec::new(),
     };
