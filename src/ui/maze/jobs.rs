@@ -1,27 +1,15 @@
 //! Does the session's slow work on another thread, and drops it once it is no longer wanted.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
-
-use gtk::glib;
 use gtk::subclass::prelude::*;
 
 use super::MazePage;
+use super::task::{self, Task};
 use crate::maze::Job;
-use crate::ui::background;
 
 /// A job that is running. Dropping this cancels it.
 pub(super) struct Worker {
     job: Job,
-    wanted: Arc<AtomicBool>,
-}
-
-impl Drop for Worker {
-    /// Tells the search to stop.
-    fn drop(&mut self) {
-        self.wanted.store(false, Ordering::Relaxed);
-    }
+    _task: Task,
 }
 
 impl MazePage {
@@ -36,25 +24,14 @@ impl MazePage {
 
     /// Starts `job`, and shows what comes of it unless it is cancelled first.
     fn start(&self, job: Job) -> Worker {
-        let wanted = Arc::new(AtomicBool::new(true));
-        let worker = Worker {
-            job: job.clone(),
-            wanted: Arc::clone(&wanted),
-        };
-        let page = self.clone();
-        glib::spawn_future_local(async move {
-            let still_wanted = Arc::clone(&wanted);
-            let report = background::run(move || {
-                let deadline = Instant::now() + job.time();
-                job.run(&|| still_wanted.load(Ordering::Relaxed) && Instant::now() < deadline)
-            })
-            .await;
-            if wanted.load(Ordering::Relaxed) {
-                page.imp().worker.take();
-                let effect = page.imp().session.borrow_mut().receive(report);
-                page.present(effect);
-            }
+        let (page, work) = (self.clone(), job.clone());
+        let task = Task::spawn(async move {
+            let report = task::search(work.time(), move |keep_going| work.run(keep_going)).await;
+            // The session may want the same job again, which must not pass for running.
+            page.imp().worker.take();
+            let effect = page.imp().session.borrow_mut().receive(report);
+            page.present(effect);
         });
-        worker
+        Worker { job, _task: task }
     }
 }

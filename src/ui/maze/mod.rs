@@ -7,6 +7,7 @@ mod input;
 mod jobs;
 mod saving;
 mod shortcuts;
+mod task;
 
 pub(super) use self::shortcuts::shortcuts;
 

@@ -8,13 +8,12 @@ mod status;
 
 use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::task::Task;
 use crate::i18n::Language;
 use crate::maze::{Appraisal, Caption, Draft, Piece, Position};
 use crate::render::maze::EditorPainter;
@@ -58,8 +57,8 @@ mod imp {
         pub(super) pointer: Cell<Option<(f64, f64)>>,
         pub(super) painter: RefCell<EditorPainter>,
         pub(super) appraisal: RefCell<Option<Appraisal>>,
-        /// Raised to call off the search under way.
-        pub(super) cancel: RefCell<Arc<AtomicBool>>,
+        /// The search for the appraisal.
+        pub(super) search: RefCell<Option<Task>>,
         /// Whether the fields are being set from the draft, and not by the user.
         pub(super) refreshing: Cell<bool>,
         /// Held by whatever is asking about, reading or writing a file.

@@ -1,20 +1,20 @@
 //! The line under the board: what the level lacks, or what the solver makes of it.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::MazeEditor;
-use crate::maze::Appraisal;
-use crate::ui::background;
+use crate::maze::{Appraisal, Level};
+use crate::ui::maze::task::{self, Task};
 use crate::words;
 
-/// How long each search may take. The first gives a hard level an early answer to show.
-const SEARCHES: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(8)];
+/// The time for a first search, which gives a hard level an early answer to show.
+const QUICK: Duration = Duration::from_millis(200);
+/// The time for a second one, if the first has no proof.
+const PATIENT: Duration = Duration::from_secs(8);
 
 impl MazeEditor {
     /// Starts to work out the appraisal of the map as it is now.
@@ -27,29 +27,18 @@ impl MazeEditor {
             Err(fault) => return self.show_appraisal(Some(Appraisal::Invalid(fault))),
         };
         self.show_appraisal(None);
-        let (editor, cancel) = (self.clone(), self.imp().cancel.borrow().clone());
-        glib::spawn_future_local(async move {
-            for (later, time) in (0..SEARCHES.len()).rev().zip(SEARCHES) {
-                let (level, cancelled) = (level.clone(), cancel.clone());
-                let appraisal = background::run(move || {
-                    let start = Instant::now();
-                    Appraisal::of(level, || {
-                        !cancelled.load(Ordering::Relaxed) && start.elapsed() < time
-                    })
-                })
-                .await;
-                if cancel.load(Ordering::Relaxed) {
-                    break;
-                }
-                let is_final = appraisal.is_final();
-                if later == 0 || appraisal != Appraisal::Unknown {
-                    editor.show_appraisal(Some(appraisal));
-                }
-                if is_final {
-                    break;
-                }
+        let editor = self.clone();
+        let search = Task::spawn(async move {
+            let first = appraise(Arc::clone(&level), QUICK).await;
+            let is_final = first.is_final();
+            if first != Appraisal::Unknown {
+                editor.show_appraisal(Some(first));
+            }
+            if !is_final {
+                editor.show_appraisal(Some(appraise(level, PATIENT).await));
             }
         });
+        self.imp().search.replace(Some(search));
     }
 
     /// Tells the `score` of a test that reached the finish, until the map changes.
@@ -61,7 +50,7 @@ impl MazeEditor {
 
     /// Stops the search under way, and drops its answer.
     pub(super) fn call_off_search(&self) {
-        self.imp().cancel.take().store(true, Ordering::Relaxed);
+        self.imp().search.take();
     }
 
     /// Shows `appraisal`, or that there is none yet.
@@ -80,4 +69,9 @@ impl MazeEditor {
         imp.appraisal.replace(appraisal);
         imp.board.queue_draw();
     }
+}
+
+/// What the solver makes of `level` within `time`.
+async fn appraise(level: Arc<Level>, time: Duration) -> Appraisal {
+    task::search(time, |keep_going| Appraisal::of(level, keep_going)).await
 }
