@@ -20,23 +20,24 @@ pub(crate) enum LoadError {
     Bonus(String, Box<LoadError>),
 }
 
+impl From<io::Error> for LoadError {
+    /// Wraps the system's error.
+    fn from(error: io::Error) -> Self {
+        Self::File(error)
+    }
+}
+
 impl Level {
     /// The level in the file at `path`.
     pub(crate) fn load(path: &Path) -> Result<Self, LoadError> {
-        let bytes = read(path)
-            .map_err(LoadError::File)?
-            .ok_or(LoadError::TooLarge)?;
-        Self::read(&bytes).map_err(LoadError::Level)
+        Self::read(&read(path)?).map_err(LoadError::Level)
     }
 }
 
 impl Draft {
     /// The level in the file at `path`, finished or not.
     pub(crate) fn load(path: &Path) -> Result<Self, LoadError> {
-        let bytes = read(path)
-            .map_err(LoadError::File)?
-            .ok_or(LoadError::TooLarge)?;
-        Self::read(&bytes).map_err(LoadError::Level)
+        Self::read(&read(path)?).map_err(LoadError::Level)
     }
 }
 
@@ -59,18 +60,20 @@ impl Stage {
     }
 }
 
-/// The contents of an ordinary file, or `None` if there is too much of them.
-fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
+/// The contents of an ordinary file, unless there is too much of them.
+fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
     // Opening a pipe could wait for ever.
     match fs::metadata(path)? {
-        found if found.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-        found if !found.is_file() => return Err(ErrorKind::InvalidInput.into()),
+        found if found.is_dir() => return Err(LoadError::File(ErrorKind::IsADirectory.into())),
+        found if !found.is_file() => return Err(LoadError::File(ErrorKind::InvalidInput.into())),
         _ => {}
     }
     let mut bytes = Vec::new();
     let mut file = File::open(path)?.take(MAX_BYTES + 1);
     file.read_to_end(&mut bytes)?;
-    Ok((file.limit() > 0).then_some(bytes))
+    (file.limit() > 0)
+        .then_some(bytes)
+        .ok_or(LoadError::TooLarge)
 }
 
 #[cfg(test)]

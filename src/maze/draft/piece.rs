@@ -68,8 +68,8 @@ impl Piece {
         )
     }
 
-    /// The plain ground that continues it when the map grows.
-    pub(super) fn ground(self) -> Self {
+    /// The plain ground that it is a kind of, and that continues it when the map grows.
+    pub(crate) fn ground(self) -> Self {
         match self {
             Self::Tile(Tile::Wall | Tile::InvisibleWall) => Self::WALL,
             Self::NOTHING => Self::NOTHING,

@@ -6,24 +6,14 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use super::cache::Cache;
 use super::hero::{self, Mood};
+use super::layout::fit;
 use super::motion::{Motion, cell};
 use super::pen::{GOLD, Pen, WHITE};
 use super::tiles::{self, SIDE};
-use crate::maze::{Direction, Game, Outcome, Position, Tile};
+use crate::maze::{Game, Outcome, Tile};
 
 /// The pictures of the tiles, by kind and variant.
 pub(super) type Sprites = Cache<(Tile, u8)>;
-
-/// The corner and the tile size of the largest board that fits `area` and is centred in it.
-pub(super) fn fit(game: &Game, area: Rect) -> (Point, f64) {
-    let (width, height) = game.level().size();
-    let cells = Size::new(width.into(), height.into());
-    // The tiles of a tiny level stay a sensible size.
-    let side = (area.width() / cells.width).min(area.height() / cells.height.max(7.0));
-    // Whole pixels leave no seams between tiles.
-    let side = side.floor().max(1.0);
-    ((area.center() - cells.to_vec2() * side / 2.0).round(), side)
-}
 
 /// Draws `game` as large as fits an `area` of pixels.
 pub(super) fn draw(
@@ -33,10 +23,11 @@ pub(super) fn draw(
     motion: Option<&Motion>,
     area: Rect,
 ) {
-    let (corner, side) = fit(game, area);
+    let (corner, side) = fit(game.level().size(), area);
     for (at, tile) in game.view().filter(|(_, tile)| *tile != Tile::Nothing) {
         let place = corner + cell(at).to_vec2() * side;
-        let variant = variant(game, at);
+        // The look depends only on what is seen, so it tells no secret.
+        let variant = tiles::variant(at, |at| game.seen(at) == Tile::Wall);
         sprites.stamp(pen, (tile, variant), place, Size::new(side, side), |pen| {
             pen.place((side / 2.0, side / 2.0), side / SIDE, || {
                 tiles::draw(pen, tile, variant)
@@ -86,7 +77,7 @@ pub(super) fn draw(
 
 /// Draws `game` in flat colours, small enough for an `area` of the chooser.
 pub(super) fn miniature(pen: Pen, game: &Game, area: Rect) {
-    let (corner, side) = fit(game, area);
+    let (corner, side) = fit(game.level().size(), area);
     for (at, tile) in game.view() {
         let colour = match tiles::swatch(tile) {
             _ if at == game.hero() => hero::FUR,
@@ -99,14 +90,6 @@ pub(super) fn miniature(pen: Pen, game: &Game, area: Rect) {
         pen.0.rectangle(place.x, place.y, side + 0.5, side + 0.5);
         pen.fill(colour);
     }
-}
-
-/// Which look the tile `at` a position has. It depends only on what is seen, so it tells no secret.
-fn variant(game: &Game, at: Position) -> u8 {
-    if game.seen(at) == Tile::Wall && game.seen(at.towards(Direction::Up)) == Tile::Wall {
-        return tiles::SHELTERED;
-    }
-    (at.x % 3 + at.y % 3 * 2 + at.x / 3 % 2) % 3
 }
 
 /// The cracks under the hero, which have spread this `far` from 0 to 1.

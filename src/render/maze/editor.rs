@@ -6,9 +6,9 @@ use super::cache::Cache;
 use super::hero::{self, Mood};
 use super::motion::cell;
 use super::pen::{FROST, GOLD, NIGHT, Pen, WHITE};
-use super::scenery;
 use super::tiles::{self, SIDE};
-use crate::maze::{Direction, Draft, Piece, Position, Step, Tile};
+use super::{layout, scenery};
+use crate::maze::{Draft, Piece, Position, Step, Tile};
 
 /// The room left round the board.
 const MARGIN: f64 = 16.0;
@@ -50,7 +50,7 @@ impl EditorPainter {
             });
             for (at, piece) in view.draft.view() {
                 let place = corner + cell(at).to_vec2() * side;
-                let variant = variant(view.draft, at);
+                let variant = tiles::variant(at, |at| view.draft.get(at).ground() == Piece::WALL);
                 self.sprites
                     .stamp(pen, (piece, variant), place, Size::new(side, side), |pen| {
                         pen.place((side / 2.0, side / 2.0), side / SIDE, || {
@@ -84,8 +84,9 @@ pub(crate) fn draw_piece(context: &cairo::Context, piece: Piece, side: f64) {
 pub(crate) fn cell_at(draft: &Draft, area: Size, pointer: Point) -> Option<Position> {
     let (corner, side) = fit(draft, area);
     let at = ((pointer - corner) / side).to_point();
+    let (columns, rows) = draft.size();
     // The casts round down, within the bounds just checked.
-    Rect::from_origin_size(Point::ZERO, cells(draft))
+    Rect::new(0.0, 0.0, columns.into(), rows.into())
         .contains(at)
         .then_some(Position {
             x: at.x as u8,
@@ -93,27 +94,9 @@ pub(crate) fn cell_at(draft: &Draft, area: Size, pointer: Point) -> Option<Posit
         })
 }
 
-/// The size of `draft`, in cells.
-fn cells(draft: &Draft) -> Size {
-    let (width, height) = draft.size();
-    Size::new(width.into(), height.into())
-}
-
-/// The corner and the tile size, in whole pixels, of the largest board that fits an `area`.
+/// The corner and the tile size of the board of `draft`, on an `area` of this size.
 fn fit(draft: &Draft, area: Size) -> (Point, f64) {
-    let (cells, room) = (cells(draft), area.to_rect().inset(-MARGIN));
-    let side = (room.width() / cells.width).min(room.height() / cells.height.max(7.0));
-    let side = side.floor().max(1.0);
-    ((room.center() - cells.to_vec2() * side / 2.0).round(), side)
-}
-
-/// Which look the piece `at` a position has.
-fn variant(draft: &Draft, at: Position) -> u8 {
-    let is_wall = |at| matches!(draft.get(at), Piece::Tile(Tile::Wall | Tile::InvisibleWall));
-    if is_wall(at) && is_wall(at.towards(Direction::Up)) {
-        return tiles::SHELTERED;
-    }
-    (at.x % 3 + at.y % 3 * 2) % 3
+    layout::fit(draft.size(), area.to_rect().inset(-MARGIN))
 }
 
 /// Draws `piece` as the game does, but for what the game does not show.

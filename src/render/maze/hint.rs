@@ -2,7 +2,7 @@
 
 use kurbo::{Rect, Vec2};
 
-use super::board;
+use super::layout;
 use super::motion::{cell, vector};
 use super::pen::{NIGHT, Pen};
 use super::tiles::SIDE;
@@ -10,7 +10,7 @@ use crate::maze::{Game, Hint};
 
 /// Draws `hint` over the board of `game`, which fills `area`.
 pub(super) fn draw(pen: Pen, hint: &Hint, game: &Game, area: Rect) {
-    let (corner, side) = board::fit(game, area);
+    let (corner, side) = layout::fit(game.level().size(), area);
     // The first step is drawn last and largest, as a route may cross itself on double ice.
     for (index, step) in hint.steps(game).iter().enumerate().rev() {
         let way = vector(step.direction);

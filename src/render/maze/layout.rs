@@ -21,6 +21,16 @@ pub(super) fn stage_on(page: Size) -> (Point, f64) {
     (((page - STAGE * scale).to_vec2() / 2.0).to_point(), scale)
 }
 
+/// The corner and the tile size of the largest board of so many cells that fits an `area`, centred.
+pub(super) fn fit((columns, rows): (u8, u8), area: Rect) -> (Point, f64) {
+    let cells = Size::new(columns.into(), rows.into());
+    // The tiles of a tiny level stay a sensible size.
+    let side = (area.width() / cells.width).min(area.height() / cells.height.max(7.0));
+    // Whole pixels leave no seams between tiles.
+    let side = side.floor().max(1.0);
+    ((area.center() - cells.to_vec2() * side / 2.0).round(), side)
+}
+
 /// Each item of the menu with its place on the stage.
 pub(super) fn items(session: &Session) -> Vec<(Command, Rect)> {
     let menu = session.menu();

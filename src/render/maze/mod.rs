@@ -27,6 +27,14 @@ use crate::maze::{Advice, Run, Screen, Session};
 use cache::Cache;
 use pen::{NIGHT, Pen};
 
+/// What the page shows at one moment.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub(crate) session: &'a Session,
+    pub(crate) motion: Option<&'a Motion>,
+    pub(crate) cheer: Option<&'a Cheer>,
+}
+
 /// Draws the page, and keeps the pictures that the next frame will need again.
 #[derive(Default)]
 pub(crate) struct Painter {
@@ -37,15 +45,19 @@ pub(crate) struct Painter {
 }
 
 impl Painter {
-    /// Draws `session`, in the middle of a move and of a cheer, on a page of this size and pixel `density`.
+    /// Draws a `scene` on a `page` of this size and pixel `density`.
     pub(crate) fn draw(
         &mut self,
         context: &cairo::Context,
-        session: &Session,
-        (motion, cheer): (Option<&Motion>, Option<&Cheer>),
+        scene: Scene,
         page: Size,
         density: f64,
     ) {
+        let Scene {
+            session,
+            motion,
+            cheer,
+        } = scene;
         let (pen, pixels) = (Pen(context), page * density);
         let (corner, scale) = layout::stage_on(pixels);
         pen.place(Point::ZERO, density.recip(), || {

@@ -3,15 +3,23 @@
 use kurbo::Rect;
 
 use super::pen::{Colour, GOLD, Pen, WHITE};
-use crate::maze::Tile;
+use crate::maze::{Direction, Position, Tile};
 
 /// The side of the square that a tile is drawn in.
 pub(super) const SIDE: f64 = 100.0;
 
 /// The variant of a wall that has another above it, and so no snow.
-pub(super) const SHELTERED: u8 = 3;
+const SHELTERED: u8 = 3;
 
 const BRASS: Colour = 0x9a5b00;
+
+/// Which look the tile `at` a position has, on a map where some cells look like walls.
+pub(super) fn variant(at: Position, is_wall: impl Fn(Position) -> bool) -> u8 {
+    if is_wall(at) && is_wall(at.towards(Direction::Up)) {
+        return SHELTERED;
+    }
+    (at.x % 3 + at.y % 3 * 2 + at.x / 3 % 2) % 3
+}
 
 /// Draws `tile`. Its neighbours look less alike if their `variant` differs.
 pub(super) fn draw(pen: Pen, tile: Tile, variant: u8) {

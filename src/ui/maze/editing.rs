@@ -5,17 +5,25 @@ use gtk::subclass::prelude::*;
 
 use super::editor::MazeEditor;
 use super::{MazePage, imp};
-use crate::maze::{Campaign, Command, Ending, Screen};
+use crate::maze::{Campaign, Command, Ending, Screen, Stage};
+
+/// What the game is shown for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Play,
+    /// To try the editor's level, and then go back to the editor.
+    Test,
+}
 
 /// Gives the page's `class` the actions of the buttons that lead to and from the editor.
 pub(super) fn install_actions(class: &mut <imp::MazePage as ObjectSubclass>::Class) {
-    class.install_action("maze.menu", None, |page, _, _| page.show_game(false));
+    class.install_action("maze.menu", None, |page, _, _| {
+        page.show_game(Purpose::Play)
+    });
     class.install_action("maze.edit", None, |page, _, _| page.show_editor());
     class.install_action_async("maze.test", None, |page, _, _| async move {
         if let Some(stage) = page.editor().stage().await {
-            let effect = page.imp().session.borrow_mut().open(Campaign::new([stage]));
-            page.show_game(true);
-            page.present(effect);
+            page.play(stage, Purpose::Test);
         }
     });
 }
@@ -32,10 +40,17 @@ impl MazePage {
         self.grab_focus();
     }
 
-    /// Shows the game, which may be `testing` the editor's level.
-    pub(super) fn show_game(&self, testing: bool) {
+    /// Starts a game of one `stage`.
+    pub(super) fn play(&self, stage: Stage, purpose: Purpose) {
+        let effect = self.imp().session.borrow_mut().open(Campaign::new([stage]));
+        self.show_game(purpose);
+        self.present(effect);
+    }
+
+    /// Shows the game in place of the editor.
+    fn show_game(&self, purpose: Purpose) {
         let imp = self.imp();
-        imp.back_to_editor.set_visible(testing);
+        imp.back_to_editor.set_visible(purpose == Purpose::Test);
         imp.stack.set_visible_child(&*imp.game);
         self.grab_focus();
     }

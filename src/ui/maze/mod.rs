@@ -12,7 +12,7 @@ mod task;
 pub(super) use self::shortcuts::shortcuts;
 
 use std::cell::RefCell;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gtk::glib;
 use gtk::prelude::*;
@@ -21,9 +21,10 @@ use kurbo::Size;
 
 use super::{background, chooser, dialogs};
 use crate::i18n::{fill, gettext};
-use crate::maze::{Campaign, Command, Effect, HeldKeys, Session, Stage};
-use crate::render::maze::{Cheer, Motion, Painter, backwards};
+use crate::maze::{Command, Effect, HeldKeys, LoadError, Session, Stage};
+use crate::render::maze::{Cheer, Motion, Painter, Scene, backwards};
 use crate::words;
+use editing::Purpose;
 
 mod imp {
     use std::cell::{Cell, OnceCell};
@@ -126,20 +127,10 @@ impl MazePage {
     pub(super) fn open_level(&self, path: PathBuf) {
         let page = self.clone();
         glib::spawn_future_local(async move {
-            let name = chooser::name_of(&path);
-            match background::run(move || Stage::load(&path)).await {
-                Ok(stage) => {
-                    let effect = page.imp().session.borrow_mut().open(Campaign::new([stage]));
-                    page.show_game(false);
-                    page.present(effect);
-                }
-                Err(error) => {
-                    let heading = fill(
-                        &gettext("Cannot open the level “{name}”"),
-                        &[("name", &name)],
-                    );
-                    dialogs::tell(&page, &heading, &words::maze::load_error(&error)).await;
-                }
+            let source = path.clone();
+            match background::run(move || Stage::load(&source)).await {
+                Ok(stage) => page.play(stage, Purpose::Play),
+                Err(error) => tell_load_error(&page, &path, &error).await,
             }
         });
     }
@@ -221,10 +212,12 @@ impl MazePage {
         let (size, density) = (self.area_size(), f64::from(self.scale_factor()));
         let (session, motion) = (imp.session.borrow(), imp.motion.borrow());
         let cheer = imp.cheer.borrow();
-        let moving = (motion.as_ref(), cheer.as_ref());
-        imp.painter
-            .borrow_mut()
-            .draw(context, &session, moving, size, density);
+        let scene = Scene {
+            session: &session,
+            motion: motion.as_ref(),
+            cheer: cheer.as_ref(),
+        };
+        imp.painter.borrow_mut().draw(context, scene, size, density);
     }
 
     /// The size of the drawing area.
@@ -232,4 +225,14 @@ impl MazePage {
         let area = &self.imp().area;
         Size::new(area.width().into(), area.height().into())
     }
+}
+
+/// Says, over the window of `parent`, why the level at `path` cannot be opened.
+async fn tell_load_error(parent: &impl IsA<gtk::Widget>, path: &Path, error: &LoadError) {
+    let name = chooser::name_of(path);
+    let heading = fill(
+        &gettext("Cannot open the level “{name}”"),
+        &[("name", &name)],
+    );
+    dialogs::tell(parent, &heading, &words::maze::load_error(error)).await;
 }

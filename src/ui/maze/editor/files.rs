@@ -11,6 +11,7 @@ use crate::maze::{Appraisal, Caption, Draft, Stage};
 use crate::ui::background;
 use crate::ui::chooser::{chooser, chosen, may_write, name_of};
 use crate::ui::dialogs::{self, Look};
+use crate::ui::maze::tell_load_error;
 use crate::{storage, words};
 
 /// The extension of a level file.
@@ -113,11 +114,7 @@ impl MazeEditor {
                 Some(())
             }
             Err(error) => {
-                let heading = fill(
-                    &gettext("Cannot open the level “{name}”"),
-                    &[("name", &name_of(&path))],
-                );
-                dialogs::tell(self, &heading, &words::maze::load_error(&error)).await;
+                tell_load_error(self, &path, &error).await;
                 None
             }
         }
