@@ -9,6 +9,9 @@ use crate::support::{App, Desktop, Point, Role};
 /// The whole of the first level.
 pub(crate) const FIRST_LEVEL: &str = "RRRDDRRRRUURRR";
 
+/// The colour of melted ice.
+const WATER: [u8; 3] = [0x16, 0x68, 0xc9];
+
 /// The window on the Maze page, in English.
 pub(crate) fn maze(desktop: &Desktop) -> App {
     let app = desktop.launch(&["--lang", "en", "--page", "maze"]);
@@ -190,4 +193,31 @@ fn letters_do_nothing_to_the_maze_while_another_page_is_showing() {
     wait_for_keyboard(&app);
     app.key("Right p");
     app.wait_for_text("Paused · Level 1 · First Steps · Blocks: 2 of 14 · Points: 2");
+}
+
+#[test]
+fn with_animations_off_ice_turns_to_water_with_no_frame_between() {
+    let desktop = Desktop::new();
+    let folder = desktop.home().join(".config/gtk-4.0");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(
+        folder.join("settings.ini"),
+        "[Settings]\ngtk-enable-animations=false\n",
+    )
+    .unwrap();
+    let app = with_level(&desktop, "--S.D");
+    app.wait_for_text("Blocks: 0 of 2");
+    wait_for_keyboard(&app);
+    // An animation would keep a shard of ice at this corner of the start until its last frame.
+    let corner = on_stage(&app, 607.0, 294.0);
+    let flag = on_stage(&app, 733.0, 300.0);
+    app.wait_until("the red flag is drawn", || {
+        matches!(app.pixel(flag), [0xd0..=0xff, 0..0x80, _])
+    });
+    let before = app.pixel(corner);
+    walk(&app, "R");
+    let after = app.wait_for("a change", || {
+        Some(app.pixel(corner)).filter(|&now| now != before)
+    });
+    assert_eq!(after, WATER);
 }
