@@ -99,3 +99,37 @@ fn an_unsaved_level_is_back_in_the_editor_after_a_kill() {
     app.wait_for_text("not saved");
     assert_eq!(app.find(Role::Entry, "Title").text, "Z");
 }
+
+#[test]
+fn the_board_tells_a_screen_reader_what_the_level_lacks() {
+    let app = editor(&Desktop::new());
+    app.key("Right Delete");
+    app.wait_until("the board says it", || {
+        let board = app.try_find(Role::Any, "Map, column 2, row 2: Ice");
+        board.is_some_and(|board| board.description == "Not ready yet\nPlace the start.")
+    });
+}
+
+#[test]
+fn tab_reaches_the_fields_and_the_palette() {
+    let app = editor(&Desktop::new());
+    app.key("shift+Tab shift+Tab shift+Tab shift+Tab");
+    app.type_text("Z");
+    app.key("shift+Tab space");
+    app.wait_until("the last piece is chosen", || {
+        app.find(Role::Button, "Hole").checked
+    });
+    assert_eq!(app.find(Role::Entry, "Title").text, "Z");
+}
+
+#[test]
+fn a_title_with_a_nul_opens_in_the_editor() {
+    let desktop = Desktop::new();
+    let path = desktop.home().join("odd.txt");
+    fs::write(&path, "; title: a\0b\nSD").unwrap();
+    let app = editor(&desktop);
+    app.key("ctrl+o");
+    app.choose_file(&path);
+    app.wait_for_text("Best score: 1 point.");
+    assert_eq!(app.find(Role::Entry, "Title").text, "a b");
+}

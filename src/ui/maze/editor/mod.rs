@@ -202,7 +202,12 @@ impl MazeEditor {
         imp.refreshing.set(true);
         for (caption, entry) in self.captions() {
             let language = Language::current().code();
-            let text = imp.draft.borrow().caption(caption, language).to_owned();
+            // A file may hold a NUL, and a C string may not.
+            let text = imp
+                .draft
+                .borrow()
+                .caption(caption, language)
+                .replace('\0', " ");
             if entry.text() != text {
                 entry.set_text(&text);
             }

@@ -59,6 +59,10 @@ impl MazeEditor {
         let (heading, detail) = words::maze::editor::appraisal(appraisal.as_ref());
         imp.heading.set_text(&heading);
         imp.detail.set_text(&detail);
+        // A screen reader stays on the board, and would not come across the line under it.
+        let spoken = format!("{heading}\n{detail}");
+        imp.board
+            .update_property(&[gtk::accessible::Property::Description(spoken.trim_end())]);
         let mood = match appraisal {
             None => "waiting",
             Some(Appraisal::Finishable { .. }) => "good",
