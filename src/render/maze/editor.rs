@@ -71,10 +71,10 @@ impl EditorPainter {
     }
 }
 
-/// Draws `piece` alone, on a square of this `side`.
-pub(crate) fn draw_piece(context: &cairo::Context, piece: Piece, side: f64) {
+/// Draws `piece` alone, in the middle of an `area` of this size.
+pub(crate) fn draw_piece(context: &cairo::Context, piece: Piece, area: Size) {
     let pen = Pen(context);
-    pen.place((side / 2.0, side / 2.0), side / SIDE, || {
+    pen.place(area.to_rect().center(), area.min_side() / SIDE, || {
         pen.square(50.0, 12.0).0.clip();
         draw(pen, piece, 0);
     });

@@ -76,8 +76,17 @@ fn seed(pen: Pen, typed: Option<u64>) {
     } else {
         pen.bold(&words::endless_motto(), 24.0).centred(line, WHITE);
     }
-    pen.plain(&words::seed_tip(), 19.0)
-        .centred((MIDDLE, 218.0), WHITE);
+    // The sky's stars would pass for accents on such small letters.
+    let (tip, line) = (
+        pen.plain(&words::seed_tip(), 18.0),
+        Point::new(MIDDLE, 221.0),
+    );
+    pen.panel(
+        Rect::from_center_size(line, (tip.width() + 32.0, 32.0)),
+        16.0,
+    )
+    .fill(0x27419c);
+    tip.centred(line, WHITE);
 }
 
 /// A button; the `selected` one is gold and has an arrow.
@@ -133,10 +142,11 @@ fn instructions(pen: Pen) {
 
 /// Why the game ended, and its score.
 fn game_over(pen: Pen, session: &Session, ending: Ending) {
-    let (mood, spacing) = match ending {
-        Ending::Completed => (Mood::Joyful, 66.0),
-        Ending::GaveUp => (Mood::Keen, 66.0),
-        Ending::Stuck => (Mood::Worried, 46.0),
+    // The stuck player's menu is longer, and leaves less room.
+    let (mood, top, spacing) = match ending {
+        Ending::Completed => (Mood::Joyful, 236.0, 68.0),
+        Ending::GaveUp => (Mood::Keen, 236.0, 68.0),
+        Ending::Stuck => (Mood::Worried, 214.0, 44.0),
     };
     card(pen, mood);
     if ending == Ending::Completed {
@@ -147,19 +157,21 @@ fn game_over(pen: Pen, session: &Session, ending: Ending) {
         }
     }
     pen.bold(&words::heading(session.screen()), 46.0)
-        .raised((MIDDLE, 170.0 + spacing), GLACIER);
+        .raised((MIDDLE, top), GLACIER);
     if let Some(advice) = words::advice(session) {
         pen.bold(&advice, 19.0)
             .within(CARD.width() - 50.0, 4)
-            .centred((MIDDLE, 294.0), GOLD);
+            .balanced()
+            .centred((MIDDLE, 288.0), GOLD);
         return;
     }
     pen.plain(&words::ending(ending), 21.0)
         .within(CARD.width() - 24.0, 2)
-        .centred((MIDDLE, 175.0 + spacing * 2.0), WHITE);
+        .balanced()
+        .centred((MIDDLE, top + spacing), WHITE);
     if let Some(run) = session.run() {
-        pen.bold(&words::score(run), 32.0)
-            .centred((MIDDLE, 170.0 + spacing * 3.0), GOLD);
+        pen.bold(&words::score(run), 30.0)
+            .centred((MIDDLE, top + 2.0 * spacing), GOLD);
     }
 }
 

@@ -45,6 +45,12 @@ impl Text<'_> {
         self
     }
 
+    /// Puts each of its lines under the middle of the others.
+    pub(super) fn balanced(self) -> Self {
+        self.layout.set_alignment(pango::Alignment::Center);
+        self
+    }
+
     /// How wide it is.
     pub(super) fn width(&self) -> f64 {
         f64::from(self.layout.pixel_size().0)

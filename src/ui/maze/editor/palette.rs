@@ -3,14 +3,15 @@
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use kurbo::Size;
 
 use super::MazeEditor;
 use crate::maze::Piece;
 use crate::render::maze::draw_piece;
 use crate::words::maze::editor::{piece_name, piece_tooltip};
 
-/// The side of a piece's picture.
-const PICTURE: i32 = 42;
+/// The least side of a piece's picture, at which all pieces fit a small window.
+const PICTURE: i32 = 28;
 
 impl MazeEditor {
     /// Makes a button for each piece, two to a row, and chooses the wall.
@@ -50,12 +51,13 @@ fn button(piece: Piece) -> gtk::ToggleButton {
     let picture = gtk::DrawingArea::builder()
         .content_width(PICTURE)
         .content_height(PICTURE)
-        .halign(gtk::Align::Center)
+        .vexpand(true)
         .build();
-    picture.set_draw_func(move |_, context, _, _| draw_piece(context, piece, PICTURE.into()));
+    picture.set_draw_func(move |_, context, width, height| {
+        draw_piece(context, piece, Size::new(width.into(), height.into()))
+    });
     let name = piece_name(piece);
     let content = gtk::Box::new(gtk::Orientation::Vertical, 2);
-    content.set_valign(gtk::Align::Center);
     content.append(&picture);
     content.append(&gtk::Label::new(Some(&name)));
     let button = gtk::ToggleButton::builder()
