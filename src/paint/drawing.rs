@@ -71,7 +71,7 @@ impl Drawing {
     }
 
     /// The shapes at `indices`, from the bottom.
-    pub(crate) fn shapes_at<'a>(
+    pub(super) fn shapes_at<'a>(
         &'a self,
         indices: &'a Indices,
     ) -> impl Iterator<Item = &'a Arc<Shape>> {
@@ -85,7 +85,7 @@ impl Drawing {
 
     /// The shape that a click at `point` means: the topmost with paint or text within `reach`,
     /// or else the smallest around it.
-    pub(crate) fn shape_at(&self, point: Point, reach: f64) -> Option<usize> {
+    pub(super) fn shape_at(&self, point: Point, reach: f64) -> Option<usize> {
         let is_text = |shape: &Shape| matches!(shape.figure(), Figure::Text(_));
         self.topmost(|shape| {
             shape.is_painted_at(point, reach) || (is_text(shape) && shape.encloses(point))

@@ -105,7 +105,7 @@ impl Figure {
     }
 
     /// This figure with one of its [`vertices`](Self::vertices) moved to `to`.
-    pub(crate) fn with_vertex(&self, index: usize, to: Point) -> Self {
+    pub(super) fn with_vertex(&self, index: usize, to: Point) -> Self {
         let mut figure = self.clone();
         let vertex = match &mut figure {
             Self::Line(points) => points.get_mut(index),

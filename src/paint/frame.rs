@@ -5,6 +5,7 @@ use std::sync::Arc;
 use kurbo::{Point, Rect, Vec2};
 
 use super::figure::Figure;
+use super::polygon;
 use super::shape::Shape;
 use super::transform::centre_of_mass;
 
@@ -44,10 +45,7 @@ impl Frame {
     pub(crate) fn around(shapes: &[Arc<Shape>]) -> Option<Self> {
         let only = shapes.first().filter(|_| shapes.len() == 1);
         Some(Self {
-            bounds: shapes
-                .iter()
-                .map(|shape| shape.bounds())
-                .reduce(|all, next| all.union(next))?,
+            bounds: polygon::around(shapes.iter().map(|shape| shape.bounds()))?,
             centre_of_mass: centre_of_mass(shapes),
             vertices: only
                 .into_iter()
@@ -93,7 +91,7 @@ impl Frame {
     }
 
     /// The nearest handle within grip of `point`.
-    pub(crate) fn handle_at(&self, point: Point, pixel: f64) -> Option<Handle> {
+    pub(super) fn handle_at(&self, point: Point, pixel: f64) -> Option<Handle> {
         let distances = self
             .handles(pixel)
             .into_iter()

@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use kurbo::{Point, Vec2};
 
 /// The step, in degrees, that Shift holds lines and rotations to.
-pub(crate) const ANGLE_STEP: f64 = 15.0;
+pub(super) const ANGLE_STEP: f64 = 15.0;
 
 /// Squared paper. It shows on screen only.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -18,11 +18,12 @@ pub(crate) struct Mass {
 
 impl Mass {
     /// The mass of a sheet in the shape of `area`.
-    pub(crate) fn of_area(area: &Area) -> Self {
+    pub(super) fn of_area(area: &Area) -> Self {
         let path = area.to_path();
         // Triangles fanning out from a nearby point lose no precision far from the origin.
         let hub = path.bounding_box().center();
-        let (mut amount, mut moment) = (0.0, Vec2::ZERO);
+        let mut amount = 0.0;
+        let mut moment = Vec2::ZERO;
         for edge in path.segments() {
             let (from, to) = (edge.start() - hub, edge.end() - hub);
             // Signed, so that holes and whatever lies outside cancel out.
@@ -42,13 +43,13 @@ impl Mass {
     }
 
     /// The mass of a wire bent along `path`.
-    pub(crate) fn of_length(path: &BezPath) -> Self {
+    pub(super) fn of_length(path: &BezPath) -> Self {
         path.segments().flat_map(pieces).sum()
     }
 
     /// The mass of this sheet after `transform`. It would be wrong for a wire, whose pieces
     /// stretch by different amounts.
-    pub(crate) fn of_area_after(self, transform: Affine) -> Self {
+    pub(super) fn of_area_after(self, transform: Affine) -> Self {
         Self {
             centre: transform * self.centre,
             amount: self.amount * transform.determinant().abs(),

@@ -19,7 +19,7 @@ pub(crate) struct PixelSize {
 
 impl PixelSize {
     /// A new drawing's page, which a 1366×768 screen shows at full size.
-    pub(crate) const BLANK_PAGE: Self = Self {
+    pub(super) const BLANK_PAGE: Self = Self {
         width: 960,
         height: 520,
     };

@@ -1,10 +1,10 @@
-//! Areas bounded by straight edges, and the set operations on them.
+//! Paths of straight edges, the areas that they bound, and the set operations on those.
 
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay_rule::OverlayRule;
 use i_overlay::float::simplify::SimplifyShape;
 use i_overlay::float::single::SingleFloatOverlay;
-use kurbo::{BezPath, PathEl, Point, Shape as _, Vec2};
+use kurbo::{BezPath, PathEl, Point, Rect, Shape as _, Vec2};
 
 /// How many edges stand for half a circle.
 const ROUNDNESS: u32 = 16;
@@ -27,7 +27,7 @@ impl Area {
     }
 
     /// What a disc of `radius` covers as its centre follows `points`.
-    pub(crate) fn swept(points: &[Point], radius: f64) -> Self {
+    pub(super) fn swept(points: &[Point], radius: f64) -> Self {
         let starts = points.first().into_iter().chain(points);
         let capsules = starts
             .zip(points)
@@ -100,6 +100,17 @@ pub(crate) fn flatten(path: &BezPath) -> Vec<Vec<Point>> {
     lines
 }
 
+/// The elements of each subpath of `path`.
+pub(crate) fn subpaths(path: &BezPath) -> impl Iterator<Item = &[PathEl]> {
+    path.elements()
+        .chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)))
+}
+
+/// The box around all of `boxes`, if there are any.
+pub(crate) fn around(boxes: impl IntoIterator<Item = Rect>) -> Option<Rect> {
+    boxes.into_iter().reduce(|all, next| all.union(next))
+}
+
 /// The path through `points`.
 pub(crate) fn open(points: &[Point]) -> BezPath {
     let first = points.first().copied().map(PathEl::MoveTo);
@@ -118,7 +129,6 @@ pub(crate) fn closed(points: &[Point]) -> BezPath {
 
 #[cfg(test)]
 mod tests {
-    use kurbo::Rect;
 
     use super::*;
 

@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 /// The widths that an outline may have, in page pixels.
-pub(crate) const WIDTHS: RangeInclusive<f64> = 1.0..=200.0;
+pub(super) const WIDTHS: RangeInclusive<f64> = 1.0..=200.0;
 
 /// The opacities that a shape may have. None is so low that the shape gets lost.
-pub(crate) const OPACITIES: RangeInclusive<f64> = 0.05..=1.0;
+pub(super) const OPACITIES: RangeInclusive<f64> = 0.05..=1.0;
 
 /// An sRGB colour: red, green, blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -178,7 +178,8 @@ mod tests {
 
     #[test]
     fn zooming_keeps_the_point_under_the_pointer() {
-        let (mut view, pointer) = (view_of(6000., 4000.), Point::new(400., 130.));
+        let mut view = view_of(6000., 4000.);
+        let pointer = Point::new(400., 130.);
         let before = view.to_page(pointer);
         view.zoom_to(1000., pointer);
         assert_eq!(view.zoom(), 32.);

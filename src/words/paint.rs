@@ -8,6 +8,7 @@ use super::{codec, file_error};
 use crate::document::{FileFormat, OpenError, SaveError};
 use crate::i18n::{fill, gettext, ngettext, pgettext};
 use crate::paint::format::FormatError;
+use crate::paint::polygon;
 use crate::paint::presets::Preset;
 use crate::paint::shape::Shape;
 use crate::paint::tools::{Prompt, Tool};
@@ -100,10 +101,7 @@ pub(crate) fn size(rect: Rect) -> String {
 
 /// Where `shapes` balance and how large they are; nothing if there are none.
 pub(crate) fn measures(shapes: &[Arc<Shape>]) -> Option<String> {
-    let bounds = shapes
-        .iter()
-        .map(|shape| shape.bounds())
-        .reduce(|all, next| all.union(next))?;
+    let bounds = polygon::around(shapes.iter().map(|shape| shape.bounds()))?;
     let centre = centre_of_mass(shapes);
     let mut parts = vec![
         fill(

@@ -44,7 +44,8 @@ impl<T: Copy> Bitmap<T> {
 
     /// The cells beside, above and below the one at `index`.
     fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<T> {
-        let (x, below) = (index % self.width, index + self.width);
+        let x = index % self.width;
+        let below = index + self.width;
         let sides = [
             (x > 0).then(|| index - 1),
             (x + 1 < self.width).then_some(index + 1),
@@ -83,7 +84,8 @@ impl Bitmap<bool> {
                 .zip(old.iter().skip(1))
                 .for_each(|(cell, &right)| join(cell, right));
         }
-        let (before, width) = (self.cells.clone(), self.width);
+        let before = self.cells.clone();
+        let width = self.width;
         self.cells
             .iter_mut()
             .skip(width)

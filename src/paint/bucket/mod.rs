@@ -5,12 +5,13 @@ mod trace;
 
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, PathEl, Point, Shape as _, Vec2};
+use kurbo::{Affine, BezPath, Point, Shape as _, Vec2};
 
 pub(crate) use self::flood::Bitmap;
 use super::drawing::Drawing;
 use super::figure::Figure;
 use super::picture::PixelSize;
+use super::polygon;
 use super::shape::Shape;
 use super::style::{Restyle, Style};
 
@@ -50,7 +51,8 @@ pub(crate) fn flood(bitmap: &Bitmap, scale: f64, clicked: Point) -> Option<Flood
 ///
 /// Where the click means a shape, that shape takes the colour, and so keeps it when moved.
 pub(super) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> (Drawing, Option<usize>) {
-    let (mut poured, colour) = (drawing.clone(), style.foreground);
+    let mut poured = drawing.clone();
+    let colour = style.foreground;
     let beneath = drawing.topmost(|shape| shape.is_painted_at(flood.clicked, 0.0));
     // Shapes under the paint that was clicked cannot be what the click means.
     let candidates = drawing.shapes.iter().enumerate().skip(beneath.unwrap_or(0));
@@ -117,7 +119,8 @@ impl Flood {
         if matches!(shape.figure(), Figure::Picture(_) | Figure::Text(_)) {
             return None;
         }
-        let (area, half_width) = (outline.area().abs(), shape.half_width());
+        let area = outline.area().abs();
+        let half_width = shape.half_width();
         shape.parts().position(|(part, _)| {
             let perimeter = part.perimeter(self.pixel);
             let within_outline = part.area().abs() - perimeter * half_width;
@@ -132,8 +135,5 @@ impl Flood {
 
 /// Each subpath of `path`.
 fn contours(path: &BezPath) -> impl Iterator<Item = BezPath> {
-    let subpaths = path
-        .elements()
-        .chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)));
-    subpaths.map(|subpath| subpath.iter().copied().collect())
+    polygon::subpaths(path).map(|subpath| subpath.iter().copied().collect())
 }

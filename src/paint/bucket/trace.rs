@@ -64,7 +64,8 @@ fn walk(
 
 /// The corners of a closed `ring` that matter, by the Ramer–Douglas–Peucker method.
 fn simplify(ring: &[Point]) -> Vec<Point> {
-    let (mut kept, mut pending) = (Vec::new(), vec![ring]);
+    let mut kept = Vec::new();
+    let mut pending = vec![ring];
     while let Some(run) = pending.pop() {
         let [first, inner @ .., last] = run else {
             continue;

@@ -50,9 +50,10 @@ impl Editor {
         let (Some(frame), Some(first)) = (Frame::around(shapes), shapes.first()) else {
             return;
         };
-        let mut by = match visible.contains(frame.bounds.center()) {
-            true => Vec2::ZERO,
-            false => visible.center() - frame.bounds.center(),
+        let mut by = if visible.contains(frame.bounds.center()) {
+            Vec2::ZERO
+        } else {
+            visible.center() - frame.bounds.center()
         };
         // A copy that lay exactly on another would seem not to have come.
         for _ in 0..100 {
@@ -110,7 +111,8 @@ impl Editor {
     /// Moves the selection past the nearest shape that it overlaps, so the change can be seen.
     pub(crate) fn restack(&mut self, way: Stacking) {
         self.finish();
-        let (selected, mut drawing) = (self.selected(), self.drawing().without(self.selection()));
+        let selected = self.selected();
+        let mut drawing = self.drawing().without(self.selection());
         let (Some(&lowest), Some(&highest)) = (self.selection().first(), self.selection().last())
         else {
             return;

@@ -48,7 +48,8 @@ impl Default for Editor {
 impl Editor {
     /// An editor of `drawing`, with sizes that suit its page.
     pub(crate) fn new(drawing: Arc<Drawing>) -> Self {
-        let (unit, pen) = (drawing.size.unit(), Style::default());
+        let unit = drawing.size.unit();
+        let pen = Style::default();
         Self {
             history: History::new(drawing),
             tool: Tool::default(),

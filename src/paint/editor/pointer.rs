@@ -79,11 +79,8 @@ impl Editor {
     /// The button came up.
     pub(crate) fn release(&mut self, pointer: Pointer) {
         self.motion(pointer);
-        if self
-            .gesture
-            .as_mut()
-            .map(|gesture| gesture.release(pointer))
-            == Some(Progress::Done)
+        if let Some(gesture) = &mut self.gesture
+            && gesture.release(pointer) == Progress::Done
         {
             self.finish();
         }
@@ -95,9 +92,10 @@ impl Editor {
         let found = self
             .drawing()
             .topmost(|shape| matches!(shape.figure(), Figure::Text(_)) && shape.encloses(point));
-        found
-            .inspect(|&index| self.history.select([index].into()))
-            .is_some()
+        if let Some(index) = found {
+            self.history.select([index].into());
+        }
+        found.is_some()
     }
 
     /// The selection, if it is one text.
@@ -118,7 +116,8 @@ impl Editor {
         {
             return Some(Grip::Handle(handle));
         }
-        let (drawing, reach) = (self.drawing(), CLICK_SLACK * pointer.pixel);
+        let drawing = self.drawing();
+        let reach = CLICK_SLACK * pointer.pixel;
         let in_frame = frame.is_some_and(|frame| frame.outline(pointer.pixel).contains(pointer.at));
         match drawing.shape_at(pointer.at, reach) {
             // Within the frame, only another shape's paint takes the selection away.

@@ -8,12 +8,12 @@ use crate::paint::polygon::{self, Area};
 
 impl Shape {
     /// Whether it shows any paint within `reach` of `point`.
-    pub(crate) fn is_painted_at(&self, point: Point, reach: f64) -> bool {
+    pub(in crate::paint) fn is_painted_at(&self, point: Point, reach: f64) -> bool {
         self.is_touched_by(&[point], reach) && !self.is_rubbed_out_at(point)
     }
 
     /// Whether its outline shows right at `point`.
-    pub(crate) fn is_outlined_at(&self, point: Point) -> bool {
+    pub(in crate::paint) fn is_outlined_at(&self, point: Point) -> bool {
         self.figure().kind() != Kind::Solid
             && self
                 .parts()
@@ -22,7 +22,7 @@ impl Shape {
     }
 
     /// Whether any of `points` is within `reach` of its paint, as it was before any rubbing.
-    pub(crate) fn is_touched_by(&self, points: &[Point], reach: f64) -> bool {
+    pub(in crate::paint) fn is_touched_by(&self, points: &[Point], reach: f64) -> bool {
         let near = self.painted_bounds().inflate(reach, reach);
         let mut points = points
             .iter()
@@ -60,16 +60,13 @@ impl Shape {
     }
 
     /// Whether the eraser has left nothing of it.
-    pub(crate) fn is_rubbed_away(&self) -> bool {
+    pub(in crate::paint) fn is_rubbed_away(&self) -> bool {
         let gaps: Vec<_> = self
             .gaps
             .iter()
             .map(|gap| gap.on_page(self.transform))
             .collect();
-        let around = gaps
-            .iter()
-            .map(BezPath::control_box)
-            .reduce(|all, next| all.union(next));
+        let around = polygon::around(gaps.iter().map(BezPath::control_box));
         if !around.is_some_and(|around| around.contains_rect(self.bounds)) {
             return false;
         }
@@ -100,7 +97,7 @@ impl Shape {
     }
 
     /// How far its outline reaches on each side of the figure.
-    pub(crate) fn half_width(&self) -> f64 {
+    pub(in crate::paint) fn half_width(&self) -> f64 {
         match self.figure().kind() {
             Kind::Solid => 0.0,
             Kind::Open | Kind::Closed => self.style.width / 2.0,
@@ -136,7 +133,8 @@ mod tests {
 
     #[test]
     fn only_a_filled_shape_is_painted_inside() {
-        let (empty, middle) = (square(0., 0., 100.), Point::new(50., 50.));
+        let empty = square(0., 0., 100.);
+        let middle = Point::new(50., 50.);
         assert!(empty.encloses(middle) && !empty.is_painted_at(middle, 4.));
         let filled = empty.restyled(Restyle::Background(Some(Colour::WHITE)));
         assert!(filled.is_painted_at(middle, 0.));

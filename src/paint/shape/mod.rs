@@ -11,10 +11,11 @@ use kurbo::{Affine, BezPath, Point, Rect, Shape as _};
 use self::measure::Silhouette;
 use super::figure::{Figure, Kind};
 use super::gap::Gap;
+use super::polygon;
 use super::style::{Arrows, Colour, Restyle, Style};
 
 /// The largest coordinate, beyond which `f64` cannot tell one pixel from the next.
-pub(crate) const MAX_COORDINATE: f64 = 1e15;
+pub(super) const MAX_COORDINATE: f64 = 1e15;
 
 /// How many outline widths a sharp corner may stick out before it is cut.
 pub(crate) const MITRE_LIMIT: f64 = 4.0;
@@ -81,7 +82,7 @@ impl Shape {
     }
 
     /// The parts that have a colour of their own.
-    pub(crate) fn tints(&self) -> &BTreeMap<usize, Colour> {
+    pub(super) fn tints(&self) -> &BTreeMap<usize, Colour> {
         &self.tints
     }
 
@@ -137,7 +138,7 @@ impl Shape {
     }
 
     /// This shape with another figure, in the same place and with the same gaps.
-    pub(crate) fn with_figure(&self, figure: Figure) -> Self {
+    pub(super) fn with_figure(&self, figure: Figure) -> Self {
         Self {
             tints: self.tints.clone(),
             gaps: self.gaps.clone(),
@@ -146,7 +147,7 @@ impl Shape {
     }
 
     /// This shape with a vertex moved to the page's point `to`.
-    pub(crate) fn with_vertex(&self, index: usize, to: Point) -> Self {
+    pub(super) fn with_vertex(&self, index: usize, to: Point) -> Self {
         self.with_figure(
             self.figure()
                 .with_vertex(index, self.transform.inverse() * to),
@@ -233,7 +234,5 @@ pub(crate) fn stretches(transform: Affine) -> (f64, f64) {
 /// The box around `parts` after `transform`.
 fn bounds_of(parts: &[BezPath], transform: Affine) -> Rect {
     let boxes = parts.iter().map(|part| (transform * part).bounding_box());
-    boxes
-        .reduce(|all, next| all.union(next))
-        .unwrap_or_default()
+    polygon::around(boxes).unwrap_or_default()
 }

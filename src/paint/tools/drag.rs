@@ -65,23 +65,20 @@ impl Drag {
 
     /// The scale that makes the held side or corner follow the pointer. Shift keeps proportions.
     fn scale(&self, across: i8, down: i8, to: Pointer) -> Transformation {
-        let (bounds, centre) = (self.frame.bounds, self.frame.centre_of_mass);
+        let bounds = self.frame.bounds;
+        let centre = self.frame.centre_of_mass;
         let held = Point::new(
             if across < 0 { bounds.x0 } else { bounds.x1 },
             if down < 0 { bounds.y0 } else { bounds.y1 },
         );
-        let (before, after) = (
-            held - centre,
-            self.snap(held + (to.at - self.from)) - centre,
-        );
+        let before = held - centre;
+        let after = self.snap(held + (to.at - self.from)) - centre;
         let factor = |side: i8, before: f64, after: f64| {
             let factor = after / before;
             (side != 0).then(|| factor.abs().max(LEAST_SCALE).copysign(factor))
         };
-        let (x, y) = (
-            factor(across, before.x, after.x),
-            factor(down, before.y, after.y),
-        );
+        let x = factor(across, before.x, after.x);
+        let y = factor(down, before.y, after.y);
         if to.shift {
             let most = x
                 .into_iter()

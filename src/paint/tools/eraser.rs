@@ -18,7 +18,7 @@ pub(crate) struct EraserSetting {
 }
 
 /// One pass of the eraser.
-pub(crate) struct Eraser {
+pub(in crate::paint) struct Eraser {
     setting: EraserSetting,
     drawing: Arc<Drawing>,
     points: Vec<Point>,
@@ -27,7 +27,11 @@ pub(crate) struct Eraser {
 
 impl Eraser {
     /// Puts the eraser down on `drawing`.
-    pub(crate) fn new(pointer: Pointer, setting: EraserSetting, drawing: Arc<Drawing>) -> Self {
+    pub(in crate::paint) fn new(
+        pointer: Pointer,
+        setting: EraserSetting,
+        drawing: Arc<Drawing>,
+    ) -> Self {
         let mut eraser = Self {
             setting,
             drawing,
@@ -42,7 +46,8 @@ impl Eraser {
 impl Gesture for Eraser {
     /// Rubs on.
     fn motion(&mut self, pointer: Pointer) {
-        let (last, radius) = (self.points.last().copied(), self.setting.size / 2.0);
+        let last = self.points.last().copied();
+        let radius = self.setting.size / 2.0;
         if last.is_some_and(|last| last.distance(pointer.at) < radius / 8.0) {
             return;
         }
@@ -70,11 +75,11 @@ impl Gesture for Eraser {
 /// `drawing` after a pass of `width` along `points`; `None` if it touched no shape.
 pub(crate) fn rub(drawing: &Drawing, points: &[Point], width: f64) -> Option<Drawing> {
     let radius = width / 2.0;
-    let (steps, outline) = (
-        steps(points, radius),
-        Arc::new(Area::swept(points, radius).to_path()),
-    );
-    let (mut rubbed, mut gone, mut touched) = (drawing.clone(), Indices::new(), false);
+    let steps = steps(points, radius);
+    let outline = Arc::new(Area::swept(points, radius).to_path());
+    let mut rubbed = drawing.clone();
+    let mut gone = Indices::new();
+    let mut touched = false;
     for (index, shape) in drawing.shapes.iter().enumerate() {
         // A little wide, since a needless gap does no harm, and a missed one would leave crumbs.
         if shape.is_touched_by(&steps, radius * 1.1) {

@@ -32,7 +32,8 @@ pub(super) fn decode(jpeg: &[u8], metadata: &Metadata) -> Option<Pixels> {
         .set_max_height(MAX_SIDE as usize);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(jpeg), options);
     decoder.decode_headers().ok()?;
-    let (info, space) = (decoder.info()?, decoder.input_colorspace()?);
+    let info = decoder.info()?;
+    let space = decoder.input_colorspace()?;
     let to_inks = match space {
         ColorSpace::CMYK => inks_of_cmyk,
         ColorSpace::YCCK => inks_of_ycck,
@@ -61,11 +62,9 @@ fn inks_of_cmyk(stored: [u8; 4]) -> [u8; 4] {
 
 /// YCCK codes cyan, magenta and yellow the way that other JPEGs code red, green and blue.
 fn inks_of_ycck([luma, cb, cr, black]: [u8; 4]) -> [u8; 4] {
-    let (luma, cb, cr) = (
-        f32::from(luma),
-        f32::from(cb) - 128.0,
-        f32::from(cr) - 128.0,
-    );
+    let luma = f32::from(luma);
+    let cb = f32::from(cb) - 128.0;
+    let cr = f32::from(cr) - 128.0;
     let inks = [
         luma + 1.402 * cr,
         luma - 0.344_136 * cb - 0.714_136 * cr,

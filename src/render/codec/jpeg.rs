@@ -57,7 +57,9 @@ struct Jpeg<'a> {
 impl<'a> Jpeg<'a> {
     /// Walks the segments up to the end marker; phones put videos and more pictures after it.
     fn read(bytes: &'a [u8]) -> Result<Self, DecodeError> {
-        let (mut size, mut orientation, mut profile_parts) = (None, None, Vec::new());
+        let mut size = None;
+        let mut orientation = None;
+        let mut profile_parts = Vec::new();
         let mut has_scan = false;
         let mut rest = bytes;
         let (unused, is_cut) = loop {

@@ -76,7 +76,8 @@ fn transpose<P: Copy>(pixels: &mut [P], width: usize, height: usize) {
         }
     }
 
-    let (strips, spare) = (height / STRIP, height % STRIP);
+    let strips = height / STRIP;
+    let spare = height % STRIP;
     let joined = strips * STRIP;
     let (whole_strips, short_strip) = pixels.split_at_mut(joined * width);
     gather(whole_strips.as_chunks_mut::<STRIP>().0, width, strips);

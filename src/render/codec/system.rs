@@ -62,10 +62,8 @@ pub(super) fn load(
 /// Packs the rows tightly, and makes the picture upright and sRGB.
 pub(super) fn develop(mut loaded: Loaded, metadata: &Metadata) -> Pixels {
     let shape = loaded.shape();
-    let (stride, length) = (
-        loaded.0.rowstride().unsigned_abs() as usize,
-        shape.row_length(),
-    );
+    let stride = loaded.0.rowstride().unsigned_abs() as usize;
+    let length = shape.row_length();
     if stride != length {
         let data = loaded.all_bytes_mut();
         for y in 1..shape.height as usize {

@@ -15,10 +15,7 @@ const MAX_HALVINGS: u32 = 56;
 /// Inside the bounds it fills as before, and strokes as before too, away from the edge.
 pub(super) fn within(path: &BezPath, bounds: Rect) -> BezPath {
     let mut clipped = BezPath::new();
-    for subpath in path
-        .elements()
-        .chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)))
-    {
+    for subpath in polygon::subpaths(path) {
         let mut points: Vec<Point> = subpath
             .first()
             .and_then(PathEl::end_point)
@@ -63,7 +60,8 @@ fn straighten(curve: CubicBez, bounds: Rect, halvings: u32, points: &mut Vec<Poi
 fn pressed(points: &[Point], bounds: Rect) -> Vec<Point> {
     let mut split: Vec<Point> = points.first().copied().into_iter().collect();
     for pair in points.windows(2) {
-        let (from, span) = (pair[0], pair[1] - pair[0]);
+        let from = pair[0];
+        let span = pair[1] - pair[0];
         let mut crossings = [
             (bounds.x0 - from.x) / span.x,
             (bounds.x1 - from.x) / span.x,

@@ -23,7 +23,8 @@ const CLOSEST_LINES: f64 = 5.0;
 
 /// Paints squared paper, with every fifth line darker.
 pub(crate) fn grid(painter: &Painter<'_>, grid: Grid) -> Result<(), Error> {
-    let (cr, visible) = (painter.cr, painter.visible()?);
+    let cr = painter.cr;
+    let visible = painter.visible()?;
     let origin = painter.view.translation();
     for (squares, alpha) in [(1.0, 0.22), (5.0, 0.3)] {
         let step = grid.spacing * squares * painter.zoom();
@@ -61,7 +62,8 @@ pub(crate) fn rubbing(
     points: &[Point],
     width: f64,
 ) -> Result<(), Error> {
-    let (cr, width) = (painter.cr, width * painter.zoom());
+    let cr = painter.cr;
+    let width = width * painter.zoom();
     cr.push_group();
     painter.paper(drawing)?;
     grid.map_or(Ok(()), |spacing| self::grid(painter, spacing))?;
@@ -80,7 +82,8 @@ pub(crate) fn rubbing(
 
 /// Paints the selection's frame and centre of mass, and its handles if it `has_handles`.
 pub(crate) fn frame(painter: &Painter<'_>, frame: &Frame, has_handles: bool) -> Result<(), Error> {
-    let (cr, pixel) = (painter.cr, 1.0 / painter.zoom());
+    let cr = painter.cr;
+    let pixel = 1.0 / painter.zoom();
     let near = painter.visible()?.inflate(10., 10.);
     let outline = painter.view.transform_rect_bbox(frame.outline(pixel));
     trace(cr, &crisp(outline.intersect(near)).to_path(0.0));
@@ -166,7 +169,8 @@ pub(crate) fn band(painter: &Painter<'_>, rect: Rect) -> Result<(), Error> {
 
 /// Shades what cropping to the page's `rect` would take away.
 pub(crate) fn crop(painter: &Painter<'_>, rect: Rect) -> Result<(), Error> {
-    let (cr, kept) = (painter.cr, on_screen(painter, rect)?.to_path(0.0));
+    let cr = painter.cr;
+    let kept = on_screen(painter, rect)?.to_path(0.0);
     trace(cr, &painter.visible()?.to_path(0.0));
     trace(cr, &kept);
     cr.set_fill_rule(FillRule::EvenOdd);

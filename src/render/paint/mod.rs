@@ -12,5 +12,5 @@ pub(crate) mod text;
 pub(crate) mod tiles;
 pub(crate) mod vector;
 
-pub(crate) use painter::{Painter, set_colour, trace};
+pub(crate) use painter::{Painter, paint_shapes, set_colour, trace};
 pub(crate) use raster::{Detail, Raster, Rasters};

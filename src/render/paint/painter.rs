@@ -77,7 +77,8 @@ impl Painter<'_> {
 
     /// Paints one shape around its gaps.
     fn shape(&self, shape: &Shape, visible: Rect) -> Result<(), Error> {
-        let (cr, opacity) = (self.cr, shape.style().opacity);
+        let cr = self.cr;
+        let opacity = shape.style().opacity;
         let bounds = self
             .view
             .transform_rect_bbox(shape.painted_bounds())
@@ -110,7 +111,9 @@ impl Painter<'_> {
         if let Figure::Picture(picture) = shape.figure() {
             return self.picture(picture, shape.transform());
         }
-        let (cr, style, kind) = (self.cr, shape.style(), shape.figure().kind());
+        let cr = self.cr;
+        let style = shape.style();
+        let kind = shape.figure().kind();
         let margin = OVERHANG + style.width * self.zoom() * MITRE_LIMIT / 2.0;
         let (reach, parts): (_, Vec<_>) =
             (visible.inflate(margin, margin), shape.parts().collect());
@@ -202,6 +205,21 @@ impl Painter<'_> {
     pub(super) fn zoom(&self) -> f64 {
         self.view.as_coeffs()[0]
     }
+}
+
+/// Paints `shapes`, none of which is a picture, on `cr` through `view`.
+pub(crate) fn paint_shapes<'s>(
+    cr: &Context,
+    view: Affine,
+    shapes: impl IntoIterator<Item = &'s Arc<Shape>>,
+) -> Result<(), Error> {
+    let painter = Painter {
+        cr,
+        view,
+        density: 1.0,
+        rasters: &Rasters::default(),
+    };
+    painter.shapes(shapes)
 }
 
 /// Makes `colour` the paint.

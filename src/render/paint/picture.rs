@@ -25,10 +25,8 @@ pub(super) fn paint(
     let Some(level) = raster.level_for(stretches(transform).0 * density) else {
         return Ok(());
     };
-    let (whole, all) = (
-        raster.size.rect(),
-        Rect::new(0., 0., level.width().into(), level.height().into()),
-    );
+    let whole = raster.size.rect();
+    let all = Rect::new(0., 0., level.width().into(), level.height().into());
     let from_level =
         transform.pre_scale_non_uniform(whole.width() / all.width(), whole.height() / all.height());
     let (x0, y0, x1, y1) = cr.clip_extents()?;
@@ -68,11 +66,9 @@ pub(super) fn paint(
 
 /// The pixels within `part`, in Cairo's own layout.
 pub(super) fn surface_of(pixels: &Pixels, part: Rect) -> Result<ImageSurface, Error> {
-    let (left, width, height) = (
-        part.x0 as usize,
-        part.width() as usize,
-        part.height() as usize,
-    );
+    let left = part.x0 as usize;
+    let width = part.width() as usize;
+    let height = part.height() as usize;
     let mut data = vec![0; width * height * 4];
     for (out, y) in data
         .chunks_exact_mut(width.max(1) * 4)

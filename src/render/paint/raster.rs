@@ -83,10 +83,8 @@ fn halved(pixels: &Pixels) -> Option<Pixels> {
     let (width, height) = (pixels.width().div_ceil(2), pixels.height().div_ceil(2));
     let mut data = Vec::with_capacity(width as usize * height as usize * 4);
     for y in 0..height {
-        let (upper, lower) = (
-            pixels.row(2 * y),
-            pixels.row((2 * y + 1).min(pixels.height() - 1)),
-        );
+        let upper = pixels.row(2 * y);
+        let lower = pixels.row((2 * y + 1).min(pixels.height() - 1));
         if pixels.has_alpha() {
             halve_rows(upper, lower, &mut data, mean_with_alpha);
         } else {

@@ -53,7 +53,8 @@ fn outline(words: &str, font: &str) -> Result<BezPath, Error> {
     );
     pangocairo::functions::layout_path(&cr, &layout);
 
-    let (mut path, mut contour) = (BezPath::new(), BezPath::new());
+    let mut path = BezPath::new();
+    let mut contour = BezPath::new();
     for segment in cr.copy_path()?.iter() {
         match segment {
             // Cairo leaves stray moves between contours, which would stretch the bounds.

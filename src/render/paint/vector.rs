@@ -4,7 +4,7 @@ use cairo::{Context, Error, ImageSurface, PdfSurface, Surface, SvgSurface, SvgUn
 use kurbo::{Affine, Rect, Size};
 
 use super::flat::{self, Paper};
-use super::painter::{Painter, set_colour};
+use super::painter::{paint_shapes, set_colour};
 use super::picture::surface_of;
 use super::raster::Rasters;
 use crate::paint::drawing::Drawing;
@@ -92,13 +92,7 @@ impl Sheet {
         cr.paint()?;
         cr.restore()?;
         let view = Affine::scale(scale).then_translate(page.origin().to_vec2());
-        Painter {
-            cr,
-            view,
-            density: 1.0,
-            rasters: &Rasters::default(),
-        }
-        .shapes(&self.rest.shapes)
+        paint_shapes(cr, view, &self.rest.shapes)
     }
 
     /// The pixels as Cairo takes them.

@@ -4,12 +4,13 @@ use gtk::prelude::*;
 use kurbo::{Affine, Point};
 
 use super::action::Action;
+use super::colours;
 use crate::paint::figure::Figure;
 use crate::paint::presets::Preset;
 use crate::paint::shape::Shape;
 use crate::paint::style::{Colour, Restyle, Style};
 use crate::paint::tools::Tool;
-use crate::render::paint::{Painter, Rasters, text};
+use crate::render::paint::{paint_shapes, text};
 
 /// The side of an icon, in screen pixels.
 const ICON: i32 = 24;
@@ -78,22 +79,15 @@ fn shape_icon(make: impl Fn() -> Option<Shape> + 'static) -> gtk::Widget {
         .build();
     area.set_draw_func(move |_, cr, width, height| {
         let Some(shape) = make() else { return };
-        let (bounds, middle) = (
-            shape.bounds(),
-            kurbo::Vec2::new(width.into(), height.into()) / 2.0,
-        );
+        let bounds = shape.bounds();
+        let middle = kurbo::Vec2::new(width.into(), height.into()) / 2.0;
         let scale = f64::from(ICON - 2) / bounds.size().max_side();
         let fitted = Affine::translate(-bounds.center().to_vec2())
             .then_scale(scale)
             .then_translate(middle);
-        let painter = Painter {
-            cr,
-            view: Affine::IDENTITY,
-            density: 1.0,
-            rasters: &Rasters::default(),
-        };
+
         // An icon that Cairo fails to paint stays empty, which there is no need to report.
-        let _ = painter.shapes(&[shape.transformed(fitted).into()]);
+        let _ = paint_shapes(cr, Affine::IDENTITY, &[shape.transformed(fitted).into()]);
     });
     area.upcast()
 }
@@ -126,9 +120,7 @@ fn icon_style(fill: u32) -> Style {
 pub(super) fn line_icon(change: Restyle) -> gtk::Widget {
     let area = gtk::DrawingArea::builder().content_width(ICON).build();
     area.set_draw_func(move |area, cr, width, height| {
-        let ink = area.style_context().color();
-        let foreground =
-            Colour([ink.red(), ink.green(), ink.blue()].map(|channel| (channel * 255.0) as u8));
+        let foreground = colours::of_rgba(area.style_context().color());
         let style = Style {
             foreground,
             width: 2.4,
@@ -136,16 +128,15 @@ pub(super) fn line_icon(change: Restyle) -> gtk::Widget {
         }
         .with(change);
         // Drawn larger and shrunk, since an arrowhead has a least size.
-        let (scale, y) = (0.6, f64::from(height / 2) + 0.5);
+        let scale = 0.6;
+        let y = f64::from(height / 2) + 0.5;
         let ends = [(1.5, y), (f64::from(width) - 1.5, y)]
             .map(|end| Affine::scale(1.0 / scale) * Point::from(end));
-        let painter = Painter {
+        let _ = paint_shapes(
             cr,
-            view: Affine::scale(scale),
-            density: 1.0,
-            rasters: &Rasters::default(),
-        };
-        let _ = painter.shapes(&[Shape::new(Figure::Line(ends), style).into()]);
+            Affine::scale(scale),
+            &[Shape::new(Figure::Line(ends), style).into()],
+        );
     });
     area.upcast()
 }

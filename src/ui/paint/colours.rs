@@ -72,7 +72,8 @@ pub(super) fn fill_strip(
     chosen: impl Fn(Colour, Option<Well>) + Clone + 'static,
 ) {
     for (index, (value, name)) in (0..).zip(palette()) {
-        let (colour, swatch) = (Colour::hex(value), gtk::DrawingArea::new());
+        let colour = Colour::hex(value);
+        let swatch = gtk::DrawingArea::new();
         swatch.set_draw_func(move |_, cr, width, height| {
             draw_swatch(cr, Some(colour), width, height)
         });
@@ -121,6 +122,11 @@ pub(super) fn draw_swatch(
     let _ = cr.stroke();
 }
 
+/// GTK's colour `rgba`, without its alpha.
+pub(super) fn of_rgba(rgba: gdk::RGBA) -> Colour {
+    Colour([rgba.red(), rgba.green(), rgba.blue()].map(|channel| (channel * 255.0).round() as u8))
+}
+
 /// Lets the user choose any colour for `well`.
 pub(super) async fn choose(canvas: &Canvas, well: Well) {
     let title = match well {
@@ -136,10 +142,7 @@ pub(super) async fn choose(canvas: &Canvas, well: Well) {
         .fractions();
     dialog.set_rgba(&gdk::RGBA::new(red as f32, green as f32, blue as f32, 1.0));
     if dialog.run_future().await == gtk::ResponseType::Ok {
-        let rgba = dialog.rgba();
-        let colour = Colour(
-            [rgba.red(), rgba.green(), rgba.blue()].map(|channel| (channel * 255.0).round() as u8),
-        );
+        let colour = of_rgba(dialog.rgba());
         canvas.edit(|editor| editor.restyle(well.taking(colour)));
     }
     dialog.destroy();

@@ -26,6 +26,7 @@ pub(super) use self::shortcuts::shortcuts;
 use self::status_bar::StatusBar;
 use self::style_bar::StyleBar;
 use super::background;
+use crate::document::recovery::Backup;
 use crate::settings::Settings;
 
 /// How long a passing message shows.
@@ -66,6 +67,8 @@ mod imp {
         pub(super) recent: OnceCell<gio::Menu>,
         pub(super) file: RefCell<files::FileState>,
         pub(super) autosave: files::Autosave,
+        /// A copy that a crash left behind, held so that no other window offers it too.
+        pub(super) offered: RefCell<Option<Backup>>,
         /// Taken by each job on files, so that closing waits for a save under way.
         pub(super) turn: tokio::sync::Mutex<()>,
         pub(super) initial: RefCell<String>,
@@ -213,8 +216,12 @@ impl PaintPage {
 
     /// Closes any card, keeping what it was showing.
     fn settle_cards(&self) {
-        self.imp().form_card.get().inspect(|card| card.settle());
-        self.imp().text_card.get().inspect(|card| card.settle());
+        if let Some(card) = self.imp().form_card.get() {
+            card.settle();
+        }
+        if let Some(card) = self.imp().text_card.get() {
+            card.settle();
+        }
     }
 
     /// Opens the context menu at the canvas's point `at`.
@@ -244,20 +251,9 @@ impl PaintPage {
             glib::timeout_future(TOAST_TIME).await;
             toast.set_visible(false);
         });
-        self.imp()
-            .toast_timer
-            .replace(Some(timer))
-            .inspect(glib::JoinHandle::abort);
-    }
-
-    /// Shows that the page is working until `work` is done.
-    async fn while_busy<T>(&self, work: impl Future<Output = T>) -> T {
-        self.set_cursor_from_name(Some("progress"));
-        self.imp().status_bar.set_busy(true);
-        let outcome = work.await;
-        self.imp().status_bar.set_busy(false);
-        self.set_cursor(None);
-        outcome
+        if let Some(earlier) = self.imp().toast_timer.replace(Some(timer)) {
+            earlier.abort();
+        }
     }
 
     /// Takes the drawing on offer.

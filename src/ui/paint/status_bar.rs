@@ -92,7 +92,8 @@ impl StatusBar {
 
     /// Shows what the editor and the view have.
     fn follow(&self, canvas: &Canvas) {
-        let (imp, scene) = (self.imp(), canvas.scene());
+        let imp = self.imp();
+        let scene = canvas.scene();
         let (prompt, is_busy, drawing) = {
             let editor = canvas.editor();
             (editor.prompt(), editor.is_busy(), editor.drawing().clone())

@@ -69,8 +69,10 @@ impl Canvas {
 
     /// Nudges the selection along `direction`, or else moves the keyboard's pointer.
     fn arrow(&self, direction: Vec2, held: ModifierType) {
-        let (scene, shift) = (self.scene(), held.contains(ModifierType::SHIFT_MASK));
-        let (zoom, grid) = (self.view().zoom(), scene.grid.map(|grid| grid.spacing));
+        let scene = self.scene();
+        let shift = held.contains(ModifierType::SHIFT_MASK);
+        let zoom = self.view().zoom();
+        let grid = scene.grid.map(|grid| grid.spacing);
         if self.imp().keyboard.get() == Mode::Off && scene.frame.is_some() {
             // On a photo, one pixel of the page would be too little to see.
             let step =
@@ -78,14 +80,13 @@ impl Canvas {
             self.emit_by_name::<()>("pressing", &[]);
             return self.edit(|editor| editor.nudge(direction * step));
         }
-        let step = match held.contains(ModifierType::CONTROL_MASK) {
-            true => 1.0,
-            false => grid.map_or(POINTER_STEP, |spacing| spacing * zoom),
+        let step = if held.contains(ModifierType::CONTROL_MASK) {
+            1.0
+        } else {
+            grid.map_or(POINTER_STEP, |spacing| spacing * zoom)
         };
-        let (wanted, canvas) = (
-            self.start_keyboard_pointer() + direction * step,
-            self.view().canvas(),
-        );
+        let wanted = self.start_keyboard_pointer() + direction * step;
+        let canvas = self.view().canvas();
         let at = Point::new(
             wanted.x.clamp(0.0, canvas.x1),
             wanted.y.clamp(0.0, canvas.y1),

@@ -14,6 +14,7 @@ use super::Canvas;
 use super::keyboard::Mode;
 use crate::paint::editor::Scene;
 use crate::paint::figure::Figure;
+use crate::paint::polygon;
 use crate::paint::shape::Shape;
 use crate::paint::tools::{Draft, Tool};
 use crate::render::paint::tiles::{self, Cell, Look};
@@ -95,26 +96,29 @@ impl Canvas {
                 _ => painter.shapes(&scene.live),
             }
         };
-        let to_canvas = self.view().to_canvas();
-        let (points, reach) = match (&scene.draft, scene.live.first()) {
-            (Draft::Rub(points, width), _) => (points, width / 2.0),
-            (Draft::New(Figure::Freehand(points)), Some(stroke)) => (points, reach_of(stroke)),
+        match (&scene.draft, scene.live.first()) {
+            (Draft::Rub(points, width), _) => self.trail_nodes(points, width / 2.0, draw),
+            (Draft::New(Figure::Freehand(points)), Some(stroke)) => {
+                self.trail_nodes(points, reach_of(stroke), draw)
+            }
             _ => {
                 self.imp().trail.take();
-                let bounds = scene
-                    .live
-                    .iter()
-                    .map(|shape| shape.painted_bounds())
-                    .reduce(|all, next| all.union(next));
-                let bounds =
-                    bounds.map(|bounds| to_canvas.transform_rect_bbox(bounds).inflate(1., 1.));
-                return bounds
-                    .and_then(|bounds| self.node(bounds, draw))
-                    .into_iter()
-                    .collect();
+                let node = polygon::around(scene.live.iter().map(|shape| shape.painted_bounds()))
+                    .map(|bounds| self.view().to_canvas().transform_rect_bbox(bounds))
+                    .and_then(|bounds| self.node(bounds.inflate(1., 1.), draw));
+                Vec::from_iter(node)
             }
-        };
+        }
+    }
 
+    /// The pieces of a stroke that `draw` paints within `reach` of `points`, with its tip renewed.
+    fn trail_nodes(
+        &self,
+        points: &[Point],
+        reach: f64,
+        draw: impl Fn(&Painter<'_>) -> Result<(), cairo::Error> + Copy,
+    ) -> Vec<gsk::RenderNode> {
+        let to_canvas = self.view().to_canvas();
         let mut trail = self.imp().trail.borrow_mut();
         let start = points.first().map(|&first| (first, to_canvas));
         if trail.start != start {
@@ -196,15 +200,14 @@ impl Canvas {
         }
         // Painted now rather than recorded, since GTK would replay a recording at every repaint.
         let density = self.scale_factor();
-        let (width, height) = (
-            bounds.width() as i32 * density,
-            bounds.height() as i32 * density,
-        );
+        let width = bounds.width() as i32 * density;
+        let height = bounds.height() as i32 * density;
         let surface = cairo::ImageSurface::create(cairo::Format::ARgb32, width, height).ok()?;
         surface.set_device_scale(density.into(), density.into());
         let cr = cairo::Context::new(&surface).ok()?;
         cr.translate(-bounds.x0, -bounds.y0);
-        let (view, rasters) = (self.view().to_canvas(), &self.imp().rasters.borrow());
+        let view = self.view().to_canvas();
+        let rasters = &self.imp().rasters.borrow();
         draw(&Painter {
             cr: &cr,
             view,

@@ -20,7 +20,8 @@ use crate::ui::background;
 impl Canvas {
     /// Pours the foreground colour into the region around the page's `point`.
     pub(super) fn fill(&self, point: Point) {
-        let (canvas, colour) = (self.clone(), self.editor().style().foreground);
+        let canvas = self.clone();
+        let colour = self.editor().style().foreground;
         glib::spawn_future_local(async move {
             let _turn = canvas.imp().pixel_turn.lock().await;
             loop {

@@ -95,9 +95,9 @@ impl Canvas {
         self.imp().pointer.set(points.last().copied());
         if self.editor().is_busy() {
             self.edit(|editor| {
-                points
-                    .iter()
-                    .for_each(|&at| editor.motion(self.pointer(at, shift)))
+                for &at in points {
+                    editor.motion(self.pointer(at, shift));
+                }
             });
         } else {
             self.update_cursor();

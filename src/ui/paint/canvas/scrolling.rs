@@ -83,12 +83,11 @@ impl Canvas {
 
     /// Makes the scroll bars follow the view.
     pub(super) fn update_adjustments(&self) {
-        let (all, canvas) = (self.view().scrollable(), self.view().canvas());
+        let all = self.view().scrollable();
+        let canvas = self.view().canvas();
         for (adjustment, axis) in self.imp().adjustments.iter().zip(AXES) {
-            let (length, shown) = (
-                all.size().to_vec2().dot(axis),
-                canvas.size().to_vec2().dot(axis),
-            );
+            let length = all.size().to_vec2().dot(axis);
+            let shown = canvas.size().to_vec2().dot(axis);
             adjustment.configure(
                 -all.origin().to_vec2().dot(axis),
                 0.0,
@@ -150,10 +149,8 @@ fn pinch() -> gtk::GestureZoom {
         move |_, _| so_far.set(1.0)
     ));
     pinch.connect_scale_changed(move |pinch, scale| {
-        let (step, anchor) = (
-            scale / so_far.replace(scale),
-            pinch.bounding_box_center().map(Point::from),
-        );
+        let step = scale / so_far.replace(scale);
+        let anchor = pinch.bounding_box_center().map(Point::from);
         if let Some(anchor) = anchor.filter(|_| step.is_normal()) {
             on_canvas(pinch, |canvas| {
                 canvas.look(|view| view.zoom_to(view.zoom() * step, anchor))

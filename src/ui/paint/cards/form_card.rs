@@ -109,7 +109,8 @@ impl FormCard {
 
     /// Takes the corner that is further from the selection.
     fn keep_clear_of_selection(&self, page: &PaintPage) {
-        let (view, scene) = (page.canvas().view(), page.canvas().scene());
+        let view = page.canvas().view();
+        let scene = page.canvas().scene();
         let middle = scene
             .frame
             .as_ref()

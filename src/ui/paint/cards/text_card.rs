@@ -73,7 +73,8 @@ impl TextCard {
     pub(crate) fn open(&self, canvas: &Canvas, at: Point) {
         let imp = self.imp();
         imp.canvas.get_or_init(|| canvas.clone());
-        let (edited, size) = (canvas.editor().selected_text(), canvas.editor().text_size);
+        let edited = canvas.editor().selected_text();
+        let size = canvas.editor().text_size;
         let (words, size, origin) = edited.map_or((String::new(), size, at), |text| {
             (text.words, text.size, text.origin)
         });
@@ -154,10 +155,8 @@ impl TextCard {
         let text = view.to_canvas().transform_rect_bbox(text);
 
         let (_, size) = self.preferred_size();
-        let (width, height) = (
-            size.width() - self.margin_start(),
-            size.height() - self.margin_top(),
-        );
+        let width = size.width() - self.margin_start();
+        let height = size.height() - self.margin_top();
         let room = (
             f64::from(canvas.width() - width),
             f64::from(canvas.height() - height),

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use gtk::prelude::*;
 
 use crate::document::{FileFormat, Target};
-use crate::i18n::{fill, gettext};
+use crate::i18n::gettext;
 use crate::render::codec::JPEG_QUALITY;
-use crate::ui::chooser::{chooser, chosen, may_write, name_of};
-use crate::ui::dialogs;
+use crate::ui::chooser::{chooser, chosen, may_write};
+
 use crate::ui::paint::PaintPage;
 use crate::words;
 
@@ -95,16 +95,13 @@ pub(super) async fn to_save(
 /// The target that the `typed` name means; `None`, after saying why, if it will not do.
 async fn target_for(page: &PaintPage, typed: &Path, format: FileFormat) -> Option<Target> {
     let path = with_extension(typed, format);
-    let name = name_of(&path);
-    let target = match Target::new(path.clone()) {
-        Ok(target) => target,
+    match Target::new(path.clone()) {
+        Ok(target) => may_write(page, &path, typed).await.then_some(target),
         Err(error) => {
-            let heading = fill(&gettext("Could not save “{name}”"), &[("name", &name)]);
-            dialogs::tell(page, &heading, &words::paint::save_error(&error)).await;
-            return None;
+            page.tell_unsaved(&path, &error).await;
+            None
         }
-    };
-    may_write(page, &path, typed).await.then_some(target)
+    }
 }
 
 /// The name of `path` without its extension, which the format chosen in the dialog then gives.

@@ -8,7 +8,7 @@ use gtk::{gdk, gio, glib};
 use crate::document::{Document, SaveError};
 use crate::i18n::gettext;
 use crate::paint::drawing::Drawing;
-use crate::paint::format;
+use crate::paint::{format, polygon};
 use crate::render::codec::Encoding;
 use crate::render::paint::Detail;
 use crate::ui::paint::PaintPage;
@@ -36,16 +36,12 @@ impl PaintPage {
     pub(crate) async fn copy_as_image(&self) {
         let mut document = self.finished_document().await;
         let scene = self.canvas().scene();
-        let bounds = scene
-            .subject
-            .iter()
-            .map(|shape| shape.painted_bounds())
-            .reduce(|all, next| all.union(next));
+        let bounds = polygon::around(scene.subject.iter().map(|shape| shape.painted_bounds()));
         if let Some(part) = bounds.and_then(|bounds| document.drawing.cropped(bounds)) {
             document.drawing = Arc::new(part);
         }
         let bytes = self
-            .while_busy(background::run(move || document.encode(Encoding::Png)))
+            .while_busy(move || document.encode(Encoding::Png))
             .await;
         if self.offer(PNG, bytes).await {
             self.toast(&gettext("Copied as a picture."));
@@ -74,12 +70,12 @@ impl PaintPage {
         let Ok(bytes) = read(&self.clipboard()).await else {
             return self.toast(&gettext("There is no shape or picture to paste."));
         };
-        let decode =
-            background::run(move || Document::from_bytes(bytes.to_vec(), Detail::Overview));
+        let decode = move || Document::from_bytes(bytes.to_vec(), Detail::Overview);
         match self.while_busy(decode).await {
             Ok(Document { drawing, rasters }) => {
                 self.settle_cards();
-                let (canvas, visible) = (self.canvas(), self.canvas().view().visible());
+                let canvas = self.canvas();
+                let visible = self.canvas().view().visible();
                 canvas.add_rasters(rasters);
                 canvas.edit(|editor| match &drawing.backdrop {
                     Some(backdrop) => editor.insert_picture(backdrop.picture.clone(), visible),

@@ -3,6 +3,7 @@
 mod autosave;
 mod chooser;
 mod clipboard;
+mod offer;
 mod print;
 mod recent;
 
@@ -14,7 +15,7 @@ use gtk::subclass::prelude::*;
 
 pub(super) use self::autosave::Autosave;
 use super::PaintPage;
-use crate::document::{Document, Target};
+use crate::document::{Document, SaveError, Target};
 use crate::i18n::{fill, gettext};
 use crate::paint::drawing::Drawing;
 use crate::paint::editor::Editor;
@@ -35,27 +36,32 @@ pub(super) struct FileState {
     saved: Option<Arc<Drawing>>,
 }
 
+/// What to do with unsaved work that is about to be replaced.
+#[derive(Clone, Copy)]
+enum Fate {
+    Discard,
+    KeepOpen,
+    Save,
+}
+
+/// The name of a drawing whose file, if it has one, is at `path`.
+fn drawing_name(path: Option<&Path>) -> String {
+    path.map_or_else(|| gettext("Untitled"), name_of)
+}
+
 impl PaintPage {
     /// Whether closing now would lose work.
     fn is_unsaved(&self) -> bool {
-        let drawing = self.canvas().editor().drawing().clone();
-        !self
-            .imp()
-            .file
-            .borrow()
-            .saved
+        let file = self.imp().file.borrow();
+        let editor = self.canvas().editor();
+        file.saved
             .as_ref()
-            .is_some_and(|saved| Arc::ptr_eq(saved, &drawing))
+            .is_none_or(|saved| !Arc::ptr_eq(saved, editor.drawing()))
     }
 
     /// The drawing's name.
     fn name(&self) -> String {
-        self.imp()
-            .file
-            .borrow()
-            .path
-            .as_deref()
-            .map_or_else(|| gettext("Untitled"), name_of)
+        drawing_name(self.imp().file.borrow().path.as_deref())
     }
 
     /// Brings the window's title and the copy kept for a crash up to date.
@@ -112,7 +118,9 @@ impl PaintPage {
             return;
         }
         // Answering “Save” may have written this very file.
-        if self.imp().file.borrow().saved != held {
+        if self.imp().file.borrow().saved.as_ref().map(Arc::as_ptr)
+            != held.as_ref().map(Arc::as_ptr)
+        {
             let Some(again) = self.load(&path).await else {
                 return;
             };
@@ -146,9 +154,7 @@ impl PaintPage {
     async fn load(&self, path: &Path) -> Option<Document> {
         let owned = path.to_owned();
         match self
-            .while_busy(background::run(move || {
-                Document::open(&owned, Detail::Overview)
-            }))
+            .while_busy(move || Document::open(&owned, Detail::Overview))
             .await
         {
             Ok(document) => Some(document),
@@ -184,17 +190,11 @@ impl PaintPage {
     /// Writes the drawing as it is now, or says why it could not; `true` once it is written.
     async fn write(&self, target: Target) -> bool {
         let document = self.finished_document().await;
-        let (drawing, owned, name) = (
-            document.drawing.clone(),
-            target.clone(),
-            name_of(&target.path),
-        );
-        if let Err(error) = self
-            .while_busy(background::run(move || document.save(&owned)))
-            .await
-        {
-            let heading = fill(&gettext("Could not save “{name}”"), &[("name", &name)]);
-            dialogs::tell(self, &heading, &words::paint::save_error(&error)).await;
+        let drawing = document.drawing.clone();
+        let owned = target.clone();
+        let name = name_of(&target.path);
+        if let Err(error) = self.while_busy(move || document.save(&owned)).await {
+            self.tell_unsaved(&target.path, &error).await;
             return false;
         }
         if target.format.can_reopen() {
@@ -214,6 +214,25 @@ impl PaintPage {
         true
     }
 
+    /// Says why the file at `path` was not saved.
+    async fn tell_unsaved(&self, path: &Path, error: &SaveError) {
+        let heading = fill(
+            &gettext("Could not save “{name}”"),
+            &[("name", &name_of(path))],
+        );
+        dialogs::tell(self, &heading, &words::paint::save_error(error)).await;
+    }
+
+    /// Runs `work` on a worker thread, and shows meanwhile that the page is working.
+    async fn while_busy<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> T {
+        self.set_cursor_from_name(Some("progress"));
+        self.imp().status_bar.set_busy(true);
+        let outcome = background::run(work).await;
+        self.imp().status_bar.set_busy(false);
+        self.set_cursor(None);
+        outcome
+    }
+
     /// The document, with everything that was still in the making.
     async fn finished_document(&self) -> Document {
         self.settle_cards();
@@ -228,24 +247,18 @@ impl PaintPage {
         // An export to PDF, or a stroke made during the save, leaves it unsaved still.
         while self.is_unsaved() {
             let answers = [
-                (Some(false), gettext("_Discard"), Look::Destructive),
-                (None, gettext("_Cancel"), Look::Plain),
-                (Some(true), gettext("_Save"), Look::Suggested),
+                (Fate::Discard, gettext("_Discard"), Look::Destructive),
+                (Fate::KeepOpen, gettext("_Cancel"), Look::Plain),
+                (Fate::Save, gettext("_Save"), Look::Suggested),
             ];
             let heading = fill(
                 &gettext("Save the drawing “{name}”?"),
                 &[("name", &self.name())],
             );
-            match dialogs::ask(
-                self,
-                &heading,
-                &gettext("Changes that are not saved will be lost."),
-                &answers,
-            )
-            .await
-            {
-                Some(Some(false)) => break,
-                Some(Some(true)) if self.save().await => {}
+            let detail = gettext("Changes that are not saved will be lost.");
+            match dialogs::ask(self, &heading, &detail, &answers).await {
+                Some(Fate::Discard) => break,
+                Some(Fate::Save) if self.save().await => {}
                 _ => return false,
             }
         }

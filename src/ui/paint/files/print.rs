@@ -6,18 +6,15 @@ use kurbo::Size;
 
 use crate::i18n::gettext;
 use crate::render::paint::vector::Sheet;
+use crate::ui::dialogs;
 use crate::ui::paint::PaintPage;
-use crate::ui::{background, dialogs};
 use crate::words;
 
 impl PaintPage {
     /// Prints the drawing, or says why it could not.
     pub(crate) async fn print(&self) {
         let document = self.finished_document().await;
-        let outcome = match self
-            .while_busy(background::run(move || document.sheet()))
-            .await
-        {
+        let outcome = match self.while_busy(move || document.sheet()).await {
             Ok(sheet) => self
                 .print_sheet(sheet)
                 .await

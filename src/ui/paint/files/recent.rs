@@ -53,7 +53,8 @@ impl PaintPage {
     /// Puts the file at `path` at the top of the list.
     pub(super) fn add_recent(&self, path: &Path) {
         // A URI is text even when the path is not.
-        let (page, uri) = (self.clone(), gio::File::for_path(path).uri().to_string());
+        let page = self.clone();
+        let uri = gio::File::for_path(path).uri().to_string();
         let stored = background::update_settings(move |settings| {
             settings.recent_files.retain(|other| *other != uri);
             settings.recent_files.insert(0, uri);
