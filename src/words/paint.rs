@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use kurbo::Rect;
 
-use super::{codec, file_error};
+use super::{codec, file_error, one_line};
 use crate::document::{FileFormat, OpenError, SaveError};
 use crate::i18n::{fill, gettext, ngettext, pgettext};
+use crate::paint::drawing::{Drawing, Indices};
+use crate::paint::figure::Figure;
 use crate::paint::format::FormatError;
 use crate::paint::polygon;
 use crate::paint::presets::Preset;
@@ -80,11 +82,13 @@ pub(crate) fn prompt(prompt: Prompt) -> String {
             gettext("Click the next vertex, or close with a double click or Enter.")
         }
         Prompt::Dragging => gettext("Shift keeps it regular; Esc cancels."),
+        Prompt::Typing => gettext("Enter ends; Shift+Enter starts a line."),
+        Prompt::Proposed => gettext("Enter applies; Esc cancels."),
     }
 }
 
 /// A measure, to a tenth, with the language's decimal mark.
-pub(crate) fn number(value: f64) -> String {
+fn number(value: f64) -> String {
     let text = if value != 0.0 && !(1e-6..1e9).contains(&value.abs()) {
         format!("{value:.1e}")
     } else {
@@ -95,8 +99,46 @@ pub(crate) fn number(value: f64) -> String {
 }
 
 /// The width and height of `rect`.
-pub(crate) fn size(rect: Rect) -> String {
+fn size(rect: Rect) -> String {
     format!("{} × {}", number(rect.width()), number(rect.height()))
+}
+
+/// The page's size, and how many shapes it has.
+pub(crate) fn page(drawing: &Drawing) -> String {
+    let count = u32::try_from(drawing.shapes.len()).unwrap_or(u32::MAX);
+    let template = ngettext(
+        "Page {size}  ·  {count} shape",
+        "Page {size}  ·  {count} shapes",
+        count,
+    );
+    fill(
+        &template,
+        &[("size", &size(drawing.size.rect())), ("count", &count)],
+    )
+}
+
+/// Which shape of `drawing` is selected, for someone who cannot see it; nothing unless just one is.
+pub(crate) fn selected_shape(drawing: &Drawing, selection: &Indices) -> Option<String> {
+    let &index = selection.first().filter(|_| selection.len() == 1)?;
+    let name = match drawing.shapes.get(index)?.figure() {
+        Figure::Freehand(_) => gettext("Pencil stroke"),
+        Figure::Line(_) => tool(Tool::Line),
+        Figure::Curve(_) => tool(Tool::Curve),
+        Figure::Polygon(_) => tool(Tool::Polygon),
+        Figure::Ellipse(_) => tool(Tool::Ellipse),
+        Figure::Compound(_) => gettext("Advanced shape"),
+        Figure::Region(_) => gettext("Filled area"),
+        Figure::Text(text) => format!("“{}”", one_line(&text.words)),
+        Figure::Picture(_) => gettext("Picture"),
+    };
+    Some(fill(
+        &gettext("{name}, shape {place} of {count}"),
+        &[
+            ("name", &name),
+            ("place", &(index + 1)),
+            ("count", &drawing.shapes.len()),
+        ],
+    ))
 }
 
 /// Where `shapes` balance and how large they are; nothing if there are none.
@@ -112,6 +154,8 @@ pub(crate) fn measures(shapes: &[Arc<Shape>]) -> Option<String> {
     ];
     let value = |template: String, value: f64| fill(&template, &[("value", &number(value))]);
     match shapes {
+        // The area of its letters' ink would mean nothing to anyone.
+        [shape] if matches!(shape.figure(), Figure::Text(_)) => {}
         [shape] => match shape.area() {
             Some(area) => parts.extend([
                 value(gettext("Area {value}"), area),

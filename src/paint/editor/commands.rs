@@ -36,7 +36,8 @@ impl Editor {
     pub(crate) fn insert_picture(&mut self, picture: Arc<Picture>, visible: Rect) {
         self.set_tool(Tool::Select);
         if self.drawing().is_blank() {
-            return self.commit(Drawing::of_picture(picture), Indices::new(), None);
+            self.commit(Drawing::of_picture(picture), Indices::new(), None);
+            return self.suit_sizes_to_page();
         }
         let size = picture.size.rect();
         let fits = (visible.width() / size.width()).min(visible.height() / size.height());

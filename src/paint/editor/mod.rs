@@ -19,6 +19,12 @@ use super::style::{Restyle, Style};
 use super::tools::eraser::{self, EraserSetting};
 use super::tools::{Draft, Gesture, Prompt, Tool};
 
+/// The eraser's first diameter on a blank page, in pixels.
+const ERASER_SIZE: f64 = 24.0;
+
+/// The first font size on a blank page, in pixels.
+const TEXT_SIZE: f64 = 28.0;
+
 /// A drawing being edited.
 pub(crate) struct Editor {
     history: History,
@@ -48,23 +54,31 @@ impl Default for Editor {
 impl Editor {
     /// An editor of `drawing`, with sizes that suit its page.
     pub(crate) fn new(drawing: Arc<Drawing>) -> Self {
-        let unit = drawing.size.unit();
-        let pen = Style::default();
-        Self {
+        let mut editor = Self {
             history: History::new(drawing),
             tool: Tool::default(),
             tool_before: Tool::default(),
-            pen: pen.with(Restyle::Width(pen.width * unit)),
+            pen: Style::default(),
             eraser: EraserSetting {
-                size: 24.0 * unit,
+                size: ERASER_SIZE,
                 whole_shapes: false,
             },
-            text_size: 28.0 * unit,
+            text_size: TEXT_SIZE,
             grid_is_on: false,
             gesture: None,
             proposal: Draft::Nothing,
             lifted: None,
-        }
+        };
+        editor.suit_sizes_to_page();
+        editor
+    }
+
+    /// Makes the pen, the eraser and text look on this page as they do on a blank one.
+    fn suit_sizes_to_page(&mut self) {
+        let unit = self.drawing().size.unit();
+        self.pen = self.pen.with(Restyle::Width(Style::default().width * unit));
+        self.eraser.size = ERASER_SIZE * unit;
+        self.text_size = TEXT_SIZE * unit;
     }
 
     /// Starts afresh on `drawing`, keeping the colours in hand.
@@ -143,9 +157,11 @@ impl Editor {
 
     /// What the user can do next.
     pub(crate) fn prompt(&self) -> Prompt {
-        let idle = match self.tool {
-            Tool::Select if !self.selection().is_empty() => Prompt::Selected,
-            tool => Prompt::Start(tool),
+        let idle = match (&self.proposal, self.tool) {
+            (Draft::Nothing, Tool::Select) if !self.selection().is_empty() => Prompt::Selected,
+            (Draft::Nothing, tool) => Prompt::Start(tool),
+            (Draft::New(_), _) => Prompt::Typing,
+            _ => Prompt::Proposed,
         };
         self.gesture
             .as_ref()
@@ -234,7 +250,8 @@ impl Editor {
                 self.history.select(joined.collect());
             }
             Draft::Crop(rect) => {
-                if let Some(drawing) = self.drawing().cropped(rect) {
+                let cropped = self.drawing().cropped(rect);
+                if let Some(drawing) = cropped.filter(|part| part.size != self.drawing().size) {
                     self.commit(drawing, Indices::new(), None);
                     self.tool = Tool::Select;
                 }

@@ -7,7 +7,7 @@ use proptest::sample::select;
 use super::*;
 use crate::paint::figure::Figure;
 use crate::paint::format;
-use crate::paint::picture::PixelSize;
+use crate::paint::picture::{Picture, PixelSize};
 use crate::paint::presets::Preset;
 use crate::paint::style::Colour;
 use crate::paint::testing::{
@@ -267,6 +267,24 @@ fn what_stands_still_is_the_same_drawing_throughout_a_drag() {
     });
     assert!(Arc::ptr_eq(&still[0], &still[1]));
     assert_eq!(Arc::make_mut(&mut still[0]).shapes.len(), 1);
+}
+
+#[test]
+fn a_photo_pasted_as_the_page_gets_the_pen_of_an_opened_one() {
+    let photo = Arc::new(Picture {
+        bytes: Vec::new(),
+        size: PixelSize::new(6000, 4000).unwrap(),
+    });
+    let mut editor = Editor::default();
+    editor.insert_picture(photo, VISIBLE);
+    assert_eq!((editor.style().width, editor.text_size), (21., 196.));
+}
+
+#[test]
+fn a_crop_that_keeps_the_whole_page_is_no_change() {
+    let mut editor = Editor::with(Tool::Crop, [square(0., 0., 50.)]);
+    editor.drag(&[(-10., -10.), (2000., 2000.)]);
+    assert!(!editor.can_undo());
 }
 
 /// Something that a user does.

@@ -39,18 +39,19 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
+    /// In the order of the toolbox.
     pub(crate) const ALL: [Self; 12] = [
         Self::Select,
         Self::Pencil,
         Self::Eraser,
         Self::Bucket,
-        Self::Eyedropper,
-        Self::Text,
         Self::Line,
         Self::Curve,
-        Self::Polygon,
         Self::Ellipse,
         Self::Rectangle,
+        Self::Polygon,
+        Self::Text,
+        Self::Eyedropper,
         Self::Crop,
     ];
 
@@ -119,6 +120,10 @@ pub(crate) enum Prompt {
     NextVertex,
     ClosePolygon,
     Dragging,
+    /// A new text is being typed.
+    Typing,
+    /// A change shows, and waits to be accepted.
+    Proposed,
 }
 
 /// Whether a gesture goes on after an event.

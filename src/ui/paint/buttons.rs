@@ -9,14 +9,14 @@ use crate::paint::figure::Figure;
 use crate::paint::presets::Preset;
 use crate::paint::shape::Shape;
 use crate::paint::style::{Colour, Restyle, Style};
-use crate::paint::tools::Tool;
+
 use crate::render::paint::{paint_shapes, text};
 
 /// The side of an icon, in screen pixels.
 const ICON: i32 = 24;
 
 /// How many buttons are in a row of the toolbox.
-const ROW: i32 = 3;
+const ROW: i32 = 4;
 
 /// Gives a button with no text a tooltip and a name for screen readers.
 pub(super) fn describe(button: &impl IsA<gtk::Widget>, name: &str) {
@@ -36,44 +36,61 @@ pub(super) fn button(action: Action) -> gtk::Button {
     button.set_has_frame(false);
     button.set_child(Some(&icon(action)));
     button.set_detailed_action_name(&action.detailed_name());
-    describe(&button, action.label().trim_end_matches('…'));
+    let label = action.label();
+    let name = label.trim_end_matches('…');
+    describe(&button, name);
+    if let Some((key, held)) = action
+        .keys()
+        .first()
+        .copied()
+        .and_then(gtk::accelerator_parse)
+    {
+        let keys = gtk::accelerator_get_label(key, held);
+        button.set_tooltip_text(Some(&format!("{name} ({keys})")));
+    }
     button
 }
 
-/// Fills the toolbox's two grids: the tools, and the advanced shapes.
-pub(super) fn fill_toolbox(tools: &gtk::Grid, shapes: &gtk::Grid) {
-    for (grid, actions) in [
-        (tools, Tool::ALL.map(Action::Use).to_vec()),
-        (shapes, Action::advanced_shapes()),
-    ] {
-        for (index, action) in (0..).zip(actions) {
-            grid.attach(&button(action), index % ROW, index / ROW, 1, 1);
-        }
+/// Fills one `grid` of the toolbox with a button for each of `actions`.
+pub(super) fn fill_grid(grid: &gtk::Grid, actions: &[Action]) {
+    for (index, &action) in (0..).zip(actions) {
+        grid.attach(&button(action), index % ROW, index / ROW, 1, 1);
     }
 }
 
 /// The icon of `action`: the very shape that it inserts, or a picture named after it.
 fn icon(action: Action) -> gtk::Widget {
-    let name = match action {
-        Action::Insert(preset) => return shape_icon(move || Some(coloured(preset))),
+    match action {
+        Action::Insert(preset) => shape_icon(move || Some(coloured(preset))),
         Action::InsertInitial => {
-            return shape_icon(|| Some(Shape::new(text::letter("A")?, icon_style(0xff9ec4))));
+            shape_icon(|| Some(Shape::new(text::letter("A")?, icon_style(0xff9ec4))))
         }
+        _ => gtk::Image::builder()
+            .icon_name(icon_name(action))
+            .pixel_size(ICON)
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .build()
+            .upcast(),
+    }
+}
+
+/// The name of the picture of `action`, such as `recreio-pencil`.
+fn icon_name(action: Action) -> String {
+    let name = match action {
         Action::Use(tool) => format!("{tool:?}"),
         _ => format!("{action:?}"),
     };
-    let image = gtk::Image::builder()
-        .icon_name(format!("recreio-{}", name.to_lowercase()))
-        .pixel_size(ICON);
-    image
-        .accessible_role(gtk::AccessibleRole::Presentation)
-        .build()
-        .upcast()
+    format!("recreio-{}", name.to_lowercase())
+}
+
+/// An area to draw a button's icon in, which screen readers pass over.
+pub(super) fn blank_icon() -> gtk::builders::DrawingAreaBuilder {
+    gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation)
 }
 
 /// An icon of the shape that `make` gives.
 fn shape_icon(make: impl Fn() -> Option<Shape> + 'static) -> gtk::Widget {
-    let area = gtk::DrawingArea::builder()
+    let area = blank_icon()
         .content_width(ICON)
         .content_height(ICON)
         .build();
@@ -118,7 +135,7 @@ fn icon_style(fill: u32) -> Style {
 
 /// An icon of a short line after `change`, in the colour of the theme's text.
 pub(super) fn line_icon(change: Restyle) -> gtk::Widget {
-    let area = gtk::DrawingArea::builder().content_width(ICON).build();
+    let area = blank_icon().content_width(ICON).build();
     area.set_draw_func(move |area, cr, width, height| {
         let foreground = colours::of_rgba(area.style_context().color());
         let style = Style {
@@ -139,4 +156,21 @@ pub(super) fn line_icon(change: Restyle) -> gtk::Widget {
         );
     });
     area.upcast()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::paint::tools::Tool;
+
+    #[test]
+    fn every_tool_has_an_icon() {
+        for tool in Tool::ALL {
+            let name = icon_name(Action::Use(tool));
+            let path = format!("resources/icons/scalable/actions/{name}.svg");
+            assert!(Path::new(&path).exists(), "{path} is missing");
+        }
+    }
 }

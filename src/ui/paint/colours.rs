@@ -65,6 +65,14 @@ fn palette() -> [(u32, String); 20] {
     ]
 }
 
+/// The name of `colour` if the strip has it, or else its code.
+pub(super) fn name(colour: Colour) -> String {
+    let named = palette()
+        .into_iter()
+        .find(|(value, _)| Colour::hex(*value) == colour);
+    named.map_or_else(|| colour.to_string(), |(_, name)| name)
+}
+
 /// Fills `strip` with a button for each colour. A click gives `None` for the well, and a right
 /// click the background's.
 pub(super) fn fill_strip(
@@ -73,7 +81,7 @@ pub(super) fn fill_strip(
 ) {
     for (index, (value, name)) in (0..).zip(palette()) {
         let colour = Colour::hex(value);
-        let swatch = gtk::DrawingArea::new();
+        let swatch = buttons::blank_icon().build();
         swatch.set_draw_func(move |_, cr, width, height| {
             draw_swatch(cr, Some(colour), width, height)
         });

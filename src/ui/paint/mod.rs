@@ -20,6 +20,7 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, gio, glib};
 use kurbo::Point;
 
+use self::action::Action;
 use self::canvas::Canvas;
 use self::cards::{Form, FormCard, TextCard};
 pub(super) use self::shortcuts::shortcuts;
@@ -27,6 +28,7 @@ use self::status_bar::StatusBar;
 use self::style_bar::StyleBar;
 use super::background;
 use crate::document::recovery::Backup;
+use crate::paint::tools::Tool;
 use crate::settings::Settings;
 
 /// How long a passing message shows.
@@ -46,6 +48,8 @@ mod imp {
         pub(super) offer: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) offer_text: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) commands: TemplateChild<gtk::Grid>,
         #[template_child]
         pub(super) tools: TemplateChild<gtk::Grid>,
         #[template_child]
@@ -154,7 +158,12 @@ impl PaintPage {
         self.set_up_recent();
         imp.menu_bar
             .set_menu_model(Some(&action::menu_bar(self.recent_menu())));
-        buttons::fill_toolbox(&imp.tools, &imp.shapes);
+        buttons::fill_grid(
+            &imp.commands,
+            &[Action::Open, Action::Save, Action::Undo, Action::Redo],
+        );
+        buttons::fill_grid(&imp.tools, &Tool::ALL.map(Action::Use));
+        buttons::fill_grid(&imp.shapes, &Action::advanced_shapes());
         imp.style_bar.attach(canvas);
         imp.status_bar.attach(canvas);
         for scroll_bar in canvas.scroll_bars() {

@@ -7,7 +7,8 @@ use gtk::subclass::prelude::*;
 use super::action::Action;
 use super::buttons;
 use super::canvas::Canvas;
-use crate::i18n::{fill, gettext, ngettext};
+use crate::i18n::gettext;
+use crate::paint::tools::Prompt;
 use crate::words::paint as words;
 
 mod imp {
@@ -94,34 +95,30 @@ impl StatusBar {
     fn follow(&self, canvas: &Canvas) {
         let imp = self.imp();
         let scene = canvas.scene();
-        let (prompt, is_busy, drawing) = {
-            let editor = canvas.editor();
-            (editor.prompt(), editor.is_busy(), editor.drawing().clone())
+        let editor = canvas.editor();
+        let is_busy = editor.is_busy();
+        let prompt = match editor.prompt() {
+            Prompt::Start(_) | Prompt::Selected if canvas.is_pointing_by_keyboard() && !is_busy => {
+                gettext("The arrows move the cross, Space clicks, and Esc hides it.")
+            }
+            prompt => words::prompt(prompt),
         };
-        let prompt = match canvas.is_pointing_by_keyboard() && !is_busy {
-            true => gettext("The arrows move the cross, Space clicks, and Esc hides it."),
-            false => words::prompt(prompt),
-        };
-        let page = || {
-            let count = u32::try_from(drawing.shapes.len()).unwrap_or(u32::MAX);
-            let template = ngettext(
-                "Page {size}  ·  {count} shape",
-                "Page {size}  ·  {count} shapes",
-                count,
-            );
-            fill(
-                &template,
-                &[
-                    ("size", &words::size(drawing.size.rect())),
-                    ("count", &count),
-                ],
-            )
-        };
+        let measures =
+            words::measures(&scene.subject).unwrap_or_else(|| words::page(editor.drawing()));
+        let selected = words::selected_shape(editor.drawing(), editor.selection())
+            .filter(|_| !scene.subject.is_empty());
+        drop(editor);
+
         set_text(&imp.prompt, &prompt);
-        set_text(
-            &imp.measures,
-            &words::measures(&scene.subject).unwrap_or_else(page),
-        );
+        set_text(&imp.measures, &measures);
+        // A screen reader sees nothing inside the canvas. It is told the outcome, not every step of a drag.
+        if !is_busy {
+            let description = match selected {
+                Some(selected) => format!("{selected}  ·  {measures}"),
+                None => measures,
+            };
+            canvas.update_property(&[gtk::accessible::Property::Description(&description)]);
+        }
         let zoom = format!("{}%", (canvas.view().zoom() * 100.0).round());
         if imp.zoom.label().as_deref() != Some(&zoom) {
             imp.zoom.set_label(&zoom);

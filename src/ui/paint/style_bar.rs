@@ -1,4 +1,4 @@
-//! The toolbar: files, undo, colours, and how lines and the eraser are set.
+//! The toolbar: the colours, and how lines and the eraser are set.
 
 use std::cell::{Cell, OnceCell};
 
@@ -21,8 +21,6 @@ mod imp {
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/recreio/Recreio/ui/paint-style-bar.ui")]
     pub(crate) struct StyleBar {
-        #[template_child]
-        pub(super) commands: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) foreground: TemplateChild<gtk::ToggleButton>,
         #[template_child]
@@ -91,9 +89,6 @@ impl StyleBar {
     pub(super) fn attach(&self, canvas: &Canvas) {
         let imp = self.imp();
         imp.canvas.get_or_init(|| canvas.clone());
-        for action in [Action::Open, Action::Save, Action::Undo, Action::Redo] {
-            imp.commands.append(&buttons::button(action));
-        }
         colours::fill_strip(
             &imp.strip,
             glib::clone!(
@@ -196,7 +191,7 @@ impl StyleBar {
         ] {
             let colour = well
                 .of(style)
-                .map_or_else(|| gettext("No Fill"), |colour| colour.to_string());
+                .map_or_else(|| gettext("No Fill"), colours::name);
             let description = fill(&gettext("Colour: {colour}"), &[("colour", &colour)]);
             button.update_property(&[gtk::accessible::Property::Description(&description)]);
             swatch.queue_draw();

@@ -1,4 +1,4 @@
-//! Zoom, and screens with small pixels.
+//! Zoom, small screens, and screens with small pixels.
 
 use super::*;
 
@@ -52,4 +52,12 @@ fn at_double_scale_an_edge_is_sharp_and_the_saved_file_is_the_same() {
     // A picture merely enlarged would have at most four pure pixels for each.
     assert!(single > 0 && double > 4 * single, "{single} and {double}");
     assert!(single_file == double_file);
+}
+
+#[test]
+fn the_whole_toolbar_fits_a_window_of_900_pixels() {
+    let paint = Paint::blank(&Desktop::new());
+    let first = paint.find(Role::Button, "Cor").rect;
+    let last = paint.find(Role::Label, "Opacidade (%)").rect;
+    assert!(last.x + last.width - first.x < 880, "{first:?} {last:?}");
 }

@@ -42,6 +42,15 @@ impl Canvas {
         self.add_controller(keys);
     }
 
+    /// Shows or hides the sign that the canvas has the keyboard.
+    pub(super) fn show_focus_ring(&self, is_shown: bool) {
+        if is_shown {
+            self.add_css_class("tabbed-to");
+        } else {
+            self.remove_css_class("tabbed-to");
+        }
+    }
+
     /// Handles a key; `false` if it is not the canvas's.
     fn key_pressed(&self, key: Key, held: ModifierType) -> bool {
         let shift = held.contains(ModifierType::SHIFT_MASK);
@@ -56,10 +65,10 @@ impl Canvas {
             Key::Return | Key::KP_Enter => self.enter(),
             Key::Escape => {
                 self.stop_keyboard_pointer();
-                self.edit(Editor::cancel);
+                self.command(Editor::cancel);
             }
-            Key::Page_Up => self.edit(|editor| editor.select_next(Stacking::Raise)),
-            Key::Page_Down => self.edit(|editor| editor.select_next(Stacking::Lower)),
+            Key::Page_Up => self.command(|editor| editor.select_next(Stacking::Raise)),
+            Key::Page_Down => self.command(|editor| editor.select_next(Stacking::Lower)),
             Key::Menu => self.open_menu(),
             Key::F10 if shift => self.open_menu(),
             _ => return false,
@@ -77,8 +86,7 @@ impl Canvas {
             // On a photo, one pixel of the page would be too little to see.
             let step =
                 grid.unwrap_or((1.0 / zoom).round().max(1.0) * if shift { 10.0 } else { 1.0 });
-            self.emit_by_name::<()>("pressing", &[]);
-            return self.edit(|editor| editor.nudge(direction * step));
+            return self.command(|editor| editor.nudge(direction * step));
         }
         let step = if held.contains(ModifierType::CONTROL_MASK) {
             1.0
@@ -122,9 +130,9 @@ impl Canvas {
     /// Ends what is being drawn, or else edits the selected text.
     fn enter(&self) {
         let is_text = self.editor().selected_text().is_some();
-        if self.editor().is_busy() {
-            self.edit(Editor::finish);
-        } else if is_text {
+        let was_busy = self.editor().is_busy();
+        self.command(Editor::finish);
+        if is_text && !was_busy {
             self.emit_by_name::<()>("text-wanted", &[&0.0, &0.0]);
         }
     }

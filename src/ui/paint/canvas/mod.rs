@@ -92,6 +92,13 @@ mod imp {
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             self.obj().snapshot_layers(snapshot);
         }
+
+        /// Shows a ring once the keyboard has led here.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            let has_arrived = self.parent_focus(direction);
+            self.obj().show_focus_ring(has_arrived);
+            has_arrived
+        }
     }
 
     impl DrawingAreaImpl for Canvas {
@@ -134,6 +141,13 @@ impl Canvas {
         outcome
     }
 
+    /// Like [`edit`](Self::edit), for a press of a button or a key. Any card closes first, since
+    /// its preview stands for the shapes that were selected when it opened.
+    fn command<T>(&self, change: impl FnOnce(&mut Editor) -> T) -> T {
+        self.emit_by_name::<()>("pressing", &[]);
+        self.edit(change)
+    }
+
     /// Which part of the page shows, and how large.
     pub(super) fn view(&self) -> View {
         self.imp().view.get()
@@ -169,6 +183,7 @@ impl Canvas {
     pub(super) fn open(&self, document: Document) {
         let page = document.drawing.size.rect().size();
         self.imp().rasters.replace(document.rasters);
+        self.imp().is_sharpening.set(false);
         self.edit(|editor| editor.open(document.drawing));
         self.look(|view| view.show_page(page));
     }
@@ -192,7 +207,7 @@ impl Canvas {
         self.connect_plain("changed", handler);
     }
 
-    /// Calls `handler` just before a press reaches the editor.
+    /// Calls `handler` just before a press of a button or a key reaches the editor.
     pub(super) fn connect_pressing(&self, handler: impl Fn(&Self) + 'static) {
         self.connect_plain("pressing", handler);
     }

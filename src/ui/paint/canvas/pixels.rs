@@ -94,7 +94,7 @@ impl Canvas {
                 let mut sharp = Rasters::default();
                 sharp.load(blurred.iter(), Detail::Full).map(|()| sharp)
             };
-            // After a failure the overview stays, and no more is tried.
+            // After a failure the overview stays, and no more is tried for this drawing.
             if let Ok(sharp) = background::run(decode).await {
                 canvas.imp().is_sharpening.set(false);
                 canvas.add_rasters(sharp);

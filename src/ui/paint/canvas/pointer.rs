@@ -17,7 +17,9 @@ impl Canvas {
         let drag = gtk::GestureDrag::new();
         drag.connect_drag_begin(|drag, x, y| {
             on_canvas(drag, |canvas| {
-                canvas.press(Point::new(x, y), has_shift(drag))
+                canvas.stop_keyboard_pointer();
+                canvas.show_focus_ring(false);
+                canvas.press(Point::new(x, y), has_shift(drag));
             });
         });
         drag.connect_drag_update(|drag, x, y| {
@@ -77,10 +79,9 @@ impl Canvas {
 
     /// The button went down at the canvas's point `at`.
     pub(super) fn press(&self, at: Point, shift: bool) {
-        self.emit_by_name::<()>("pressing", &[]);
         self.grab_focus();
         let pointer = self.pointer(at, shift);
-        match self.edit(|editor| editor.press(pointer)) {
+        match self.command(|editor| editor.press(pointer)) {
             Some(Request::Fill) => self.fill(pointer.at),
             Some(Request::Pick) => self.pick(pointer.at, shift),
             Some(Request::Text) => {
@@ -116,7 +117,9 @@ impl Canvas {
     /// The mouse moved with no button down.
     fn mouse_moved(&self, at: Point, shift: bool) {
         // GTK repeats the last motion after each layout, which must not end drawing by keyboard.
-        if self.imp().mouse.replace(Some(at)) != Some(at) {
+        let has_moved = self.imp().mouse.replace(Some(at)) != Some(at);
+        // Nor may a brush of the touchpad take over a stroke while Space is down.
+        if has_moved && self.imp().keyboard.get() != Mode::Pressing {
             self.stop_keyboard_pointer();
             self.follow(&[at], shift);
             self.emit_by_name::<()>("hover", &[]);
@@ -147,8 +150,7 @@ impl Canvas {
         if self.editor().is_busy() {
             return self.edit(Editor::cancel);
         }
-        self.emit_by_name::<()>("pressing", &[]);
-        self.edit(|editor| editor.select_under(self.pointer(at, false)));
+        self.command(|editor| editor.select_under(self.pointer(at, false)));
         self.emit_by_name::<()>("menu-wanted", &[&at.x, &at.y]);
     }
 

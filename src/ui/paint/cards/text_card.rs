@@ -72,7 +72,7 @@ impl TextCard {
     /// Starts on the selected text of `canvas`, or else on a new one at the page's point `at`.
     pub(crate) fn open(&self, canvas: &Canvas, at: Point) {
         let imp = self.imp();
-        imp.canvas.get_or_init(|| canvas.clone());
+        imp.canvas.get_or_init(|| self.attach(canvas));
         let edited = canvas.editor().selected_text();
         let size = canvas.editor().text_size;
         let (words, size, origin) = edited.map_or((String::new(), size, at), |text| {
@@ -89,6 +89,16 @@ impl TextCard {
         imp.words.grab_focus();
     }
 
+    /// Has the card stay by its text as that grows, or as the view of `canvas` changes.
+    fn attach(&self, canvas: &Canvas) -> Canvas {
+        canvas.connect_changed(glib::clone!(
+            #[weak(rename_to = card)]
+            self,
+            move |canvas| card.place(canvas)
+        ));
+        canvas.clone()
+    }
+
     /// Closes the card, keeping the text.
     #[template_callback]
     pub(crate) fn settle(&self) {
@@ -97,8 +107,11 @@ impl TextCard {
 
     /// Closes the card, with `outcome` for the text.
     fn close(&self, outcome: impl FnOnce(&mut Editor)) {
-        if let (Some(_), Some(canvas)) = (self.imp().origin.take(), self.imp().canvas.get()) {
+        let imp = self.imp();
+        if let (Some(_), Some(canvas)) = (imp.origin.get(), imp.canvas.get()) {
+            // A size that is being typed takes effect as its field loses the focus.
             canvas.grab_focus();
+            imp.origin.set(None);
             self.set_visible(false);
             canvas.edit(outcome);
         }
@@ -116,7 +129,6 @@ impl TextCard {
                 .take(MAX_LENGTH)
                 .collect();
             canvas.edit(|editor| editor.propose_text(text::text(&words, imp.size.value(), origin)));
-            self.place(canvas);
         }
     }
 
@@ -136,11 +148,11 @@ impl TextCard {
 
     /// Puts the card under the text, or above it when there is no room below.
     fn place(&self, canvas: &Canvas) {
-        let (imp, view) = (self.imp(), canvas.view());
-        let line = kurbo::Rect::from_center_size(
-            imp.origin.get().unwrap_or_default(),
-            (0.0, imp.size.value()),
-        );
+        let imp = self.imp();
+        let Some(origin) = imp.origin.get() else {
+            return;
+        };
+        let line = kurbo::Rect::from_center_size(origin, (0.0, imp.size.value()));
         let text = canvas
             .scene()
             .subject
@@ -152,7 +164,7 @@ impl TextCard {
         } else {
             text
         };
-        let text = view.to_canvas().transform_rect_bbox(text);
+        let text = canvas.view().to_canvas().transform_rect_bbox(text);
 
         let (_, size) = self.preferred_size();
         let width = size.width() - self.margin_start();
