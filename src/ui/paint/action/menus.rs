@@ -9,6 +9,12 @@ use crate::paint::presets::Preset;
 use crate::paint::tools::Tool;
 use crate::ui::window;
 
+// The groups that both the menu bar and the context menu have.
+const CLIPBOARD: &[Action] = &[Cut, Copy, CopyAsImage, Paste];
+const SELECTION: &[Action] = &[Duplicate, Delete, SelectAll];
+const TRANSFORMATIONS: &[Action] = &[Translate, Scale, Rotate];
+const STACKING: &[Action] = &[Raise, Lower];
+
 /// The five menus. The list of `recent` files is kept up to date elsewhere.
 pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
     let file = sections(&[
@@ -40,10 +46,7 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
         &[Foreground, Background, NoFill],
         &[Undo, Redo],
     ]);
-    let edit = sections(&[
-        &[Cut, Copy, CopyAsImage, Paste],
-        &[Duplicate, Delete, SelectAll],
-    ]);
+    let edit = sections(&[CLIPBOARD, SELECTION]);
     let more = gio::Menu::new();
     more.append_submenu(Some(&gettext("Edit")), &edit);
     more.append_submenu(
@@ -57,7 +60,7 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
     bar.append_submenu(Some(&gettext("_Shapes")), &shapes);
     bar.append_submenu(
         Some(&gettext("_Transformations")),
-        &sections(&[&[Translate, Scale, Rotate], &[Raise, Lower]]),
+        &sections(&[TRANSFORMATIONS, STACKING]),
     );
     bar.append_submenu(Some(&gettext("T_ools")), &tools);
     bar.append_submenu(Some(&gettext("_About")), &window::menu());
@@ -66,16 +69,11 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
 
 /// The menu of a right click on the canvas.
 pub(crate) fn context_menu() -> gio::Menu {
-    sections(&[
-        &[Cut, Copy, CopyAsImage, Paste],
-        &[Duplicate, Delete, SelectAll],
-        &[Translate, Scale, Rotate],
-        &[Raise, Lower],
-    ])
+    sections(&[CLIPBOARD, SELECTION, TRANSFORMATIONS, STACKING])
 }
 
 impl Action {
-    /// The thirteen advanced shapes, with the letter before the house and the car.
+    /// The advanced shapes, with the letter before the house and the car.
     pub(crate) fn advanced_shapes() -> Vec<Self> {
         let is_geometric = |preset: &Preset| !matches!(preset, Preset::House | Preset::Car);
         let (geometric, things): (Vec<_>, Vec<_>) = Preset::ALL.into_iter().partition(is_geometric);
@@ -109,4 +107,32 @@ fn section(actions: &[Action]) -> gio::Menu {
         menu.append_item(&item);
     }
     menu
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The label of each item of `menu`, however deep.
+    fn labels(menu: &gio::MenuModel) -> Vec<String> {
+        let of_item = |item| match menu
+            .item_link(item, "section")
+            .or(menu.item_link(item, "submenu"))
+        {
+            Some(inner) => labels(&inner),
+            None => Vec::from_iter(
+                menu.item_attribute_value(item, "label", None)
+                    .and_then(|label| label.get()),
+            ),
+        };
+        (0..menu.n_items()).flat_map(of_item).collect()
+    }
+
+    #[test]
+    fn every_action_is_in_the_menu_bar() {
+        let labels = labels(menu_bar(&gio::Menu::new()).upcast_ref());
+        for action in Action::all() {
+            assert!(labels.contains(&action.label()), "{action:?}");
+        }
+    }
 }

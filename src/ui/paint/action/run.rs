@@ -70,7 +70,7 @@ impl PaintPage {
     }
 
     /// Closes every menu. As a submenu closes, GTK 4.8 passes the focus on, and so opens the first.
-    pub(crate) fn close_menus(&self) {
+    pub(in crate::ui) fn close_menus(&self) {
         let titles = iter::successors(self.imp().menu_bar.first_child(), WidgetExt::next_sibling);
         let parts =
             titles.flat_map(|title| iter::successors(title.first_child(), WidgetExt::next_sibling));
@@ -124,7 +124,10 @@ impl PaintPage {
     }
 
     /// Runs `job`, which may wait for a dialog or a file, after those that were asked for before.
-    pub(crate) fn spawn<T: 'static>(&self, job: impl AsyncFnOnce(&Self) -> T + 'static) {
+    pub(in crate::ui::paint) fn spawn<T: 'static>(
+        &self,
+        job: impl AsyncFnOnce(&Self) -> T + 'static,
+    ) {
         let page = self.clone();
         glib::spawn_future_local(async move {
             let _turn = page.imp().turn.lock().await;

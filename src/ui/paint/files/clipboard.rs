@@ -19,7 +19,7 @@ const PNG: &str = "image/png";
 
 impl PaintPage {
     /// Copies the selected shapes, as a drawing of their own.
-    pub(crate) fn copy(&self) {
+    pub(in crate::ui::paint) fn copy(&self) {
         // Taken now, since a cut deletes them before the copy's turn comes.
         let drawing = Drawing {
             shapes: self.canvas().editor().selected().into(),
@@ -33,7 +33,7 @@ impl PaintPage {
     }
 
     /// Copies what is seen within the selection's box, or else the whole page, for other programs.
-    pub(crate) async fn copy_as_image(&self) {
+    pub(in crate::ui::paint) async fn copy_as_image(&self) {
         let mut document = self.finished_document().await;
         let scene = self.canvas().scene();
         let bounds = polygon::around(scene.subject.iter().map(|shape| shape.painted_bounds()));
@@ -66,7 +66,7 @@ impl PaintPage {
     }
 
     /// Pastes shapes, or a picture such as a screenshot.
-    pub(crate) async fn paste(&self) {
+    pub(in crate::ui::paint) async fn paste(&self) {
         let Ok(bytes) = read(&self.clipboard()).await else {
             return self.toast(&gettext("There is no shape or picture to paste."));
         };

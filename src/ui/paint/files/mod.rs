@@ -266,7 +266,7 @@ impl PaintPage {
     }
 
     /// Waits for any save under way, then asks about unsaved work; `true` if the window may close.
-    pub(crate) async fn confirm_close(&self) -> bool {
+    pub(in crate::ui) async fn confirm_close(&self) -> bool {
         let _turn = self.imp().turn.lock().await;
         let may_close = self.confirm_discard().await;
         if may_close {

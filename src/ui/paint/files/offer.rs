@@ -13,7 +13,7 @@ use crate::words;
 
 impl PaintPage {
     /// Offers the newest drawing that was left behind, if there is one.
-    pub(crate) async fn offer_recovery(&self) {
+    pub(in crate::ui::paint) async fn offer_recovery(&self) {
         let found = background::run(|| {
             let backup = Backup::left_behind(&recovery::folder())?;
             Some((backup.origin(), backup))
@@ -32,7 +32,7 @@ impl PaintPage {
     }
 
     /// Opens the drawing on offer, whose copy becomes this window's.
-    pub(crate) async fn recover(&self) {
+    pub(in crate::ui::paint) async fn recover(&self) {
         let imp = self.imp();
         let Some(mut offered) = imp.offered.take() else {
             return;
@@ -58,7 +58,7 @@ impl PaintPage {
     }
 
     /// Deletes the drawing on offer, once the user is sure.
-    pub(crate) async fn discard_offer(&self) {
+    pub(in crate::ui::paint) async fn discard_offer(&self) {
         let answers = [
             (false, gettext("_Cancel"), Look::Plain),
             (true, gettext("_Discard"), Look::Destructive),
@@ -73,7 +73,7 @@ impl PaintPage {
     }
 
     /// Leaves the drawing on offer for another time, or another window.
-    pub(crate) fn postpone_offer(&self) {
+    pub(in crate::ui::paint) fn postpone_offer(&self) {
         self.imp().offered.take();
         self.imp().offer.set_visible(false);
     }

@@ -12,7 +12,7 @@ use crate::words;
 
 impl PaintPage {
     /// Prints the drawing, or says why it could not.
-    pub(crate) async fn print(&self) {
+    pub(in crate::ui::paint) async fn print(&self) {
         let document = self.finished_document().await;
         let outcome = match self.while_busy(move || document.sheet()).await {
             Ok(sheet) => self

@@ -16,7 +16,7 @@ const LENGTH: usize = 8;
 
 impl PaintPage {
     /// Adds the action that the list's items call.
-    pub(crate) fn set_up_recent(&self) {
+    pub(in crate::ui::paint) fn set_up_recent(&self) {
         let action = gio::SimpleAction::new("open-uri", Some(glib::VariantTy::STRING));
         action.connect_activate(glib::clone!(
             #[weak(rename_to = page)]
@@ -32,7 +32,7 @@ impl PaintPage {
     }
 
     /// Shows `uris` in the menu.
-    pub(crate) fn show_recent(&self, uris: &[String]) {
+    pub(in crate::ui::paint) fn show_recent(&self, uris: &[String]) {
         let menu = self.recent_menu();
         menu.remove_all();
         for uri in uris.iter().filter(|uri| !uri.contains('\0')).take(LENGTH) {
