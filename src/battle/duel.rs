@@ -200,11 +200,7 @@ impl Duel {
     fn play_round(&mut self) -> Option<Outcome> {
         let choices = [self.sides[0].chosen?, self.sides[1].chosen?];
         let mut fighters = self.fighters()?;
-        let first = match precedence(choices, fighters) {
-            Ordering::Greater => Seat::One,
-            Ordering::Equal if self.chance.random() => Seat::One,
-            Ordering::Equal | Ordering::Less => Seat::Two,
-        };
+        let first = self.ahead(precedence(choices, fighters));
         let mut events = Vec::new();
         // The first defeat ends the round, so no match is ever drawn.
         let both_stand = |fighters: [Creature; 2]| fighters.into_iter().all(Creature::is_alive);
@@ -234,7 +230,7 @@ impl Duel {
             }
         }
         if self.winner().is_none() && self.rules.last_round() == Some(self.round) {
-            let seat = self.leader();
+            let seat = self.ahead(self.sides[0].life().cmp(&self.sides[1].life()));
             self.ahead_at_the_end = Some(seat);
             events.push(Event::TimeUp { seat });
         }
@@ -248,9 +244,9 @@ impl Duel {
         })
     }
 
-    /// The player whose team has more life; a tie is drawn.
-    fn leader(&mut self) -> Seat {
-        match self.sides[0].life().cmp(&self.sides[1].life()) {
+    /// Who is ahead, given how the first seat compares with the second. A tie is drawn by lot.
+    fn ahead(&mut self, comparison: Ordering) -> Seat {
+        match comparison {
             Ordering::Greater => Seat::One,
             Ordering::Equal if self.chance.random() => Seat::One,
             Ordering::Equal | Ordering::Less => Seat::Two,

@@ -138,6 +138,14 @@ impl Session {
         &self.stage
     }
 
+    /// The match, once there is one.
+    pub(crate) fn battle(&self) -> Option<&Battle> {
+        match &self.stage {
+            Stage::Playing(battle) => Some(battle),
+            _ => None,
+        }
+    }
+
     /// Takes in `update`, and gives what it adds to the log.
     pub(crate) fn apply(&mut self, update: Update) -> Option<News> {
         match (update, &mut self.stage) {
@@ -197,7 +205,7 @@ impl Session {
 
     /// Makes `choice` for the round on show, if it is allowed, and gives the request to send.
     pub(crate) fn choose(&mut self, choice: Choice) -> Option<Request> {
-        let battle = self.battle().filter(|battle| battle.allows(choice))?;
+        let battle = self.battle_mut().filter(|battle| battle.allows(choice))?;
         battle.choice_sent = true;
         Some(Request::Choose {
             choice,
@@ -207,14 +215,14 @@ impl Session {
 
     /// Asks to play again, if that is allowed, and gives the request to send.
     pub(crate) fn ask_rematch(&mut self) -> Option<Request> {
-        self.battle()
+        self.battle_mut()
             .filter(|battle| battle.allows_rematch())?
             .rematch_asked = true;
         Some(Request::Rematch)
     }
 
-    /// The match, once there is one.
-    fn battle(&mut self) -> Option<&mut Battle> {
+    /// The match, to be changed.
+    fn battle_mut(&mut self) -> Option<&mut Battle> {
         match &mut self.stage {
             Stage::Playing(battle) => Some(battle),
             _ => None,

@@ -1,4 +1,4 @@
-//! The ten species, their types and their stats.
+//! The species, their types and their stats.
 
 use serde::{Deserialize, Serialize};
 

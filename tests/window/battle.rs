@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use crate::support::{App, Desktop, Role, Widget};
 
-const ARGUMENTS: [&str; 4] = ["--page", "battle", "--lang", "en"];
+pub(super) const ARGUMENTS: [&str; 4] = ["--page", "battle", "--lang", "en"];
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A loopback port that is taken for as long as the listener lives.
@@ -21,14 +21,14 @@ fn taken_port() -> (TcpListener, u16) {
 }
 
 /// Fills the open dialog in, with `value` in the field called `field`, and confirms it.
-fn answer(app: &App, name: &str, field: &str, value: &str) {
+pub(super) fn answer(app: &App, name: &str, field: &str, value: &str) {
     app.fill("Your name", name);
     app.fill(field, value);
     app.key("Return");
 }
 
 /// Has `app` host as `name`, and gives the port.
-fn host(app: &App, name: &str) -> u16 {
+pub(super) fn host(app: &App, name: &str) -> u16 {
     let (_, port) = taken_port();
     app.menu(&["Network", "Host…"]);
     answer(app, name, "Port", &port.to_string());
@@ -277,6 +277,11 @@ fn two_clicks_start_a_battle_against_the_computer_which_ends_and_has_a_rematch()
         }
     }
     assert!(app.shows("You won!") != app.shows("Rookie Robot won!"));
+    // A battle that is over is in nobody's way.
+    app.menu(&["Network", "Join…"]);
+    app.find(Role::Entry, "Address");
+    app.key("Escape");
+    app.wait_for_no_text("Your name");
     app.click(Role::Button, "Play Again");
     app.wait_for_text("Choose a creature");
     assert!(app.shows("Switches: you 3") && !app.shows("Round 1"));

@@ -7,9 +7,8 @@ use std::io::{self, Write};
 use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
 use std::thread;
 
+use crate::battle::{ARGUMENTS, answer, host};
 use crate::support::{App, Desktop, Role};
-
-const ARGUMENTS: [&str; 4] = ["--page", "battle", "--lang", "en"];
 
 /// A listener on a free loopback port that never blocks, and the port.
 fn listen() -> (TcpListener, u16) {
@@ -22,9 +21,7 @@ fn listen() -> (TcpListener, u16) {
 /// Has `app` join the loopback `port` as Verde.
 fn join(app: &App, port: u16) {
     app.menu(&["Network", "Join…"]);
-    app.fill("Your name", "Verde");
-    app.fill("Address", &format!("127.0.0.1:{port}"));
-    app.key("Return");
+    answer(app, "Verde", "Address", &format!("127.0.0.1:{port}"));
 }
 
 /// The next connection that `app` makes to `listener`.
@@ -48,12 +45,7 @@ fn relay(near: &TcpStream, port: u16) {
 fn after_a_cut_both_windows_say_so_and_the_battle_goes_on() {
     let desktop = Desktop::new();
     let azul = desktop.launch(&ARGUMENTS);
-    let port = listen().1;
-    azul.menu(&["Network", "Host…"]);
-    azul.fill("Your name", "Azul");
-    azul.fill("Port", &port.to_string());
-    azul.key("Return");
-    azul.wait_for_text("Waiting for an opponent…");
+    let port = host(&azul, "Azul");
 
     let verde = desktop.launch_in("verde", &ARGUMENTS);
     let (proxy, proxy_port) = listen();
@@ -90,7 +82,7 @@ fn after_a_cut_both_windows_say_so_and_the_battle_goes_on() {
 fn a_broken_server_gets_a_message_and_the_window_goes_on() {
     let app = Desktop::new().launch(&ARGUMENTS);
     let endless = format!("111 recreio 1\n{}", "x".repeat(5000));
-    for (answer, message) in [
+    for (reply, message) in [
         ("SSH-2.0\r\n", "is not a Recreio server."),
         (
             "111 recreio 1\n610 {\"round\":-1}\n",
@@ -101,7 +93,7 @@ fn a_broken_server_gets_a_message_and_the_window_goes_on() {
         let (server, port) = listen();
         join(&app, port);
         let mut stream = accept(&app, &server);
-        stream.write_all(answer.as_bytes()).expect("a connection");
+        stream.write_all(reply.as_bytes()).expect("a connection");
         app.wait_for_text(message);
         app.click(Role::Button, "OK");
         app.wait_for_no_text("Could not join");

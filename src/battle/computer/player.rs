@@ -3,7 +3,7 @@
 use super::mind::{Level, Mind};
 use crate::battle::protocol::Request;
 use crate::battle::rules::Action;
-use crate::battle::session::{Battle, News, Session, Stage, Update};
+use crate::battle::session::{Battle, News, Session, Update};
 
 /// A mind that follows one connection.
 pub(crate) struct Player {
@@ -27,10 +27,7 @@ impl Player {
 
     /// The match, once there is one.
     pub(crate) fn battle(&self) -> Option<&Battle> {
-        match self.session.stage() {
-            Stage::Playing(battle) => Some(battle),
-            _ => None,
-        }
+        self.session.battle()
     }
 
     /// Takes in `update`, and gives what to send in reply. It accepts every rematch.

@@ -11,6 +11,12 @@ use crate::battle::view::Refusal;
 
 /// A pick's code is this plus the species' code.
 const FIRST_PICK: u16 = 330;
+/// The code of a choice that is tied to a round.
+const TIED_CHOICE: u16 = 350;
+const _: () = assert!(
+    FIRST_PICK + Species::ALL.len() as u16 <= TIED_CHOICE,
+    "the protocol has no pick code for a further species"
+);
 
 /// A message from a client.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,7 +101,7 @@ impl FromStr for Request {
             110 => parse_greeting(body).map(Self::Hello),
             121 => parse_rejoin(body),
             130 => Some(Self::Ping),
-            350 => parse_tied_choice(body),
+            TIED_CHOICE => parse_tied_choice(body),
             700 => Some(Self::Rematch),
             790 => Some(Self::Leave),
             _ => choice_of(code).map(|choice| Self::Choose {
@@ -121,7 +127,7 @@ impl fmt::Display for Request {
                 choice,
                 round: Some(round),
             } => {
-                write!(line, "350 {round} {}", code_of(*choice))
+                write!(line, "{TIED_CHOICE} {round} {}", code_of(*choice))
             }
             Self::Rematch => line.write_str("700"),
             Self::Ping => line.write_str("130"),

@@ -1,12 +1,10 @@
-//! The small outlined shapes and the lettering that the effects are made of.
+//! The colours, small shapes and lettering that the meadow and the effects are made of.
 
 use std::f64::consts::{PI, TAU};
 
 use cairo::{Context, Error, LineJoin};
 use kurbo::{Point, Vec2};
 use pangocairo::pango;
-
-use super::landscape::{ellipse, set_colour};
 
 /// A shape about two units across.
 #[derive(Clone, Copy)]
@@ -20,6 +18,34 @@ pub(super) enum Shape {
     Sparkle,
     Puff,
     Confetti(u32),
+}
+
+/// The red, green and blue of `0xRRGGBB`.
+pub(super) fn channels(colour: u32) -> [f64; 3] {
+    [16, 8, 0].map(|shift| f64::from(colour >> shift & 0xff) / 255.0)
+}
+
+/// Makes `colour` the source.
+pub(super) fn set_colour(cr: &Context, colour: u32, alpha: f64) {
+    let [red, green, blue] = channels(colour);
+    cr.set_source_rgba(red, green, blue, alpha);
+}
+
+/// Fills an ellipse.
+pub(super) fn ellipse(
+    cr: &Context,
+    centre: (f64, f64),
+    radii: (f64, f64),
+    colour: u32,
+    alpha: f64,
+) -> Result<(), Error> {
+    cr.save()?;
+    cr.translate(centre.0, centre.1);
+    cr.scale(radii.0, radii.1);
+    cr.arc(0.0, 0.0, 1.0, 0.0, TAU);
+    cr.restore()?;
+    set_colour(cr, colour, alpha);
+    cr.fill()
 }
 
 /// A number from 0 to 1 that looks random, and is the same for `index` in every frame.

@@ -5,8 +5,8 @@ use std::f64::consts::TAU;
 use cairo::{Context, Error, LineCap};
 use kurbo::Vec2;
 
-use super::brush::{Shape, letter, scatter, stamp};
-use super::landscape::{Frame, set_colour};
+use super::brush::{Shape, letter, scatter, set_colour, stamp};
+use super::landscape::Frame;
 use super::motion::{Spot, arch, ease, phase};
 use super::moves;
 use super::timeline::{Actor, Beat, Deed, IMPACT};

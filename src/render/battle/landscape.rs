@@ -4,6 +4,8 @@ use std::f64::consts::TAU;
 
 use cairo::{Context, Error, LinearGradient};
 
+use super::brush::{channels, ellipse, set_colour};
+
 /// The size of a picture. Places in it are given as fractions, and sizes as fractions of its height.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
@@ -104,17 +106,6 @@ pub(super) fn shadow(cr: &Context, (x, y): (f64, f64), size: f64) -> Result<(), 
     )
 }
 
-/// The red, green and blue of `0xRRGGBB`.
-fn channels(colour: u32) -> [f64; 3] {
-    [16, 8, 0].map(|shift| f64::from(colour >> shift & 0xff) / 255.0)
-}
-
-/// Makes `colour` the source.
-pub(super) fn set_colour(cr: &Context, colour: u32, alpha: f64) {
-    let [red, green, blue] = channels(colour);
-    cr.set_source_rgba(red, green, blue, alpha);
-}
-
 /// Fills the frame's width between two heights, shading from the colour of one to the other's.
 fn band(cr: &Context, frame: Frame, top: (f64, u32), bottom: (f64, u32)) -> Result<(), Error> {
     let (from, to) = (top.0 * frame.height, bottom.0 * frame.height);
@@ -124,23 +115,6 @@ fn band(cr: &Context, frame: Frame, top: (f64, u32), bottom: (f64, u32)) -> Resu
     }
     cr.set_source(gradient)?;
     cr.rectangle(0.0, from, frame.width, to - from);
-    cr.fill()
-}
-
-/// Fills an ellipse.
-pub(super) fn ellipse(
-    cr: &Context,
-    centre: (f64, f64),
-    radii: (f64, f64),
-    colour: u32,
-    alpha: f64,
-) -> Result<(), Error> {
-    cr.save()?;
-    cr.translate(centre.0, centre.1);
-    cr.scale(radii.0, radii.1);
-    cr.arc(0.0, 0.0, 1.0, 0.0, TAU);
-    cr.restore()?;
-    set_colour(cr, colour, alpha);
     cr.fill()
 }
 

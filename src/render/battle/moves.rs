@@ -5,8 +5,7 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use cairo::{Context, Error, LineCap, LineJoin};
 use kurbo::Vec2;
 
-use super::brush::{Shape, scatter, stamp};
-use super::landscape::set_colour;
+use super::brush::{Shape, scatter, set_colour, stamp};
 use super::motion::{Spot, arch, ease, phase};
 use super::timeline::IMPACT;
 use crate::battle::rules::Move;

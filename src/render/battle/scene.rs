@@ -1,4 +1,4 @@
-//! Places creatures in the meadow: two in the arena, or all ten on parade.
+//! Places creatures in the meadow: two in the arena, or every species on parade.
 
 use cairo::{Context, Error, Format, ImageSurface};
 
@@ -118,10 +118,11 @@ pub(crate) fn draw_parade(
     };
     landscape::draw(cr, frame, 0.64)?;
     let size = (frame.height * 0.24).min(frame.width / 8.0);
+    let gap = 0.837 / (Species::ALL.len() - 1) as f64;
     // The far row first, so that the near one stands in front of it.
     for (row, y, size) in [(0, 0.85, size * 0.88), (1, 0.965, size)] {
         for (place, species) in (0..).zip(Species::ALL).skip(row).step_by(2) {
-            let feet = frame.at(0.08 + 0.093 * f64::from(place), y);
+            let feet = frame.at(0.08 + gap * f64::from(place), y);
             landscape::shadow(cr, feet, size)?;
             let spot = Spot {
                 feet: feet.into(),

@@ -6,7 +6,7 @@ use cairo::{Context, Filter, Format, ImageSurface, SurfacePattern};
 use gtk::gdk::prelude::GdkCairoContextExt;
 use gtk::gdk_pixbuf::Pixbuf;
 
-use super::landscape::set_colour;
+use super::brush::set_colour;
 use super::motion::{Pose, Spot};
 use crate::battle::species::Species;
 
@@ -130,6 +130,5 @@ mod tests {
                 assert!(Path::new(&path).with_extension("svg").is_file(), "{path}");
             }
         }
-        assert_eq!(seen.len(), 20);
     }
 }

@@ -19,7 +19,7 @@ pub(crate) enum Side {
 }
 
 impl Side {
-    pub(crate) const BOTH: [Self; 2] = [Self::Own, Self::Foe];
+    const BOTH: [Self; 2] = [Self::Own, Self::Foe];
 
     /// The other half.
     pub(super) fn other(self) -> Self {

@@ -68,19 +68,23 @@ pub(super) fn look(action: Action) -> &'static str {
     }
 }
 
+impl Default for ActionButton {
+    /// A blank button.
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
 impl ActionButton {
-    /// The button for `action`, which shows `key` as its shortcut.
-    pub(super) fn new(action: Action, key: char) -> Self {
-        let look = look(action);
-        let button: Self = glib::Object::new();
-        let (imp, name) = (button.imp(), words::battle::action(action));
-        button.add_css_class(look);
-        button.update_property(&[Property::Label(&name)]);
+    /// Makes this the button for `action`, which shows `key` as its shortcut.
+    pub(super) fn set_up(&self, action: Action, key: char) {
+        let (imp, look, name) = (self.imp(), look(action), words::battle::action(action));
+        self.add_css_class(look);
+        self.update_property(&[Property::Label(&name)]);
         imp.icon
             .set_icon_name(Some(&format!("recreio-battle-{look}")));
         imp.name.set_label(&name);
         imp.key.set_label(&key.to_string());
-        button
     }
 
     /// Shows what `action` would do now in `battle`, and whether it can be chosen.

@@ -1,6 +1,6 @@
 //! A match on screen: the scene, the two cards, the moves, the team, the log and the result.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 
 use gtk::glib;
 use gtk::prelude::*;
@@ -54,8 +54,8 @@ mod imp {
         pub(super) question: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) rematch: TemplateChild<gtk::Button>,
-        pub(super) action_buttons: OnceCell<[ActionButton; Action::ALL.len()]>,
-        pub(super) team_buttons: OnceCell<[TeamButton; TEAM_SIZE]>,
+        pub(super) action_buttons: [ActionButton; Action::ALL.len()],
+        pub(super) team_buttons: [TeamButton; TEAM_SIZE],
         /// The view that the scene has been given.
         pub(super) staged: RefCell<Option<View>>,
         /// What has happened since, to be acted out when the next view comes.
@@ -96,11 +96,8 @@ mod imp {
     impl WidgetImpl for Arena {
         /// Gives the keyboard to the likeliest button.
         fn grab_focus(&self) -> bool {
-            let mut buttons = self
-                .last_focus
-                .upgrade()
-                .into_iter()
-                .chain(self.obj().buttons());
+            let (arena, last) = (self.obj(), self.last_focus.upgrade());
+            let mut buttons = last.iter().chain(arena.buttons());
             buttons.any(|button| button.is_sensitive() && button.grab_focus())
                 || (self.result.is_visible()
                     && self.result.child_focus(gtk::DirectionType::TabForward))
@@ -121,20 +118,16 @@ const MOST_EVENTS: usize = 12;
 
 #[gtk::template_callbacks]
 impl Arena {
-    /// Makes the buttons.
+    /// Names the buttons, and puts them in their rows.
     fn set_up(&self) {
         let imp = self.imp();
-        let actions = imp.action_buttons.get_or_init(|| {
-            std::array::from_fn(|place| ActionButton::new(Action::ALL[place], ACTION_KEYS[place]))
-        });
-        for (place, button) in (0u32..).zip(actions) {
-            self.add_button(&imp.actions, button.upcast_ref(), "battle.act", place);
+        for (place, button) in imp.action_buttons.iter().enumerate() {
+            button.set_up(Action::ALL[place], ACTION_KEYS[place]);
+            add_button(&imp.actions, button.upcast_ref(), "battle.act", place);
         }
-        for (place, button) in (0u32..).zip(
-            imp.team_buttons
-                .get_or_init(|| TEAM_KEYS.map(TeamButton::new)),
-        ) {
-            self.add_button(&imp.team, button.upcast_ref(), "battle.pick", place);
+        for (place, button) in imp.team_buttons.iter().enumerate() {
+            button.set_key(TEAM_KEYS[place]);
+            add_button(&imp.team, button.upcast_ref(), "battle.pick", place);
         }
     }
 
@@ -166,31 +159,11 @@ impl Arena {
         }
     }
 
-    /// Adds to `row` a `button` that activates the page's `action` with its `place`.
-    fn add_button(&self, row: &gtk::Box, button: &gtk::Button, action: &'static str, place: u32) {
-        // Naming the action on the button would tie all six to one sensitivity.
-        button.connect_clicked(move |button| {
-            let _ = button.activate_action(action, Some(&place.to_variant()));
-        });
-        row.append(button);
-    }
-
     /// The buttons for the actions, then those for the team.
-    fn buttons(&self) -> Vec<gtk::Widget> {
+    fn buttons(&self) -> impl Iterator<Item = &gtk::Widget> {
         let imp = self.imp();
-        let actions = imp
-            .action_buttons
-            .get()
-            .into_iter()
-            .flatten()
-            .map(|button| button.clone().upcast());
-        let team = imp
-            .team_buttons
-            .get()
-            .into_iter()
-            .flatten()
-            .map(|button| button.clone().upcast());
-        actions.chain(team).collect()
+        let actions = imp.action_buttons.iter().map(Cast::upcast_ref);
+        actions.chain(imp.team_buttons.iter().map(Cast::upcast_ref))
     }
 
     /// Adds `news` to the log, and keeps it for the scene.
@@ -219,8 +192,8 @@ impl Arena {
     /// Shows `battle` to the player called `name`.
     pub(super) fn show_battle(&self, battle: &Battle, name: &Name) {
         let (imp, view) = (self.imp(), &battle.view);
-        if let Some(focused) = self.buttons().into_iter().find(WidgetExt::is_focus) {
-            imp.last_focus.set(Some(&focused));
+        if let Some(focused) = self.buttons().find(|button| button.is_focus()) {
+            imp.last_focus.set(Some(focused));
         }
         let rules = battle.pairing.rules;
         imp.rules.set_label(&words::battle::rules(rules));
@@ -239,16 +212,10 @@ impl Arena {
         imp.prompt.set_label(&words::battle::prompt(battle));
         gauges::set_class(&*imp.prompt, "own-turn", battle.is_own_turn());
 
-        for (button, action) in imp
-            .action_buttons
-            .get()
-            .into_iter()
-            .flatten()
-            .zip(Action::ALL)
-        {
+        for (button, action) in imp.action_buttons.iter().zip(Action::ALL) {
             button.show_action(action, battle);
         }
-        for (button, member) in imp.team_buttons.get().into_iter().flatten().zip(view.team) {
+        for (button, member) in imp.team_buttons.iter().zip(view.team) {
             button.show_member(member, battle);
         }
         self.show_result(battle);
@@ -272,4 +239,13 @@ impl Arena {
             );
         }
     }
+}
+
+/// Adds to `row` a `button` that activates the page's `action` with its `place`.
+fn add_button(row: &gtk::Box, button: &gtk::Button, action: &'static str, place: usize) {
+    // Naming the action on the button would tie all six to one sensitivity.
+    button.connect_clicked(move |button| {
+        let _ = button.activate_action(action, Some(&(place as u32).to_variant()));
+    });
+    row.append(button);
 }

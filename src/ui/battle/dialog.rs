@@ -4,6 +4,7 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::form::Form;
 use crate::battle::address::{self, DEFAULT_PORT};
 use crate::battle::name::Name;
 use crate::battle::net::Plan;
@@ -17,15 +18,6 @@ use crate::words;
 pub(super) enum Role {
     Host,
     Guest,
-}
-
-/// What the fields of the two dialogs hold.
-#[derive(Clone, Default)]
-pub(super) struct Form {
-    pub(super) name: String,
-    pub(super) address: String,
-    pub(super) port: Option<u16>,
-    pub(super) rules: Rules,
 }
 
 mod imp {

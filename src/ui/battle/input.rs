@@ -1,4 +1,4 @@
-//! The keys of a match, and the guards that keep one press from making two choices.
+//! The choices of a match, their keys, and the guards that keep one press from making two choices.
 
 use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
@@ -8,7 +8,7 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 
 use super::BattlePage;
-use crate::battle::rules::{Action, TEAM_SIZE};
+use crate::battle::rules::{Action, Choice, TEAM_SIZE};
 
 /// The key for each of [`Action::ALL`].
 pub(super) const ACTION_KEYS: [char; Action::ALL.len()] = ['Q', 'W', 'E', 'R', 'A', 'S'];
@@ -116,6 +116,19 @@ impl BattlePage {
             _ => return glib::Propagation::Proceed,
         }
         glib::Propagation::Stop
+    }
+
+    /// Chooses the action at `place` in [`Action::ALL`].
+    pub(super) fn act(&self, place: usize) {
+        self.request(|session| session.choose(Choice::Act(*Action::ALL.get(place)?)));
+    }
+
+    /// Sends in the creature at `place` in the team.
+    pub(super) fn pick(&self, place: usize) {
+        self.request(|session| {
+            let member = session.battle()?.view.team.get(place)?;
+            session.choose(Choice::Pick(member.species))
+        });
     }
 
     /// Whether a press of `button` is not the second half of a double click.

@@ -4,6 +4,7 @@ mod action_button;
 mod arena;
 mod card;
 mod dialog;
+mod form;
 mod gauges;
 mod help;
 mod input;
@@ -25,7 +26,8 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use self::arena::Arena;
-use self::dialog::{Form, Role};
+use self::dialog::Role;
+use self::form::Form;
 use self::help::Help;
 use self::input::Input;
 use self::lobby::Lobby;
@@ -57,9 +59,9 @@ mod imp {
         pub(super) needs_attention: Cell<bool>,
         pub(super) connection: RefCell<Option<Connection>>,
         /// The form's rules are also a property, which the menu and the lobby's buttons show and set.
-        #[property(name = "rules", type = String, get = |imp: &Self| solo::rules_id(imp.form.borrow().rules).to_owned(), set = |imp: &Self, id: String| imp.obj().choose_rules(&id))]
+        #[property(name = "rules", type = String, get = |imp: &Self| form::rules_id(imp.form.borrow().rules).to_owned(), set = |imp: &Self, id: String| imp.obj().choose_rules(&id))]
         pub(super) form: RefCell<Form>,
-        /// Whether the dialog to host or join is open.
+        /// Whether a dialog that leads to a new battle is open.
         pub(super) asking: Cell<bool>,
         pub(super) input: Input,
     }
@@ -188,13 +190,8 @@ impl BattlePage {
     /// Whether there is a battle, and it passes `test`.
     fn battle_is(&self, test: impl FnOnce(&Battle) -> bool) -> bool {
         let connection = self.imp().connection.borrow();
-        match connection
-            .as_ref()
-            .map(|connection| connection.session.stage())
-        {
-            Some(Stage::Playing(battle)) => test(battle),
-            _ => false,
-        }
+        let session = connection.as_ref().map(|connection| &connection.session);
+        session.and_then(Session::battle).is_some_and(test)
     }
 
     /// Shows the session as it is now.
@@ -234,7 +231,7 @@ impl BattlePage {
         }
         imp.pages.set_visible_child(page);
 
-        let is_free = state.is_none() || self.battle_is(|battle| battle.ended.is_some());
+        let is_free = state.is_none() || self.battle_is(|battle| !battle.is_running());
         self.action_set_enabled("battle.host", is_free);
         self.action_set_enabled("battle.join", is_free);
         self.action_set_enabled("battle.disconnect", state.is_some());

@@ -8,15 +8,11 @@ use gtk::subclass::prelude::*;
 
 use super::BattlePage;
 use super::dialog::{ConnectDialog, Role};
-use super::solo;
 use crate::battle::name::Name;
 use crate::battle::net::{Link, Plan};
 use crate::battle::protocol::Request;
-use crate::battle::rules::{Action, Choice};
 use crate::battle::session::{Session, Stage, Trouble, Update};
 use crate::i18n::{fill, gettext};
-use crate::settings::Settings;
-use crate::ui::background;
 use crate::ui::dialogs::{self, Look};
 use crate::words;
 
@@ -34,18 +30,6 @@ pub(super) struct Connection {
 }
 
 impl BattlePage {
-    /// Fills the dialogs with what the player typed in an earlier run.
-    pub(super) async fn recall_form(&self) {
-        let settings = background::run(Settings::load).await;
-        let mut form = self.imp().form.borrow_mut();
-        form.name = settings.player_name.unwrap_or_default();
-        form.address = settings.last_address.unwrap_or_default();
-        form.rules = settings.battle_rules;
-        drop(form);
-        self.notify_rules();
-        self.imp().lobby.suggest(settings.battle_level);
-    }
-
     /// Asks how to host or join, and starts doing it.
     pub(super) async fn ask_to_connect(&self, role: Role) {
         // A double click on a button must not open two dialogs.
@@ -57,10 +41,7 @@ impl BattlePage {
         self.imp().asking.set(false);
         let Some((plan, name)) = answer else { return };
         self.remember_form(&plan, &name);
-        if let Plan::Host(_, rules) = plan {
-            self.set_rules(solo::rules_id(rules));
-        }
-        // A battle that was cut short may still be on show.
+        // A battle that is over may still be on show.
         self.leave().await;
         self.start(plan, name).await;
     }
@@ -72,23 +53,6 @@ impl BattlePage {
             Ok(link) => self.follow(link, plan, name),
             Err(trouble) => self.explain(&plan, &trouble).await,
         }
-    }
-
-    /// Keeps the player's answers for the next dialog and the next run.
-    fn remember_form(&self, plan: &Plan, name: &Name) {
-        let mut form = self.imp().form.borrow_mut();
-        form.name = name.to_string();
-        let mut address = None;
-        match plan {
-            Plan::Host(port, _) => form.port = Some(*port),
-            Plan::Computer { .. } => {}
-            Plan::Join(joined) => form.address.clone_from(address.insert(joined.to_string())),
-        }
-        let name = form.name.clone();
-        background::remember(move |settings| {
-            settings.player_name = Some(name);
-            settings.last_address = address.or(settings.last_address.take());
-        });
     }
 
     /// Starts a session that follows `link`.
@@ -157,41 +121,21 @@ impl BattlePage {
         dialogs::tell(self, &heading, &words::battle::trouble(trouble)).await;
     }
 
-    /// Chooses the action at `place` in [`Action::ALL`].
-    pub(super) fn act(&self, place: usize) {
-        self.request(|session| session.choose(Choice::Act(*Action::ALL.get(place)?)));
-    }
-
-    /// Sends in the creature at `place` in the team.
-    pub(super) fn pick(&self, place: usize) {
-        self.request(|session| {
-            let Stage::Playing(battle) = session.stage() else {
-                return None;
-            };
-            session.choose(Choice::Pick(battle.view.team.get(place)?.species))
-        });
-    }
-
     /// Sends the request that `make` gets from the session, if it gets one.
     pub(super) fn request(&self, make: impl FnOnce(&mut Session) -> Option<Request>) {
-        let is_sent = self
-            .imp()
-            .connection
-            .borrow_mut()
-            .as_mut()
-            .is_some_and(|connection| {
-                make(&mut connection.session)
-                    .map(|request| connection.link.send(request))
-                    .is_some()
-            });
-        if is_sent {
-            self.imp().arena.fast_forward();
-        }
+        let mut connection = self.imp().connection.borrow_mut();
+        let Some(Connection { session, link, .. }) = &mut *connection else {
+            return;
+        };
+        let Some(request) = make(session) else { return };
+        link.send(request);
+        drop(connection);
+        self.imp().arena.fast_forward();
         self.refresh();
     }
 
-    /// Leaves, after asking if that would end a battle.
-    pub(super) async fn ask_to_leave(&self) {
+    /// Leaves, after asking if that would end a battle; `false` if the player would rather stay.
+    pub(super) async fn ask_to_leave(&self) -> bool {
         let answers = [
             (false, gettext("_Cancel"), Look::Plain),
             (true, gettext("_Leave the Battle"), Look::Destructive),
@@ -200,9 +144,12 @@ impl BattlePage {
             gettext("Leave the battle?"),
             gettext("The battle ends for both players."),
         );
-        if !self.is_busy() || dialogs::ask(self, &heading, &detail, &answers).await == Some(true) {
+        let is_sure =
+            !self.is_busy() || dialogs::ask(self, &heading, &detail, &answers).await == Some(true);
+        if is_sure {
             self.leave().await;
         }
+        is_sure
     }
 
     /// Leaves any battle, telling the other player, and stops hosting.

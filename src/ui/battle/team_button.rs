@@ -61,12 +61,17 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Actionable;
 }
 
+impl Default for TeamButton {
+    /// A blank button.
+    fn default() -> Self {
+        glib::Object::new()
+    }
+}
+
 impl TeamButton {
-    /// A button that shows `key` as its shortcut.
-    pub(super) fn new(key: char) -> Self {
-        let button: Self = glib::Object::new();
-        button.imp().key.set_label(&key.to_string());
-        button
+    /// Shows `key` as the button's shortcut.
+    pub(super) fn set_key(&self, key: char) {
+        self.imp().key.set_label(&key.to_string());
     }
 
     /// Shows `member` as it stands in `battle`.

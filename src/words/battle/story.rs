@@ -10,32 +10,21 @@ use crate::i18n::{fill, gettext};
 /// A line of the log.
 pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
     let is_own = event.seat() == pairing.seat;
+    let name = |attack| super::action(Action::Attack(attack));
     // Both players can have the same species, so every line says whose it is.
-    let tell = |template: String, species: Species, attack: Option<Move>, damage: u8| {
-        let owner = if is_own {
+    let who = |species: Species| {
+        let template = if is_own {
             gettext("Your {creature}")
         } else {
             gettext("{player}’s {creature}")
         };
-        let who = fill(
-            &owner,
-            &[
-                ("creature", &species.profile().name),
-                ("player", &pairing.opponent),
-            ],
-        );
-        let attack = attack
-            .map(|attack| super::action(Action::Attack(attack)))
-            .unwrap_or_default();
-        fill(
-            &template,
-            &[("who", &who), ("move", &attack), ("damage", &damage)],
-        )
+        let (creature, player) = (species.profile().name, &pairing.opponent);
+        fill(&template, &[("creature", &creature), ("player", player)])
     };
+    let about = |species, template: String| fill(&template, &[("who", &who(species))]);
     match event {
-        Event::Entered { species, .. } => {
-            tell(gettext("{who} entered the arena."), species, None, 0)
-        }
+        Event::Entered { species, .. } => about(species, gettext("{who} entered the arena.")),
+        Event::Switched { species, .. } => about(species, gettext("{who} was switched in.")),
         Event::Hit {
             species,
             attack,
@@ -43,62 +32,56 @@ pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
             damage,
             ..
         } => {
-            let blow = tell(
-                hit(damage, species.against(target)),
-                species,
-                Some(attack),
-                damage,
+            let blow = fill(
+                &hit(damage, species.against(target)),
+                &[
+                    ("who", &who(species)),
+                    ("move", &name(attack)),
+                    ("damage", &damage),
+                ],
             );
-            let ailment = match (pairing.rules, attack) {
-                (Rules::Classic, _) | (_, Move::Punch) => return blow,
-                (_, Move::Poison) => gettext("{creature} is poisoned."),
-                (_, Move::Burn) => gettext("{creature} is burned."),
-                (_, Move::Paralysis) => gettext("{creature} is paralysed."),
-            };
-            format!(
-                "{blow} {}",
-                fill(&ailment, &[("creature", &target.profile().name)])
-            )
-        }
-        Event::Used { species, item, .. } if pairing.rules == Rules::Tactical => {
-            let template = match item {
-                Item::Heal => gettext("{who} got some life back."),
-                Item::Cure => gettext("{who} was cured, and got some life back."),
-            };
-            tell(template, species, None, 0)
+            match ailment(pairing.rules, attack, target) {
+                Some(ailment) => format!("{blow} {ailment}"),
+                None => blow,
+            }
         }
         Event::Missed {
             species, attack, ..
-        } => tell(
-            gettext("{who} used {move}, but missed."),
-            species,
-            Some(attack),
-            0,
+        } => fill(
+            &gettext("{who} used {move}, but missed."),
+            &[("who", &who(species)), ("move", &name(attack))],
         ),
-        Event::Used {
-            species,
-            item: Item::Heal,
-            ..
-        } => tell(gettext("{who} got all its life back."), species, None, 0),
-        Event::Used {
-            species,
-            item: Item::Cure,
-            ..
-        } => tell(gettext("{who} is back to full speed."), species, None, 0),
-        Event::Switched { species, .. } => {
-            tell(gettext("{who} was switched in."), species, None, 0)
-        }
+        Event::Used { species, item, .. } => about(species, relief(pairing.rules, item)),
         Event::Ached {
             species, damage, ..
-        } => tell(
-            gettext("{who} lost {damage} life to poison."),
-            species,
-            None,
-            damage,
+        } => fill(
+            &gettext("{who} lost {damage} life to poison."),
+            &[("who", &who(species)), ("damage", &damage)],
         ),
+        Event::Defeated { species, .. } => about(species, gettext("{who} was defeated!")),
         Event::TimeUp { .. } => gettext("That was the last round: the team with more life wins."),
-        Event::Defeated { species, .. } => tell(gettext("{who} was defeated!"), species, None, 0),
         Event::Won { .. } => winner(is_own, pairing),
+    }
+}
+
+/// The sentence for what `attack` leaves on its `target`, if it leaves anything.
+fn ailment(rules: Rules, attack: Move, target: Species) -> Option<String> {
+    let template = match (rules, attack) {
+        (Rules::Classic, _) | (_, Move::Punch) => return None,
+        (_, Move::Poison) => gettext("{creature} is poisoned."),
+        (_, Move::Burn) => gettext("{creature} is burned."),
+        (_, Move::Paralysis) => gettext("{creature} is paralysed."),
+    };
+    Some(fill(&template, &[("creature", &target.profile().name)]))
+}
+
+/// The template of the sentence for an item that was used.
+fn relief(rules: Rules, item: Item) -> String {
+    match (rules, item) {
+        (Rules::Classic, Item::Heal) => gettext("{who} got all its life back."),
+        (Rules::Classic, Item::Cure) => gettext("{who} is back to full speed."),
+        (Rules::Tactical, Item::Heal) => gettext("{who} got some life back."),
+        (Rules::Tactical, Item::Cure) => gettext("{who} was cured, and got some life back."),
     }
 }
 
