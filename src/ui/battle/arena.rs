@@ -115,6 +115,8 @@ glib::wrapper! {
 
 /// More events than any round has.
 const MOST_EVENTS: usize = 12;
+/// With a scene narrower than this, the buttons' words only fit beside smaller pictures.
+const ROOMY_WIDTH: i32 = 855;
 
 #[gtk::template_callbacks]
 impl Arena {
@@ -140,6 +142,12 @@ impl Arena {
         // Solid, the result would cover the last blow. It never vanishes, as its buttons work.
         let is_decided = matches!(imp.scene.deed(), None | Some(Deed::Cheer));
         imp.result.set_opacity(if is_decided { 1.0 } else { 0.25 });
+    }
+
+    /// Fits the buttons to a window in which the scene has this `width`.
+    #[template_callback]
+    fn on_resized(&self, width: i32) {
+        gauges::set_class(self, "narrow", width < ROOMY_WIDTH);
     }
 
     /// Jumps to the end of the animations.

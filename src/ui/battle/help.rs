@@ -26,7 +26,7 @@ mod imp {
         #[template_child]
         pub(super) tactical: TemplateChild<gtk::Label>,
         #[template_child]
-        pub(super) types: TemplateChild<gtk::Grid>,
+        pub(super) types: TemplateChild<gtk::FlowBox>,
         #[template_child]
         pub(super) moves: TemplateChild<gtk::Grid>,
         #[template_child]
@@ -80,9 +80,8 @@ impl Help {
             .set_label(&words::battle::summary(Rules::Classic));
         imp.tactical
             .set_label(&words::battle::summary(Rules::Tactical));
-        for (place, species) in (0..).zip(Species::ALL) {
-            imp.types
-                .attach(&type_card(species), place % 2, place / 2, 1, 1);
+        for species in Species::ALL {
+            imp.types.append(&type_card(species));
         }
         self.fill_moves();
         self.fill_keys();
@@ -125,10 +124,6 @@ impl Help {
 
     /// Lists the keys.
     fn fill_keys(&self) {
-        let actions = ACTION_KEYS
-            .map(String::from)
-            .into_iter()
-            .zip(Action::ALL.map(words::battle::action));
         let others = [
             ("1 – 6", gettext("Sends that creature into the arena")),
             ("Tab", gettext("Goes to the next button")),
@@ -136,15 +131,21 @@ impl Help {
             ("F1", gettext("Opens and closes this help")),
             ("F10", gettext("Opens the menu")),
         ];
-        let rows = actions.chain(others.map(|(key, meaning)| (key.to_owned(), meaning)));
-        for (place, (key, meaning)) in (0..).zip(rows) {
-            let (column, row, cap) = (place / 6 * 2, place % 6, label(&key, "keycap"));
-            cap.set_xalign(0.5);
-            self.imp().keys.attach(&cap, column, row, 1, 1);
-            self.imp()
-                .keys
-                .attach(&label(&meaning, "meaning"), column + 1, row, 1, 1);
+        let actions = ACTION_KEYS.into_iter().zip(Action::ALL);
+        for (row, (key, action)) in (0..).zip(actions) {
+            self.add_key((0, row), &key.to_string(), &words::battle::action(action));
         }
+        for (row, (key, meaning)) in (0..).zip(others) {
+            self.add_key((2, row), key, &meaning);
+        }
+    }
+
+    /// Adds `key` at this place in the list, with its `meaning` beside it.
+    fn add_key(&self, (column, row): (i32, i32), key: &str, meaning: &str) {
+        let (grid, cap) = (&self.imp().keys, label(key, "keycap"));
+        cap.set_xalign(0.5);
+        grid.attach(&cap, column, row, 1, 1);
+        grid.attach(&label(meaning, "meaning"), column + 1, row, 1, 1);
     }
 }
 
