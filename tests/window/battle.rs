@@ -3,12 +3,16 @@
 // A failure in a helper is the test's failure.
 #![allow(clippy::expect_used)]
 
+mod access;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::time::Duration;
 
-use crate::support::{App, Desktop, Role, Widget};
+use image::RgbImage;
+
+use crate::support::{App, Desktop, Rect, Role, Widget};
 
 pub(super) const ARGUMENTS: [&str; 4] = ["--page", "battle", "--lang", "en"];
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -18,6 +22,23 @@ fn taken_port() -> (TcpListener, u16) {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).expect("a free port");
     let port = listener.local_addr().expect("a bound socket").port();
     (listener, port)
+}
+
+/// Gives the programs on `desktop` one of GTK's settings, written `name=value`.
+fn set_up_gtk(desktop: &Desktop, setting: &str) {
+    let folder = desktop.home().join(".config/gtk-4.0");
+    fs::create_dir_all(&folder).expect("a scratch home");
+    fs::write(
+        folder.join("settings.ini"),
+        format!("[Settings]\n{setting}\n"),
+    )
+    .expect("a scratch home");
+}
+
+/// What the screen shows in `area`.
+fn picture(app: &App, area: Rect) -> RgbImage {
+    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(i32::cast_unsigned);
+    image::imageops::crop_imm(&app.screenshot(), x, y, width, height).to_image()
 }
 
 /// Fills the open dialog in, with `value` in the field called `field`, and confirms it.
@@ -142,13 +163,7 @@ fn two_windows_play_a_match_to_its_end_and_both_accept_the_rematch() {
 fn a_held_key_or_a_double_click_spends_one_round() {
     let desktop = Desktop::new();
     // However slow the machine, the two clicks below then count as a double click.
-    let settings = desktop.home().join(".config/gtk-4.0");
-    fs::create_dir_all(&settings).unwrap();
-    fs::write(
-        settings.join("settings.ini"),
-        "[Settings]\ngtk-double-click-time=600000\n",
-    )
-    .unwrap();
+    set_up_gtk(&desktop, "gtk-double-click-time=600000");
     let (app, mut plain) = against_plain(&desktop, "Verde");
     plain.choose();
     app.key_down("e");
@@ -324,17 +339,12 @@ fn a_key_pressed_during_an_animation_plays_the_next_round() {
     let desktop = Desktop::new();
     let (app, mut plain) = against_plain(&desktop, "Verde");
     let scene = app.find(Role::Any, "Arena").rect;
-    let picture = || {
-        let [x, y, width, height] =
-            [scene.x, scene.y, scene.width, scene.height].map(i32::cast_unsigned);
-        image::imageops::crop_imm(&app.screenshot(), x, y, width, height).to_image()
-    };
     // A slow machine may finish an animation before the key, so go on until three were caught.
     let mut caught = 0;
     for round in 1.. {
         assert!(round < 40, "nothing ever moves");
         plain.choose();
-        let was_moving = round > 1 && picture() != picture();
+        let was_moving = round > 1 && picture(&app, scene) != picture(&app, scene);
         app.key("e");
         plain.hear("500 ");
         caught += u8::from(was_moving);

@@ -1,6 +1,5 @@
 //! The button for a move or an item, with what it would do to this opponent.
 
-use gtk::accessible::Property;
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -80,7 +79,6 @@ impl ActionButton {
     pub(super) fn set_up(&self, action: Action, key: char) {
         let (imp, look, name) = (self.imp(), look(action), words::battle::action(action));
         self.add_css_class(look);
-        self.update_property(&[Property::Label(&name)]);
         imp.icon
             .set_icon_name(Some(&format!("recreio-battle-{look}")));
         imp.name.set_label(&name);
@@ -95,8 +93,9 @@ impl ActionButton {
         let odds = words::battle::odds(rules, action, view.fighter());
         self.imp().effect.set_label(&effect);
         self.imp().odds.set_label(&odds);
-        self.update_property(&[Property::Description(&format!("{effect}. {odds}"))]);
-        self.set_tooltip_text(Some(&words::battle::explanation(rules, action)));
+        let explanation = words::battle::explanation(rules, action);
+        self.set_tooltip_text(Some(&explanation));
+        gauges::describe(self, &words::battle::action(action), &[&effect, &odds]);
         self.set_sensitive(battle.allows(Choice::Act(action)));
         gauges::set_class(self, "chosen", view.chosen == Some(Choice::Act(action)));
     }

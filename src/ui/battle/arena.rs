@@ -31,6 +31,8 @@ mod imp {
         #[template_child]
         pub(super) scene: TemplateChild<Scene>,
         #[template_child]
+        pub(super) status: TemplateChild<gtk::Frame>,
+        #[template_child]
         pub(super) rules: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) switches: TemplateChild<gtk::Label>,
@@ -203,23 +205,12 @@ impl Arena {
         if let Some(focused) = self.buttons().find(|button| button.is_focus()) {
             imp.last_focus.set(Some(focused));
         }
-        let rules = battle.pairing.rules;
-        imp.rules.set_label(&words::battle::rules(rules));
-        imp.rules
-            .set_tooltip_text(Some(&words::battle::summary(rules)));
-        imp.switches.set_visible(rules.switches() > 0);
-        imp.switches.set_label(&words::battle::switches(view));
-        imp.own_card.show_player(
-            name,
-            view.team.iter().filter(|member| member.is_alive()).count(),
-        );
-        imp.own_card.show_creature(view.fighter(), view.foe);
+        let (own, foe) = (view.fighter(), view.foe);
+        let alive = view.team.iter().filter(|member| member.is_alive()).count();
+        imp.own_card.show_side(name, alive, own, foe);
         imp.foe_card
-            .show_player(&battle.pairing.opponent, view.foes_left);
-        imp.foe_card.show_creature(view.foe, view.fighter());
-        imp.prompt.set_label(&words::battle::prompt(battle));
-        gauges::set_class(&*imp.prompt, "own-turn", battle.is_own_turn());
-
+            .show_side(&battle.pairing.opponent, view.foes_left, foe, own);
+        self.show_status(battle);
         for (button, action) in imp.action_buttons.iter().zip(Action::ALL) {
             button.show_action(action, battle);
         }
@@ -231,6 +222,24 @@ impl Arena {
         self.on_moved();
     }
 
+    /// Says whose turn it is in `battle`, by which rules, and how many switches are left.
+    fn show_status(&self, battle: &Battle) {
+        let (imp, rules) = (self.imp(), battle.pairing.rules);
+        let (prompt, terms) = (words::battle::prompt(battle), words::battle::rules(rules));
+        let switches = match rules.switches() {
+            0 => String::new(),
+            _ => words::battle::switches(&battle.view),
+        };
+        imp.prompt.set_label(&prompt);
+        gauges::set_class(&*imp.prompt, "own-turn", battle.is_own_turn());
+        imp.rules.set_label(&terms);
+        imp.rules
+            .set_tooltip_text(Some(&words::battle::summary(rules)));
+        imp.switches.set_label(&switches);
+        imp.switches.set_visible(!switches.is_empty());
+        gauges::describe(&*imp.status, &prompt, &[&terms, &switches]);
+    }
+
     /// Shows how `battle` ended and asks about a rematch, unless it is still running.
     fn show_result(&self, battle: &Battle) {
         let imp = self.imp();
@@ -239,6 +248,7 @@ impl Arena {
             let (heading, question) = words::battle::verdict(battle);
             imp.heading.set_label(&heading);
             imp.question.set_label(&question);
+            gauges::describe(&*imp.result, &heading, &[&question]);
             imp.rematch.set_visible(battle.ended.is_none());
             gauges::set_class(
                 &*imp.result,

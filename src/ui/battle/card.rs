@@ -10,7 +10,7 @@ use super::gauges;
 use crate::battle::name::Name;
 use crate::battle::rules::{Creature, FULL_LIFE, TEAM_SIZE};
 use crate::battle::species::Matchup;
-use crate::i18n::{fill, ngettext};
+use crate::i18n::gettext;
 use crate::render::battle::timeline::Actor;
 use crate::words;
 
@@ -65,7 +65,14 @@ mod imp {
     }
 
     impl ObjectImpl for Card {}
-    impl WidgetImpl for Card {}
+
+    impl WidgetImpl for Card {
+        /// Makes Tab stop here; a box would only pass it on to its children.
+        fn focus(&self, _direction: gtk::DirectionType) -> bool {
+            !self.obj().is_focus() && self.obj().grab_focus()
+        }
+    }
+
     impl BoxImpl for Card {}
 }
 
@@ -76,22 +83,33 @@ glib::wrapper! {
 }
 
 impl Card {
-    /// Shows whose side this is, and how many creatures they have left.
-    pub(super) fn show_player(&self, name: &Name, left: usize) {
+    /// Shows the side of `player`, who has `left` creatures and `creature` in the arena.
+    pub(super) fn show_side(
+        &self,
+        player: &Name,
+        left: usize,
+        creature: Option<Creature>,
+        opponent: Option<Creature>,
+    ) {
         let imp = self.imp();
         let left = left.min(TEAM_SIZE);
-        imp.player.set_label(&name.to_string());
+        let count = words::battle::creatures_left(left);
+        imp.player.set_label(&player.to_string());
         imp.left
             .set_label(&("●".repeat(left) + &"○".repeat(TEAM_SIZE - left)));
-        let template = ngettext(
-            "{count} creature left",
-            "{count} creatures left",
-            left as u32,
-        );
-        let sentence = fill(&template, &[("count", &left)]);
-        imp.left.set_tooltip_text(Some(&sentence));
-        imp.left
-            .update_property(&[gtk::accessible::Property::Label(&sentence)]);
+        imp.left.set_tooltip_text(Some(&count));
+        gauges::describe(&*imp.left, &count, &[]);
+        imp.creature.set(creature);
+        imp.details.set_visible(creature.is_some());
+        if let Some(creature) = creature {
+            self.show_creature(creature, opponent);
+        }
+
+        // With the focus here, a screen reader says the whole card at once.
+        let fighter =
+            creature.map_or_else(|| gettext("nobody in the arena"), words::battle::creature);
+        let details = creature.map(words::battle::details).unwrap_or_default();
+        gauges::describe(self, &format!("{player}: {fighter}"), &[&count, &details]);
     }
 
     /// Fills the bar as far as the life of `actor`, if the scene is showing this card's creature.
@@ -109,17 +127,15 @@ impl Card {
         }
     }
 
-    /// Shows the `creature` in the arena, if any, and how it does against its `opponent`.
-    pub(super) fn show_creature(&self, creature: Option<Creature>, opponent: Option<Creature>) {
+    /// Shows the `creature` in the arena, and how it does against its `opponent`.
+    fn show_creature(&self, creature: Creature, opponent: Option<Creature>) {
         let imp = self.imp();
-        imp.creature.set(creature);
-        imp.details.set_visible(creature.is_some());
-        let Some(creature) = creature else { return };
         let (species, profile) = (creature.species, creature.species.profile());
         imp.name.set_label(profile.name);
         gauges::show_element(&imp.element, profile.element);
         let matchup = opponent.map_or(Matchup::Even, |opponent| species.against(opponent.species));
         gauges::show_matchup(&imp.matchup, matchup);
+        imp.matchup.set_visible(matchup != Matchup::Even);
         imp.life
             .set_label(&format!("{}/{FULL_LIFE}", creature.life));
         imp.poisoned.set_visible(creature.poisoned);
@@ -128,6 +144,6 @@ impl Card {
         imp.stats.set_label(&words::battle::stats(creature));
         gauges::set_class(&*imp.stats, "slowed", creature.slowed > 0);
         imp.details
-            .set_tooltip_text(Some(&words::battle::strengths(species)));
+            .set_tooltip_text(Some(&words::battle::details(creature)));
     }
 }

@@ -1,5 +1,6 @@
 //! The dialog that asks for a name, and for a port to host on or an address to join.
 
+use gtk::accessible::Property;
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -116,6 +117,7 @@ impl ConnectDialog {
         self.set_default_response(gtk::ResponseType::Accept);
         imp.place_label.set_label(&label);
         imp.hint.set_label(&hint);
+        imp.place.update_property(&[Property::Description(&hint)]);
         imp.name.set_max_length(Name::LONGEST as i32);
         imp.name.set_text(&form.name);
         imp.place.set_text(&place);
@@ -148,6 +150,7 @@ impl ConnectDialog {
         imp.name.remove_css_class("error");
         imp.place.remove_css_class("error");
         field.add_css_class("error");
+        field.update_property(&[Property::Description(&complaint)]);
         field.grab_focus();
         imp.error.set_label(&complaint);
         imp.error.set_visible(true);

@@ -1,5 +1,6 @@
-//! Life bars and type badges, which look the same wherever a creature is shown.
+//! Life bars, type badges and spoken texts, which are the same wherever a creature is shown.
 
+use gtk::accessible::Property;
 use gtk::prelude::*;
 
 use crate::battle::rules::FULL_LIFE;
@@ -56,4 +57,12 @@ pub(super) fn set_class(widget: &impl IsA<gtk::Widget>, class: &str, wanted: boo
     } else {
         widget.remove_css_class(class);
     }
+}
+
+/// Has a screen reader call `widget` by `name`, and then read those of `details` that are not empty.
+///
+/// Setting a tooltip replaces the details, so this must come after that.
+pub(super) fn describe(widget: &impl IsA<gtk::Accessible>, name: &str, details: &[&str]) {
+    let details = words::battle::lines(details);
+    widget.update_property(&[Property::Label(name), Property::Description(&details)]);
 }

@@ -6,6 +6,7 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::gauges;
 use crate::battle::address::Address;
 use crate::battle::computer::Level;
 use crate::i18n::{fill, gettext};
@@ -30,6 +31,8 @@ mod imp {
         pub(super) normal: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) hard: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) waiting: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) status: TemplateChild<gtk::Label>,
         #[template_child]
@@ -129,6 +132,7 @@ impl Lobby {
         imp.status.set_label(status);
         imp.invitation.set_visible(best.is_some());
         imp.address.set_label(&best.unwrap_or_default());
+        gauges::describe(&*imp.waiting, status, &[&imp.address.label()]);
         imp.others.set_visible(!others.is_empty());
         imp.others.set_label(&fill(
             &gettext("If that does not work: {addresses}"),

@@ -1,7 +1,8 @@
 //! The story of a match in words, with the newest line at the bottom.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
+use gtk::accessible::Property;
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -22,10 +23,14 @@ mod imp {
     #[template(resource = "/io/github/recreio/Recreio/ui/battle/log.ui")]
     pub(crate) struct Log {
         #[template_child]
+        pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
         pub(super) lines: TemplateChild<gtk::Box>,
         pub(super) count: Cell<usize>,
         /// The round whose heading was written last.
         pub(super) round: Cell<Option<u32>>,
+        /// That round's lines, which a screen reader says when Tab stops at the log.
+        pub(super) latest: RefCell<Vec<String>>,
     }
 
     #[glib::object_subclass]
@@ -66,12 +71,14 @@ impl Log {
             News::Began => {
                 self.keep_last(0);
                 imp.round.set(None);
+                imp.latest.take();
                 let opening =
                     gettext("The battle against {player} begins! Defeat all six creatures to win.");
                 self.append(&fill(&opening, &[("player", &pairing.opponent)]), &[]);
             }
             News::Event(round, event) => {
                 if imp.round.replace(Some(round)) != Some(round) {
+                    imp.latest.take();
                     self.append(
                         &fill(&gettext("Round {round}"), &[("round", &round)]),
                         &["round"],
@@ -103,8 +110,16 @@ impl Log {
             .max_width_chars(1)
             .xalign(0.0)
             .build();
-        self.imp().lines.append(&line);
-        self.imp().count.update(|count| count + 1);
+        let imp = self.imp();
+        imp.lines.append(&line);
+        imp.count.update(|count| count + 1);
+        let mut latest = imp.latest.take();
+        // A broken server's round may never end.
+        latest.truncate(MOST_LINES);
+        latest.push(text.to_owned());
+        imp.scroller
+            .update_property(&[Property::Description(&latest.join("\n"))]);
+        imp.latest.replace(latest);
     }
 
     /// Drops all but the newest `count` lines.

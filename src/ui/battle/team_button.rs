@@ -1,6 +1,5 @@
 //! A creature of the player's team, as the button that sends it into the arena.
 
-use gtk::accessible::Property;
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -9,6 +8,7 @@ use super::gauges;
 use crate::battle::rules::{Choice, Creature};
 use crate::battle::session::Battle;
 use crate::battle::species::Matchup;
+use crate::i18n::gettext;
 use crate::{render, words};
 
 mod imp {
@@ -92,7 +92,8 @@ impl TeamButton {
         gauges::show_life(&imp.bar, member.life);
         imp.life.set_label(&member.life.to_string());
 
-        gauges::set_class(self, "in-arena", battle.view.active == Some(species));
+        let is_in_arena = battle.view.active == Some(species);
+        gauges::set_class(self, "in-arena", is_in_arena);
         gauges::set_class(
             self,
             "chosen",
@@ -101,18 +102,11 @@ impl TeamButton {
         gauges::set_class(self, "optional", battle.view.active.is_some());
         gauges::set_class(self, "defeated", !member.is_alive());
         self.set_sensitive(battle.allows(Choice::Pick(species)));
-        let about = [
-            words::battle::stats(member),
-            words::battle::strengths(species),
-            words::battle::ailments(member),
-        ]
-        .join("\n")
-        .trim_end()
-        .to_owned();
-        self.set_tooltip_text(Some(&about));
-        self.update_property(&[
-            Property::Label(&words::battle::creature(member)),
-            Property::Description(&about),
-        ]);
+        let details = words::battle::details(member);
+        self.set_tooltip_text(Some(&details));
+        let place = is_in_arena
+            .then(|| gettext("In the arena"))
+            .unwrap_or_default();
+        gauges::describe(self, &words::battle::creature(member), &[&place, &details]);
     }
 }

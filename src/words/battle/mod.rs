@@ -12,7 +12,7 @@ use crate::battle::computer::Level;
 use crate::battle::rules::{Action, Creature, FULL_LIFE, Item, Move, Rules};
 use crate::battle::species::{Element, Matchup, Species};
 use crate::battle::view::View;
-use crate::i18n::{fill, gettext, pgettext};
+use crate::i18n::{fill, gettext, ngettext, pgettext};
 
 /// The name of a type.
 pub(crate) fn element(element: Element) -> String {
@@ -70,8 +70,18 @@ pub(crate) fn switches(view: &View) -> String {
     )
 }
 
+/// How many creatures a player has left.
+pub(crate) fn creatures_left(count: usize) -> String {
+    let template = ngettext(
+        "{count} creature left",
+        "{count} creatures left",
+        count as u32,
+    );
+    fill(&template, &[("count", &count)])
+}
+
 /// What ails `creature`; empty if nothing does.
-pub(crate) fn ailments(creature: Creature) -> String {
+fn ailments(creature: Creature) -> String {
     let ailments = [
         creature.poisoned.then(|| gettext("Poisoned")),
         creature.burned.then(|| gettext("Burned")),
@@ -138,7 +148,7 @@ pub(crate) fn matchup(matchup: Matchup) -> String {
 }
 
 /// The types that `species` is strong and weak against.
-pub(crate) fn strengths(species: Species) -> String {
+fn strengths(species: Species) -> String {
     let [strong, weak] = [Matchup::Strong, Matchup::Weak].map(|matchup| {
         let others = Species::ALL
             .into_iter()
@@ -186,4 +196,23 @@ pub(crate) fn creature(creature: Creature) -> String {
             ("life", &creature.life),
         ],
     )
+}
+
+/// The rest of what there is to know of `creature`: its ailments, stats and match-ups.
+pub(crate) fn details(creature: Creature) -> String {
+    lines(&[
+        &ailments(creature),
+        &stats(creature),
+        &strengths(creature.species),
+    ])
+}
+
+/// Those of `texts` that are not empty, one to a line.
+pub(crate) fn lines(texts: &[&str]) -> String {
+    let texts: Vec<_> = texts
+        .iter()
+        .copied()
+        .filter(|text| !text.is_empty())
+        .collect();
+    texts.join("\n")
 }

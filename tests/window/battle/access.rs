@@ -1,0 +1,121 @@
+//! The Battle page with a screen reader, with no pointer and with no animations.
+
+use super::{ARGUMENTS, against_plain, picture, set_up_gtk};
+use crate::support::{App, Desktop, Role, Widget};
+
+/// The widget that has the keyboard.
+fn focused(app: &App) -> Option<Widget> {
+    app.widgets().into_iter().rfind(|widget| widget.focused)
+}
+
+/// Presses Tab until the focus is on a widget whose name has `part`, and gives that widget.
+fn tab_to(app: &App, part: &str) -> Widget {
+    app.wait_for(&format!("Tab reaches {part:?}"), || {
+        let before = focused(app).map(|widget| widget.rect);
+        app.key("Tab");
+        let next = app.wait_for("the focus moves", || {
+            focused(app).filter(|widget| Some(widget.rect) != before)
+        });
+        next.name.contains(part).then_some(next)
+    })
+}
+
+#[test]
+fn tab_and_a_screen_reader_tell_the_whole_match() {
+    let (app, mut plain) = against_plain(&Desktop::new(), "Verde");
+    // Paralysis does no damage, so both can use it until each has hit.
+    let mut round = 0;
+    app.wait_until("both are paralysed", || {
+        round += 1;
+        plain.send("312");
+        app.key("e");
+        app.wait_for_text(&format!("Round {round}"));
+        app.wait_for_text("What will");
+        app.texts()
+            .iter()
+            .filter(|text| *text == "Paralysed")
+            .count()
+            == 2
+    });
+
+    let [_, own] = ["Verde: ", "Azul: "].map(|player| {
+        let card = tab_to(&app, player);
+        assert!(card.name.ends_with(", life 100"), "{card}");
+        assert!(
+            card.description
+                .starts_with("6 creatures left\nParalysed\nAttack "),
+            "{card}"
+        );
+        card.name.replace(player, "")
+    });
+    let log = tab_to(&app, "Battle log").description;
+    assert!(log.starts_with(&format!("Round {round}\n")), "{log}");
+    assert!(log.contains("Your ") && log.contains("Verde’s "), "{log}");
+    assert_eq!(tab_to(&app, "What will").description, "Classic rules");
+    assert!(
+        tab_to(&app, "Punch")
+            .description
+            .ends_with(" damage\nChance: 80%")
+    );
+
+    let is_member =
+        |widget: &Widget| widget.role == Role::Button && widget.name.ends_with("life 100");
+    let team: Vec<_> = app.widgets().into_iter().filter(is_member).collect();
+    assert_eq!(team.len(), 6);
+    assert_eq!(team[0].name, own);
+    assert!(team[0].description.starts_with("In the arena\nParalysed\n"));
+    assert!(
+        team[1..]
+            .iter()
+            .all(|member| member.description.starts_with("Attack "))
+    );
+
+    app.key("Return");
+    tab_to(&app, "Waiting for Verde to play…");
+    drop(plain);
+    app.wait_until("the result is named", || {
+        let is_result = |widget: &Widget| {
+            widget.name == "The battle was cut short"
+                && widget.description == "The other player left."
+        };
+        app.widgets().iter().any(is_result)
+    });
+}
+
+#[test]
+fn the_keyboard_alone_sets_the_rules_starts_a_battle_and_plays_it() {
+    let app = Desktop::new().launch(&ARGUMENTS);
+    app.wait_until("a level has the focus", || {
+        app.find(Role::Button, "Normal").focused
+    });
+    for (control, effect) in [
+        ("Tactical rules", "Javamon"),
+        ("Easy", "Switches: you 3"),
+        (", life 100", "What will"),
+        ("Punch", "used Punch"),
+    ] {
+        while tab_to(&app, control).role != Role::Button {}
+        app.key("Return");
+        app.wait_for_text(effect);
+    }
+}
+
+#[test]
+fn with_animations_off_a_round_is_drawn_at_its_end_at_once() {
+    let desktop = Desktop::new();
+    set_up_gtk(&desktop, "gtk-enable-animations=false");
+    let (app, mut plain) = against_plain(&desktop, "Verde");
+    let scene = app.find(Role::Any, "Arena").rect;
+    // From here the pointer raises no tooltip over the scene.
+    app.move_to((0, 0));
+    let at_rest = picture(&app, scene);
+    // At full life an item changes nothing, so any difference would be its animation.
+    plain.send("320");
+    app.key("a");
+    plain.hear("500 ");
+    app.wait_until("the round is told", || {
+        assert!(picture(&app, scene) == at_rest, "the scene moves");
+        app.shows("got all its life back")
+    });
+    assert!(picture(&app, scene) == at_rest, "the scene moves");
+}
