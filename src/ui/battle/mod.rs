@@ -184,7 +184,6 @@ impl BattlePage {
         self.imp().help.fill();
         self.imp().is_helping.update(|is_helping| !is_helping);
         self.refresh();
-        self.grab_focus();
     }
 
     /// Whether there is a battle, and it passes `test`.
@@ -229,6 +228,7 @@ impl BattlePage {
         if imp.is_helping.get() {
             page = imp.help.upcast_ref();
         }
+        let is_new_page = imp.pages.visible_child().as_ref() != Some(page);
         imp.pages.set_visible_child(page);
 
         let is_free = state.is_none() || self.battle_is(|battle| !battle.is_running());
@@ -237,20 +237,18 @@ impl BattlePage {
         self.action_set_enabled("battle.disconnect", state.is_some());
         self.action_set_enabled("battle.rematch", self.battle_is(Battle::allows_rematch));
         self.update_attention();
-        self.recover_focus();
+        // After a choice in the menu, the focus would otherwise stay on the menu bar.
+        if self.is_mapped() && (is_new_page || self.has_lost_focus()) {
+            self.grab_focus();
+        }
     }
 
-    /// Takes the focus back if the widget that had it has been hidden or made insensitive.
-    fn recover_focus(&self) {
+    /// Whether the widget that had the focus has been hidden or made insensitive.
+    fn has_lost_focus(&self) -> bool {
         let focus = self.root().and_then(|root| root.focus());
         // After asking for a rematch, a second Enter must not land on the button that leaves.
         let is_waiting = self.battle_is(|battle| battle.rematch_asked && battle.ended.is_none());
-        if self.is_mapped()
-            && !is_waiting
-            && focus.is_none_or(|focus| !focus.is_mapped() || !focus.is_sensitive())
-        {
-            self.grab_focus();
-        }
+        !is_waiting && focus.is_none_or(|focus| !focus.is_mapped() || !focus.is_sensitive())
     }
 
     /// Has the tab marked while the player's turn waits on a page that they cannot see.

@@ -10,33 +10,36 @@ fn focused(app: &App) -> Option<Widget> {
 
 /// Presses Tab until the focus is on a widget whose name has `part`, and gives that widget.
 fn tab_to(app: &App, part: &str) -> Widget {
-    app.wait_for(&format!("Tab reaches {part:?}"), || {
+    let mut stops = (0..30).map(|_| {
         let before = focused(app).map(|widget| widget.rect);
         app.key("Tab");
-        let next = app.wait_for("the focus moves", || {
+        app.wait_for("the focus moves", || {
             focused(app).filter(|widget| Some(widget.rect) != before)
-        });
-        next.name.contains(part).then_some(next)
-    })
+        })
+    });
+    stops
+        .find(|stop| stop.name.contains(part))
+        .expect("Tab reaches it")
 }
 
 #[test]
 fn tab_and_a_screen_reader_tell_the_whole_match() {
     let (app, mut plain) = against_plain(&Desktop::new(), "Verde");
     // Paralysis does no damage, so both can use it until each has hit.
-    let mut round = 0;
-    app.wait_until("both are paralysed", || {
-        round += 1;
+    let round = (1..30).find(|_| {
         plain.send("312");
         app.key("e");
-        app.wait_for_text(&format!("Round {round}"));
-        app.wait_for_text("What will");
+        plain.hear("500 ");
+        app.wait_until("the next round begins", || {
+            app.find(Role::Button, "Paralysis").sensitive
+        });
         app.texts()
             .iter()
             .filter(|text| *text == "Paralysed")
             .count()
             == 2
     });
+    let round = round.expect("both hit");
 
     let [_, own] = ["Verde: ", "Azul: "].map(|player| {
         let card = tab_to(&app, player);
@@ -83,21 +86,29 @@ fn tab_and_a_screen_reader_tell_the_whole_match() {
 }
 
 #[test]
-fn the_keyboard_alone_sets_the_rules_starts_a_battle_and_plays_it() {
+fn the_keyboard_alone_starts_a_battle_and_its_focus_follows_the_turn() {
     let app = Desktop::new().launch(&ARGUMENTS);
-    app.wait_until("a level has the focus", || {
-        app.find(Role::Button, "Normal").focused
-    });
-    for (control, effect) in [
-        ("Tactical rules", "Javamon"),
-        ("Easy", "Switches: you 3"),
-        (", life 100", "What will"),
-        ("Punch", "used Punch"),
-    ] {
-        while tab_to(&app, control).role != Role::Button {}
-        app.key("Return");
-        app.wait_for_text(effect);
-    }
+    let wait_for_focus = |part: &str| {
+        app.wait_until(&format!("{part:?} has the focus"), || {
+            focused(&app)
+                .is_some_and(|widget| widget.role == Role::Button && widget.name.contains(part))
+        });
+    };
+    wait_for_focus("Normal");
+    tab_to(&app, "Tactical rules");
+    app.key("Return F10");
+    app.find(Role::MenuItem, "Easy");
+    app.key("Return");
+    wait_for_focus(", life 100");
+    assert!(app.shows("Switches: you 3"));
+    app.key("Return");
+    app.wait_for_text("What will");
+    // Enter must not switch creatures by surprise.
+    wait_for_focus("Poison");
+    tab_to(&app, "Punch");
+    app.key("Return");
+    app.wait_for_text("used Punch");
+    wait_for_focus("Punch");
 }
 
 #[test]
@@ -105,10 +116,13 @@ fn with_animations_off_a_round_is_drawn_at_its_end_at_once() {
     let desktop = Desktop::new();
     set_up_gtk(&desktop, "gtk-enable-animations=false");
     let (app, mut plain) = against_plain(&desktop, "Verde");
-    let scene = app.find(Role::Any, "Arena").rect;
     // From here the pointer raises no tooltip over the scene.
     app.move_to((0, 0));
-    let at_rest = picture(&app, scene);
+    let scene = app.find(Role::Any, "Arena").rect;
+    let at_rest = app.wait_for("the screen catches up", || {
+        let first = picture(&app, scene);
+        (app.shows("What will") && picture(&app, scene) == first).then_some(first)
+    });
     // At full life an item changes nothing, so any difference would be its animation.
     plain.send("320");
     app.key("a");
