@@ -41,6 +41,11 @@ fn picture(app: &App, area: Rect) -> RgbImage {
     image::imageops::crop_imm(&app.screenshot(), x, y, width, height).to_image()
 }
 
+/// Whether `widget` would send in a creature with all its life.
+fn is_fresh_pick(widget: &Widget) -> bool {
+    widget.role == Role::Button && widget.sensitive && widget.name.ends_with("life 100")
+}
+
 /// Fills the open dialog in, with `value` in the field called `field`, and confirms it.
 pub(super) fn answer(app: &App, name: &str, field: &str, value: &str) {
     app.fill("Your name", name);
@@ -149,8 +154,7 @@ fn two_windows_play_a_match_to_its_end_and_both_accept_the_rematch() {
     verde.click(Role::Button, "Play Again");
     for app in [&azul, &verde] {
         app.wait_for_text("Choose a creature");
-        let fresh = |widget: &Widget| widget.name.ends_with("life 100") && widget.sensitive;
-        assert_eq!(app.widgets().into_iter().filter(fresh).count(), 6);
+        assert_eq!(app.widgets().into_iter().filter(is_fresh_pick).count(), 6);
     }
 
     azul.menu(&["Network", "Disconnect"]);
@@ -311,8 +315,7 @@ fn a_tactical_switch_takes_a_round_and_the_choices_are_remembered() {
     app.wait_for_text("Choose a creature");
     app.key("1");
     app.wait_for_text("What will");
-    let is_benched = |widget: &Widget| widget.name.ends_with("life 100") && widget.sensitive;
-    let next = app.wait_for("a bench", || app.widgets().into_iter().find(is_benched));
+    let next = app.wait_for("a bench", || app.widgets().into_iter().find(is_fresh_pick));
     let (species, _) = next.name.split_once(',').unwrap();
     app.click_at(next.rect.centre());
     app.wait_for_text(&format!("What will {species} do?"));

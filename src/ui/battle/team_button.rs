@@ -104,9 +104,11 @@ impl TeamButton {
         self.set_sensitive(battle.allows(Choice::Pick(species)));
         let details = words::battle::details(member);
         self.set_tooltip_text(Some(&details));
-        let place = is_in_arena
-            .then(|| gettext("In the arena"))
-            .unwrap_or_default();
+        let place = if is_in_arena {
+            gettext("In the arena")
+        } else {
+            String::new()
+        };
         gauges::describe(self, &words::battle::creature(member), &[&place, &details]);
     }
 }
