@@ -6,6 +6,7 @@ mod battle;
 mod chooser;
 mod dialogs;
 mod maze;
+mod menus;
 mod paint;
 mod shortcuts;
 mod theme;

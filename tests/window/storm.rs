@@ -7,7 +7,7 @@
 
 use std::{env, fs};
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -20,6 +20,9 @@ const PAINT_KEYS: &str = "a comma minus Page_Up shift+Left ctrl+z ctrl+y ctrl+a 
 const BATTLE_KEYS: &str = "q w e r r r r r r a s 1 2 3 4 5 6 F1";
 const MAZE_KEYS: &str = "Up Down Left Right Up Down Left Right Up Down Left Right \
     z y h r n p q t F5 ctrl+z ctrl+n";
+const MENU_KEYS: &str =
+    "F10 F10 Right Right Right Left Left Down Down Up Tab Return Escape alt+s alt+o";
+const PAGES: [&str; 3] = ["Paint", "Battle", "Maze"];
 
 /// The height of the row of tabs, which the pointer keeps off so as to stay on its page.
 const TABS: i32 = 44;
@@ -33,103 +36,150 @@ fn setting(name: &str, default: u64) -> u64 {
     env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
-/// One random act within `window`, as xdotool commands.
-fn act(random: &mut ChaCha8Rng, window: Rect, keys: &[&str]) -> String {
-    let mut point = || {
-        // Controls crowd along the top and the left.
-        let (right, bottom) = *[
-            (window.width, window.height),
-            (130, 500),
-            (window.width, 130),
-        ]
-        .choose_weighted(random, |&(_, bottom)| if bottom > 500 { 3 } else { 1 })
-        .unwrap();
-        let (x, y) = window.at(
-            random.random_range(4..right - 4),
-            random.random_range(TABS..bottom - 4),
-        );
-        format!("mousemove {x} {y}")
-    };
-    let [from, by, to] = [point(), point(), point()];
-    match random.random_range(0..20) {
-        0..=4 => format!("{from} click 1"),
-        5 => format!("{from} click {}", random.random_range(2..=5)),
-        6..=8 => format!("{from} mousedown 1 sleep 0.02 {by} {to} mouseup 1"),
-        _ => format!("key {}", keys.choose(random).unwrap()),
+/// What a storm is aimed at.
+struct Target {
+    /// The name of the page's tab.
+    page: &'static str,
+    keys: [&'static str; 2],
+    /// Where the pointer goes: widths and heights from the window's corner, each as likely.
+    areas: &'static [(i32, i32)],
+}
+
+impl Target {
+    /// The whole of `page`, with its own `keys`. Controls crowd along the top and the left.
+    fn page(page: &'static str, keys: &'static str) -> Self {
+        const WHOLE: (i32, i32) = (1180, 690);
+        Self {
+            page,
+            keys: [COMMON_KEYS, keys],
+            areas: &[WHOLE, WHOLE, WHOLE, (170, 500), (1180, 130)],
+        }
     }
-}
 
-/// Opens `page`, with an unsaved drawing so that a stray Quit has to ask first.
-fn open(desktop: &Desktop, page: &str) -> App {
-    let variables = [("GTK_PRINT_BACKENDS", "file")];
-    let app = desktop.launch_with(&["--lang", "en", "--page", "paint"], &variables);
-    app.click(Role::Button, "House");
-    app.click(Role::Tab, page);
-    app
-}
+    /// One random act in `window`, as xdotool commands.
+    fn act(&self, random: &mut ChaCha8Rng, window: Rect) -> String {
+        let [from, by, to] = [(); 3].map(|()| {
+            let &(width, height) = self.areas.choose(random).unwrap();
+            let (x, y) = (
+                random.random_range(4..width - 4),
+                random.random_range(TABS..height - 4),
+            );
+            let (x, y) = window.at(x, y);
+            format!("mousemove {x} {y}")
+        });
+        let keys = self.keys.iter().flat_map(|keys| keys.split_whitespace());
+        match random.random_range(0..22) {
+            0..=4 => format!("{from} click 1"),
+            5 => format!("{from} click {}", random.random_range(2..=5)),
+            6..=8 => format!("{from} mousedown 1 sleep 0.02 {by} {to} mouseup 1"),
+            9..=10 => format!("{from} sleep 0.1"),
+            _ => format!("key {}", keys.choose(random).unwrap()),
+        }
+    }
 
-/// Storms `page` with the pointer, the common keys and its own `keys`.
-fn storm(page: &str, keys: &str) {
-    let keys = Vec::from_iter(
-        COMMON_KEYS
-            .split_whitespace()
-            .chain(keys.split_whitespace()),
-    );
-    let mut random = ChaCha8Rng::seed_from_u64(setting("STORM_SEED", 1));
-    let desktop = Desktop::new();
-    // A key that reaches the Join dialog before it is closed finds a loopback address there.
-    let settings = desktop.home().join(".config/recreio");
-    fs::create_dir_all(&settings).unwrap();
-    fs::write(
-        settings.join("settings.json"),
-        r#"{"last_address": "127.0.0.1:0"}"#,
-    )
-    .unwrap();
+    /// Opens the page, with an unsaved drawing so that a stray Quit has to ask first.
+    fn open(&self, desktop: &Desktop) -> App {
+        let variables = [("GTK_PRINT_BACKENDS", "file")];
+        let app = desktop.launch_with(&["--lang", "en", "--page", "paint"], &variables);
+        app.click(Role::Button, "House");
+        app.click(Role::Tab, self.page);
+        app
+    }
 
-    let mut app = open(&desktop, page);
-    let mut memory = Vec::new();
-    for _ in 0..setting("STORM_STEPS", 300).div_ceil(ROUND) {
-        let window = app.window();
-        for _ in 0..ROUND {
-            match app.focused_title() {
-                Some(title) if title.ends_with("– Recreio") => {
-                    app.send_blindly(&act(&mut random, window, &keys));
+    /// Checks that input is still obeyed, by going to another page and back.
+    fn check_that_it_obeys(&self, app: &App) {
+        let other = if self.page == "Paint" {
+            "Maze"
+        } else {
+            "Paint"
+        };
+        for page in [other, self.page] {
+            let number = 1 + PAGES.iter().position(|&name| name == page).unwrap();
+            let mut keys = format!("key alt+{number}");
+            app.wait_until(&format!("{page} shows"), || {
+                app.send_blindly(&keys);
+                // Only if that fails is there a menu or a dialog to close.
+                keys = format!("key Escape alt+{number}");
+                let is_showing = || app.try_find(Role::Tab, page).is_some_and(|tab| tab.checked);
+                is_showing() || app.exit_status().is_some()
+            });
+        }
+    }
+
+    /// Runs the storm.
+    fn storm(&self) {
+        let mut random = ChaCha8Rng::seed_from_u64(setting("STORM_SEED", 1));
+        let desktop = Desktop::new();
+        // A key that reaches the Join dialog before it is closed finds a loopback address there.
+        let settings = desktop.home().join(".config/recreio/settings.json");
+        fs::create_dir_all(settings.parent().unwrap()).unwrap();
+        fs::write(settings, r#"{"last_address": "127.0.0.1:0"}"#).unwrap();
+
+        let mut app = self.open(&desktop);
+        let mut memory = Vec::new();
+        for _ in 0..setting("STORM_STEPS", 300).div_ceil(ROUND) {
+            let window = app.window();
+            for _ in 0..ROUND {
+                match app.focused_title() {
+                    Some(title) if title.ends_with("– Recreio") => {
+                        app.send_blindly(&self.act(&mut random, window));
+                    }
+                    _ => app.send_blindly("key Escape sleep 0.1"),
                 }
-                _ => app.send_blindly("key Escape sleep 0.1"),
+            }
+            self.check_that_it_obeys(&app);
+            memory.extend(app.memory());
+            if let Some(status) = app.exit_status() {
+                assert!(status.success(), "{status}: {}", app.stderr());
+                app = self.open(&desktop);
+                memory.clear();
             }
         }
-        // Only a running main loop can say what it shows.
-        let ended = app.wait_for("an answer", || match app.exit_status() {
-            None => (!app.widgets().is_empty()).then_some(None),
-            status => Some(status),
-        });
-        memory.extend(app.memory());
-        if let Some(status) = ended {
-            assert!(status.success(), "{status}: {}", app.stderr());
-            app = open(&desktop, page);
-            memory.clear();
-        }
+        println!("{}, MiB after each {ROUND} steps: {memory:?}", self.page);
+        assert!(late_growth(&memory) <= MOST_GROWTH, "{memory:?}");
     }
-    println!("{page}, MiB after each {ROUND} steps: {memory:?}");
-    // The low points leave out what a job holds for a moment.
+}
+
+/// How far `memory` rose late in a storm. Low points leave out what a job holds for a moment.
+fn late_growth(memory: &[u64]) -> u64 {
     let (early, late) = memory.split_at(memory.len() * 3 / 4);
-    if let (Some(before), Some(after)) = (early[early.len() / 2..].iter().min(), late.iter().min())
-    {
-        assert!(*after <= before + MOST_GROWTH, "{memory:?}");
-    }
+    let lows = early[early.len() / 2..].iter().min().zip(late.iter().min());
+    lows.map_or(0, |(before, after)| after.saturating_sub(*before))
 }
 
 #[test]
 fn paint_weathers_a_storm() {
-    storm("Paint", PAINT_KEYS);
+    Target::page("Paint", PAINT_KEYS).storm();
 }
 
 #[test]
 fn battle_weathers_a_storm() {
-    storm("Battle", BATTLE_KEYS);
+    Target::page("Battle", BATTLE_KEYS).storm();
 }
 
 #[test]
 fn maze_weathers_a_storm() {
-    storm("Maze", MAZE_KEYS);
+    Target::page("Maze", MAZE_KEYS).storm();
+}
+
+#[test]
+fn the_menus_weather_a_storm() {
+    let target = Target {
+        page: "Paint",
+        keys: [MENU_KEYS, ""],
+        areas: &[(360, 60), (480, 170), (480, 420)],
+    };
+    target.storm();
+}
+
+#[test]
+fn leaving_a_submenu_that_the_pointer_opened_does_not_leave_the_window_deaf() {
+    let target = Target::page("Paint", "");
+    let app = target.open(&Desktop::new());
+    app.menu(&["Shapes"]);
+    app.move_to(app.find(Role::MenuItem, "Advanced Shapes").rect.centre());
+    app.find(Role::MenuItem, "Rhombus");
+    app.key("Right");
+    app.find(Role::MenuItem, "Rotation…");
+    target.check_that_it_obeys(&app);
 }

@@ -26,7 +26,7 @@ use self::cards::{Form, FormCard, TextCard};
 pub(super) use self::shortcuts::shortcuts;
 use self::status_bar::StatusBar;
 use self::style_bar::StyleBar;
-use super::background;
+use super::{background, menus};
 use crate::document::recovery::Backup;
 use crate::paint::tools::Tool;
 use crate::settings::Settings;
@@ -158,6 +158,7 @@ impl PaintPage {
         self.set_up_recent();
         imp.menu_bar
             .set_menu_model(Some(&action::menu_bar(self.recent_menu())));
+        menus::guard(&imp.menu_bar);
         buttons::fill_grid(
             &imp.commands,
             &[Action::Open, Action::Save, Action::Undo, Action::Redo],

@@ -1,7 +1,5 @@
 //! What each action does, and when it can.
 
-use std::iter;
-
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -11,6 +9,7 @@ use crate::i18n::gettext;
 use crate::paint::editor::{Editor, Stacking};
 use crate::paint::style::Restyle;
 use crate::paint::view::View;
+use crate::ui::menus;
 use crate::ui::paint::cards::Form;
 use crate::ui::paint::{PaintPage, colours, initial};
 
@@ -69,17 +68,9 @@ impl PaintPage {
         }
     }
 
-    /// Closes every menu. As a submenu closes, GTK 4.8 passes the focus on, and so opens the first.
+    /// Closes every menu, and gives the keyboard back to the canvas.
     pub(in crate::ui) fn close_menus(&self) {
-        let titles = iter::successors(self.imp().menu_bar.first_child(), WidgetExt::next_sibling);
-        let parts =
-            titles.flat_map(|title| iter::successors(title.first_child(), WidgetExt::next_sibling));
-        for menu in parts
-            .filter_map(|part| part.downcast::<gtk::Popover>().ok())
-            .filter(WidgetExt::is_visible)
-        {
-            menu.popdown();
-        }
+        menus::close_all(&self.imp().menu_bar);
         let focus = self.root().and_then(|root| root.focus());
         if self.is_mapped() && focus.is_none_or(|focus| focus.is_ancestor(&*self.imp().menu_bar)) {
             self.canvas().grab_focus();
