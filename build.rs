@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-/// Writes `recreio.gresource` and `pt_BR.mo` into Cargo's output folder.
+/// Writes `recreio.gresource` and the `.mo` catalogues into Cargo's output folder.
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     compile_resources(&out)?;
@@ -30,19 +30,15 @@ fn compile_resources(out: &Path) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Compiles the Portuguese catalogue, with no need for `msgfmt`.
+/// Compiles each catalogue in `po/`, with no need for `msgfmt`.
 fn compile_translations(out: &Path) -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=po");
-    let mut catalog = polib::po_file::parse(Path::new("po/pt_BR.po"))?;
-    for part in files_under(Path::new("po"))? {
-        if part.extension().is_some_and(|e| e == "po") {
-            for mut message in polib::po_file::parse(&part)?.messages_mut() {
-                use polib::message::CatalogMessageMutView;
-                catalog.append_or_update(message.detach());
-            }
+    for file in files_under(Path::new("po"))? {
+        if file.extension().is_some_and(|extension| extension == "po") {
+            let compiled = out.join(file.strip_prefix("po")?).with_extension("mo");
+            polib::mo_file::write(&polib::po_file::parse(&file)?, &compiled)?;
         }
     }
-    polib::mo_file::write(&catalog, &out.join("pt_BR.mo"))?;
     Ok(())
 }
 

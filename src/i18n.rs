@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 use crate::storage;
 
 const DOMAIN: &str = "recreio";
-const PT_BR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/pt_BR.mo"));
 
 /// A language that Recreio speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -38,6 +37,14 @@ impl Language {
         match self {
             Self::Portuguese => "Português",
             Self::English => "English",
+        }
+    }
+
+    /// Its compiled translations. The source is in English, which needs none.
+    fn catalogue(self) -> Option<&'static [u8]> {
+        match self {
+            Self::Portuguese => Some(include_bytes!(concat!(env!("OUT_DIR"), "/pt_BR.mo"))),
+            Self::English => None,
         }
     }
 
@@ -74,9 +81,7 @@ pub(crate) fn init(language: Language) {
     }
     choose_locale();
     // Whatever fails here only leaves the words in English.
-    if language == Language::Portuguese
-        && let Some(folder) = unpack_catalogue()
-    {
+    if let Some(folder) = unpack_catalogue(language) {
         let _ = gettextrs::bindtextdomain(DOMAIN, folder);
     }
     let _ = gettextrs::bind_textdomain_codeset(DOMAIN, "UTF-8");
@@ -100,15 +105,16 @@ fn choose_locale() {
     }
 }
 
-/// Puts the catalogue where gettext can read it, and returns the folder to bind.
-fn unpack_catalogue() -> Option<PathBuf> {
+/// Puts the catalogue of `language` where gettext can read it, and returns the folder to bind.
+fn unpack_catalogue(language: Language) -> Option<PathBuf> {
+    let catalogue = language.catalogue()?;
     [storage::cache_folder(), storage::runtime_folder()]
         .into_iter()
         .map(|folder| folder.join("locale"))
         .find(|folder| {
-            let file = folder.join("pt_BR/LC_MESSAGES/recreio.mo");
-            fs::read(&file).is_ok_and(|bytes| bytes == PT_BR)
-                || storage::write_creating_folders(&file, PT_BR).is_ok()
+            let file = folder.join(language.code()).join("LC_MESSAGES/recreio.mo");
+            fs::read(&file).is_ok_and(|bytes| bytes == catalogue)
+                || storage::write_creating_folders(&file, catalogue).is_ok()
         })
 }
 

@@ -9,7 +9,7 @@ use crate::files::{File, assert_none, is, read_all, split_at_commas};
 const CORES: [&str; 3] = ["paint", "battle", "maze"];
 /// `*` stands for importing all of the crate's modules at once.
 const FRONT_ENDS: [&str; 3] = ["ui", "cli", "*"];
-const ABOVE_THE_CORES: [&str; 4] = ["render", "words", "i18n", "settings"];
+const ABOVE_THE_CORES: [&str; 5] = ["render", "words", "document", "i18n", "settings"];
 const TOOLKIT: [&str; 9] = [
     "cairo",
     "gdk",
@@ -32,7 +32,7 @@ fn trespasses(file: &File) -> Vec<String> {
         .collect();
     let layer = module[0].to_str().unwrap();
     let forbidden = match layer {
-        "render" | "words" => FRONT_ENDS.to_vec(),
+        "render" | "words" | "document" => FRONT_ENDS.to_vec(),
         _ if CORES.contains(&layer) => {
             [&CORES[..], &FRONT_ENDS, &ABOVE_THE_CORES, &TOOLKIT].concat()
         }

@@ -1,4 +1,4 @@
-//! The template and the Portuguese catalogue keep in step with the source.
+//! The template and the catalogues keep in step with the source.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::{env, fs};
@@ -12,28 +12,31 @@ const TEMPLATE: &str = "po/recreio.pot";
 /// A message with its translation, in one form or in singular and plural.
 type Entry = (Message, Vec<String>);
 
-/// The entries of every Portuguese catalogue. A fuzzy translation counts as none.
-fn portuguese() -> Vec<Entry> {
-    let mut entries = Vec::new();
-    for file in read_all("po", "po") {
-        if !file.path.to_string_lossy().starts_with("po/pt_BR") {
-            continue;
-        }
-        for entry in polib::po_file::parse(&file.path).unwrap().messages() {
-            let message = Message {
-                context: entry.msgctxt().into(),
-                text: entry.msgid().into(),
-                plural: entry.msgid_plural().unwrap_or_default().into(),
-            };
-            let forms = match entry.msgstr() {
-                _ if entry.is_fuzzy() => Vec::new(),
-                Ok(only) => vec![only.into()],
-                Err(_) => entry.msgstr_plural().unwrap().clone(),
-            };
-            entries.push((message, forms));
-        }
-    }
-    entries
+/// Each language's code and entries. Portuguese is always among them.
+fn catalogues() -> BTreeMap<String, Vec<Entry>> {
+    let read = |file: File| {
+        let code = file.path.file_stem().unwrap().display().to_string();
+        let catalogue = polib::po_file::parse(&file.path).unwrap();
+        (code, catalogue.messages().map(entry).collect())
+    };
+    let catalogues = BTreeMap::from_iter(read_all("po", "po").into_iter().map(read));
+    assert!(catalogues.contains_key("pt_BR"));
+    catalogues
+}
+
+/// The entry for a `stored` message. A fuzzy translation counts as none.
+fn entry(stored: &dyn polib::message::MessageView) -> Entry {
+    let message = Message {
+        context: stored.msgctxt().into(),
+        text: stored.msgid().into(),
+        plural: stored.msgid_plural().unwrap_or_default().into(),
+    };
+    let forms = match stored.msgstr() {
+        _ if stored.is_fuzzy() => Vec::new(),
+        Ok(only) => vec![only.into()],
+        Err(_) => stored.msgstr_plural().unwrap().clone(),
+    };
+    (message, forms)
 }
 
 /// The names in braces in `text`.
@@ -102,22 +105,26 @@ fn gettext_is_only_given_literals() {
 }
 
 #[test]
-fn portuguese_has_every_message_and_no_other() {
-    assert_none(faults(&Messages::of_project(), &portuguese()));
+fn each_catalogue_has_every_message_and_no_other() {
+    let used = Messages::of_project();
+    for catalogue in catalogues().values() {
+        assert_none(faults(&used, catalogue));
+    }
 }
 
 #[test]
-fn the_desktop_files_hold_the_portuguese_of_the_catalogue() {
-    let catalogue = portuguese();
-    let translate = |text: String| {
-        let is_it = |(known, _): &&Entry| known.text == text && known.context.is_empty();
-        catalogue.iter().find(is_it).unwrap().1.concat()
-    };
-    for file in data::files() {
-        let expected = BTreeSet::from_iter(data::texts(&file, None).into_iter().map(translate));
-        let found = BTreeSet::from_iter(data::texts(&file, Some("pt_BR")));
-        assert!(!expected.is_empty());
-        assert_eq!(found, expected, "run scripts/update-translations");
+fn the_desktop_files_hold_the_translations_of_the_catalogues() {
+    for (code, catalogue) in catalogues() {
+        let translate = |text: String| {
+            let is_it = |(known, _): &&Entry| known.text == text && known.context.is_empty();
+            catalogue.iter().find(is_it).unwrap().1.concat()
+        };
+        for file in data::files() {
+            let expected = BTreeSet::from_iter(data::texts(&file, None).into_iter().map(translate));
+            let found = BTreeSet::from_iter(data::texts(&file, Some(&code)));
+            assert!(!expected.is_empty());
+            assert_eq!(found, expected, "run scripts/update-translations");
+        }
     }
 }
 
