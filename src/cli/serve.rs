@@ -29,6 +29,7 @@ pub(super) struct Arguments {
         long,
         value_name = "N",
         default_value_t = DEFAULT_PORT,
+        value_parser = str::parse::<u16>,
         help = gettext("The port to listen on; 0 picks a free one"),
     )]
     port: u16,

@@ -52,10 +52,7 @@ fn complaint(stop: &Error) -> Option<String> {
 
 /// Whether `reason` comes from reading a number or an address.
 fn is_standard(reason: &(dyn std::error::Error + 'static)) -> bool {
-    // A number out of range is told by clap itself, in a plain string.
-    reason.is::<ParseIntError>()
-        || reason.is::<AddrParseError>()
-        || reason.to_string().contains(" is not in ")
+    reason.is::<ParseIntError>() || reason.is::<AddrParseError>()
 }
 
 /// `text` with clap's fixed English phrases translated, which it has no setting for.

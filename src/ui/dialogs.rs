@@ -19,6 +19,18 @@ pub(super) fn window_of(widget: &impl IsA<gtk::Widget>) -> Option<gtk::Window> {
     widget.root().and_downcast()
 }
 
+/// Adds a button that gives `response` to `dialog`.
+pub(super) fn add_button(
+    dialog: &impl IsA<gtk::Dialog>,
+    label: &str,
+    response: gtk::ResponseType,
+) -> gtk::Widget {
+    let button = dialog.add_button(label, response);
+    // GTK 4.8 would have a screen reader say the label twice, once with its underscore.
+    button.reset_property(gtk::AccessibleProperty::Label);
+    button
+}
+
 /// Tells the user something, and waits until they have read it.
 pub(super) async fn tell(over: &impl IsA<gtk::Widget>, heading: &str, detail: &str) {
     ask(
@@ -46,9 +58,7 @@ pub(super) async fn ask<T: Copy>(
     dialog.set_transient_for(window_of(over).as_ref());
     for (index, (_, label, look)) in (0..).zip(answers) {
         let response = gtk::ResponseType::Other(index);
-        let button = dialog.add_button(label, response);
-        // GTK 4.8 would have a screen reader say the label twice, once with its underscore.
-        button.reset_property(gtk::AccessibleProperty::Label);
+        let button = add_button(&dialog, label, response);
         match look {
             Look::Plain => {}
             Look::Destructive => button.add_css_class("destructive-action"),

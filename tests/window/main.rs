@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod accessibility;
 mod battle;
 mod battle_network;
 mod maze;

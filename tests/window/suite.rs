@@ -54,7 +54,7 @@ fn two_windows_run_side_by_side_and_close_apart() {
     let desktop = Desktop::new();
     let first = desktop.launch(&["--page", "maze"]);
     let second = desktop.launch(&["--page", "battle"]);
-    assert!(first.title().contains("Recreio"));
+    assert_eq!(first.title(), "Labirinto – Recreio");
     assert!(first.find(Role::Tab, "Labirinto").checked);
     first.close();
     assert!(first.wait_for_exit().success());

@@ -112,14 +112,8 @@ impl ConnectDialog {
             ),
         };
         self.set_title(Some(&title));
-        for (label, response) in [
-            (gettext("_Cancel"), gtk::ResponseType::Cancel),
-            (confirm, gtk::ResponseType::Accept),
-        ] {
-            // GTK 4.8 would have a screen reader say the label twice, once with its underscore.
-            self.add_button(&label, response)
-                .reset_property(gtk::AccessibleProperty::Label);
-        }
+        dialogs::add_button(self, &gettext("_Cancel"), gtk::ResponseType::Cancel);
+        dialogs::add_button(self, &confirm, gtk::ResponseType::Accept);
         self.set_default_response(gtk::ResponseType::Accept);
         imp.place_label.set_label(&label);
         imp.hint.set_label(&hint);

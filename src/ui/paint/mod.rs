@@ -37,7 +37,8 @@ const TOAST_TIME: Duration = Duration::from_secs(4);
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate)]
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::PaintPage)]
     #[template(resource = "/io/github/recreio/Recreio/ui/paint.ui")]
     pub(crate) struct PaintPage {
         #[template_child]
@@ -67,6 +68,9 @@ mod imp {
         pub(super) text_card: OnceCell<TextCard>,
         pub(super) context_menu: OnceCell<gtk::PopoverMenu>,
 
+        /// The drawing's name, marked while it is unsaved.
+        #[property(get)]
+        pub(super) title: RefCell<String>,
         pub(super) actions: action::Actions,
         pub(super) recent: OnceCell<gio::Menu>,
         pub(super) file: RefCell<files::FileState>,
@@ -100,6 +104,7 @@ mod imp {
         }
     }
 
+    #[glib::derived_properties]
     impl ObjectImpl for PaintPage {
         /// Ties the parts together.
         fn constructed(&self) {

@@ -135,6 +135,21 @@ impl Window {
             self.remember_page();
         }
         self.keep_remembering_page();
+        self.update_title();
+    }
+
+    /// Names the window after the drawing, or else after the page in front.
+    #[template_callback]
+    fn update_title(&self) {
+        // The notebook has a page before the layout is whole.
+        let Some(paint) = self.imp().paint.try_get() else {
+            return;
+        };
+        let subject = match self.page() {
+            Page::Paint => paint.title(),
+            page => words::page(page),
+        };
+        self.set_title(Some(&format!("{subject} – Recreio")));
     }
 
     /// The page that is showing.

@@ -1,6 +1,6 @@
 //! The Battle page with a screen reader, with no pointer and with no animations.
 
-use super::{ARGUMENTS, against_plain, host, picture, set_up_gtk};
+use super::{ARGUMENTS, against_plain, picture, set_up_gtk};
 use crate::support::{App, Desktop, Role, Widget};
 
 /// The widget that has the keyboard.
@@ -109,35 +109,6 @@ fn the_keyboard_alone_starts_a_battle_and_its_focus_follows_the_turn() {
     app.key("Return");
     app.wait_for_text("used Punch");
     wait_for_focus("Punch");
-}
-
-#[test]
-fn the_controls_of_the_help_the_dialog_and_the_wait_have_plain_names() {
-    let app = Desktop::new().launch(&ARGUMENTS);
-    let check = || {
-        let is_control =
-            |widget: &Widget| widget.focused || matches!(widget.role, Role::Button | Role::Entry);
-        for control in app.widgets().into_iter().filter(is_control) {
-            let name = &control.name;
-            assert!(
-                !name.is_empty() && !name.contains('_') && !name.starts_with("Gtk"),
-                "{control}"
-            );
-        }
-    };
-    app.click(Role::Button, "How to Battle");
-    app.find(Role::Tab, "Types");
-    tab_to(&app, "Keys");
-    tab_to(&app, "The Rules");
-    check();
-    app.key("Escape");
-    app.click(Role::Button, "Host a Battle");
-    app.find(Role::Entry, "Port");
-    check();
-    app.key("Escape");
-    app.wait_for_no_text("Your name");
-    host(&app, "Azul");
-    check();
 }
 
 #[test]

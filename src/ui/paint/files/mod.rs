@@ -64,14 +64,12 @@ impl PaintPage {
         drawing_name(self.imp().file.borrow().path.as_deref())
     }
 
-    /// Brings the window's title and the copy kept for a crash up to date.
+    /// Brings the title and the copy kept for a crash up to date.
     pub(super) fn follow_file(&self) {
         let mark = if self.is_unsaved() { "• " } else { "" };
-        let title = format!("{mark}{} – Recreio", self.name());
-        if let Some(window) =
-            dialogs::window_of(self).filter(|window| window.title().as_deref() != Some(&title))
-        {
-            window.set_title(Some(&title));
+        let title = format!("{mark}{}", self.name());
+        if self.imp().title.replace(title.clone()) != title {
+            self.notify_title();
         }
         self.autosave_soon();
     }

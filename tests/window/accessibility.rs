@@ -1,0 +1,69 @@
+//! What a screen reader finds: on every screen, each control has a name, and each icon a tooltip.
+
+use crate::support::{App, Desktop, Role, Widget};
+
+/// Whether a screen reader would have only a type's name, or nothing, to say for `widget`.
+fn is_nameless(widget: &Widget) -> bool {
+    let is_type = ["Gtk", "Recreio"]
+        .iter()
+        .any(|prefix| widget.name.starts_with(prefix));
+    widget.name.is_empty()
+        || widget.name.starts_with('_')
+        || (is_type && !widget.name.contains(' '))
+}
+
+/// Whether `widget` is a button with only a picture, and no tooltip to explain it.
+fn is_unexplained(widget: &Widget) -> bool {
+    widget.role == Role::Button && widget.labels.is_empty() && widget.description.is_empty()
+}
+
+/// Waits for `landmark`, and fails on any control beside it that lacks a name or a tooltip.
+#[track_caller]
+fn check_screen(app: &App, landmark: &str) {
+    use Role::*;
+    app.wait_for_text(landmark);
+    let faulty: Vec<_> = (app.widgets().iter())
+        .filter(|widget| matches!(widget.role, Button | ComboBox | Entry | Slider | Tab))
+        .filter(|widget| is_nameless(widget) || is_unexplained(widget))
+        .map(Widget::to_string)
+        .collect();
+    assert!(faulty.is_empty(), "beside {landmark}: {faulty:#?}");
+}
+
+#[test]
+fn every_control_of_paint_has_a_name() {
+    let app = Desktop::new().launch(&["--lang", "en"]);
+    check_screen(&app, "Pencil");
+    app.click(Role::Button, "House");
+    app.key("ctrl+r");
+    check_screen(&app, "Angle");
+    app.key("Escape ctrl+n");
+    check_screen(&app, "Cancel");
+}
+
+#[test]
+fn every_control_of_battle_has_a_name() {
+    let app = Desktop::new().launch(&["--lang", "en", "--page", "battle"]);
+    check_screen(&app, "Easy");
+    app.key("F1");
+    check_screen(&app, "Types");
+    app.key("Escape");
+    for item in ["Join…", "Host…"] {
+        app.menu(&["Network", item]);
+        check_screen(&app, "Your name");
+        app.click(Role::Button, "Cancel");
+        app.wait_for_no_text("Your name");
+    }
+    app.menu(&["Play", "Easy"]);
+    check_screen(&app, "Punch");
+}
+
+#[test]
+fn every_control_of_the_level_editor_has_a_name() {
+    let app = Desktop::new().launch(&["--lang", "en", "--page", "maze"]);
+    app.wait_for_text("Selected:");
+    app.key("Up Up Return");
+    check_screen(&app, "Width");
+    app.key("ctrl+question");
+    check_screen(&app, "On every page");
+}
