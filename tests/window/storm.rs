@@ -28,8 +28,8 @@ const PAGES: [&str; 3] = ["Paint", "Battle", "Maze"];
 const TABS: i32 = 44;
 /// How many steps go by between two checks that the window still answers.
 const ROUND: u64 = 50;
-/// How far memory may grow, in MiB, over the second half of a storm.
-const MOST_GROWTH: u64 = 60;
+/// How far memory may grow, in MiB, in each quarter of a storm. Undo keeps every pasted picture.
+const MOST_GROWTH: u64 = 25;
 
 /// The number in the environment variable `name`, or else `default`.
 fn setting(name: &str, default: u64) -> u64 {
@@ -117,7 +117,7 @@ impl Target {
 
         let mut app = self.open(&desktop);
         let mut memory = Vec::new();
-        for _ in 0..setting("STORM_STEPS", 300).div_ceil(ROUND) {
+        for _ in 0..setting("STORM_STEPS", 400).div_ceil(ROUND) {
             let window = app.window();
             for _ in 0..ROUND {
                 match app.focused_title() {
@@ -136,15 +136,15 @@ impl Target {
             }
         }
         println!("{}, MiB after each {ROUND} steps: {memory:?}", self.page);
-        assert!(late_growth(&memory) <= MOST_GROWTH, "{memory:?}");
+        assert!(!grows_steadily(&memory), "{memory:?}");
     }
 }
 
-/// How far `memory` rose late in a storm. Low points leave out what a job holds for a moment.
-fn late_growth(memory: &[u64]) -> u64 {
-    let (early, late) = memory.split_at(memory.len() * 3 / 4);
-    let lows = early[early.len() / 2..].iter().min().zip(late.iter().min());
-    lows.map_or(0, |(before, after)| after.saturating_sub(*before))
+/// Whether `memory` rose in every quarter. Low points leave out what a job holds for a moment.
+fn grows_steadily(memory: &[u64]) -> bool {
+    let quarters = memory.chunks(memory.len().div_ceil(4).max(1));
+    let lows = Vec::from_iter(quarters.filter_map(|quarter| quarter.iter().min()));
+    lows.len() == 4 && lows.is_sorted_by(|before, after| **after > **before + MOST_GROWTH)
 }
 
 #[test]

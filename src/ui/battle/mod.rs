@@ -45,6 +45,8 @@ mod imp {
     #[properties(wrapper_type = super::BattlePage)]
     pub(crate) struct BattlePage {
         #[template_child]
+        pub(super) menu_bar: TemplateChild<gtk::PopoverMenuBar>,
+        #[template_child]
         pub(super) pages: TemplateChild<gtk::Stack>,
         #[template_child]
         pub(super) lobby: TemplateChild<Lobby>,
@@ -126,6 +128,7 @@ impl BattlePage {
     /// The idle page.
     pub(super) fn new() -> Self {
         let page: Self = glib::Object::new();
+        super::menus::guard(&page.imp().menu_bar);
         page.refresh();
         let recalling = page.clone();
         glib::spawn_future_local(async move { recalling.recall_form().await });

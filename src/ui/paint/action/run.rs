@@ -70,7 +70,7 @@ impl PaintPage {
 
     /// Closes every menu, and gives the keyboard back to the canvas.
     pub(in crate::ui) fn close_menus(&self) {
-        menus::close_all(&self.imp().menu_bar);
+        menus::close_all(&*self.imp().menu_bar);
         let focus = self.root().and_then(|root| root.focus());
         if self.is_mapped() && focus.is_none_or(|focus| focus.is_ancestor(&*self.imp().menu_bar)) {
             self.canvas().grab_focus();
