@@ -5,10 +5,12 @@ use std::fs;
 use std::io;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::{Document, OpenError, SaveError};
 use crate::paint::drawing::Drawing;
 use crate::paint::format::{self, DESCRIPTION, FormatError, Pictures};
+use crate::paint::picture::Picture;
 use crate::render::paint::Detail;
 use crate::storage::{self, Locker};
 
@@ -70,7 +72,20 @@ impl Backup {
             )?;
         }
         self.pictures = pictures;
+        self.empty_forgotten_pictures();
         Ok(())
+    }
+
+    /// Frees the pictures that not even undo can bring back. Their numbers stay taken.
+    fn empty_forgotten_pictures(&mut self) {
+        for (index, picture) in self.pictures.iter_mut().enumerate() {
+            if Arc::strong_count(picture) == 1 && !picture.bytes.is_empty() {
+                let (bytes, size) = (Vec::new(), picture.size);
+                *picture = Arc::new(Picture { bytes, size });
+                // The description no longer uses the file, so a failure only leaves it large.
+                let _ = storage::write(&self.locker.path(&format::picture_name(index)), &[]);
+            }
+        }
     }
 
     /// The file that the drawing belongs to, if it has one.
@@ -135,6 +150,21 @@ mod tests {
         fs::write(folder.join(format::picture_name(0)), b"BM").unwrap();
         let document = Backup::left_behind(root.path()).unwrap().read().unwrap();
         assert_eq!(*document.drawing, drawing([square(0., 0., 10.)]));
+    }
+
+    #[test]
+    fn a_picture_that_undo_has_forgotten_is_freed_and_the_copy_still_opens() {
+        let root = tempfile::tempdir().unwrap();
+        let sample = fs::read("tests/samples/drawing-v1.recreio").unwrap();
+        let [first, second] = [(); 2].map(|()| format::read(&sample).unwrap());
+        let forgotten = Arc::downgrade(first.pictures().next().unwrap());
+        let mut backup = Backup::create(root.path()).unwrap();
+        backup.write(&first, None).unwrap();
+        drop(first);
+        backup.write(&second, None).unwrap();
+        assert_eq!(forgotten.strong_count(), 0);
+        assert_eq!(fs::read(backup.locker.path("picture-0")).unwrap(), b"");
+        assert_eq!(*backup.read().unwrap().drawing, second);
     }
 
     #[test]
