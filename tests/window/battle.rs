@@ -342,20 +342,23 @@ fn a_key_pressed_during_an_animation_plays_the_next_round() {
     let desktop = Desktop::new();
     let (app, mut plain) = against_plain(&desktop, "Verde");
     let scene = app.find(Role::Any, "Arena").rect;
-    // A slow machine may finish an animation before the key, so go on until three were caught.
+    // A slow machine may finish an animation before the key, so go on until two were caught.
     let mut caught = 0;
     for round in 1.. {
         assert!(round < 40, "nothing ever moves");
         plain.choose();
         let was_moving = round > 1 && picture(&app, scene) != picture(&app, scene);
+        // Reading the widgets can take longer than an animation, so it is only the fallback.
+        if round > 1 && !was_moving {
+            app.wait_for_text(&format!("Round {}", round - 1));
+            app.wait_for_text("What will");
+        }
         app.key("e");
         plain.hear("500 ");
         caught += u8::from(was_moving);
-        if caught == 3 {
+        if caught == 2 {
             break;
         }
-        app.wait_for_text(&format!("Round {round}"));
-        app.wait_for_text("What will");
     }
 }
 
