@@ -6,6 +6,7 @@ use super::Editor;
 use crate::paint::drawing::Indices;
 use crate::paint::figure::{Figure, Text};
 use crate::paint::frame::{Frame, Handle};
+use crate::paint::shape::Shape;
 use crate::paint::tools::band::Band;
 use crate::paint::tools::curve::Curve;
 use crate::paint::tools::drag::Drag;
@@ -118,11 +119,17 @@ impl Editor {
         }
         let drawing = self.drawing();
         let reach = CLICK_SLACK * pointer.pixel;
-        let in_frame = frame.is_some_and(|frame| frame.outline(pointer.pixel).contains(pointer.at));
+        let outline = frame.map(|frame| frame.outline(pointer.pixel));
+        let outline = outline.filter(|outline| outline.contains(pointer.at));
+        let in_frame = outline.is_some();
+        // Within the frame, only another shape's paint takes the selection away, and not that of
+        // a sky or a field which reaches all round it.
+        let takes_over = |shape: &Shape| {
+            shape.is_painted_at(pointer.at, reach)
+                && outline.is_some_and(|outline| !shape.bounds().contains_rect(outline))
+        };
         match drawing.shape_at(pointer.at, reach) {
-            // Within the frame, only another shape's paint takes the selection away.
-            Some(index) if !in_frame || pointer.shift => Some(Grip::Shape(index)),
-            Some(index) if drawing.shapes.get(index)?.is_painted_at(pointer.at, reach) => {
+            Some(index) if !in_frame || pointer.shift || takes_over(drawing.shapes.get(index)?) => {
                 Some(Grip::Shape(index))
             }
             _ => (in_frame && !pointer.shift).then_some(Grip::Selection),

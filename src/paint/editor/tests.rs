@@ -377,3 +377,18 @@ proptest! {
         prop_assert_eq!(&opened, &**editor.drawing());
     }
 }
+
+#[test]
+fn a_selected_outline_is_dragged_by_its_inside_and_not_the_sky_behind_it() {
+    let mut editor = Editor::with(
+        Tool::Select,
+        [square(0., 0., 300.), square(100., 100., 80.)],
+    );
+    editor.clicks(&[(0., 30.)]);
+    editor.restyle(Restyle::Background(Some(RED)));
+    editor.cancel();
+    editor.clicks(&[(100., 120.)]);
+    editor.drag(&[(130., 130.), (150., 130.)]);
+    assert_eq!(editor.bounds(0), Rect::new(0., 0., 300., 300.));
+    assert_eq!(editor.bounds(1), Rect::new(120., 100., 200., 180.));
+}
