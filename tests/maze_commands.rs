@@ -1,19 +1,19 @@
-//! `recreio maze play`, run as a script would run it.
+//! `recreio maze`, run as a script would run it.
 
 #![allow(clippy::unwrap_used)]
 
 use std::fs;
 use std::process::Command;
 
-/// The exit status, output and errors of `maze play` with `arguments`, where `a.txt` holds `level`.
-fn play(level: &str, arguments: &[&str]) -> (i32, String, String) {
+/// The exit status, output and errors of `maze` with `arguments`, where `a.txt` holds `level`.
+fn maze(level: &str, arguments: &[&str]) -> (i32, String, String) {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("a.txt"), level).unwrap();
     let output = Command::new(env!("CARGO_BIN_EXE_recreio"))
         .env_clear()
         .env("HOME", home.path())
         .current_dir(home.path())
-        .args(["maze", "play"])
+        .arg("maze")
         .args(arguments)
         .output()
         .unwrap();
@@ -23,6 +23,16 @@ fn play(level: &str, arguments: &[&str]) -> (i32, String, String) {
         text(output.stdout),
         text(output.stderr),
     )
+}
+
+/// What `maze play` gives with `arguments`, where `a.txt` holds `level`.
+fn play(level: &str, arguments: &[&str]) -> (i32, String, String) {
+    maze(level, &[&["play"], arguments].concat())
+}
+
+/// What `maze solve a.txt` gives with `options`, where that file holds `level`.
+fn solve(level: &str, options: &[&str]) -> (i32, String, String) {
+    maze(level, &[&["solve", "a.txt"], options].concat())
 }
 
 #[test]
@@ -83,4 +93,53 @@ fn an_unknown_move_is_wrong_usage() {
     let (status, _, error) = play("SD", &["a.txt", "RX"]);
     assert_eq!(status, 2);
     assert!(error.contains("“X” is not a move"), "{error}");
+}
+
+/// What a run that fails for a `cause` gives.
+fn failure(cause: &str) -> (i32, String, String) {
+    (1, String::new(), format!("recreio: a.txt: {cause}\n"))
+}
+
+#[test]
+fn the_best_route_is_printed_as_json() {
+    let line = "{\"score\":13,\"proven\":true,\"moves\":\"DRUR\"}\n";
+    for options in [&[][..], &["--time", "60,5"], &["--time", "1e300"]] {
+        assert_eq!(solve("S.D\nC.", options), (0, line.into(), String::new()));
+    }
+}
+
+#[test]
+fn a_finish_out_of_reach_is_said_to_be() {
+    assert_eq!(solve("S.W.D", &[]), failure("No route reaches the finish."));
+    assert_eq!(
+        solve("SYD", &["--lang", "pt_BR"]),
+        failure("Nenhum caminho leva à chegada.")
+    );
+}
+
+#[test]
+fn running_out_of_time_gives_an_unproven_route_or_says_so() {
+    let lake = format!("{}\n", ".".repeat(60)).repeat(60);
+    let hurry = ["--time", "0.000001"];
+    let (status, output, _) = solve(&format!("S\n{lake}D"), &hurry);
+    assert!(
+        status == 0 && output.contains("\"proven\":false"),
+        "{output}"
+    );
+    // The only way jams the box on the finish, which takes a search to find out.
+    assert_eq!(
+        solve(&format!("S\n{lake}.\nY\nD"), &hurry),
+        failure("The time ran out before a route was found. Allow more with --time.")
+    );
+}
+
+#[test]
+fn a_time_that_is_not_a_positive_number_is_refused() {
+    for time in ["0", "-1", "NaN", "soon"] {
+        let (status, _, errors) = solve("SD", &["--time", time]);
+        assert!(
+            status == 2 && errors.contains("seconds above 0"),
+            "{errors}"
+        );
+    }
 }
