@@ -26,7 +26,7 @@ use self::cards::{Form, FormCard, TextCard};
 pub(super) use self::shortcuts::shortcuts;
 use self::status_bar::StatusBar;
 use self::style_bar::StyleBar;
-use super::{background, menus};
+use super::menus;
 use crate::document::recovery::Backup;
 use crate::paint::tools::Tool;
 use crate::settings::Settings;
@@ -132,21 +132,15 @@ glib::wrapper! {
 #[gtk::template_callbacks]
 impl PaintPage {
     /// Shows a white page, and offers back any drawing that a crash left.
-    pub(super) fn start(&self) {
+    pub(super) fn start(&self, settings: &Settings) {
         self.show_blank_page();
+        let chosen = settings.initial.as_deref().and_then(initial::of_name);
+        self.imp()
+            .initial
+            .replace(chosen.unwrap_or_else(initial::of_account));
+        self.show_recent(&settings.recent_files);
         let page = self.clone();
-        glib::spawn_future_local(async move {
-            let settings = background::run(Settings::load).await;
-            page.imp().initial.replace(
-                settings
-                    .initial
-                    .as_deref()
-                    .and_then(initial::of_name)
-                    .unwrap_or_else(initial::of_account),
-            );
-            page.show_recent(&settings.recent_files);
-            page.offer_recovery().await;
-        });
+        glib::spawn_future_local(async move { page.offer_recovery().await });
     }
 
     /// Opens the picture or drawing at `path`, asking first about unsaved work.

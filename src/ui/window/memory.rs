@@ -25,19 +25,20 @@ impl Window {
         self.set_maximized(size.maximized);
     }
 
-    /// Stores the size. While the window is maximized, that is the one that it would go back to.
-    pub(super) fn remember_size(&self) {
+    /// Stores the size and the page. A maximized window's size is the one that it would go back to.
+    pub(super) fn remember_size_and_page(&self) {
         let side = |pixels| u16::try_from(pixels).ok()?.try_into().ok();
-        if let (Some(width), Some(height)) =
-            (side(self.default_width()), side(self.default_height()))
-        {
-            let size = WindowSize {
-                width,
-                height,
-                maximized: self.is_maximized(),
-            };
-            background::remember(move |settings| settings.window = Some(size));
-        }
+        let sides = side(self.default_width()).zip(side(self.default_height()));
+        let size = sides.map(|(width, height)| WindowSize {
+            width,
+            height,
+            maximized: self.is_maximized(),
+        });
+        let page = self.page();
+        background::remember(move |settings| {
+            settings.window = size.or(settings.window);
+            settings.page = page;
+        });
     }
 
     /// Stores each change of page at once, so that a crash comes back to the page of the lost work.

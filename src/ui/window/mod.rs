@@ -83,8 +83,7 @@ mod imp {
                 let window = self.obj().clone();
                 glib::spawn_future_local(async move {
                     if window.confirm_close().await {
-                        window.remember_size();
-                        window.remember_page();
+                        window.remember_size_and_page();
                         window.destroy();
                     }
                     window.imp().asking_to_close.set(false);
@@ -122,7 +121,7 @@ impl Window {
         if !WidgetExt::display(self).is_composited() {
             self.add_css_class("not-composited");
         }
-        self.imp().paint.start();
+        self.imp().paint.start(settings);
         let page = page
             .or(file.as_deref().map(Page::for_file))
             .unwrap_or(settings.page);
