@@ -110,25 +110,11 @@ pub(crate) fn key_guide(screen: Screen) -> Vec<(String, String)> {
             ("← ↑ ↓ →", pgettext("key", "move")),
             ("Enter", pgettext("key", "choose")),
         ],
-        Screen::Instructions => vec![
-            ("← ↑ ↓ →", pgettext("key", "move")),
-            ("Z", pgettext("key", "undo")),
-            ("Y", pgettext("key", "redo")),
-            ("H", pgettext("key", "hint")),
-            ("R", pgettext("key", "restart")),
-            ("N", pgettext("key", "next level")),
-            ("Q", pgettext("key", "end the game")),
-            ("P / Esc", pgettext("key", "pause")),
-        ],
-        Screen::Play | Screen::Preparing(_) => vec![
-            ("Z", pgettext("key", "undo")),
-            ("Y", pgettext("key", "redo")),
-            ("H", pgettext("key", "hint")),
-            ("R", pgettext("key", "restart")),
-            ("N", pgettext("key", "next level")),
-            ("Q", pgettext("key", "end the game")),
-            ("P", pgettext("key", "pause")),
-        ],
+        Screen::Instructions => {
+            let arrows = ("← ↑ ↓ →", pgettext("key", "move"));
+            [vec![arrows], letter_keys("P / Esc")].concat()
+        }
+        Screen::Play | Screen::Preparing(_) => letter_keys("P"),
         Screen::GameOver(Ending::Stuck) => vec![
             ("Z", pgettext("key", "undo")),
             ("H", pgettext("key", "hint")),
@@ -140,4 +126,17 @@ pub(crate) fn key_guide(screen: Screen) -> Vec<(String, String)> {
         .into_iter()
         .map(|(keys, meaning)| (keys.to_owned(), meaning))
         .collect()
+}
+
+/// The letters that act during play, with `pause` as the name of the keys that pause.
+fn letter_keys(pause: &'static str) -> Vec<(&'static str, String)> {
+    vec![
+        ("Z", pgettext("key", "undo")),
+        ("Y", pgettext("key", "redo")),
+        ("H", pgettext("key", "hint")),
+        ("R", pgettext("key", "restart")),
+        ("N", pgettext("key", "next level")),
+        ("Q", pgettext("key", "end the game")),
+        (pause, pgettext("key", "pause")),
+    ]
 }
