@@ -22,9 +22,6 @@ mod storage;
 /// The games of each campaign level, and the seeds of each difficulty.
 const GAMES: u32 = 1000;
 
-/// The levels that stand where the story needs them: the first coins, and the secret.
-const OUT_OF_ORDER: [usize; 2] = [3, 11];
-
 /// How long the solver has for a generated level.
 const PROOF_TIME: Duration = Duration::from_secs(1);
 
@@ -46,14 +43,14 @@ fn main() -> ExitCode {
     }
 }
 
-/// Prints the record of each campaign level, and returns those that must be in order.
+/// Prints the record of each campaign level, and returns them.
 fn campaign() -> Vec<Record> {
     let mut records = Vec::new();
     for (number, stage) in (1..).zip(Session::default().campaign().stages()) {
         let record = measure(&stage.level, GAMES);
         let title = stage.level.settings.title.get("en").unwrap_or_default();
         println!("{number:2} {title:16} {}", describe(record));
-        records.extend((!OUT_OF_ORDER.contains(&number)).then_some(record));
+        records.push(record);
     }
     records
 }
