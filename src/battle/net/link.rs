@@ -8,7 +8,7 @@ use tokio::net::TcpListener;
 use super::client::Client;
 use super::listener;
 use super::remote::Remote;
-use super::server::Server;
+use super::server::{Origin, Server};
 use crate::battle::address::Address;
 use crate::battle::computer::{Level, Player};
 use crate::battle::lobby::Config;
@@ -134,7 +134,7 @@ impl Ends {
             drop,
         );
         let (near, far) = tokio::io::duplex(PIPE_SIZE);
-        server.admit(far);
+        server.admit(far, Origin::Here);
         let play = async {
             let mut client = Client::new(near);
             self.unless_left(client.play(name, &self.requests, &self.updates))
@@ -158,7 +158,7 @@ impl Ends {
         let mut server = Server::new(config, drop);
         let [mut own, mut other] = [(); 2].map(|()| {
             let (near, far) = tokio::io::duplex(PIPE_SIZE);
-            server.admit(far);
+            server.admit(far, Origin::Here);
             Client::new(near)
         });
         let (to_requests, requests) = async_channel::unbounded();

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::convert::Infallible;
 use std::fmt::Write;
 use std::future;
+use std::net::IpAddr;
 use std::pin::pin;
 use std::time::Duration;
 
@@ -20,6 +21,8 @@ use crate::battle::session::Trouble;
 
 /// The most connections at once; further ones are closed as they arrive.
 pub(crate) const MOST_CONNECTIONS: usize = 4096;
+/// The most of those from one other computer. A whole school behind one router still fits.
+const MOST_FROM_ONE_COMPUTER: usize = MOST_CONNECTIONS / 4;
 /// The most answers that wait to be written to one peer, who is dropped beyond that.
 const MOST_UNREAD: usize = 1024;
 /// The most lines that wait for the lobby; beyond that, reading pauses.
@@ -41,6 +44,24 @@ pub(crate) fn serve_forever(
     })
 }
 
+/// Where a connection comes from.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Origin {
+    /// This computer, whose owner could stop the server anyway.
+    Here,
+    Elsewhere(IpAddr),
+}
+
+impl From<IpAddr> for Origin {
+    /// The computer at `ip`, which may be an IPv4 address in IPv6's form.
+    fn from(ip: IpAddr) -> Self {
+        match ip.to_canonical() {
+            ip if ip.is_loopback() => Self::Here,
+            ip => Self::Elsewhere(ip),
+        }
+    }
+}
+
 /// A lobby and the tasks of its connections.
 pub(super) struct Server<L> {
     lobby: Lobby,
@@ -48,7 +69,9 @@ pub(super) struct Server<L> {
     inbox: Receiver<(PeerId, Input)>,
     to_inbox: Sender<(PeerId, Input)>,
     outboxes: HashMap<PeerId, Sender<Output>>,
-    tasks: JoinSet<()>,
+    /// Each ends with the computer that its connection came from.
+    tasks: JoinSet<Origin>,
+    connections_from: HashMap<Origin, usize>,
 }
 
 impl<L: FnMut(Report)> Server<L> {
@@ -62,17 +85,36 @@ impl<L: FnMut(Report)> Server<L> {
             to_inbox,
             outboxes: HashMap::new(),
             tasks: JoinSet::new(),
+            connections_from: HashMap::new(),
         }
     }
 
     /// Takes in a connection, over TCP or from within the process, if there is room for it.
-    pub(super) fn admit(&mut self, stream: impl AsyncRead + AsyncWrite + Send + 'static) {
-        if self.tasks.len() < MOST_CONNECTIONS {
-            let id = self.lobby.connect();
-            let (to_outbox, outbox) = mpsc::channel(MOST_UNREAD);
-            self.outboxes.insert(id, to_outbox);
-            self.tasks
-                .spawn(connection::run(id, stream, self.to_inbox.clone(), outbox));
+    pub(super) fn admit(
+        &mut self,
+        stream: impl AsyncRead + AsyncWrite + Send + 'static,
+        origin: Origin,
+    ) {
+        let taken = self.connections_from.get(&origin).copied().unwrap_or(0);
+        let has_its_share = origin != Origin::Here && taken >= MOST_FROM_ONE_COMPUTER;
+        if has_its_share || self.tasks.len() >= MOST_CONNECTIONS {
+            return;
+        }
+        self.connections_from.insert(origin, taken + 1);
+        let id = self.lobby.connect();
+        let (to_outbox, outbox) = mpsc::channel(MOST_UNREAD);
+        self.outboxes.insert(id, to_outbox);
+        let to_inbox = self.to_inbox.clone();
+        self.tasks.spawn(async move {
+            connection::run(id, stream, to_inbox, outbox).await;
+            origin
+        });
+    }
+
+    /// Gives `origin` back the place of a connection that has ended.
+    fn release(&mut self, origin: Origin) {
+        if let Some(taken @ 2..) = self.connections_from.remove(&origin) {
+            self.connections_from.insert(origin, taken - 1);
         }
     }
 
@@ -89,9 +131,13 @@ impl<L: FnMut(Report)> Server<L> {
             tokio::select! {
                 result = &mut stop => break result,
                 Some((id, input)) = self.inbox.recv() => self.handle(id, input),
-                Some(_) = self.tasks.join_next() => {}
-                stream = &mut arrival => {
-                    self.admit(stream);
+                Some(ended) = self.tasks.join_next() => {
+                    if let Ok(origin) = ended {
+                        self.release(origin);
+                    }
+                }
+                (stream, origin) = &mut arrival => {
+                    self.admit(stream, origin);
                     arrival.set(accept(listener.as_ref()));
                 }
             }
@@ -153,18 +199,61 @@ impl<L: FnMut(Report)> Server<L> {
 }
 
 /// The next connection. Failing to accept one, as with no file descriptors left, only delays it.
-async fn accept(listener: Option<&TcpListener>) -> TcpStream {
+async fn accept(listener: Option<&TcpListener>) -> (TcpStream, Origin) {
     let Some(listener) = listener else {
         return future::pending().await;
     };
     loop {
         match listener.accept().await {
-            Ok((stream, _)) => {
+            Ok((stream, peer)) => {
                 // Every message is small and awaited, so none should be held back.
                 let _ = stream.set_nodelay(true);
-                return stream;
+                return (stream, peer.ip().into());
             }
             Err(_) => sleep(ACCEPT_PAUSE).await,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::{AsyncWriteExt, DuplexStream};
+
+    use super::*;
+    use crate::battle::rules::Rules;
+
+    /// A connection from `ip`, unless `server` closes it.
+    async fn connect(server: &mut Server<fn(Report)>, ip: &str) -> Option<DuplexStream> {
+        let (mut near, far) = tokio::io::duplex(64);
+        server.admit(far, ip.parse::<IpAddr>().unwrap().into());
+        near.write_all(b"1").await.ok().map(|()| near)
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_computer_that_takes_its_whole_share_keeps_only_itself_out() {
+        let config = Config {
+            rules: Rules::Classic,
+            seed: 1,
+            single_room: false,
+        };
+        let mut server = Server::new(config, drop as fn(Report));
+        let mut open = Vec::new();
+        for _ in 0..MOST_FROM_ONE_COMPUTER {
+            open.push(connect(&mut server, "::ffff:127.0.0.1").await.unwrap());
+            open.push(connect(&mut server, "192.0.2.1").await.unwrap());
+        }
+        for (ip, is_let_in) in [
+            ("192.0.2.1", false),
+            ("::ffff:192.0.2.1", false),
+            ("192.0.2.2", true),
+            ("::1", true),
+        ] {
+            let connection = connect(&mut server, ip).await;
+            assert_eq!(connection.is_some(), is_let_in, "{ip}");
+            open.extend(connection);
+        }
+        server.release("192.0.2.1".parse::<IpAddr>().unwrap().into());
+        assert!(connect(&mut server, "192.0.2.1").await.is_some());
+        assert!(connect(&mut server, "192.0.2.1").await.is_none());
     }
 }

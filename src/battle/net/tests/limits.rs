@@ -13,7 +13,7 @@ use crate::battle::lobby::Config;
 use crate::battle::name::Name;
 use crate::battle::net::connection::{INTRODUCTION_TIME, WRITE_TIME};
 use crate::battle::net::lines::Lines;
-use crate::battle::net::server::{MOST_CONNECTIONS, Server};
+use crate::battle::net::server::{MOST_CONNECTIONS, Origin, Server};
 use crate::battle::net::{Link, Plan, listen};
 use crate::battle::protocol::Farewell;
 use crate::battle::rules::Rules;
@@ -38,7 +38,7 @@ fn start(ip: IpAddr, capacities: &[usize]) -> (SocketAddr, Vec<DuplexStream>) {
     let mut pipes = Vec::new();
     for &capacity in capacities {
         let (near, far) = tokio::io::duplex(capacity);
-        server.admit(far);
+        server.admit(far, Origin::Here);
         pipes.push(near);
     }
     tokio::spawn(server.run(listener, future::pending::<()>()));
