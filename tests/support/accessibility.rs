@@ -3,12 +3,17 @@
 use gtk::glib::{self, MainContext};
 
 use super::dbus::{ACCESSIBLE, Object, block_on};
-use super::screen::{Rect, Surface};
+use super::screen::{Point, Rect, Surface};
 use super::widget::{Role, Widget};
 
 const COMPONENT: &str = "org.a11y.atspi.Component";
 /// Coordinates from the window's corner; GTK 4 gives none from the screen's.
 const IN_WINDOW: u32 = 1;
+
+/// Whether this is GTK 4.8, as in Debian 12. Later ones describe their widgets in another way.
+pub(crate) fn is_first_gtk() -> bool {
+    gtk::minor_version() < 10
+}
 
 /// The accessibility bus of one desktop.
 #[derive(Clone)]
@@ -68,6 +73,19 @@ impl Bus {
 struct Node {
     widget: Widget,
     children: Vec<Node>,
+    /// Whether it has an X window of its own, inside a window.
+    is_popover: bool,
+    /// Whether it holds a file dialog's list.
+    lists_files: bool,
+}
+
+impl Node {
+    /// Moves it, with all that is inside it.
+    fn shift(&mut self, by: Point) {
+        let rect = &mut self.widget.rect;
+        (rect.x, rect.y) = rect.at(by.0, by.1);
+        self.children.iter_mut().for_each(|child| child.shift(by));
+    }
 }
 
 /// Reads those of `objects` that are showing, all at once: one by one takes seconds.
@@ -93,35 +111,51 @@ async fn read(object: Object) -> Option<Node> {
         width,
         height,
     };
-    // GTK 4.8 calls the hidden pages of a stack visible, but only a mapped widget contains a point.
-    let (x, y) = rect.centre();
-    if !object
-        .call::<bool>(COMPONENT, "Contains", (x, y, IN_WINDOW))
-        .await?
-    {
+    if !is_showing(&object, rect).await? {
         return None;
     }
-    let role = Role::named(&object.call::<String>(ACCESSIBLE, "GetRoleName", ()).await?);
+    let kind: String = object.call(ACCESSIBLE, "GetRoleName", ()).await?;
     let states = *object
         .call::<Vec<u32>>(ACCESSIBLE, "GetState", ())
         .await?
         .first()?;
-    let [checked, focused, pressed, selected, sensitive] =
-        [4, 12, 20, 23, 24].map(|bit| states >> bit & 1 == 1);
+    let [checked, focused, modal, pressed, selected, sensitive] =
+        [4, 12, 16, 20, 23, 24].map(|bit| states >> bit & 1 == 1);
+    let mut name = object.property("Name").await?;
+    let role = Role::named(&kind);
+    // Later GTKs name a menu's item only by its label, and 4.14 leaves the mnemonic in a field's.
+    let is_misnamed = match role {
+        Role::MenuItem => name.is_empty(),
+        _ => role == Role::Entry && name.contains('_'),
+    };
+    if is_misnamed && let Some(label) = object.label().await {
+        name = label.text().await?;
+    }
     let text = match role {
         Role::Label | Role::Entry => object.text().await,
         _ => None,
     };
-    let children = read_all(object.children().await).await;
+    let mut children = read_all(object.children().await).await;
+    // Later GTKs count the place of a stack's page twice.
+    if let ("tab panel", [page]) = (kind.as_str(), children.as_mut_slice()) {
+        page.shift((rect.x - page.widget.rect.x, rect.y - page.widget.rect.y));
+    }
     let labels = children.iter().flat_map(|child| match child.widget.role {
         Role::Label => vec![child.widget.text.clone()],
         // An open menu hangs from its item, but its labels do not name that item.
-        _ if child.is_popover() => Vec::new(),
+        _ if child.is_popover => Vec::new(),
         _ => child.widget.labels.clone(),
     });
+    let lists_files = name == "GtkFileChooserWidget"
+        || kind == "tree grid"
+        || children.iter().any(|child| child.lists_files);
     let widget = Widget {
-        role,
-        name: object.property("Name").await?,
+        role: match (modal, lists_files) {
+            (true, true) => Role::FileDialog,
+            (true, false) => Role::Dialog,
+            (false, _) => role,
+        },
+        name,
         description: object.property("Description").await?,
         text: text.unwrap_or_default(),
         labels: labels.collect(),
@@ -131,16 +165,25 @@ async fn read(object: Object) -> Option<Node> {
         focused,
         object,
     };
-    Some(Node { widget, children })
+    let is_content = |child: &Node| child.widget.name == "GtkPopoverContent";
+    Some(Node {
+        is_popover: matches!(kind.as_str(), "menu" | "list box") || children.iter().any(is_content),
+        lists_files,
+        widget,
+        children,
+    })
 }
 
-impl Node {
-    /// Whether it has an X window of its own, inside a window.
-    fn is_popover(&self) -> bool {
-        self.children
-            .iter()
-            .any(|child| child.widget.name == "GtkPopoverContent")
+/// Whether `object`, which says that it is at `rect`, is on the screen.
+async fn is_showing(object: &Object, rect: Rect) -> Option<bool> {
+    if is_first_gtk() {
+        // It calls the hidden pages of a stack visible, but only a mapped widget contains a point.
+        let (x, y) = rect.centre();
+        return object.call(COMPONENT, "Contains", (x, y, IN_WINDOW)).await;
     }
+    // A hidden page is listed empty, with whatever size was in memory.
+    let sizes = 1..=i32::from(i16::MAX);
+    Some(sizes.contains(&rect.width) && sizes.contains(&rect.height))
 }
 
 /// Puts widgets at their places on the screen, with one layer for each X window.
@@ -152,7 +195,7 @@ struct Layout {
 
 impl Layout {
     /// Adds a window or a popover, in the X window nearest to its size.
-    fn add_layer(&mut self, node: Node, is_popup: bool) {
+    fn add_layer(&mut self, mut node: Node, is_popup: bool) {
         let inner = node.widget.rect;
         let nearest = (self.surfaces.iter().enumerate())
             .filter(|(_, surface)| surface.is_popup == is_popup)
@@ -166,25 +209,21 @@ impl Layout {
             (outer.width - inner.width) / 2,
             (outer.height - inner.height) / 2,
         );
+        node.shift((x - inner.x, y - inner.y));
         self.layers.push(Vec::new());
-        self.add(node, self.layers.len() - 1, (x - inner.x, y - inner.y));
+        self.add(node, self.layers.len() - 1);
     }
 
-    /// Adds `node` and all inside it to `layer`, moved by `shift`.
-    fn add(&mut self, node: Node, layer: usize, shift: (i32, i32)) {
-        let Node {
-            mut widget,
-            children,
-        } = node;
-        (widget.rect.x, widget.rect.y) = widget.rect.at(shift.0, shift.1);
-        let sensitive = widget.sensitive;
-        self.layers[layer].push(widget);
-        for mut child in children {
+    /// Adds `node` and all inside it to `layer`.
+    fn add(&mut self, node: Node, layer: usize) {
+        let sensitive = node.widget.sensitive;
+        self.layers[layer].push(node.widget);
+        for mut child in node.children {
             child.widget.sensitive &= sensitive;
-            if child.is_popover() {
+            if child.is_popover {
                 self.add_layer(child, true);
             } else {
-                self.add(child, layer, shift);
+                self.add(child, layer);
             }
         }
     }

@@ -12,8 +12,14 @@ use super::desktop::{Desktop, poll};
 /// What marks a line of standard error as a fault.
 const COMPLAINTS: [&str; 4] = ["WARNING", "CRITICAL", "-ERROR", "panicked"];
 
-/// A warning about GTK's own bookkeeping, which it gives when a click outside a menu closes it.
-const HARMLESS: &str = "Broken accounting of active state";
+/// Warnings that GTK gives in any program.
+const HARMLESS: [&str; 3] = [
+    // When a click outside a menu closes it.
+    "Broken accounting of active state",
+    // As it reads the system's compose table for Portuguese.
+    "Can't handle ",
+    "Could not get code point of keysym",
+];
 
 /// A running Recreio, which is killed when dropped.
 pub(crate) struct App {
@@ -151,7 +157,9 @@ impl Drop for App {
     fn drop(&mut self) {
         self.kill();
         let stderr = self.stderr();
-        let complained = (stderr.lines().filter(|line| !line.contains(HARMLESS)))
+        let complained = stderr
+            .lines()
+            .filter(|line| !HARMLESS.iter().any(|text| line.contains(text)))
             .any(|line| COMPLAINTS.iter().any(|word| line.contains(word)));
         assert!(
             !complained || thread::panicking(),

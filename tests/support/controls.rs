@@ -92,7 +92,7 @@ impl App {
     /// It returns once the dialog has closed, or has asked a question of its own.
     #[track_caller]
     pub(crate) fn choose_file(&self, path: &Path) {
-        let is_chooser = |widget: &Widget| widget.name == "GtkFileChooserWidget";
+        let is_chooser = |widget: &Widget| widget.role == Role::FileDialog;
         self.find_still("a file dialog", is_chooser);
         let dialogs = |widgets: &[Widget]| {
             widgets
@@ -102,11 +102,11 @@ impl App {
         };
         let dialogs_before = dialogs(&self.widgets());
         let entry = self.wait_for("the file dialog's entry", || {
-            let mut dialog = self
+            let mut dialog = (self
                 .widgets()
                 .into_iter()
-                .skip_while(|widget| !is_chooser(widget))
-                .take_while(|widget| widget.role != Role::Window);
+                .skip_while(|widget| !is_chooser(widget)))
+            .take_while(|widget| !widget.name.ends_with("– Recreio"));
             let entry = dialog.find(|widget| widget.role == Role::Entry && widget.focused);
             if entry.is_none() {
                 self.key("ctrl+l");

@@ -7,6 +7,8 @@ use gtk::glib::{MainContext, Variant};
 pub(super) const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
 const PROPERTIES: &str = "org.freedesktop.DBus.Properties";
 const TEXT: &str = "org.a11y.atspi.Text";
+/// The number of the relation from a widget to its label.
+const LABELLED_BY: u32 = 2;
 const TIMEOUT_MS: i32 = 30_000;
 
 /// Runs `future` on a main context of this thread's own, since tests run side by side.
@@ -82,6 +84,14 @@ impl Object {
             .call(PROPERTIES, "Get", (TEXT, "CharacterCount"))
             .await?;
         self.call(TEXT, "GetText", (0, length.get::<i32>()?)).await
+    }
+
+    /// The label that names this object.
+    pub(super) async fn label(&self) -> Option<Self> {
+        let relations: Vec<(u32, Vec<(String, ObjectPath)>)> =
+            self.call(ACCESSIBLE, "GetRelationSet", ()).await?;
+        let (_, labels) = relations.iter().find(|(kind, _)| *kind == LABELLED_BY)?;
+        labels.first().map(|(owner, path)| self.other(owner, path))
     }
 
     /// The objects inside this one.

@@ -12,11 +12,14 @@ use std::{env, fs, thread};
 
 use tempfile::TempDir;
 
-use super::accessibility::Bus;
+use super::accessibility::{Bus, is_first_gtk};
 use super::app::App;
 
 /// Far longer than anything takes, even on a loaded machine.
 const PATIENCE: Duration = Duration::from_secs(45);
+
+/// A style that takes the padding and the border off every widget that can hold another.
+const NO_PADDING: &str = "*:not(separator) { padding: 0; border-width: 0; }";
 
 /// A desktop that lasts as long as any handle on it, or any [`App`] in it.
 #[derive(Clone)]
@@ -53,6 +56,15 @@ impl Desktop {
     /// The scratch home folder, which programs also start in.
     pub(crate) fn home(&self) -> PathBuf {
         self.folder().join("home")
+    }
+
+    /// Gives the programs that start from now on one of GTK's settings, written `name=value`.
+    pub(crate) fn set_up_gtk(&self, setting: &str) {
+        write_for_gtk(
+            &self.home(),
+            "settings.ini",
+            &format!("[Settings]\n{setting}\n"),
+        );
     }
 
     /// Starts Recreio with `arguments`, and waits for its window.
@@ -116,7 +128,18 @@ pub(super) fn poll<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
 fn make_home(folder: &Path, name: &str) -> PathBuf {
     let home = folder.join(name);
     fs::create_dir_all(home.join(".local/share")).expect("a scratch home");
+    // Later GTKs misreport a widget's place by the padding and borders around it, so there are none.
+    if !is_first_gtk() {
+        write_for_gtk(&home, "gtk.css", NO_PADDING);
+    }
     home
+}
+
+/// Writes the file `name` among GTK's settings in `home`.
+fn write_for_gtk(home: &Path, name: &str, text: &str) {
+    let folder = home.join(".config/gtk-4.0");
+    fs::create_dir_all(&folder).expect("a scratch home");
+    fs::write(folder.join(name), text).expect("a scratch home");
 }
 
 /// The processes of a desktop, all in one process group.

@@ -36,6 +36,7 @@ mod input;
 mod screen;
 mod widget;
 
+pub(crate) use accessibility::is_first_gtk;
 pub(crate) use app::App;
 pub(crate) use desktop::Desktop;
 pub(crate) use screen::{Point, Rect};

@@ -13,16 +13,17 @@ pub(crate) enum Role {
     /// A plain, toggle, check or radio button, or a switch.
     Button,
     ComboBox,
+    /// A modal window, other than a file dialog.
     Dialog,
     /// A text field, a text view or a spin button.
     Entry,
+    FileDialog,
     Label,
     /// A row of a list, or a cell of a grid or a flow box.
     ListItem,
     MenuItem,
     Slider,
     Tab,
-    Window,
 }
 
 impl Role {
@@ -33,13 +34,11 @@ impl Role {
                 Self::Button
             }
             "combo box" => Self::ComboBox,
-            "dialog" | "alert dialog" => Self::Dialog,
             "text box" | "search box" | "spin button" => Self::Entry,
-            "label" => Self::Label,
+            "label" | "status" => Self::Label,
             "list item" | "grid cell" | "row" => Self::ListItem,
             "slider" => Self::Slider,
             "tab" => Self::Tab,
-            "window" => Self::Window,
             _ if name.starts_with("menu item") => Self::MenuItem,
             _ => Self::Any,
         }

@@ -5,7 +5,6 @@
 
 mod access;
 
-use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::time::Duration;
@@ -22,17 +21,6 @@ fn taken_port() -> (TcpListener, u16) {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).expect("a free port");
     let port = listener.local_addr().expect("a bound socket").port();
     (listener, port)
-}
-
-/// Gives the programs on `desktop` one of GTK's settings, written `name=value`.
-fn set_up_gtk(desktop: &Desktop, setting: &str) {
-    let folder = desktop.home().join(".config/gtk-4.0");
-    fs::create_dir_all(&folder).expect("a scratch home");
-    fs::write(
-        folder.join("settings.ini"),
-        format!("[Settings]\n{setting}\n"),
-    )
-    .expect("a scratch home");
 }
 
 /// What the screen shows in `area`.
@@ -167,7 +155,7 @@ fn two_windows_play_a_match_to_its_end_and_both_accept_the_rematch() {
 fn a_held_key_or_a_double_click_spends_one_round() {
     let desktop = Desktop::new();
     // However slow the machine, the two clicks below then count as a double click.
-    set_up_gtk(&desktop, "gtk-double-click-time=600000");
+    desktop.set_up_gtk("gtk-double-click-time=600000");
     let (app, mut plain) = against_plain(&desktop, "Verde");
     plain.choose();
     app.key_down("e");

@@ -1,6 +1,6 @@
 //! The Battle page with a screen reader, with no pointer and with no animations.
 
-use super::{ARGUMENTS, against_plain, picture, set_up_gtk};
+use super::{ARGUMENTS, against_plain, picture};
 use crate::support::{App, Desktop, Role, Widget};
 
 /// The widget that has the keyboard.
@@ -114,7 +114,7 @@ fn the_keyboard_alone_starts_a_battle_and_its_focus_follows_the_turn() {
 #[test]
 fn with_animations_off_a_round_is_drawn_at_its_end_at_once() {
     let desktop = Desktop::new();
-    set_up_gtk(&desktop, "gtk-enable-animations=false");
+    desktop.set_up_gtk("gtk-enable-animations=false");
     let (app, mut plain) = against_plain(&desktop, "Verde");
     // From here the pointer raises no tooltip over the scene.
     app.move_to((0, 0));
