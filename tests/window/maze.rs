@@ -198,13 +198,7 @@ fn letters_do_nothing_to_the_maze_while_another_page_is_showing() {
 #[test]
 fn with_animations_off_ice_turns_to_water_with_no_frame_between() {
     let desktop = Desktop::new();
-    let folder = desktop.home().join(".config/gtk-4.0");
-    fs::create_dir_all(&folder).unwrap();
-    fs::write(
-        folder.join("settings.ini"),
-        "[Settings]\ngtk-enable-animations=false\n",
-    )
-    .unwrap();
+    desktop.set_up_gtk("gtk-enable-animations=false");
     let app = with_level(&desktop, "--S.D");
     app.wait_for_text("Blocks: 0 of 2");
     wait_for_keyboard(&app);
@@ -220,4 +214,16 @@ fn with_animations_off_ice_turns_to_water_with_no_frame_between() {
         Some(app.pixel(corner)).filter(|&now| now != before)
     });
     assert_eq!(after, WATER);
+}
+
+#[test]
+fn with_animations_off_one_step_too_many_leaves_the_final_score_showing() {
+    let desktop = Desktop::new();
+    desktop.set_up_gtk("gtk-enable-animations=false");
+    let app = with_level(&desktop, "S.D");
+    app.wait_for_text("Blocks: 0 of 2");
+    wait_for_keyboard(&app);
+    walk(&app, "RRRD");
+    app.wait_for_text("Selected: Main Menu");
+    assert!(app.shows("That was the last level."));
 }

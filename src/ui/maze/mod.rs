@@ -28,6 +28,7 @@ use editing::Purpose;
 
 mod imp {
     use std::cell::{Cell, OnceCell};
+    use std::time::Instant;
 
     use super::*;
 
@@ -52,6 +53,8 @@ mod imp {
         pub(super) painter: RefCell<Painter>,
         pub(super) motion: RefCell<Option<Motion>>,
         pub(super) cheer: RefCell<Option<Cheer>>,
+        /// When a game last ended with no animation.
+        pub(super) cut_at: Cell<Option<Instant>>,
         pub(super) worker: RefCell<Option<jobs::Worker>>,
         pub(super) saving: saving::Saving,
         pub(super) ticker: RefCell<Option<gtk::TickCallbackId>>,
