@@ -231,6 +231,7 @@ impl Actions {
         self.each.get_or_init(|| each.collect());
         page.insert_action_group(GROUP, Some(&self.group));
         page.add_controller(shortcuts);
+        page.add_controller(select_all_guard());
     }
 
     /// Greys out and ticks each action as `page` now has it.
@@ -242,6 +243,20 @@ impl Actions {
             }
         }
     }
+}
+
+/// Stops a text field's Ctrl+A, which GTK 4.14 passes on, from selecting the drawing too.
+fn select_all_guard() -> gtk::ShortcutController {
+    let stop_if_typing = gtk::CallbackAction::new(|page, _| {
+        let focus = page.root().and_then(|root| root.focus());
+        focus.is_some_and(|focus| focus.is::<gtk::Text>()).into()
+    });
+    let guard = gtk::ShortcutController::new();
+    guard.add_shortcut(gtk::Shortcut::new(
+        gtk::ShortcutTrigger::parse_string("<Control>a"),
+        Some(stop_if_typing),
+    ));
+    guard
 }
 
 #[cfg(test)]
