@@ -91,7 +91,8 @@ impl Canvas {
             adjustment.configure(
                 -all.origin().to_vec2().dot(axis),
                 0.0,
-                length.floor(),
+                // Newer GTKs refuse a range that is shorter than what shows of it.
+                length.floor().max(shown),
                 NOTCH,
                 shown * 0.9,
                 shown,
