@@ -26,8 +26,9 @@ pub(super) fn add_button(
     response: gtk::ResponseType,
 ) -> gtk::Widget {
     let button = dialog.add_button(label, response);
-    // GTK 4.8 would have a screen reader say the label twice, once with its underscore.
-    button.reset_property(gtk::AccessibleProperty::Label);
+    // Up to GTK 4.14, a screen reader would say the label's underscore.
+    button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+    button.update_property(&[gtk::accessible::Property::Label(&label.replace('_', ""))]);
     button
 }
 

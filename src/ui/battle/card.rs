@@ -56,6 +56,8 @@ mod imp {
         /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
+            // A plain box can have no name since GTK 4.12.
+            class.set_accessible_role(gtk::AccessibleRole::Group);
         }
 
         /// Builds the layout.
