@@ -46,8 +46,9 @@ pub(super) fn decode_preview(
 
 /// A JPEG whose segments have been read.
 struct Jpeg<'a> {
-    /// The file up to its end marker, or to the last byte that is of use.
-    body: &'a [u8],
+    /// The file as the decoder gets it: with no profile, which glycin's would apply a second time,
+    /// and with an end marker, up to which it fills in whatever is missing with grey.
+    body: Vec<&'a [u8]>,
     width: u32,
     height: u32,
     metadata: Metadata,
@@ -61,6 +62,7 @@ impl<'a> Jpeg<'a> {
         let mut orientation = None;
         let mut profile_parts = Vec::new();
         let mut has_scan = false;
+        let (mut body, mut kept_from) = (Vec::new(), 0);
         let mut rest = bytes;
         let (unused, is_cut) = loop {
             let Some(marker) = next_marker(&mut rest) else {
@@ -85,7 +87,11 @@ impl<'a> Jpeg<'a> {
                     let exif = content.strip_prefix(b"Exif\0\0");
                     orientation = orientation.or(exif.and_then(Orientation::from_exif_chunk));
                 }
-                ICC => profile_parts.extend(content.strip_prefix(b"ICC_PROFILE\0")),
+                ICC => {
+                    profile_parts.extend(content.strip_prefix(b"ICC_PROFILE\0"));
+                    body.push(&bytes[kept_from..bytes.len() - from_marker]);
+                    kept_from = bytes.len() - rest.len();
+                }
                 _ => {}
             }
         };
@@ -94,6 +100,11 @@ impl<'a> Jpeg<'a> {
             _ if is_cut => return Err(DecodeError::Incomplete),
             _ => return Err(DecodeError::Damaged),
         };
+        body.extend([
+            &bytes[kept_from..bytes.len() - unused],
+            &[0xFF, END_OF_IMAGE],
+        ]);
+        body.retain(|part| !part.is_empty());
         // Each part starts with its own number and the number of parts.
         profile_parts.sort_unstable();
         let profile = profile_parts.iter().flat_map(|part| part.iter().skip(2));
@@ -102,7 +113,7 @@ impl<'a> Jpeg<'a> {
             profile: profile.copied().collect(),
         };
         Ok(Self {
-            body: &bytes[..bytes.len() - unused],
+            body,
             width,
             height,
             metadata,
@@ -120,8 +131,7 @@ impl<'a> Jpeg<'a> {
 
     /// The picture, with its sides divided by 1, 2, 4 or 8.
     fn pixels(&self, divisor: u32) -> Result<Pixels, DecodeError> {
-        // Given an end marker, the decoder fills in whatever is missing with grey.
-        let pixbuf = system::load(&[self.body, &[0xFF, END_OF_IMAGE]], "JPEG", divisor)?;
+        let pixbuf = system::load(&self.body, "JPEG", divisor)?;
         Ok(system::develop(pixbuf, &self.metadata))
     }
 }

@@ -74,7 +74,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         Ok(ImageFormat::Jpeg) => jpeg::decode(bytes),
         Ok(ImageFormat::Bmp) => lossless::decode_bmp(bytes),
         Ok(ImageFormat::Png) => lossless::decode_png(bytes),
-        Ok(ImageFormat::Gif) => system::decode(bytes, "GIF"),
+        Ok(ImageFormat::Gif) => system::decode_gif(bytes),
         Ok(ImageFormat::WebP) => system::decode(bytes, "WebP"),
         // gdk-pixbuf has a loader, but it darkens whatever is partly transparent.
         Ok(ImageFormat::Tiff) => Err(DecodeError::UnsupportedFormat("TIFF")),

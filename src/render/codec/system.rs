@@ -11,6 +11,15 @@ use image::metadata::Orientation;
 use super::pixels::{Metadata, Pixels, Shape};
 use super::{DecodeError, Decoded, check_size};
 
+/// Decodes a GIF. Its size is read here, since glycin's loader tells it only after decoding.
+pub(super) fn decode_gif(bytes: &[u8]) -> Result<Decoded, DecodeError> {
+    if let Some(&[w0, w1, h0, h1]) = bytes.get(6..10) {
+        let [width, height] = [[w0, w1], [h0, h1]].map(|side| u16::from_le_bytes(side).into());
+        check_size(width, height)?;
+    }
+    decode(bytes, "GIF")
+}
+
 /// Decodes a picture in the `format` of that name, trusting the loader to read its metadata.
 pub(super) fn decode(bytes: &[u8], format: &'static str) -> Result<Decoded, DecodeError> {
     let loaded = load(&[bytes], format, 1)?;
