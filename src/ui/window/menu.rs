@@ -56,6 +56,8 @@ impl Window {
                     let (window, action) = (window.clone(), action.clone());
                     glib::spawn_future_local(async move {
                         window.choose_language(language, &action).await;
+                        // After a submenu and then a dialog, GTK 4.24 may leave the focus nowhere.
+                        window.focus_soon(window.page());
                     });
                 }
             });
