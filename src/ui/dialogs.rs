@@ -56,6 +56,8 @@ pub(super) async fn ask<T: Copy>(
         .text(heading)
         .secondary_text(detail)
         .build();
+    // Under a window manager's title bar, GTK leaves no room above the heading.
+    dialog.message_area().set_margin_top(12);
     dialog.set_transient_for(window_of(over).as_ref());
     for (index, (_, label, look)) in (0..).zip(answers) {
         let response = gtk::ResponseType::Other(index);

@@ -29,7 +29,10 @@ pub(crate) fn file_error(error: &io::Error) -> String {
             gettext("There is no room left on the disk.")
         }
         ErrorKind::IsADirectory => gettext("That is a folder, not a file."),
-        ErrorKind::NotADirectory => gettext("Part of that path is a file, not a folder."),
+        // Making a folder where a file already is gives the second.
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
+            gettext("Part of that path is a file, not a folder.")
+        }
         ErrorKind::InvalidInput => gettext("That is not an ordinary file."),
         ErrorKind::InvalidFilename => gettext("The name is too long or not allowed."),
         _ => error.to_string(),
