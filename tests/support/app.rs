@@ -13,12 +13,16 @@ use super::desktop::{Desktop, poll};
 const COMPLAINTS: [&str; 4] = ["WARNING", "CRITICAL", "-ERROR", "panicked"];
 
 /// Warnings that GTK gives in any program.
-const HARMLESS: [&str; 3] = [
+const HARMLESS: [&str; 5] = [
     // When a click outside a menu closes it.
     "Broken accounting of active state",
     // As it reads the system's compose table for Portuguese.
     "Can't handle ",
     "Could not get code point of keysym",
+    // In 4.24, as a menu closes.
+    "called on submitted frame",
+    // In a container, as a picture loads.
+    "Glycin running without sandbox",
 ];
 
 /// A running Recreio, which is killed when dropped.

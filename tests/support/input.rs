@@ -103,7 +103,8 @@ impl App {
 
     /// Runs a line of xdotool commands on whatever is in front, even if the program has ended.
     pub(crate) fn send_blindly(&self, line: &str) {
-        self.xdotool(&line.split_whitespace().collect::<Vec<_>>());
+        let words: Vec<_> = line.split_whitespace().map(by_code).collect();
+        self.xdotool(&words.iter().map(String::as_str).collect::<Vec<_>>());
     }
 
     /// Runs a line of xdotool commands with this program in front.
@@ -133,5 +134,18 @@ impl App {
             }
             is_active
         });
+    }
+}
+
+/// `word`, with a function key as its code: by name, xdotool adds Alt to it under newer keymaps.
+fn by_code(word: &str) -> String {
+    /// The code before that of F1.
+    const BASE: u8 = 66;
+    match word
+        .rsplit_once('F')
+        .map(|(held, number)| (held, number.parse::<u8>()))
+    {
+        Some((held, Ok(number @ 1..=10))) => format!("{held}{}", BASE + number),
+        _ => word.to_owned(),
     }
 }

@@ -113,8 +113,11 @@ fn with_nowhere_to_write_every_page_works_and_only_a_choice_is_refused() {
     }
     app.menu(&["Atalhos, idioma e sobre", "Idioma", "English"]);
     app.wait_for_text("Não foi possível guardar o idioma");
+    assert!(app.shows("é um arquivo"), "{:?}", app.texts());
     app.click(Role::Button, "OK");
-    app.wait_for_no_text("Não foi possível");
+    app.wait_until("the window has the keyboard", || {
+        app.widgets().iter().any(|widget| widget.focused) && !app.shows("Não foi possível")
+    });
     app.key("ctrl+q");
     assert!(app.wait_for_exit().success());
 }

@@ -97,6 +97,10 @@ fn the_keyboard_alone_starts_a_battle_and_its_focus_follows_the_turn() {
     wait_for_focus("Normal");
     tab_to(&app, "Tactical rules");
     app.key("Return F10");
+    // From GTK 4.24 on, F10 only goes to the menu's title.
+    if gtk::minor_version() >= 24 {
+        app.key("Return");
+    }
     app.find(Role::MenuItem, "Easy");
     app.key("Return");
     wait_for_focus(", life 100");
