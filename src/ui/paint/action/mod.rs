@@ -252,10 +252,12 @@ fn select_all_guard() -> gtk::ShortcutController {
         focus.is_some_and(|focus| focus.is::<gtk::Text>()).into()
     });
     let guard = gtk::ShortcutController::new();
-    guard.add_shortcut(gtk::Shortcut::new(
-        gtk::ShortcutTrigger::parse_string("<Control>a"),
-        Some(stop_if_typing),
-    ));
+    for keys in Action::SelectAll.keys() {
+        guard.add_shortcut(gtk::Shortcut::new(
+            gtk::ShortcutTrigger::parse_string(keys),
+            Some(stop_if_typing.clone()),
+        ));
+    }
     guard
 }
 
