@@ -12,12 +12,14 @@ use super::desktop::{Desktop, poll};
 /// What marks a line of standard error as a fault.
 const COMPLAINTS: [&str; 4] = ["WARNING", "CRITICAL", "-ERROR", "panicked"];
 
-/// Warnings that GTK gives in any program.
-const HARMLESS: [&str; 5] = [
+/// Warnings that GTK or its picture loader gives in any program.
+const HARMLESS: [&str; 7] = [
     // When a click outside a menu closes it.
     "Broken accounting of active state",
     // As it reads the system's compose table for Portuguese.
-    "Can't handle ",
+    "Can't handle >16bit keyvals",
+    "Can't handle > 16bit Unicode codepoints",
+    "Can't handle Unicode codepoint",
     "Could not get code point of keysym",
     // In 4.24, as a menu closes.
     "called on submitted frame",
