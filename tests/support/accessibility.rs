@@ -126,7 +126,8 @@ async fn read(object: Object) -> Option<Node> {
     // Later GTKs name a menu's item only by its label, and 4.14 leaves the mnemonic in a field's.
     let is_misnamed = match role {
         Role::MenuItem => name.is_empty(),
-        _ => role == Role::Entry && name.contains('_'),
+        Role::Entry => name.contains('_'),
+        _ => false,
     };
     if is_misnamed && let Some(label) = object.label().await {
         name = label.text().await?;

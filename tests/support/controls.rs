@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::app::App;
+use super::screen::is_main_title;
 use super::widget::{Role, Widget};
 
 impl App {
@@ -102,11 +103,11 @@ impl App {
         };
         let dialogs_before = dialogs(&self.widgets());
         let entry = self.wait_for("the file dialog's entry", || {
-            let mut dialog = (self
+            let mut dialog = self
                 .widgets()
                 .into_iter()
-                .skip_while(|widget| !is_chooser(widget)))
-            .take_while(|widget| !widget.name.ends_with("– Recreio"));
+                .skip_while(|widget| !is_chooser(widget))
+                .take_while(|widget| !is_main_title(&widget.name));
             let entry = dialog.find(|widget| widget.role == Role::Entry && widget.focused);
             if entry.is_none() {
                 self.key("ctrl+l");

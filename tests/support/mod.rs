@@ -39,5 +39,5 @@ mod widget;
 pub(crate) use accessibility::is_first_gtk;
 pub(crate) use app::App;
 pub(crate) use desktop::Desktop;
-pub(crate) use screen::{Point, Rect};
+pub(crate) use screen::{Point, Rect, is_main_title};
 pub(crate) use widget::{Role, Widget};

@@ -30,6 +30,11 @@ impl Rect {
     }
 }
 
+/// Whether `title` is the main window's, and not a dialog's.
+pub(crate) fn is_main_title(title: &str) -> bool {
+    title.ends_with("– Recreio")
+}
+
 /// A mapped X window.
 pub(super) struct Surface {
     pub(super) id: String,

@@ -25,6 +25,16 @@ pub(crate) fn with_level(desktop: &Desktop, text: &str) -> App {
     desktop.launch(&["--lang", "en", "mine.txt"])
 }
 
+/// The window with animations off, ready to play a `level` of two blocks.
+fn unanimated(level: &str) -> App {
+    let desktop = Desktop::new();
+    desktop.set_up_gtk("gtk-enable-animations=false");
+    let app = with_level(&desktop, level);
+    app.wait_for_text("Blocks: 0 of 2");
+    wait_for_keyboard(&app);
+    app
+}
+
 /// Waits until the game has the keyboard.
 pub(crate) fn wait_for_keyboard(app: &App) {
     app.wait_until("the game has the keyboard", || {
@@ -197,11 +207,7 @@ fn letters_do_nothing_to_the_maze_while_another_page_is_showing() {
 
 #[test]
 fn with_animations_off_ice_turns_to_water_with_no_frame_between() {
-    let desktop = Desktop::new();
-    desktop.set_up_gtk("gtk-enable-animations=false");
-    let app = with_level(&desktop, "--S.D");
-    app.wait_for_text("Blocks: 0 of 2");
-    wait_for_keyboard(&app);
+    let app = unanimated("--S.D");
     // An animation would keep a shard of ice at this corner of the start until its last frame.
     let corner = on_stage(&app, 607.0, 294.0);
     let flag = on_stage(&app, 733.0, 300.0);
@@ -218,11 +224,7 @@ fn with_animations_off_ice_turns_to_water_with_no_frame_between() {
 
 #[test]
 fn with_animations_off_one_step_too_many_leaves_the_final_score_showing() {
-    let desktop = Desktop::new();
-    desktop.set_up_gtk("gtk-enable-animations=false");
-    let app = with_level(&desktop, "S.D");
-    app.wait_for_text("Blocks: 0 of 2");
-    wait_for_keyboard(&app);
+    let app = unanimated("S.D");
     walk(&app, "RRRD");
     app.wait_for_text("Selected: Main Menu");
     assert!(app.shows("That was the last level."));

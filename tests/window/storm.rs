@@ -11,7 +11,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::support::{App, Desktop, Rect, Role};
+use crate::support::{App, Desktop, Rect, Role, is_main_title};
 
 const COMMON_KEYS: &str = "Up Down Left Right Return space Tab shift+Tab Escape Delete F10 1 2 0";
 const PAINT_KEYS: &str = "a comma minus Page_Up shift+Left ctrl+z ctrl+y ctrl+a ctrl+c ctrl+x \
@@ -121,7 +121,7 @@ impl Target {
             let window = app.window();
             for _ in 0..ROUND {
                 match app.focused_title() {
-                    Some(title) if title.ends_with("– Recreio") => {
+                    Some(title) if is_main_title(&title) => {
                         app.send_blindly(&self.act(&mut random, window));
                     }
                     _ => app.send_blindly("key Escape sleep 0.1"),
