@@ -90,6 +90,7 @@ need_to_build() {
 # Makes sure of all that the tests take, and of any more pairs for `need`.
 need_to_test() {
     need_to_build \
+        fonts-noto-color-emoji 'is_installed fonts-noto-color-emoji' \
         xvfb 'has Xvfb && has xvfb-run' \
         xauth 'has xauth' \
         openbox 'has openbox' \

@@ -6,10 +6,10 @@ use std::{fs, io};
 
 use super::Document;
 use crate::paint::drawing::Drawing;
-use crate::paint::format::{self, FormatError};
+use crate::paint::format::{self, Contents, FormatError};
 use crate::paint::picture::Picture;
 use crate::render::codec::{DecodeError, Warning};
-use crate::render::paint::{Detail, Raster, Rasters};
+use crate::render::paint::{Detail, Raster, Rasters, text};
 
 /// The largest file that can hold a drawing within the format's limits.
 const MAX_FILE: u64 = 5 << 28;
@@ -54,8 +54,12 @@ impl Document {
         })
     }
 
-    /// `drawing`, with its pictures decoded.
-    pub(super) fn of(drawing: Drawing, detail: Detail) -> Result<Self, OpenError> {
+    /// The drawing in `contents`, brought up to date and with its pictures decoded.
+    pub(super) fn of(contents: Contents, detail: Detail) -> Result<Self, OpenError> {
+        let drawing = match contents.version {
+            1 => text::repair_version_1(contents.drawing),
+            _ => contents.drawing,
+        };
         let mut rasters = Rasters::default();
         rasters
             .load(drawing.pictures(), detail)

@@ -98,9 +98,9 @@ impl Backup {
     pub(crate) fn read(&mut self) -> Result<Document, OpenError> {
         let json = fs::read(self.locker.path(DESCRIPTION)).map_err(OpenError::File)?;
         let load = |name: &str| fs::read(self.locker.path(name)).map_err(|_| FormatError::Damaged);
-        let (drawing, pictures) = format::interpret(&json, load).map_err(OpenError::Drawing)?;
-        self.pictures = pictures;
-        Document::of(drawing, Detail::Overview)
+        let contents = format::interpret(&json, load).map_err(OpenError::Drawing)?;
+        self.pictures = contents.pictures.clone();
+        Document::of(contents, Detail::Overview)
     }
 
     /// Deletes the copy.
@@ -156,7 +156,7 @@ mod tests {
     fn a_picture_that_undo_has_forgotten_is_freed_and_the_copy_still_opens() {
         let root = tempfile::tempdir().unwrap();
         let sample = fs::read("tests/samples/drawing-v1.recreio").unwrap();
-        let [first, second] = [(); 2].map(|()| format::read(&sample).unwrap());
+        let [first, second] = [(); 2].map(|()| format::read(&sample).unwrap().drawing);
         let forgotten = Arc::downgrade(first.pictures().next().unwrap());
         let mut backup = Backup::create(root.path()).unwrap();
         backup.write(&first, None).unwrap();
@@ -181,6 +181,6 @@ mod tests {
         let mut archive = zip::ZipArchive::new(io::Cursor::new(&sample)).unwrap();
         archive.extract(root.path().join("drawing-1")).unwrap();
         let document = Backup::left_behind(root.path()).unwrap().read().unwrap();
-        assert_eq!(*document.drawing, format::read(&sample).unwrap());
+        assert_eq!(*document.drawing, format::read(&sample).unwrap().drawing);
     }
 }

@@ -58,16 +58,22 @@ impl Drawing {
         self.backdrop.is_none() && self.shapes.is_empty()
     }
 
-    /// The backdrop's picture and the pasted ones. One that is used twice comes twice.
+    /// The backdrop's picture and those of the shapes. One that is used twice comes twice.
     pub(crate) fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
-        let pasted = self.shapes.iter().filter_map(|shape| match shape.figure() {
-            Figure::Picture(picture) => Some(picture),
-            _ => None,
-        });
+        let of_shapes = self
+            .shapes
+            .iter()
+            .flat_map(|shape| shape.figure().pictures());
         self.backdrop
             .iter()
             .map(|backdrop| &backdrop.picture)
-            .chain(pasted)
+            .chain(of_shapes)
+    }
+
+    /// Whether the page is a picture, or has one pasted on it. An emoji is none.
+    pub(crate) fn has_picture(&self) -> bool {
+        let is_picture = |shape: &Shape| matches!(shape.figure(), Figure::Picture(_));
+        self.backdrop.is_some() || self.topmost(is_picture).is_some()
     }
 
     /// The shapes at `indices`, from the bottom.

@@ -1,15 +1,12 @@
 //! The geometry of a shape, before it is moved, scaled or turned.
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use kurbo::{BezPath, Ellipse, Point, Rect, Shape as _, Vec2};
 
 use super::picture::Picture;
 use super::polygon;
-
-/// The font sizes that a text may have, in page pixels.
-pub(crate) const TEXT_SIZES: RangeInclusive<f64> = 6.0..=2000.0;
+use super::text::Text;
 
 /// What a shape is, in its own coordinates.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,17 +25,6 @@ pub(crate) enum Figure {
     Region(BezPath),
     Text(Text),
     Picture(Arc<Picture>),
-}
-
-/// Words, with the outline of their glyphs, so that they look alike whatever fonts are installed.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Text {
-    pub(crate) words: String,
-    /// The font's size in page pixels.
-    pub(crate) size: f64,
-    /// Where the first line starts, at half the height of its letters.
-    pub(crate) origin: Point,
-    pub(crate) outline: BezPath,
 }
 
 /// How a figure takes its style.
@@ -88,10 +74,22 @@ impl Figure {
                 path.close_path();
                 path
             }
-            Self::Region(outline) | Self::Text(Text { outline, .. }) => outline.clone(),
+            Self::Region(outline) => outline.clone(),
+            Self::Text(text) => text.cover(),
             Self::Picture(picture) => picture.size.rect().to_path(0.0),
         };
         vec![only]
+    }
+
+    /// The pictures that it shows: its own, or its emoji.
+    pub(crate) fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
+        let (own, text) = match self {
+            Self::Picture(picture) => (Some(picture), None),
+            Self::Text(text) => (None, Some(text)),
+            _ => (None, None),
+        };
+        own.into_iter()
+            .chain(text.into_iter().flat_map(Text::pictures))
     }
 
     /// The points that can be moved one by one.

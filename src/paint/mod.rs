@@ -18,6 +18,7 @@ pub(crate) mod polygon;
 pub(crate) mod presets;
 pub(crate) mod shape;
 pub(crate) mod style;
+pub(crate) mod text;
 pub(crate) mod tools;
 pub(crate) mod transform;
 pub(crate) mod view;

@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, Rect, Vec2};
+use kurbo::{Affine, Point, Rect, Vec2};
 
 use super::Editor;
 use crate::paint::bucket::{self, Flood};
 use crate::paint::drawing::{Drawing, Indices};
-use crate::paint::figure::{Figure, Text};
+use crate::paint::figure::Figure;
 use crate::paint::frame::Frame;
 use crate::paint::history::Run;
 use crate::paint::picture::{Picture, PixelSize};
 use crate::paint::shape::Shape;
 use crate::paint::style::{Colour, Restyle, Style};
+use crate::paint::text::{self, Text};
 use crate::paint::tools::{Draft, Tool};
 use crate::paint::transform::{Refusal, Transformation};
 
@@ -162,10 +163,17 @@ impl Editor {
         Ok(())
     }
 
+    /// How long the lines of the selected text, or else of a new one, may be within the page.
+    pub(crate) fn line_length(&self, origin: Point, size: f64) -> Option<f64> {
+        let edited = self.selected_text().and(self.selected().pop());
+        let transform = edited.map_or(Affine::IDENTITY, |shape| shape.transform());
+        text::line_length(origin, size, transform, self.drawing().size.rect())
+    }
+
     /// Shows `text` in place of the selected text, or else as a new one, until it is accepted.
     pub(crate) fn propose_text(&mut self, text: Text) {
         self.text_size = text.size;
-        let is_blank = text.outline.is_empty();
+        let is_blank = text.is_blank();
         let edited = self.selected_text().and(self.selected().pop());
         self.propose(match (edited, is_blank) {
             (Some(_), true) => Draft::Removed(self.selection().clone()),

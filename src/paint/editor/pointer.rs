@@ -4,9 +4,10 @@ use kurbo::Point;
 
 use super::Editor;
 use crate::paint::drawing::Indices;
-use crate::paint::figure::{Figure, Text};
+use crate::paint::figure::Figure;
 use crate::paint::frame::{Frame, Handle};
 use crate::paint::shape::Shape;
+use crate::paint::text::Text;
 use crate::paint::tools::band::Band;
 use crate::paint::tools::curve::Curve;
 use crate::paint::tools::drag::Drag;

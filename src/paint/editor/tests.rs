@@ -374,7 +374,7 @@ proptest! {
     fn saving_and_opening_any_drawing_changes_nothing(deeds in prop::collection::vec(any_deed(), 1..30)) {
         let editor = after(deeds);
         let opened = format::read(&format::write(editor.drawing()).unwrap()).unwrap();
-        prop_assert_eq!(&opened, &**editor.drawing());
+        prop_assert_eq!(&opened.drawing, &**editor.drawing());
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) const MIME_TYPE: &str = "application/x-recreio";
 pub(crate) const DESCRIPTION: &str = "drawing.json";
 
 /// The version that this release writes, and the newest that it reads.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The most bytes that a description may unpack to.
 const MAX_DESCRIPTION: u64 = 256 << 20;
@@ -45,6 +45,15 @@ pub(crate) enum FormatError {
 
 /// The pictures of a stored drawing, each known by its place in the list.
 pub(crate) type Pictures = Vec<Arc<Picture>>;
+
+/// What a stored drawing holds.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Contents {
+    pub(crate) drawing: Drawing,
+    pub(crate) pictures: Pictures,
+    /// The version of the format that it was written in.
+    pub(crate) version: u32,
+}
 
 /// Whether `bytes` start as an archive does.
 pub(crate) fn is_archive(bytes: &[u8]) -> bool {
@@ -70,7 +79,7 @@ pub(crate) fn describe(drawing: &Drawing, pictures: &mut Pictures) -> Result<Vec
 pub(crate) fn interpret(
     json: &[u8],
     load: impl FnMut(&str) -> Result<Vec<u8>, FormatError>,
-) -> Result<(Drawing, Pictures), FormatError> {
+) -> Result<Contents, FormatError> {
     /// The one field that every version has.
     #[derive(Deserialize)]
     struct Header {
@@ -81,7 +90,7 @@ pub(crate) fn interpret(
         return Err(FormatError::Newer(version));
     }
     let stored: StoredDrawing = serde_json::from_slice(json).map_err(|_| FormatError::Damaged)?;
-    stored.into_drawing(load)
+    stored.into_contents(load)
 }
 
 /// `drawing` as a file.
@@ -111,19 +120,18 @@ fn pack(json: &[u8], pictures: &[Arc<Picture>]) -> io::Result<Vec<u8>> {
 }
 
 /// The drawing in a file's `bytes`.
-pub(crate) fn read(bytes: &[u8]) -> Result<Drawing, FormatError> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Contents, FormatError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FormatError::Damaged)?;
     if archive.index_for_name(DESCRIPTION).is_none() {
         return Err(FormatError::NotADrawing);
     }
     let json = unpack(&mut archive, DESCRIPTION, MAX_DESCRIPTION)?;
     let mut allowance = MAX_PICTURES;
-    let (drawing, _) = interpret(&json, |name| {
+    interpret(&json, |name| {
         let bytes = unpack(&mut archive, name, allowance)?;
         allowance -= bytes.len() as u64;
         Ok(bytes)
-    })?;
-    Ok(drawing)
+    })
 }
 
 /// The entry called `name`, if it is no longer than `limit`.

@@ -11,6 +11,11 @@ use crate::paint::style::{Arrows, Colour, Dash};
 
 const SAMPLE: &[u8] = include_bytes!("../../../tests/samples/drawing-v1.recreio");
 
+/// The drawing in a file's `bytes`.
+fn read(bytes: &[u8]) -> Result<Drawing, FormatError> {
+    super::read(bytes).map(|contents| contents.drawing)
+}
+
 /// The sample, after `change` to its description.
 fn altered(change: impl FnOnce(&mut Value)) -> Vec<u8> {
     let mut pictures = Pictures::new();
@@ -85,8 +90,8 @@ fn a_flipped_byte_is_refused_or_changes_nothing() {
 
 #[test]
 fn a_newer_version_is_told_from_damage_whatever_it_holds() {
-    let newer = altered(|json| *json = json!({"version": 2, "layers": []}));
-    assert_eq!(read(&newer), Err(FormatError::Newer(2)));
+    let newer = altered(|json| *json = json!({"version": 3, "layers": []}));
+    assert_eq!(read(&newer), Err(FormatError::Newer(3)));
 }
 
 #[test]

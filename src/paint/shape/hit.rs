@@ -51,7 +51,7 @@ impl Shape {
         }
         match self.figure() {
             Figure::Text(text) => text
-                .outline
+                .cover()
                 .bounding_box()
                 .contains(self.transform.inverse() * point),
             figure if figure.kind() == Kind::Open => false,

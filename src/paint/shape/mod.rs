@@ -138,7 +138,7 @@ impl Shape {
     }
 
     /// This shape with another figure, in the same place and with the same gaps.
-    pub(super) fn with_figure(&self, figure: Figure) -> Self {
+    pub(crate) fn with_figure(&self, figure: Figure) -> Self {
         Self {
             tints: self.tints.clone(),
             gaps: self.gaps.clone(),

@@ -131,7 +131,7 @@ fn white_around(all: Rect, clear: Option<Rect>) -> kurbo::BezPath {
 }
 
 /// Appends Cairo's premultiplied `pixels` to `out`, as RGB or as straight RGBA.
-fn append(pixels: &[u8], has_alpha: bool, out: &mut Vec<u8>) {
+pub(super) fn append(pixels: &[u8], has_alpha: bool, out: &mut Vec<u8>) {
     for &pixel in pixels.as_chunks().0 {
         let [alpha, red, green, blue] = u32::from_ne_bytes(pixel).to_be_bytes();
         if has_alpha {

@@ -13,6 +13,7 @@ use crate::paint::picture::Picture;
 use crate::paint::polygon;
 use crate::paint::shape::{MITRE_LIMIT, Shape};
 use crate::paint::style::{Colour, Dash};
+use crate::paint::text::Text;
 
 /// How far outside the visible area a path may reach and still go to Cairo as it is.
 const OVERHANG: f64 = 2000.0;
@@ -108,8 +109,10 @@ impl Painter<'_> {
 
     /// Paints a shape's fills, then its outlines, then its arrowheads.
     fn figure(&self, shape: &Shape, visible: Rect) -> Result<(), Error> {
-        if let Figure::Picture(picture) = shape.figure() {
-            return self.picture(picture, shape.transform());
+        match shape.figure() {
+            Figure::Picture(picture) => return self.picture(picture, shape.transform()),
+            Figure::Text(text) => return self.text(text, shape, visible),
+            _ => {}
         }
         let cr = self.cr;
         let style = shape.style();
@@ -145,6 +148,23 @@ impl Painter<'_> {
         self.trace(&shape.arrowheads(), reach);
         cr.fill_preserve()?;
         cr.stroke()
+    }
+
+    /// Paints the `text` of `shape`: its letters in the shape's colour, and its emoji in their own.
+    fn text(&self, text: &Text, shape: &Shape, visible: Rect) -> Result<(), Error> {
+        set_colour(self.cr, shape.style().foreground);
+        self.trace(
+            &(shape.transform() * &text.outline),
+            visible.inflate(OVERHANG, OVERHANG),
+        );
+        self.cr.fill()?;
+        for emoji in &text.emoji {
+            if let Some(raster) = self.rasters.get(&emoji.picture) {
+                let transform = self.view * shape.transform() * emoji.placing();
+                picture::paint_emoji(self.cr, raster, transform, self.density)?;
+            }
+        }
+        Ok(())
     }
 
     /// Strokes the page's `path`, with `dashes` in page pixels.

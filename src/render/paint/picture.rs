@@ -15,12 +15,53 @@ const SHARP_FROM: f64 = 3.0;
 /// Cairo cannot shrink further than this; a picture squeezed so thin would not show anyway.
 const THINNEST: f64 = 1e-3;
 
+/// Nor can it enlarge further than this, where one pixel covers any screen.
+const WIDEST: f64 = 1e4;
+
 /// Paints `raster` through `transform`, where `density` device pixels make one of `cr`'s units.
 pub(super) fn paint(
     cr: &Context,
     raster: &Raster,
     transform: Affine,
     density: f64,
+) -> Result<(), Error> {
+    let is_sharp = stretches(transform).0 * density >= SHARP_FROM && raster.suffices_for(1.0);
+    let filter = if is_sharp {
+        Filter::Nearest
+    } else {
+        Filter::Bilinear
+    };
+    resample(cr, raster, transform, density, filter, Extend::Pad)
+}
+
+/// Like [`paint`], for an emoji: it stays smooth at any size, and its edges are see-through.
+pub(super) fn paint_emoji(
+    cr: &Context,
+    raster: &Raster,
+    transform: Affine,
+    density: f64,
+) -> Result<(), Error> {
+    if stretches(transform).0 > WIDEST {
+        return Ok(());
+    }
+    resample(
+        cr,
+        raster,
+        transform,
+        density,
+        Filter::Bilinear,
+        Extend::None,
+    )
+}
+
+/// Paints the part of `raster` that shows with `filter`, which finds `extend` beyond its edges.
+fn resample(
+    cr: &Context,
+    raster: &Raster,
+    transform: Affine,
+    density: f64,
+    filter: Filter,
+    extend: Extend,
 ) -> Result<(), Error> {
     let Some(level) = raster.level_for(stretches(transform).0 * density) else {
         return Ok(());
@@ -38,8 +79,7 @@ pub(super) fn paint(
         .inflate(1., 1.)
         .expand()
         .intersect(all);
-    let (most, least) = stretches(from_level);
-    if part.is_zero_area() || least < THINNEST {
+    if !(part.area() > 0.0 && stretches(from_level).1 >= THINNEST) {
         return Ok(());
     }
 
@@ -49,13 +89,8 @@ pub(super) fn paint(
         .inverse()
         .as_coeffs();
     pattern.set_matrix(Matrix::new(xx, yx, xy, yy, x0, y0));
-    pattern.set_extend(Extend::Pad);
-    let is_sharp = most * density >= SHARP_FROM && raster.suffices_for(1.0);
-    pattern.set_filter(if is_sharp {
-        Filter::Nearest
-    } else {
-        Filter::Bilinear
-    });
+    pattern.set_extend(extend);
+    pattern.set_filter(filter);
     cr.set_source(pattern)?;
     trace(
         cr,

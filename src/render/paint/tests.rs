@@ -7,7 +7,7 @@ use kurbo::{Affine, Point, Rect};
 
 use super::flat::{self, Paper};
 use super::tiles::{Look, Tiles};
-use super::{Detail, Rasters, text};
+use super::{Detail, Rasters};
 use crate::document::Document;
 use crate::paint::drawing::Drawing;
 use crate::paint::editor::Editor;
@@ -202,14 +202,6 @@ fn paint_runs_under_a_filled_shape_and_around_an_empty_one() {
         colours(&drawing.without(&[1, 2].into()), [(40, 40), (120, 40)]),
         [GREEN, Colour::WHITE]
     );
-}
-
-#[test]
-fn a_letter_has_its_hole_and_its_accent() {
-    let bounds = |initial| shape(text::letter(initial).unwrap()).bounds();
-    assert!(bounds("Ó").y0 < bounds("O").y0 - 10.);
-    assert!(!shape(text::letter("O").unwrap()).encloses(bounds("O").center()));
-    assert_eq!(text::letter(" "), None);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use cairo::{Context, Error, ImageSurface, PdfSurface, Surface, SvgSurface, SvgUn
 use kurbo::{Affine, Rect, Size};
 
 use super::flat::{self, Paper};
-use super::painter::{paint_shapes, set_colour};
+use super::painter::{Painter, set_colour};
 use super::picture::surface_of;
 use super::raster::Rasters;
 use crate::paint::drawing::Drawing;
@@ -26,16 +26,19 @@ pub(crate) struct Sheet {
     jpeg: Option<Vec<u8>>,
     /// The page, with the shapes to draw over the pixels.
     rest: Drawing,
+    /// The pixels of their emoji.
+    rasters: Rasters,
 }
 
 impl Sheet {
     /// Prepares `drawing`, whose `rasters` must be in full detail.
     pub(crate) fn new(drawing: &Drawing, rasters: &Rasters) -> Result<Self, Error> {
-        if drawing.pictures().next().is_none() {
+        if !drawing.has_picture() {
             return Ok(Self {
                 pixels: None,
                 jpeg: None,
                 rest: drawing.clone(),
+                rasters: rasters.clone(),
             });
         }
         // Up to the topmost pasted picture, all is burnt in. Above it, opaque shapes are both
@@ -68,6 +71,7 @@ impl Sheet {
                 backdrop: None,
                 shapes: drawing.shapes.skip(flat),
             },
+            rasters: rasters.clone(),
         })
     }
 
@@ -92,7 +96,14 @@ impl Sheet {
         cr.paint()?;
         cr.restore()?;
         let view = Affine::scale(scale).then_translate(page.origin().to_vec2());
-        paint_shapes(cr, view, &self.rest.shapes)
+        // Paper has no pixels, so every emoji goes in at its finest.
+        let painter = Painter {
+            cr,
+            view,
+            density: f64::INFINITY,
+            rasters: &self.rasters,
+        };
+        painter.shapes(&self.rest.shapes)
     }
 
     /// The pixels as Cairo takes them.

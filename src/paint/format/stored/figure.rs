@@ -1,12 +1,13 @@
-//! Figures and paths as version 1 stores them.
+//! Figures and paths as the description stores them.
 
 use kurbo::{BezPath, PathEl, Point, Rect};
 use serde::{Deserialize, Serialize};
 
 use super::{number_of, referred};
-use crate::paint::figure::{Figure, TEXT_SIZES, Text};
+use crate::paint::figure::Figure;
 use crate::paint::format::{FormatError, Pictures};
 use crate::paint::shape::MAX_COORDINATE;
+use crate::paint::text::{Emoji, TEXT_SIZES, Text};
 
 /// A point, as `[x, y]`.
 type Pair = [f64; 2];
@@ -26,8 +27,16 @@ pub(super) enum StoredFigure {
         size: f64,
         origin: Pair,
         outline: StoredPath,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        emoji: Vec<StoredEmoji>,
     },
     Picture(usize),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredEmoji {
+    picture: usize,
+    corners: [Pair; 2],
 }
 
 /// Closed contours, each a starting point and then steps of one point (a line) or more (a curve).
@@ -47,6 +56,16 @@ fn point([x, y]: Pair) -> Result<Point, FormatError> {
         .ok_or(FormatError::Damaged)
 }
 
+/// `rect` as it is stored: two opposite corners.
+fn corners(rect: Rect) -> [Pair; 2] {
+    [[rect.x0, rect.y0], [rect.x1, rect.y1]]
+}
+
+/// The stored rectangle, if it is within reach.
+fn rect([a, b]: [Pair; 2]) -> Result<Rect, FormatError> {
+    Ok(Rect::from_points(point(a)?, point(b)?))
+}
+
 /// The stored points, of which there must be at least one.
 fn points(pairs: &[Pair]) -> Result<Vec<Point>, FormatError> {
     if pairs.is_empty() {
@@ -64,7 +83,7 @@ impl StoredFigure {
             Figure::Line(points) => Self::Line(points.map(pair)),
             Figure::Curve(points) => Self::Curve(points.map(pair)),
             Figure::Polygon(points) => Self::Polygon(pairs(points)),
-            Figure::Ellipse(rect) => Self::Ellipse([[rect.x0, rect.y0], [rect.x1, rect.y1]]),
+            Figure::Ellipse(rect) => Self::Ellipse(corners(*rect)),
             Figure::Compound(parts) => Self::Compound(parts.iter().map(StoredPath::of).collect()),
             Figure::Region(outline) => Self::Region(StoredPath::of(outline)),
             Figure::Text(text) => Self::Text {
@@ -72,6 +91,11 @@ impl StoredFigure {
                 size: text.size,
                 origin: pair(text.origin),
                 outline: StoredPath::of(&text.outline),
+                emoji: text
+                    .emoji
+                    .iter()
+                    .map(|emoji| StoredEmoji::of(emoji, pictures))
+                    .collect(),
             },
             Figure::Picture(picture) => Self::Picture(number_of(picture, pictures)),
         }
@@ -86,7 +110,7 @@ impl StoredFigure {
                 Figure::Curve([point(a)?, point(b)?, point(c)?, point(d)?])
             }
             Self::Polygon(pairs) => Figure::Polygon(points(&pairs)?),
-            Self::Ellipse([a, b]) => Figure::Ellipse(Rect::from_points(point(a)?, point(b)?)),
+            Self::Ellipse(corners) => Figure::Ellipse(rect(corners)?),
             Self::Compound(parts) => Figure::Compound(
                 parts
                     .iter()
@@ -104,13 +128,36 @@ impl StoredFigure {
                 size,
                 origin,
                 outline,
+                emoji,
             } => Figure::Text(Text {
                 words,
                 size,
                 origin: point(origin)?,
                 outline: outline.to_path()?,
+                emoji: emoji
+                    .iter()
+                    .map(|emoji| emoji.to_emoji(pictures))
+                    .collect::<Result<_, _>>()?,
             }),
             Self::Picture(index) => Figure::Picture(referred(pictures, index)?),
+        })
+    }
+}
+
+impl StoredEmoji {
+    /// `emoji` as it is stored.
+    fn of(emoji: &Emoji, pictures: &mut Pictures) -> Self {
+        Self {
+            picture: number_of(&emoji.picture, pictures),
+            corners: corners(emoji.rect),
+        }
+    }
+
+    /// The emoji.
+    fn to_emoji(&self, pictures: &Pictures) -> Result<Emoji, FormatError> {
+        Ok(Emoji {
+            picture: referred(pictures, self.picture)?,
+            rect: rect(self.corners)?,
         })
     }
 }

@@ -1,4 +1,6 @@
-//! Version 1 of the description, kept apart from the model so that neither binds the other.
+//! The description, kept apart from the model so that neither binds the other.
+//!
+//! Version 2 only adds to version 1, so these types read both.
 
 mod figure;
 
@@ -9,7 +11,7 @@ use kurbo::{Affine, BezPath, Vec2};
 use serde::{Deserialize, Serialize};
 
 use self::figure::{StoredFigure, StoredPath};
-use super::{FormatError, Pictures, VERSION, picture_name};
+use super::{Contents, FormatError, Pictures, VERSION, picture_name};
 use crate::paint::drawing::{Backdrop, Drawing};
 use crate::paint::gap::Gap;
 use crate::paint::picture::{Picture, PixelSize};
@@ -132,10 +134,10 @@ impl StoredDrawing {
     }
 
     /// The drawing and its pictures, if everything in it is within bounds.
-    pub(super) fn into_drawing(
+    pub(super) fn into_contents(
         self,
         mut load: impl FnMut(&str) -> Result<Vec<u8>, FormatError>,
-    ) -> Result<(Drawing, Pictures), FormatError> {
+    ) -> Result<Contents, FormatError> {
         let size = size_of(self.size)?;
         let mut pictures = Pictures::new();
         for (index, sides) in self.pictures.into_iter().enumerate() {
@@ -164,14 +166,15 @@ impl StoredDrawing {
             .into_iter()
             .map(|shape| shape.into_shape(&pictures, &rubbings).map(Arc::new));
         let shapes = shapes.collect::<Result<_, _>>()?;
-        Ok((
-            Drawing {
+        Ok(Contents {
+            drawing: Drawing {
                 size,
                 backdrop,
                 shapes,
             },
             pictures,
-        ))
+            version: self.version,
+        })
     }
 }
 

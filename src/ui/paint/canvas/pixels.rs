@@ -14,6 +14,7 @@ use crate::paint::drawing::Drawing;
 use crate::paint::figure::Figure;
 use crate::paint::shape::stretches;
 use crate::paint::style::Restyle;
+use crate::paint::text::Text;
 use crate::render::paint::{Detail, Rasters, flat};
 use crate::ui::background;
 
@@ -51,6 +52,16 @@ impl Canvas {
             };
             self.edit(|editor| editor.take_colour(change));
         }
+    }
+
+    /// Decodes the emoji of `text` that are new here. They are small enough not to be waited for.
+    pub(crate) fn load_emoji(&self, text: &Text) {
+        // One that fails is left out of the screen, and a save then names the cause.
+        let _ = self
+            .imp()
+            .rasters
+            .borrow_mut()
+            .load(text.pictures(), Detail::Full);
     }
 
     /// Waits until every click of the bucket so far has landed.

@@ -1,20 +1,18 @@
 //! The card in which a text is typed, while the canvas shows it as it will be.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 use kurbo::Point;
 
+use crate::i18n::{fill, gettext};
 use crate::paint::editor::Editor;
-use crate::paint::figure::TEXT_SIZES;
+use crate::paint::text::{MAX_TEXT_LENGTH, TEXT_SIZES};
 use crate::paint::tools::Draft;
-use crate::render::paint::text;
+use crate::render::paint::text::Typesetter;
 use crate::ui::paint::canvas::Canvas;
-
-/// The most characters in a text, so that pasting a book cannot freeze the window.
-const MAX_LENGTH: usize = 2000;
 
 /// The room between the text and the card, in screen pixels.
 const GAP: f64 = 20.0;
@@ -29,6 +27,9 @@ mod imp {
         pub(super) words: TemplateChild<gtk::TextView>,
         #[template_child]
         pub(super) size: TemplateChild<gtk::Adjustment>,
+        #[template_child]
+        pub(super) problem: TemplateChild<gtk::Label>,
+        pub(super) typesetter: RefCell<Typesetter>,
         pub(super) canvas: OnceCell<Canvas>,
         /// Where the text starts, while the card is open.
         pub(super) origin: Cell<Option<Point>>,
@@ -84,6 +85,7 @@ impl TextCard {
         imp.size
             .configure(size, *TEXT_SIZES.start(), *TEXT_SIZES.end(), 2.0, 10.0, 0.0);
         imp.origin.set(Some(origin));
+        self.show_problem(None);
         self.set_visible(true);
         self.place(canvas);
         imp.words.grab_focus();
@@ -123,13 +125,47 @@ impl TextCard {
         let imp = self.imp();
         if let (Some(origin), Some(canvas)) = (imp.origin.get(), imp.canvas.get()) {
             let buffer = imp.words.buffer();
-            let words: String = buffer
-                .text(&buffer.start_iter(), &buffer.end_iter(), false)
-                .chars()
-                .take(MAX_LENGTH)
-                .collect();
-            canvas.edit(|editor| editor.propose_text(text::text(&words, imp.size.value(), origin)));
+            let words = buffer.text(&buffer.start_iter(), &buffer.end_iter(), false);
+            let size = imp.size.value();
+            let room = canvas.editor().line_length(origin, size);
+            let text = imp.typesetter.borrow_mut().text(&words, size, origin, room);
+            canvas.load_emoji(&text);
+            canvas.edit(|editor| editor.propose_text(text));
+            let page = canvas.editor().drawing().size.rect().inflate(1., 1.);
+            let overflows = canvas
+                .scene()
+                .live
+                .iter()
+                .any(|text| !page.contains_rect(text.bounds()));
+            self.show_problem(overflows.then(|| gettext("Part of the text is off the page.")));
         }
+    }
+
+    /// Refuses whatever would take the text past its limit, and says so.
+    #[template_callback]
+    fn on_inserting(&self, _at: glib::Value, added: &str, _bytes: i32, buffer: &gtk::TextBuffer) {
+        if buffer.char_count() as usize + added.chars().count() > MAX_TEXT_LENGTH {
+            buffer.stop_signal_emission_by_name("insert-text");
+            let template = gettext("That does not fit: a text holds up to {limit} characters.");
+            self.show_problem(Some(fill(&template, &[("limit", &MAX_TEXT_LENGTH)])));
+        }
+    }
+
+    /// Shows `problem` under the words, or hides the last one.
+    fn show_problem(&self, problem: Option<String>) {
+        let imp = self.imp();
+        imp.problem.set_visible(problem.is_some());
+        imp.problem.set_text(&problem.unwrap_or_default());
+        if let Some(canvas) = imp.canvas.get() {
+            self.place(canvas);
+        }
+    }
+
+    /// Opens GTK's choice of emoji, for the place where the user is typing.
+    #[template_callback]
+    fn on_emoji(&self) {
+        self.imp().words.grab_focus();
+        self.imp().words.emit_insert_emoji();
     }
 
     /// Enter keeps the text, and Shift+Enter starts a new line.
@@ -139,7 +175,10 @@ impl TextCard {
         let is_enter = [gdk::Key::Return, gdk::Key::KP_Enter]
             .map(IntoGlib::into_glib)
             .contains(&key);
-        let is_done = is_enter && !held.contains(gdk::ModifierType::SHIFT_MASK);
+        // The choice of emoji is inside the text view, and has its own use for Enter.
+        let is_done = is_enter
+            && self.imp().words.is_focus()
+            && !held.contains(gdk::ModifierType::SHIFT_MASK);
         if is_done {
             self.settle();
         }
