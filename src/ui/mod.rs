@@ -7,8 +7,10 @@ mod chooser;
 mod dialogs;
 mod maze;
 mod menus;
+mod number_field;
 mod paint;
 mod shortcuts;
+mod stroke;
 mod theme;
 mod window;
 

@@ -185,10 +185,10 @@ impl Editor {
         });
     }
 
-    /// Changes the pen, and the selection too if it shows.
+    /// Changes the pen, and the selection too if the change is meant for it.
     pub(crate) fn restyle(&mut self, change: Restyle) {
         self.pen = self.pen.with(change);
-        if self.shows_selection() && !self.is_busy() {
+        if self.styles_selection() && !self.is_busy() {
             let run = match change {
                 Restyle::Width(_) => Some(Run::Width),
                 Restyle::Opacity(_) => Some(Run::Opacity),

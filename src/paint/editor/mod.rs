@@ -9,13 +9,14 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use self::commands::Stacking;
-pub(crate) use self::pointer::{Grip, Request};
+pub(crate) use self::pointer::Grip;
 pub(crate) use self::scene::Scene;
 use super::drawing::{Drawing, Indices};
 use super::grid::Grid;
 use super::history::{History, Run, State};
 use super::shape::Shape;
 use super::style::{Restyle, Style};
+pub(crate) use super::tools::click::Request;
 use super::tools::eraser::{self, EraserSetting};
 use super::tools::{Draft, Gesture, Prompt, Tool};
 
@@ -39,6 +40,8 @@ pub(crate) struct Editor {
     /// Whether the grid shows, and points snap to it.
     pub(crate) grid_is_on: bool,
     gesture: Option<Box<dyn Gesture>>,
+    /// What was selected, while the press that began the gesture lasts.
+    selection_before_press: Option<Indices>,
     /// A change that a dialog or the text box is showing before it is accepted.
     proposal: Draft,
     lifted: Option<scene::Lifted>,
@@ -66,6 +69,7 @@ impl Editor {
             text_size: TEXT_SIZE,
             grid_is_on: false,
             gesture: None,
+            selection_before_press: None,
             proposal: Draft::Nothing,
             lifted: None,
         };
@@ -125,26 +129,32 @@ impl Editor {
         if self.tool != Tool::Eyedropper {
             self.tool_before = self.tool;
         }
-        // What was last drawn with another tool must not take the colour meant for this one.
+        // A frame left from another tool would only be in this one's way.
         if !matches!(tool, Tool::Select | Tool::Eyedropper) {
             self.history.select(Indices::new());
         }
         self.tool = tool;
     }
 
-    /// Whether the selection shows, and takes a change of style.
-    fn shows_selection(&self) -> bool {
+    /// The tool in hand, or the one that the eyedropper is fetching a colour for.
+    fn working_tool(&self) -> Tool {
         match self.tool {
-            Tool::Eyedropper => self.tool_before.shows_selection(),
-            tool => tool.shows_selection(),
+            Tool::Eyedropper => self.tool_before,
+            tool => tool,
         }
     }
 
-    /// The style to show in the controls: the selection's, or else the pen's.
+    /// Whether a change of style is meant for the selection too: with Select in hand, or while a
+    /// card is changing it. With a drawing tool it is for the next shape alone.
+    fn styles_selection(&self) -> bool {
+        self.working_tool() == Tool::Select || matches!(self.proposal, Draft::Changed(_))
+    }
+
+    /// The style to show in the controls: that of what a change would restyle.
     pub(crate) fn style(&self) -> Style {
         let selected = self.drawing().shapes_at(self.selection()).next();
         selected
-            .filter(|_| self.shows_selection())
+            .filter(|_| self.styles_selection())
             .map_or(self.pen, |shape| shape.style())
     }
 

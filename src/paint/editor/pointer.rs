@@ -9,6 +9,7 @@ use crate::paint::frame::{Frame, Handle};
 use crate::paint::shape::Shape;
 use crate::paint::text::Text;
 use crate::paint::tools::band::Band;
+use crate::paint::tools::click::{Click, Request};
 use crate::paint::tools::curve::Curve;
 use crate::paint::tools::drag::Drag;
 use crate::paint::tools::eraser::Eraser;
@@ -16,17 +17,6 @@ use crate::paint::tools::pencil::Pencil;
 use crate::paint::tools::polygon::Polygon;
 use crate::paint::tools::span::{Between, Span};
 use crate::paint::tools::{CLICK_SLACK, Gesture, Pointer, Progress, Tool};
-
-/// What a press asks of the front end, which has the pixels and the fonts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Request {
-    /// Flood the region around the pointer.
-    Fill,
-    /// Read the colour under the pointer.
-    Pick,
-    /// Let the user type the selected text, or else a new one at the pointer.
-    Text,
-}
 
 /// What a press with the selection tool would take hold of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,24 +29,24 @@ pub(crate) enum Grip {
 
 impl Editor {
     /// The button went down.
-    pub(crate) fn press(&mut self, pointer: Pointer) -> Option<Request> {
+    pub(crate) fn press(&mut self, pointer: Pointer) {
         if let Some(gesture) = &mut self.gesture {
-            gesture.press(pointer);
-            return None;
+            return gesture.press(pointer);
         }
+        self.selection_before_press = Some(self.selection().clone());
         let grid = self.grid();
         let gesture: Box<dyn Gesture> = match self.tool {
-            Tool::Bucket => return Some(Request::Fill),
-            Tool::Eyedropper => return Some(Request::Pick),
-            Tool::Text => {
-                self.history.select(Indices::new());
-                self.select_text(pointer.at);
-                return Some(Request::Text);
-            }
             Tool::Select => {
                 self.gesture = self.take_hold(pointer);
-                return None;
+                return;
             }
+            // The eyedropper's colour may be meant for the selection.
+            Tool::Eyedropper => {
+                self.gesture = Some(Box::new(Click(Request::Pick(pointer.at))));
+                return;
+            }
+            Tool::Bucket => Box::new(Click(Request::Fill(pointer.at))),
+            Tool::Text => Box::new(Click(Request::Text(pointer.at))),
             Tool::Pencil => Box::new(Pencil::new(pointer)),
             Tool::Line => Box::new(Span::new(Between::Line, pointer, grid)),
             Tool::Ellipse => Box::new(Span::new(Between::Ellipse, pointer, grid)),
@@ -68,7 +58,6 @@ impl Editor {
         };
         self.history.select(Indices::new());
         self.gesture = Some(gesture);
-        None
     }
 
     /// The pointer moved, with the button up or down.
@@ -78,14 +67,40 @@ impl Editor {
         }
     }
 
-    /// The button came up.
-    pub(crate) fn release(&mut self, pointer: Pointer) {
+    /// The button came up, which may leave something for the front end to do.
+    pub(crate) fn release(&mut self, pointer: Pointer) -> Option<Request> {
+        self.selection_before_press = None;
         self.motion(pointer);
-        if let Some(gesture) = &mut self.gesture
-            && gesture.release(pointer) == Progress::Done
-        {
-            self.finish();
+        match self.gesture.as_mut()?.release(pointer) {
+            Progress::Going => None,
+            Progress::Done => {
+                self.finish();
+                None
+            }
+            Progress::Asking(request) => {
+                self.finish();
+                if let Request::Text(at) = request {
+                    self.select_text(at);
+                }
+                Some(request)
+            }
         }
+    }
+
+    /// The last press will have no release, so it counts for nothing. What earlier clicks have
+    /// made, such as a polygon's vertices, stays.
+    pub(crate) fn withdraw_press(&mut self) {
+        if let Some(selection) = self.selection_before_press.take()
+            && self.gesture.take().is_some()
+        {
+            self.history.select(selection);
+        }
+    }
+
+    /// Drops the gesture under way, with all its clicks, but never the selection.
+    pub(crate) fn abandon_gesture(&mut self) {
+        self.withdraw_press();
+        self.gesture = None;
     }
 
     /// Selects the text at `point`; `false` if there is none.

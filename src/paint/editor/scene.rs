@@ -51,7 +51,7 @@ impl Editor {
         };
         let subject = match &draft {
             Draft::Changed(_) => live.clone(),
-            _ if !self.shows_selection() => Vec::new(),
+            _ if !self.working_tool().shows_selection() => Vec::new(),
             Draft::New(_) => live.clone(),
             Draft::Removed(_) => Vec::new(),
             _ => self.selected(),
@@ -59,7 +59,11 @@ impl Editor {
         let is_drawing = matches!(draft, Draft::New(_));
         Scene {
             still: self.lift(lifted),
-            frame: Frame::around(&subject).filter(|_| !is_drawing),
+            frame: if is_drawing {
+                None
+            } else {
+                Frame::around(&subject)
+            },
             has_handles: self.tool == Tool::Select && matches!(draft, Draft::Nothing),
             grid: self.grid(),
             live,

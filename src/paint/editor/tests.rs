@@ -1,6 +1,6 @@
 //! The editor's rules, tried through the calls that the window makes.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, Shape as _, Vec2};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -13,6 +13,7 @@ use crate::paint::style::Colour;
 use crate::paint::testing::{
     any_point, any_restyle, assert_near, config, drawing, line, points, square,
 };
+use crate::paint::text::Text;
 use crate::paint::tools::Pointer;
 use crate::paint::transform::Transformation;
 
@@ -149,13 +150,127 @@ fn an_advanced_shape_comes_selected_in_the_middle_of_what_shows() {
 }
 
 #[test]
-fn a_new_colour_restyles_a_selection_but_not_the_last_pencil_stroke() {
-    for (tool, expected) in [(Tool::Line, RED), (Tool::Pencil, Colour::BLACK)] {
-        let mut editor = Editor::with(tool, []);
-        editor.drag(&[(0., 0.), (50., 50.)]);
-        editor.restyle(Restyle::Foreground(RED));
-        assert_eq!(editor.selected()[0].style().foreground, expected);
+fn with_a_drawing_tool_a_new_style_is_for_the_next_shape_alone() {
+    let changes = [
+        Restyle::Foreground(RED),
+        Restyle::Background(Some(RED)),
+        Restyle::Width(9.),
+        Restyle::Opacity(0.5),
+    ];
+    for tool in [
+        Tool::Pencil,
+        Tool::Line,
+        Tool::Curve,
+        Tool::Ellipse,
+        Tool::Rectangle,
+        Tool::Polygon,
+    ] {
+        for change in changes {
+            let mut editor = Editor::with(tool, []);
+            let draw = |editor: &mut Editor| {
+                editor.drag(&[(0., 0.), (50., 50.)]);
+                editor.finish();
+            };
+            draw(&mut editor);
+            editor.restyle(change);
+            assert_eq!(editor.style(), Style::default().with(change));
+            draw(&mut editor);
+            let styles: Vec<_> = editor
+                .drawing()
+                .shapes
+                .iter()
+                .map(|shape| shape.style())
+                .collect();
+            assert_eq!(
+                styles,
+                [Style::default(), Style::default().with(change)],
+                "{tool:?}"
+            );
+        }
     }
+}
+
+#[test]
+fn the_eyedropper_restyles_the_selection_only_if_it_came_from_select() {
+    for (tool, expected) in [(Tool::Select, RED), (Tool::Line, Colour::BLACK)] {
+        let mut editor = Editor::with(Tool::Line, []);
+        editor.drag(&[(0., 0.), (50., 50.)]);
+        if tool == Tool::Select {
+            editor.set_tool(tool);
+        }
+        editor.set_tool(Tool::Eyedropper);
+        editor.clicks(&[(200., 200.)]);
+        editor.take_colour(Restyle::Foreground(RED));
+        assert_eq!(editor.selected()[0].style().foreground, expected);
+        assert_eq!(editor.tool(), tool);
+    }
+}
+
+#[test]
+fn a_text_takes_a_new_colour_only_while_it_is_being_typed() {
+    let text = Text {
+        words: "I".into(),
+        size: 28.,
+        origin: Point::ORIGIN,
+        outline: Rect::new(0., 0., 5., 20.).to_path(0.),
+        emoji: Vec::new(),
+    };
+    let mut editor = Editor::with(Tool::Text, []);
+    editor.propose_text(text.clone());
+    editor.accept();
+    editor.restyle(Restyle::Foreground(Colour::WHITE));
+    assert_eq!(editor.selected()[0].style().foreground, Colour::BLACK);
+    editor.propose_text(text);
+    editor.restyle(Restyle::Foreground(RED));
+    editor.accept();
+    assert_eq!(editor.selected()[0].style().foreground, RED);
+}
+
+#[test]
+fn a_press_that_never_ends_changes_nothing_whatever_the_tool() {
+    for tool in Tool::ALL {
+        for break_off in [Editor::withdraw_press, Editor::abandon_gesture] {
+            let mut editor = Editor::with(tool, [square(0., 0., 100.)]);
+            editor.press(at((0., 50.), false));
+            editor.motion(at((60., 80.), false));
+            break_off(&mut editor);
+            assert_eq!(editor.release(at((70., 90.), false)), None, "{tool:?}");
+            assert!(
+                !editor.can_undo() && editor.selection().is_empty(),
+                "{tool:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_pinch_between_vertices_keeps_the_polygon_and_a_right_click_drops_it() {
+    let corners = [(0., 0.), (90., 0.), (0., 60.)];
+    let breaks: [(fn(&mut Editor), _); 2] = [
+        (
+            Editor::withdraw_press,
+            vec![Figure::Polygon(points(&corners))],
+        ),
+        (Editor::abandon_gesture, vec![]),
+    ];
+    for (break_off, left) in breaks {
+        let mut editor = Editor::with(Tool::Polygon, []);
+        editor.clicks(&corners);
+        editor.press(at((200., 200.), false));
+        break_off(&mut editor);
+        editor.finish();
+        assert_eq!(editor.figures(), left);
+    }
+}
+
+#[test]
+fn the_bucket_pours_where_the_button_went_down() {
+    let mut editor = Editor::with(Tool::Bucket, []);
+    editor.press(at((10., 10.), false));
+    assert_eq!(
+        editor.release(at((14., 12.), false)),
+        Some(Request::Fill((10., 10.).into()))
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The tools. Each turns pointer events into a [`Draft`], which is shown live and then applied.
 
 pub(super) mod band;
+pub(super) mod click;
 pub(super) mod curve;
 pub(super) mod drag;
 pub(crate) mod eraser;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 use kurbo::{Point, Rect};
 
+use self::click::Request;
 use super::drawing::Indices;
 use super::figure::Figure;
 use super::grid::Grid;
@@ -55,9 +57,7 @@ impl Tool {
         Self::Crop,
     ];
 
-    /// Whether the selection shows, and takes a change of style, with this tool in hand.
-    ///
-    /// With the pencil it does not: a new colour is meant for the next stroke, not the last.
+    /// Whether the selection shows with this tool in hand. A frame would be in the pencil's way.
     pub(crate) fn shows_selection(self) -> bool {
         !matches!(
             self,
@@ -127,10 +127,12 @@ pub(crate) enum Prompt {
 }
 
 /// Whether a gesture goes on after an event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Progress {
     Going,
     Done,
+    /// Done, but for what the front end has to do.
+    Asking(Request),
 }
 
 /// One use of a tool, from its first press until it is done or cancelled.

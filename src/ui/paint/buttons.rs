@@ -1,10 +1,11 @@
 //! The buttons that stand for actions, and the box of tools and shapes.
 
 use gtk::prelude::*;
+use gtk::{gdk, glib};
 use kurbo::{Affine, Point};
 
 use super::action::Action;
-use super::colours;
+use super::{PaintPage, colours};
 use crate::paint::figure::Figure;
 use crate::paint::presets::Preset;
 use crate::paint::shape::Shape;
@@ -25,6 +26,22 @@ pub(super) fn describe(button: &impl IsA<gtk::Widget>, name: &str) {
     button.update_property(&[gtk::accessible::Property::Label(name)]);
     // The canvas keeps the keyboard, so that the arrows and Enter go on working.
     button.set_focus_on_click(false);
+}
+
+/// Calls `handler` when `button` is clicked with the secondary button.
+pub(super) fn connect_right_clicked(
+    button: &gtk::Button,
+    handler: impl Fn(&gtk::Button) + 'static,
+) {
+    let click = gtk::GestureClick::builder()
+        .button(gdk::BUTTON_SECONDARY)
+        .build();
+    click.connect_pressed(glib::clone!(
+        #[weak]
+        button,
+        move |_, _, _, _| handler(&button)
+    ));
+    button.add_controller(click);
 }
 
 /// A button for `action`, with its icon.
@@ -61,10 +78,8 @@ pub(super) fn fill_grid(grid: &gtk::Grid, actions: &[Action]) {
 /// The icon of `action`: the very shape that it inserts, or a picture named after it.
 fn icon(action: Action) -> gtk::Widget {
     match action {
-        Action::Insert(preset) => shape_icon(move || Some(coloured(preset))),
-        Action::InsertInitial => {
-            shape_icon(|| Some(Shape::new(text::letter("A")?, icon_style(0xff9ec4))))
-        }
+        Action::Insert(preset) => shape_icon(move |_| Some(coloured(preset))),
+        Action::InsertInitial => initial_icon(),
         _ => gtk::Image::builder()
             .icon_name(icon_name(action))
             .pixel_size(ICON)
@@ -88,14 +103,38 @@ pub(super) fn blank_icon() -> gtk::builders::DrawingAreaBuilder {
     gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation)
 }
 
-/// An icon of the shape that `make` gives.
-fn shape_icon(make: impl Fn() -> Option<Shape> + 'static) -> gtk::Widget {
+/// An icon of the letter that its page would insert, which follows a change of letter.
+fn initial_icon() -> gtk::Widget {
+    let page_of = |icon: &gtk::Widget| {
+        icon.ancestor(PaintPage::static_type())
+            .and_downcast::<PaintPage>()
+    };
+    let icon = shape_icon(move |icon| {
+        let letter = text::letter(&page_of(icon)?.initial())?;
+        Some(Shape::new(letter, icon_style(0xff9ec4)))
+    });
+    icon.connect_realize(move |icon| {
+        if let Some(page) = page_of(icon) {
+            page.connect_initial_notify(glib::clone!(
+                #[weak]
+                icon,
+                move |_| icon.queue_draw()
+            ));
+        }
+    });
+    icon
+}
+
+/// An icon of the shape that `make` gives for it.
+fn shape_icon(make: impl Fn(&gtk::Widget) -> Option<Shape> + 'static) -> gtk::Widget {
     let area = blank_icon()
         .content_width(ICON)
         .content_height(ICON)
         .build();
-    area.set_draw_func(move |_, cr, width, height| {
-        let Some(shape) = make() else { return };
+    area.set_draw_func(move |area, cr, width, height| {
+        let Some(shape) = make(area.upcast_ref()) else {
+            return;
+        };
         let bounds = shape.bounds();
         let middle = kurbo::Vec2::new(width.into(), height.into()) / 2.0;
         let scale = f64::from(ICON - 2) / bounds.size().max_side();

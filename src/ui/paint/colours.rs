@@ -95,15 +95,8 @@ pub(super) fn fill_strip(
             chosen,
             move |_| chosen(colour, None)
         ));
-        let right_click = gtk::GestureClick::builder()
-            .button(gdk::BUTTON_SECONDARY)
-            .build();
-        right_click.connect_pressed(glib::clone!(
-            #[strong]
-            chosen,
-            move |_, _, _, _| chosen(colour, Some(Well::Background))
-        ));
-        button.add_controller(right_click);
+        let chosen = chosen.clone();
+        buttons::connect_right_clicked(&button, move |_| chosen(colour, Some(Well::Background)));
         strip.attach(&button, index % ROW, index / ROW, 1, 1);
     }
 }

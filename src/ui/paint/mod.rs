@@ -79,6 +79,8 @@ mod imp {
         pub(super) offered: RefCell<Option<Backup>>,
         /// Taken by each job on files, so that closing waits for a save under way.
         pub(super) turn: tokio::sync::Mutex<()>,
+        /// The letter among the advanced shapes.
+        #[property(get, set)]
         pub(super) initial: RefCell<String>,
         pub(super) toast_timer: Cell<Option<glib::JoinHandle<()>>>,
     }
@@ -114,9 +116,11 @@ mod imp {
     }
 
     impl WidgetImpl for PaintPage {
-        /// Hands the keyboard to the canvas.
+        /// Hands the keyboard to the card that is open, or else to the canvas.
         fn grab_focus(&self) -> bool {
-            self.canvas.grab_focus()
+            self.text_card.get().is_some_and(WidgetExt::grab_focus)
+                || self.form_card.get().is_some_and(WidgetExt::grab_focus)
+                || self.canvas.grab_focus()
         }
     }
 
@@ -135,9 +139,7 @@ impl PaintPage {
     pub(super) fn start(&self, settings: &Settings) {
         self.show_blank_page();
         let chosen = settings.initial.as_deref().and_then(initial::of_name);
-        self.imp()
-            .initial
-            .replace(chosen.unwrap_or_else(initial::of_account));
+        self.set_initial(chosen.unwrap_or_else(initial::of_account));
         self.show_recent(&settings.recent_files);
         let page = self.clone();
         glib::spawn_future_local(async move { page.offer_recovery().await });
@@ -164,7 +166,7 @@ impl PaintPage {
         );
         buttons::fill_grid(&imp.tools, &Tool::ALL.map(Action::Use));
         buttons::fill_grid(&imp.shapes, &Action::advanced_shapes());
-        imp.style_bar.attach(canvas);
+        imp.style_bar.attach(self);
         imp.status_bar.attach(canvas);
         for scroll_bar in canvas.scroll_bars() {
             imp.overlay.add_overlay(&scroll_bar);

@@ -7,13 +7,14 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::action::Action;
-use super::buttons;
 use super::canvas::Canvas;
 use super::colours::{self, Well};
+use super::{PaintPage, buttons};
 use crate::i18n::{fill, gettext};
 use crate::paint::style::{Arrows, Dash, Restyle, Style};
 use crate::paint::tools::Tool;
 use crate::paint::tools::eraser::EraserSetting;
+use crate::ui::number_field;
 
 mod imp {
     use super::*;
@@ -47,6 +48,16 @@ mod imp {
         pub(super) eraser_size: TemplateChild<gtk::Adjustment>,
         #[template_child]
         pub(super) whole_shapes: TemplateChild<gtk::CheckButton>,
+        #[template_child]
+        pub(super) width_field: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub(super) opacity_field: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub(super) eraser_size_field: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub(super) no_fill: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) more_colours: TemplateChild<gtk::Button>,
         pub(super) canvas: OnceCell<Canvas>,
         /// What the controls show, so that they are set only when it changes.
         pub(super) shown: Cell<Option<(Style, EraserSetting, Tool)>>,
@@ -85,10 +96,17 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl StyleBar {
-    /// Fills the bar, and ties it to `canvas`.
-    pub(super) fn attach(&self, canvas: &Canvas) {
-        let imp = self.imp();
+    /// Fills the bar, and ties it to the canvas of `page`.
+    pub(super) fn attach(&self, page: &PaintPage) {
+        let (imp, canvas) = (self.imp(), page.canvas());
         imp.canvas.get_or_init(|| canvas.clone());
+        self.keep_keys_for(page);
+        for (button, action) in [
+            (&imp.no_fill, Action::NoFill),
+            (&imp.more_colours, Action::Background),
+        ] {
+            buttons::connect_right_clicked(button, move |button| action.activate(button));
+        }
         colours::fill_strip(
             &imp.strip,
             glib::clone!(
@@ -135,6 +153,32 @@ impl StyleBar {
             self,
             move |canvas| bar.follow(canvas)
         ));
+    }
+
+    /// Has the keyboard go back to `page` as soon as the user is not typing in one of the fields.
+    fn keep_keys_for(&self, page: &PaintPage) {
+        let imp = self.imp();
+        for field in [&imp.width_field, &imp.opacity_field, &imp.eraser_size_field] {
+            number_field::set_up(field, page);
+        }
+        // No button here takes the keyboard, so it would stay in a field that was typed in.
+        let click = gtk::GestureClick::builder().button(0).build();
+        click.set_propagation_phase(gtk::PropagationPhase::Capture);
+        click.connect_pressed(glib::clone!(
+            #[weak(rename_to = bar)]
+            self,
+            #[weak]
+            page,
+            move |_, _, x, y| {
+                let clicked = bar.pick(x, y, gtk::PickFlags::DEFAULT);
+                if clicked.is_none_or(|clicked| {
+                    clicked.ancestor(gtk::SpinButton::static_type()).is_none()
+                }) {
+                    page.grab_focus();
+                }
+            }
+        ));
+        self.add_controller(click);
     }
 
     /// Adds to `row` one of a group of buttons, which shows a line after `change`.
@@ -198,7 +242,10 @@ impl StyleBar {
         }
         // These tools paint in the foreground colour alone, so that is the one to choose next.
         if before.map(|before| before.2) != Some(tool)
-            && matches!(tool, Tool::Pencil | Tool::Bucket | Tool::Text)
+            && matches!(
+                tool,
+                Tool::Pencil | Tool::Line | Tool::Curve | Tool::Bucket | Tool::Text
+            )
         {
             imp.foreground.set_active(true);
         }
@@ -262,6 +309,6 @@ impl StyleBar {
         } else {
             Action::Background
         };
-        let _ = self.activate_action(&action.detailed_name(), None);
+        action.activate(self);
     }
 }

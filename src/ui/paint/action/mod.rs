@@ -112,6 +112,12 @@ impl Action {
         format!("{GROUP}.{}{target}", self.name())
     }
 
+    /// Does it, for the page that `widget` is in.
+    pub(super) fn activate(self, widget: &impl IsA<gtk::Widget>) {
+        // This fails only for a widget outside the page.
+        let _ = widget.activate_action(&self.detailed_name(), None);
+    }
+
     /// Whether choosing it unchooses another. GTK shows such an action, given a target, as a radio.
     fn is_one_of_several(self) -> bool {
         matches!(self, Self::Use(_))

@@ -16,7 +16,7 @@ use crate::ui::paint::{PaintPage, colours, initial};
 impl PaintPage {
     /// Does `action`.
     pub(super) fn run(&self, action: Action) {
-        let (imp, canvas) = (self.imp(), self.canvas());
+        let canvas = self.canvas();
         let visible = canvas.view().visible();
         self.close_menus();
         // Looking closer, or choosing a colour, goes well with a text or a preview in hand.
@@ -33,7 +33,7 @@ impl PaintPage {
             Action::Quit => drop(self.activate_action("window.close", None)),
             Action::Use(tool) => canvas.edit(|editor| editor.set_tool(tool)),
             Action::Insert(preset) => canvas.edit(|editor| editor.insert(preset.figure(), visible)),
-            Action::InsertInitial => initial::insert(canvas, &imp.initial.borrow().clone()),
+            Action::InsertInitial => initial::insert(canvas, &self.initial()),
             Action::ChangeInitial => self.open_form(Form::Initial),
             Action::PageSize => self.open_form(Form::PageSize),
             Action::Translate => self.transform(Form::Translate),
@@ -48,7 +48,7 @@ impl PaintPage {
                 colours::choose(page.canvas(), colours::Well::Background).await
             }),
             Action::NoFill => canvas.edit(|editor| editor.restyle(Restyle::Background(None))),
-            Action::Undo => canvas.edit(Editor::undo),
+            Action::Undo => canvas.undo(),
             Action::Redo => canvas.edit(Editor::redo),
             Action::Cut => {
                 self.copy();
@@ -68,12 +68,12 @@ impl PaintPage {
         }
     }
 
-    /// Closes every menu, and gives the keyboard back to the canvas.
+    /// Closes every menu, and gives the keyboard back to the drawing.
     pub(in crate::ui) fn close_menus(&self) {
         menus::close_all(&*self.imp().menu_bar);
         let focus = self.root().and_then(|root| root.focus());
         if self.is_mapped() && focus.is_none_or(|focus| focus.is_ancestor(&*self.imp().menu_bar)) {
-            self.canvas().grab_focus();
+            self.grab_focus();
         }
     }
 
@@ -81,7 +81,7 @@ impl PaintPage {
     pub(super) fn can_run(&self, action: Action) -> bool {
         let editor = self.canvas().editor();
         match action {
-            Action::Undo => editor.can_undo(),
+            Action::Undo => self.canvas().can_undo(),
             Action::Redo => editor.can_redo(),
             Action::Cut
             | Action::Copy

@@ -10,7 +10,6 @@ use kurbo::{Point, Vec2};
 use super::Canvas;
 use super::pointer::on_canvas;
 use crate::paint::editor::{Editor, Stacking};
-use crate::paint::tools::Tool;
 
 /// How far an arrow moves the keyboard's pointer, in screen pixels; with Ctrl, one.
 const POINTER_STEP: f64 = 10.0;
@@ -40,6 +39,10 @@ impl Canvas {
             }
         });
         self.add_controller(keys);
+        // Space's release goes to wherever the keyboard went.
+        let focus = gtk::EventControllerFocus::new();
+        focus.connect_leave(|focus| on_canvas(focus, Self::space_lost));
+        self.add_controller(focus);
     }
 
     /// Shows or hides the sign that the canvas has the keyboard.
@@ -111,10 +114,7 @@ impl Canvas {
         let mode = self.imp().keyboard.get();
         let at = self.start_keyboard_pointer();
         if mode == Mode::Pointing {
-            // These two are done with the press, and the text box takes the release for itself.
-            if !matches!(self.editor().tool(), Tool::Text | Tool::Eyedropper) {
-                self.imp().keyboard.set(Mode::Pressing);
-            }
+            self.imp().keyboard.set(Mode::Pressing);
             self.press(at, shift);
         }
     }
@@ -124,6 +124,14 @@ impl Canvas {
         if self.imp().keyboard.get() == Mode::Pressing {
             self.imp().keyboard.set(Mode::Pointing);
             self.release(self.start_keyboard_pointer(), shift);
+        }
+    }
+
+    /// Takes back the press of the keyboard's pointer, if it is down.
+    fn space_lost(&self) {
+        if self.imp().keyboard.get() == Mode::Pressing {
+            self.imp().keyboard.set(Mode::Pointing);
+            self.edit(Editor::withdraw_press);
         }
     }
 

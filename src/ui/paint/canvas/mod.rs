@@ -7,6 +7,7 @@ mod pointer;
 mod scrolling;
 
 use std::cell::{Cell, Ref, RefCell};
+use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
@@ -18,6 +19,7 @@ use kurbo::{Point, Size};
 
 use crate::document::Document;
 use crate::paint::editor::{Editor, Scene};
+use crate::paint::style::Colour;
 use crate::paint::view::View;
 use crate::render::paint::Rasters;
 use crate::render::paint::tiles::Tiles;
@@ -38,10 +40,14 @@ mod imp {
         pub(super) pointer: Cell<Option<Point>>,
         /// Where the mouse last was, which differs while the keyboard moves the pointer.
         pub(super) mouse: Cell<Option<Point>>,
+        /// Where a button or a finger is, while it is down.
+        pub(super) stroke: Cell<Option<Point>>,
         pub(super) keyboard: Cell<keyboard::Mode>,
         pub(super) adjustments: [gtk::Adjustment; 2],
         /// Taken by each job on pixels, so that clicks of the bucket land in order.
         pub(super) pixel_turn: tokio::sync::Mutex<()>,
+        /// The clicks of the bucket that have not landed yet, the oldest first.
+        pub(super) fills: RefCell<VecDeque<(Point, Colour)>>,
         pub(super) is_sharpening: Cell<bool>,
     }
 
@@ -184,6 +190,7 @@ impl Canvas {
         let page = document.drawing.size.rect().size();
         self.imp().rasters.replace(document.rasters);
         self.imp().is_sharpening.set(false);
+        self.imp().fills.take();
         self.edit(|editor| editor.open(document.drawing));
         self.look(|view| view.show_page(page));
     }

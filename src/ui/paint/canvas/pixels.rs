@@ -11,6 +11,7 @@ use kurbo::Point;
 use super::Canvas;
 use crate::document::Document;
 use crate::paint::drawing::Drawing;
+use crate::paint::editor::Editor;
 use crate::paint::figure::Figure;
 use crate::paint::shape::stretches;
 use crate::paint::style::Restyle;
@@ -21,24 +22,39 @@ use crate::ui::background;
 impl Canvas {
     /// Pours the foreground colour into the region around the page's `point`.
     pub(super) fn fill(&self, point: Point) {
-        let canvas = self.clone();
         let colour = self.editor().style().foreground;
+        self.imp().fills.borrow_mut().push_back((point, colour));
+        self.announce();
+        let canvas = self.clone();
         glib::spawn_future_local(async move {
             let _turn = canvas.imp().pixel_turn.lock().await;
-            loop {
+            let oldest = || canvas.imp().fills.borrow().front().copied();
+            while let Some(click @ (point, colour)) = oldest() {
                 let Document { drawing, rasters } = canvas.document();
                 let flooded = drawing.clone();
-                let Some(flood) =
-                    background::run(move || flat::flood(&flooded, &rasters, point)).await
-                else {
-                    return;
-                };
-                // If the drawing changed meanwhile, so may the region have.
-                if Arc::ptr_eq(canvas.editor().drawing(), &drawing) {
-                    return canvas.edit(|editor| editor.fill(&flood, colour));
+                let flood = background::run(move || flat::flood(&flooded, &rasters, point)).await;
+                // Meanwhile the click may have been undone, or the region changed with the drawing.
+                if oldest() == Some(click) && Arc::ptr_eq(canvas.editor().drawing(), &drawing) {
+                    canvas.imp().fills.borrow_mut().pop_front();
+                    canvas.edit(|editor| flood.map(|flood| editor.fill(&flood, colour)));
                 }
             }
         });
+    }
+
+    /// Whether [`undo`](Self::undo) would do anything.
+    pub(crate) fn can_undo(&self) -> bool {
+        self.editor().can_undo() || !self.imp().fills.borrow().is_empty()
+    }
+
+    /// Takes back the last thing done, which may be a click of the bucket that has not landed yet.
+    pub(crate) fn undo(&self) {
+        let is_busy = self.editor().is_busy();
+        if !is_busy && self.imp().fills.borrow_mut().pop_back().is_some() {
+            self.announce();
+        } else {
+            self.edit(Editor::undo);
+        }
     }
 
     /// Takes the colour at the page's `point`, for the outline or else `for_fill`.

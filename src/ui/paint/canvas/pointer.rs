@@ -1,66 +1,80 @@
 //! Turns the mouse, a pen or a finger into calls on the editor.
 
+use gtk::gdk;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gdk, glib};
-use kurbo::{Point, Vec2};
+use kurbo::Point;
 
 use super::Canvas;
 use super::keyboard::Mode;
 use crate::paint::editor::{Editor, Grip, Request};
 use crate::paint::frame::Handle;
 use crate::paint::tools::{Pointer, Tool};
+use crate::ui::stroke::{self, Button, Phase, Stroke};
 
 impl Canvas {
     /// Listens to the pointer.
     pub(super) fn set_up_pointer(&self) {
-        let drag = gtk::GestureDrag::new();
-        drag.connect_drag_begin(|drag, x, y| {
-            on_canvas(drag, |canvas| {
-                canvas.stop_keyboard_pointer();
-                canvas.show_focus_ring(false);
-                canvas.press(Point::new(x, y), has_shift(drag));
-            });
-        });
-        drag.connect_drag_update(|drag, x, y| {
-            on_canvas(drag, |canvas| {
-                canvas.follow(
-                    &passed_points(drag, dragged_to(drag, x, y)),
-                    has_shift(drag),
+        stroke::connect(self, Self::on_stroke);
+
+        let motion = gtk::EventControllerMotion::new();
+        motion.connect_motion(|motion, x, y| {
+            let held = motion.current_event_state();
+            on_canvas(motion, |canvas| {
+                canvas.mouse_moved(
+                    Point::new(x, y),
+                    held.contains(gdk::ModifierType::SHIFT_MASK),
                 )
             });
         });
-        drag.connect_drag_end(|drag, x, y| {
-            on_canvas(drag, |canvas| {
-                canvas.release(dragged_to(drag, x, y), has_shift(drag))
-            });
-        });
+        motion.connect_leave(|motion| on_canvas(motion, Self::mouse_left));
+        self.add_controller(motion);
 
-        let motion = gtk::EventControllerMotion::new();
-        motion.connect_motion(glib::clone!(
-            #[weak]
-            drag,
-            move |motion, x, y| {
-                if !drag.is_active() {
-                    on_canvas(motion, |canvas| {
-                        canvas.mouse_moved(Point::new(x, y), has_shift(motion))
-                    });
+        let click = gtk::GestureClick::new();
+        click.connect_released(|click, count, x, y| {
+            if count == 2 {
+                on_canvas(click, |canvas| canvas.double_click(Point::new(x, y)));
+            }
+        });
+        self.add_controller(click);
+    }
+
+    /// Draws with the primary button, pans with the middle one, and clicks with the secondary.
+    fn on_stroke(
+        &self,
+        Stroke {
+            button,
+            phase,
+            shift,
+        }: Stroke,
+    ) {
+        let now = match &phase {
+            Phase::Begin(at) => Some(*at),
+            Phase::Move(points) => points.last().copied(),
+            Phase::End(_) | Phase::Cancel | Phase::Interrupt => None,
+        };
+        let before = self.imp().stroke.replace(now);
+        match (button, phase) {
+            (Button::Primary, Phase::Begin(at)) => {
+                self.stop_keyboard_pointer();
+                self.show_focus_ring(false);
+                self.press(at, shift);
+            }
+            (Button::Primary, Phase::Move(points)) => {
+                self.follow(&points, shift);
+                self.emit_by_name::<()>("hover", &[]);
+            }
+            (Button::Primary, Phase::End(at)) => self.release(at, shift),
+            (Button::Primary, Phase::Cancel) => self.edit(Editor::abandon_gesture),
+            (Button::Primary, Phase::Interrupt) => self.edit(Editor::withdraw_press),
+            (Button::Middle, Phase::Move(_)) => {
+                if let (Some(before), Some(now)) = (before, now) {
+                    self.look(|view| view.pan(now - before));
                 }
             }
-        ));
-        motion.connect_leave(|motion| on_canvas(motion, Self::mouse_left));
-
-        let click = gtk::GestureClick::builder().button(0).build();
-        click.connect_released(|click, count, x, y| {
-            on_canvas(click, |canvas| match click.current_button() {
-                gdk::BUTTON_PRIMARY if count == 2 => canvas.double_click(Point::new(x, y)),
-                gdk::BUTTON_SECONDARY => canvas.right_click(Point::new(x, y)),
-                _ => {}
-            });
-        });
-        self.add_controller(drag);
-        self.add_controller(motion);
-        self.add_controller(click);
+            (Button::Secondary, Phase::End(at)) => self.right_click(at),
+            _ => {}
+        }
     }
 
     /// The page's point under the pointer, while it is over the canvas.
@@ -81,14 +95,7 @@ impl Canvas {
     pub(super) fn press(&self, at: Point, shift: bool) {
         self.grab_focus();
         let pointer = self.pointer(at, shift);
-        match self.command(|editor| editor.press(pointer)) {
-            Some(Request::Fill) => self.fill(pointer.at),
-            Some(Request::Pick) => self.pick(pointer.at, shift),
-            Some(Request::Text) => {
-                self.emit_by_name("text-wanted", &[&pointer.at.x, &pointer.at.y])
-            }
-            None => {}
-        }
+        self.command(|editor| editor.press(pointer));
     }
 
     /// The pointer passed through the canvas's `points`.
@@ -111,11 +118,19 @@ impl Canvas {
 
     /// The button came up at the canvas's point `at`.
     pub(super) fn release(&self, at: Point, shift: bool) {
-        self.edit(|editor| editor.release(self.pointer(at, shift)));
+        match self.edit(|editor| editor.release(self.pointer(at, shift))) {
+            Some(Request::Fill(point)) => self.fill(point),
+            Some(Request::Pick(point)) => self.pick(point, shift),
+            Some(Request::Text(point)) => self.emit_by_name("text-wanted", &[&point.x, &point.y]),
+            None => {}
+        }
     }
 
-    /// The mouse moved with no button down.
+    /// The mouse moved, which matters here unless it is making a stroke.
     fn mouse_moved(&self, at: Point, shift: bool) {
+        if self.imp().stroke.get().is_some() {
+            return;
+        }
         // GTK repeats the last motion after each layout, which must not end drawing by keyboard.
         let has_moved = self.imp().mouse.replace(Some(at)) != Some(at);
         // Nor may a brush of the touchpad take over a stroke while Space is down.
@@ -189,38 +204,4 @@ pub(super) fn on_canvas<T: Default>(
         .and_downcast_ref()
         .map(handler)
         .unwrap_or_default()
-}
-
-/// Whether Shift is down during the event that `controller` is handling.
-fn has_shift(controller: &impl IsA<gtk::EventController>) -> bool {
-    controller
-        .current_event_state()
-        .contains(gdk::ModifierType::SHIFT_MASK)
-}
-
-/// Where a drag that has gone `x` and `y` from its start is.
-fn dragged_to(drag: &gtk::GestureDrag, x: f64, y: f64) -> Point {
-    Point::from(drag.start_point().unwrap_or_default()) + Vec2::new(x, y)
-}
-
-/// The points that a drag passed on its way to `at`, with `at` last.
-///
-/// GTK merges all motion within a frame into one event, which would straighten a quick wave.
-fn passed_points(drag: &gtk::GestureDrag, at: Point) -> Vec<Point> {
-    const X: usize = 1;
-    const Y: usize = 2;
-    let mut points = Vec::new();
-    if let Some(event) = drag.current_event()
-        && event.event_type() == gdk::EventType::MotionNotify
-        && let Some(in_window) = event.position()
-    {
-        let to_canvas = at - Point::from(in_window);
-        let placed = event
-            .history()
-            .into_iter()
-            .filter(|past| past.flags().contains(gdk::AxisFlags::X | gdk::AxisFlags::Y));
-        points.extend(placed.map(|past| Point::new(past.axes()[X], past.axes()[Y]) + to_canvas));
-    }
-    points.push(at);
-    points
 }

@@ -1,4 +1,4 @@
-//! Zooming and panning: the wheel, a pinch, the middle button and the scroll bars.
+//! Zooming and panning: the wheel, a pinch and the scroll bars.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -37,7 +37,6 @@ impl Canvas {
             glib::Propagation::Stop
         });
         self.add_controller(wheel);
-        self.add_controller(middle_drag());
         self.add_controller(pinch());
 
         for (adjustment, axis) in self.imp().adjustments.iter().zip(AXES) {
@@ -120,24 +119,6 @@ impl Canvas {
             self.look(|view| view.pan(notches * -NOTCH));
         }
     }
-}
-
-/// Pans while the middle button is held.
-fn middle_drag() -> gtk::GestureDrag {
-    let drag = gtk::GestureDrag::builder()
-        .button(gdk::BUTTON_MIDDLE)
-        .build();
-    let so_far = Rc::new(Cell::new(Vec2::ZERO));
-    drag.connect_drag_begin(glib::clone!(
-        #[strong]
-        so_far,
-        move |_, _, _| so_far.set(Vec2::ZERO)
-    ));
-    drag.connect_drag_update(move |drag, x, y| {
-        let step = Vec2::new(x, y) - so_far.replace(Vec2::new(x, y));
-        on_canvas(drag, |canvas| canvas.look(|view| view.pan(step)));
-    });
-    drag
 }
 
 /// Zooms with two fingers.

@@ -1,6 +1,5 @@
 //! The dialogs that ask for typed values: what each asks, and what it makes of the answers.
 
-use gtk::subclass::prelude::*;
 use kurbo::Vec2;
 
 use crate::i18n::{fill, gettext};
@@ -69,7 +68,7 @@ impl Form {
                 (gettext("Width"), size.width().to_string()),
                 (gettext("Height"), size.height().to_string()),
             ],
-            Self::Initial => vec![(gettext("Letter"), page.imp().initial.borrow().clone())],
+            Self::Initial => vec![(gettext("Letter"), page.initial())],
         }
     }
 
@@ -124,7 +123,7 @@ impl Answer {
             Self::PageSize(size) => page.canvas().edit(|editor| editor.set_page_size(size)),
             Self::Initial(initial) => {
                 initial::insert(page.canvas(), &initial);
-                page.imp().initial.replace(initial.clone());
+                page.set_initial(initial.as_str());
                 background::remember(move |settings| settings.initial = Some(initial));
             }
         }

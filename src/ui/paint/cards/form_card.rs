@@ -60,7 +60,18 @@ mod imp {
     }
 
     impl ObjectImpl for FormCard {}
-    impl WidgetImpl for FormCard {}
+
+    impl WidgetImpl for FormCard {
+        /// Keeps the keyboard in the card while it is open, or brings it to the first field.
+        fn grab_focus(&self) -> bool {
+            let has_keyboard = self
+                .obj()
+                .state_flags()
+                .contains(gtk::StateFlags::FOCUS_WITHIN);
+            self.form.get().is_some() && (has_keyboard || self.first.grab_focus())
+        }
+    }
+
     impl BoxImpl for FormCard {}
 }
 

@@ -12,6 +12,7 @@ use crate::paint::editor::Editor;
 use crate::paint::text::{MAX_TEXT_LENGTH, TEXT_SIZES};
 use crate::paint::tools::Draft;
 use crate::render::paint::text::Typesetter;
+use crate::ui::number_field;
 use crate::ui::paint::canvas::Canvas;
 
 /// The room between the text and the card, in screen pixels.
@@ -27,6 +28,8 @@ mod imp {
         pub(super) words: TemplateChild<gtk::TextView>,
         #[template_child]
         pub(super) size: TemplateChild<gtk::Adjustment>,
+        #[template_child]
+        pub(super) size_field: TemplateChild<gtk::SpinButton>,
         #[template_child]
         pub(super) problem: TemplateChild<gtk::Label>,
         pub(super) typesetter: RefCell<Typesetter>,
@@ -57,8 +60,21 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for TextCard {}
-    impl WidgetImpl for TextCard {}
+    impl ObjectImpl for TextCard {
+        /// Has typing go on after the size is changed.
+        fn constructed(&self) {
+            self.parent_constructed();
+            number_field::set_up(&self.size_field, &*self.words);
+        }
+    }
+
+    impl WidgetImpl for TextCard {
+        /// Hands the keyboard to the words, while the card is open.
+        fn grab_focus(&self) -> bool {
+            self.origin.get().is_some() && self.words.grab_focus()
+        }
+    }
+
     impl BoxImpl for TextCard {}
 }
 
@@ -75,6 +91,10 @@ impl TextCard {
         let imp = self.imp();
         imp.canvas.get_or_init(|| self.attach(canvas));
         let edited = canvas.editor().selected_text();
+        if let Some(text) = edited.clone() {
+            // From now on it is in hand, and so takes a new colour.
+            canvas.edit(|editor| editor.propose_text(text));
+        }
         let size = canvas.editor().text_size;
         let (words, size, origin) = edited.map_or((String::new(), size, at), |text| {
             (text.words, text.size, text.origin)

@@ -1,0 +1,80 @@
+//! Makes a spin button beside a drawing area keep the keyboard only while the user types in it.
+
+use gtk::prelude::*;
+use gtk::{gdk, glib};
+
+/// The most characters that the field takes: more than any of its numbers has.
+const MAX_LENGTH: i32 = 8;
+
+/// Has `field` give the keyboard to `home` after a click on its buttons, Enter or Escape, and keep
+/// its value when it is left without a number.
+pub(crate) fn set_up(field: &gtk::SpinButton, home: &impl IsA<gtk::Widget>) {
+    let home = home.upcast_ref::<gtk::Widget>().downgrade();
+    let go_home = move || {
+        home.upgrade().map(|home| home.grab_focus());
+    };
+    field.connect_input(|field| Some(Ok(field.text().trim().parse().unwrap_or(field.value()))));
+    let mut child = field.first_child();
+    while let Some(part) = child {
+        if let Some(text) = part.downcast_ref::<gtk::Text>() {
+            text.set_max_length(MAX_LENGTH);
+        } else {
+            part.add_controller(on_release(go_home.clone()));
+        }
+        child = part.next_sibling();
+    }
+    field.add_controller(wheel(field));
+    field.add_controller(keys(field, go_home));
+}
+
+/// Calls `handler` as a press ends. The press itself focuses the field, whatever `focus-on-click` says.
+fn on_release(handler: impl Fn() + 'static) -> gtk::EventControllerLegacy {
+    let events = gtk::EventControllerLegacy::new();
+    events.set_propagation_phase(gtk::PropagationPhase::Capture);
+    events.connect_event(move |_, event| {
+        if matches!(
+            event.event_type(),
+            gdk::EventType::ButtonRelease | gdk::EventType::TouchEnd
+        ) {
+            handler();
+        }
+        glib::Propagation::Proceed
+    });
+    events
+}
+
+/// Steps `field` by the wheel, as it would itself, but without focusing it.
+fn wheel(field: &gtk::SpinButton) -> gtk::EventControllerScroll {
+    use gtk::EventControllerScrollFlags as Flags;
+    let wheel = gtk::EventControllerScroll::new(Flags::VERTICAL | Flags::DISCRETE);
+    wheel.set_propagation_phase(gtk::PropagationPhase::Capture);
+    let steps = field.adjustment();
+    wheel.connect_scroll(move |_, _, notches| {
+        steps.set_value(steps.value() - notches * steps.step_increment());
+        glib::Propagation::Stop
+    });
+    wheel
+}
+
+/// Calls `leave` on Enter, which keeps what was typed, and on Escape, which drops it.
+fn keys(field: &gtk::SpinButton, leave: impl Fn() + 'static) -> gtk::EventControllerKey {
+    let keys = gtk::EventControllerKey::new();
+    keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+    keys.connect_key_pressed(glib::clone!(
+        #[weak]
+        field,
+        #[upgrade_or]
+        glib::Propagation::Proceed,
+        move |_, key, _, _| {
+            match key {
+                gdk::Key::Return | gdk::Key::KP_Enter => {}
+                gdk::Key::Escape => field.set_text(""),
+                _ => return glib::Propagation::Proceed,
+            }
+            field.update();
+            leave();
+            glib::Propagation::Stop
+        }
+    ));
+    keys
+}
