@@ -13,6 +13,7 @@ mod gap;
 pub(crate) mod grid;
 mod history;
 mod mass;
+pub(crate) mod number;
 pub(crate) mod picture;
 pub(crate) mod polygon;
 pub(crate) mod presets;

@@ -78,16 +78,6 @@ fn sound(shapes: Vec<Arc<Shape>>) -> Result<Vec<Arc<Shape>>, Refusal> {
     all_sound.then_some(shapes).ok_or(Refusal::OutOfRange)
 }
 
-/// Reads a typed number, with a decimal comma or point, and maybe a degree sign.
-pub(crate) fn parse_number(text: &str) -> Result<f64, Refusal> {
-    let text = text.trim().trim_end_matches(['°', 'º']).trim_end();
-    let number = text.replace(',', ".").replace('−', "-").parse::<f64>();
-    number
-        .ok()
-        .filter(|number| number.is_finite())
-        .ok_or(Refusal::NotANumber)
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -159,16 +149,6 @@ mod tests {
     fn several_shapes_balance_by_their_areas() {
         let shapes = [square(0., 0., 10.).into(), square(45., -5., 20.).into()];
         assert_near(centre_of_mass(&shapes), (45., 5.));
-    }
-
-    #[test]
-    fn numbers_take_a_comma_or_a_point() {
-        for text in ["1,5", "1.5", " +1,50 ", "1,5°", "15e-1"] {
-            assert_eq!(parse_number(text), Ok(1.5), "{text}");
-        }
-        for text in ["", "abc", "1,2,3", "1.000,5", "inf", "NaN", "1e999"] {
-            assert_eq!(parse_number(text), Err(Refusal::NotANumber), "{text}");
-        }
     }
 
     proptest! {

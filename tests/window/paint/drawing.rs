@@ -60,13 +60,15 @@ fn a_transformation_asks_for_a_selection_previews_and_refuses_zero() {
     for (typed, answer) in [
         ("0", "não pode ser zero"),
         ("dois", "Digite um número"),
+        ("200%", "200 × 60"),
+        ("1/2", "50 × 60"),
         ("1,5", "150 × 60"),
     ] {
         paint.fill("Sx", typed);
         paint.wait_for_text(answer);
         assert_eq!(
             paint.find(Role::Button, "Aplicar").sensitive,
-            typed == "1,5"
+            answer.contains('×')
         );
     }
     paint.expect((75, 120), BLACK);

@@ -1,12 +1,11 @@
 //! The dialogs that ask for typed values: what each asks, and what it makes of the answers.
 
-use kurbo::Vec2;
-
 use crate::i18n::{fill, gettext};
 use crate::paint::editor::Editor;
+use crate::paint::number::{Quantity, parse_side};
 use crate::paint::picture::{MAX_PIXELS, MAX_SIDE, PixelSize};
 use crate::paint::tools::Draft;
-use crate::paint::transform::{Refusal, Transformation, parse_number};
+use crate::paint::transform::{Refusal, Transformation};
 use crate::render::paint::text;
 use crate::ui::background;
 use crate::ui::paint::{PaintPage, initial};
@@ -40,7 +39,9 @@ impl Form {
             ),
             Self::Scale => (
                 gettext("Scale"),
-                gettext("About the centre of mass. A negative number mirrors."),
+                gettext(
+                    "About the centre of mass. 2 or 200% doubles, 1/2 halves, and a negative number mirrors.",
+                ),
             ),
             Self::Rotate => (
                 gettext("Rotation"),
@@ -74,9 +75,9 @@ impl Form {
 
     /// Reads the fields' `texts`, previewing a transformation; or says what is wrong with them.
     pub(super) fn read(self, texts: [&str; 2], page: &PaintPage) -> Result<Answer, String> {
-        let [first, second] = texts.map(parse_number);
+        let numbers = |quantity: Quantity| texts.map(|text| quantity.parse(text));
         let transformation = match self {
-            Self::PageSize => return page_size(first.ok().zip(second.ok())),
+            Self::PageSize => return page_size(texts.map(parse_side)),
             Self::Initial => {
                 let initial =
                     initial::of_name(texts[0]).filter(|initial| text::letter(initial).is_some());
@@ -85,25 +86,30 @@ impl Form {
                     .ok_or_else(|| gettext("Type a letter."));
             }
             Self::Translate => {
-                first.and_then(|x| Ok(Transformation::Translate(Vec2::new(x, second?))))
+                let [x, y] = numbers(Quantity::Length);
+                x.zip(y).map(|by| Transformation::Translate(by.into()))
             }
-            Self::Scale => first.and_then(|x| Ok(Transformation::Scale(x, second?))),
-            Self::Rotate => first.map(Transformation::Rotate),
+            Self::Scale => {
+                let [x, y] = numbers(Quantity::Factor);
+                x.zip(y).map(|(x, y)| Transformation::Scale(x, y))
+            }
+            Self::Rotate => Quantity::Angle.parse(texts[0]).map(Transformation::Rotate),
         };
         let preview = |editor: &mut Editor| -> Result<Answer, Refusal> {
             editor.propose(Draft::Nothing);
             editor
-                .propose_transformation(transformation?)
+                .propose_transformation(transformation.ok_or(Refusal::NotANumber)?)
                 .map(|()| Answer::Transformation)
         };
         page.canvas().edit(preview).map_err(words::paint::refusal)
     }
 }
 
-/// The page size with these `sides`, or the limits that they break.
-fn page_size(sides: Option<(f64, f64)>) -> Result<Answer, String> {
-    let size = sides
-        .and_then(|(width, height)| PixelSize::new(width.round() as u32, height.round() as u32));
+/// The page size with these sides, or the limits that they break.
+fn page_size([width, height]: [Option<u32>; 2]) -> Result<Answer, String> {
+    let size = width
+        .zip(height)
+        .and_then(|(width, height)| PixelSize::new(width, height));
     size.map(Answer::PageSize).ok_or_else(|| {
         let template = gettext(
             "Each side goes from 1 to {side} pixels, and the page up to {area} megapixels.",
