@@ -6,7 +6,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::figure::Figure;
 use super::polygon;
-use super::shape::Shape;
+use super::shape::{Shape, stretches};
 use super::transform::centre_of_mass;
 
 /// How far the frame stands off the shapes, in screen pixels, so its handles clear the vertices.
@@ -17,6 +17,10 @@ const STALK: f64 = 24.0;
 
 /// How near to a handle a press takes hold of it, in screen pixels.
 const GRIP: f64 = 8.0;
+
+/// The least that a shape or a small letter measures, in screen pixels, to be seen around the
+/// mark of the centre of mass.
+const ROOM_FOR_MARK: f64 = 40.0;
 
 /// Something on the frame to drag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,15 +42,26 @@ pub(crate) struct Frame {
     /// Whether the vertices are a curve's ends and bends.
     pub(crate) is_curve: bool,
     half_width: f64,
+    /// The size of the smallest thing that the centre of mass lies on: a letter, or all the shapes.
+    detail: f64,
 }
 
 impl Frame {
     /// The frame around `shapes`, if there are any.
     pub(crate) fn around(shapes: &[Arc<Shape>]) -> Option<Self> {
         let only = shapes.first().filter(|_| shapes.len() == 1);
+        let bounds = polygon::around(shapes.iter().map(|shape| shape.bounds()))?;
+        let centre = centre_of_mass(shapes);
+        let letters = shapes.iter().filter_map(|shape| match shape.figure() {
+            Figure::Text(text) if shape.bounds().contains(centre) => {
+                Some(text.size / 2.0 * stretches(shape.transform()).1)
+            }
+            _ => None,
+        });
         Some(Self {
-            bounds: polygon::around(shapes.iter().map(|shape| shape.bounds()))?,
-            centre_of_mass: centre_of_mass(shapes),
+            bounds,
+            centre_of_mass: centre,
+            detail: letters.fold(bounds.size().max_side(), f64::min),
             vertices: only
                 .into_iter()
                 .flat_map(|shape| shape.vertices())
@@ -63,6 +78,11 @@ impl Frame {
     pub(crate) fn outline(&self, pixel: f64) -> Rect {
         let margin = self.half_width + STAND_OFF * pixel;
         self.bounds.inflate(margin, margin)
+    }
+
+    /// Whether a mark on the centre of mass would hide what is there, as it would a small letter.
+    pub(crate) fn is_too_small_for_mark(&self, pixel: f64) -> bool {
+        self.detail < ROOM_FOR_MARK * pixel
     }
 
     /// Every handle, with its place on the page.

@@ -13,6 +13,7 @@ use crate::paint::polygon;
 use crate::paint::style::Colour;
 
 const BLUE: Colour = Colour::hex(0x1c71d8);
+const INK: Colour = Colour::hex(0x241f31);
 const ORANGE: Colour = Colour::hex(0xff7800);
 
 /// How far a frame's marks reach beyond its outline, in screen pixels.
@@ -95,7 +96,9 @@ pub(crate) fn frame(painter: &Painter<'_>, frame: &Frame, has_handles: bool) -> 
     }
     dashed(cr)?;
     let centre = painter.view * frame.centre_of_mass;
-    if near.contains(centre) {
+    if frame.is_too_small_for_mark(pixel) {
+        pointers_to_centre(cr, centre, outline, near)?;
+    } else if near.contains(centre) {
         centre_of_mass(cr, centre)?;
     }
     let handles = if has_handles {
@@ -148,7 +151,7 @@ fn centre_of_mass(cr: &Context, at: Point) -> Result<(), Error> {
     cr.arc(at.x, at.y, RADIUS + 1.5, 0.0, TAU);
     set_colour(cr, Colour::WHITE);
     cr.fill()?;
-    set_colour(cr, Colour::hex(0x241f31));
+    set_colour(cr, INK);
     for start in [0.0, 2.0 * FRAC_PI_2] {
         cr.move_to(at.x, at.y);
         cr.arc(at.x, at.y, RADIUS, start, start + FRAC_PI_2);
@@ -157,6 +160,31 @@ fn centre_of_mass(cr: &Context, at: Point) -> Result<(), Error> {
     cr.arc(at.x, at.y, RADIUS, 0.0, TAU);
     cr.set_line_width(1.2);
     cr.stroke()
+}
+
+/// Paints four small arrows inside the frame's `outline` that point at `centre`, as far as they
+/// are `near` enough to show.
+fn pointers_to_centre(cr: &Context, centre: Point, outline: Rect, near: Rect) -> Result<(), Error> {
+    let sides = [
+        ((outline.x0, centre.y), (1., 0.)),
+        ((outline.x1, centre.y), (-1., 0.)),
+        ((centre.x, outline.y0), (0., 1.)),
+        ((centre.x, outline.y1), (0., -1.)),
+    ];
+    for (side, inwards) in sides.map(|(side, inwards)| (Point::from(side), Vec2::from(inwards))) {
+        if near.contains(side) {
+            let (base, across) = (side + 5.0 * inwards, 3.5 * inwards.turn_90());
+            trace(
+                cr,
+                &polygon::closed(&[base + across, base + 5.0 * inwards, base - across]),
+            );
+        }
+    }
+    set_colour(cr, Colour::WHITE);
+    cr.set_line_width(1.5);
+    cr.stroke_preserve()?;
+    set_colour(cr, INK);
+    cr.fill()
 }
 
 /// Paints the rubber band over the page's `rect`.

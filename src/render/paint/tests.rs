@@ -6,12 +6,14 @@ use std::sync::Arc;
 use kurbo::{Affine, Point, Rect};
 
 use super::flat::{self, Paper};
+use super::text::Typesetter;
 use super::tiles::{Look, Tiles};
-use super::{Detail, Rasters};
+use super::{Detail, Painter, Rasters, marks};
 use crate::document::Document;
 use crate::paint::drawing::Drawing;
 use crate::paint::editor::Editor;
 use crate::paint::figure::Figure;
+use crate::paint::frame::Frame;
 use crate::paint::picture::PixelSize;
 use crate::paint::presets::Preset;
 use crate::paint::shape::Shape;
@@ -235,4 +237,63 @@ fn a_change_redraws_only_the_tiles_under_it_and_as_a_fresh_render_would() {
         assert_eq!(copies.get(), redrawn);
         assert!(kept == shown(&mut Tiles::default(), &drawing));
     }
+}
+
+#[test]
+fn tiles_leave_no_seam_at_any_scale_of_the_screen() {
+    let look = Look {
+        zoom: 1.0,
+        density: 2,
+        grid: None,
+    };
+    let mut tiles = Tiles::default();
+    tiles.show(&Arc::default(), look);
+    let area = Rect::new(0., 0., 400., 400.);
+    let shown = tiles.over(area, &Rasters::default(), |surface, rect| {
+        Some((surface.clone(), rect))
+    });
+    for scale in [1.1, 1.25, 1.5, 1.75] {
+        // Black, with the page starting within a pixel, as it does beside the toolbox.
+        let mut screen = cairo::ImageSurface::create(cairo::Format::Rgb24, 500, 500).unwrap();
+        let cr = cairo::Context::new(&screen).unwrap();
+        cr.scale(scale, scale);
+        cr.translate(-11., -7.);
+        for (surface, rect) in &shown {
+            cr.set_source_surface(surface, rect.x0, rect.y0).unwrap();
+            cr.rectangle(rect.x0, rect.y0, rect.width(), rect.height());
+            cr.fill().unwrap();
+        }
+        drop(cr);
+        let data = screen.data().unwrap();
+        let is_white = |&pixel: &[u8; 4]| u32::from_ne_bytes(pixel).to_be_bytes()[1] > 252;
+        assert!(data.as_chunks().0.iter().all(is_white), "{scale}");
+    }
+}
+
+#[test]
+fn the_mark_of_the_centre_of_mass_hides_neither_a_letter_nor_a_dot() {
+    let middle = Point::new(100., 75.);
+    let label = |words| Figure::Text(Typesetter::default().text(words, 28., middle, None));
+    let is_hidden = |figure: Figure| {
+        let shape = Arc::new(shape(figure));
+        let area = shape.bounds().inflate(1., 1.).expand();
+        let (width, height) = (area.width() as i32, area.height() as i32);
+        let marked = cairo::ImageSurface::create(cairo::Format::A8, width, height).unwrap();
+        let painter = Painter {
+            cr: &cairo::Context::new(&marked).unwrap(),
+            view: Affine::translate(-area.origin().to_vec2()),
+            density: 1.0,
+            rasters: &Rasters::default(),
+        };
+        marks::frame(&painter, &Frame::around(&[shape]).unwrap(), true).unwrap();
+        let mut is_marked = false;
+        marked
+            .with_data(|data| is_marked = data.iter().any(|&alpha| alpha > 0))
+            .unwrap();
+        is_marked
+    };
+    for small in [label("A"), label("ABC"), Figure::Freehand(vec![middle])] {
+        assert!(!is_hidden(small));
+    }
+    assert!(is_hidden(Figure::Ellipse(Rect::new(0., 0., 90., 60.))));
 }

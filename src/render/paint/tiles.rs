@@ -16,6 +16,10 @@ use crate::paint::grid::Grid;
 /// A tile's side, in screen pixels.
 const SIDE: f64 = 256.0;
 
+/// How far a tile reaches over its neighbours, in screen pixels. At a scale such as 125% its edges
+/// fall within the screen's pixels, and what is behind would show between tiles that only met.
+pub(crate) const OVERLAP: f64 = 2.0;
+
 /// A square's column and row, counted from the page's top left corner.
 pub(crate) type Cell = (i32, i32);
 
@@ -118,7 +122,8 @@ impl<T: Clone> Tiles<T> {
         let area = area.intersect(self.drawing.size.rect().scale_from_origin(self.look.zoom));
         self.tiles
             .retain(|_, tile| tile.rect.overlaps(area.inflate(SIDE, SIDE)));
-        let tiles = cells(area, SIDE).filter_map(|(cell, rect)| {
+        let tiles = cells(area, SIDE).filter_map(|(cell, square)| {
+            let rect = square.inflate(OVERLAP, OVERLAP);
             let mut tile = match self.tiles.remove(&cell) {
                 Some(tile) => tile,
                 None => self.blank(rect, rasters).ok()?,
@@ -141,7 +146,7 @@ impl<T: Clone> Tiles<T> {
 
     /// A tile with the paper and the grid, and no shapes yet.
     fn blank(&self, rect: Rect, rasters: &Rasters) -> Result<Tile<T>, Error> {
-        let side = SIDE as i32 * self.look.density;
+        let side = rect.width() as i32 * self.look.density;
         let surface = ImageSurface::create(Format::ARgb32, side, side)?;
         surface.set_device_scale(self.look.density.into(), self.look.density.into());
         self.paint(&surface, rect, rasters, |painter| {

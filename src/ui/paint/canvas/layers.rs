@@ -4,6 +4,7 @@
 //! everything here is cut into pieces that mostly stay the same.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -16,6 +17,7 @@ use crate::paint::editor::Scene;
 use crate::paint::figure::Figure;
 use crate::paint::polygon;
 use crate::paint::shape::Shape;
+use crate::paint::style::Restyle;
 use crate::paint::tools::{Draft, Tool};
 use crate::render::paint::tiles::{self, Cell, Look};
 use crate::render::paint::{Painter, marks};
@@ -87,25 +89,38 @@ impl Canvas {
 
     /// The shapes being drawn or dragged, or the eraser's trail.
     fn live_nodes(&self, scene: &Scene) -> Vec<gsk::RenderNode> {
-        let draw = |painter: &Painter<'_>| {
+        let on_page = |painter: &Painter<'_>, shapes: &[Arc<Shape>]| {
             painter.clip_to_page(&scene.still)?;
-            match &scene.draft {
-                Draft::Rub(points, width) => {
-                    marks::rubbing(painter, &scene.still, scene.grid, points, *width)
-                }
-                _ => painter.shapes(&scene.live),
-            }
+            painter.shapes(shapes)
         };
         match (&scene.draft, scene.live.first()) {
-            (Draft::Rub(points, width), _) => self.trail_nodes(points, width / 2.0, draw),
+            (Draft::Rub(points, width), _) => self.trail_nodes(points, width / 2.0, |painter| {
+                painter.clip_to_page(&scene.still)?;
+                marks::rubbing(painter, &scene.still, scene.grid, points, *width)
+            }),
             (Draft::New(Figure::Freehand(points)), Some(stroke)) => {
-                self.trail_nodes(points, reach_of(stroke), draw)
+                // Faded as a whole, or it would be darker where its pieces overlap.
+                let opaque = [Arc::new(stroke.restyled(Restyle::Opacity(1.0)))];
+                let pieces = self.trail_nodes(points, reach_of(stroke), |painter| {
+                    on_page(painter, &opaque)
+                });
+                match stroke.style().opacity {
+                    1.0.. => pieces,
+                    opacity => {
+                        let whole = gsk::ContainerNode::new(&pieces);
+                        vec![gsk::OpacityNode::new(whole, opacity as f32).upcast()]
+                    }
+                }
             }
             _ => {
                 self.imp().trail.take();
                 let node = polygon::around(scene.live.iter().map(|shape| shape.painted_bounds()))
                     .map(|bounds| self.view().to_canvas().transform_rect_bbox(bounds))
-                    .and_then(|bounds| self.node(bounds.inflate(1., 1.), draw));
+                    .and_then(|bounds| {
+                        self.node(bounds.inflate(1., 1.), |painter| {
+                            on_page(painter, &scene.live)
+                        })
+                    });
                 Vec::from_iter(node)
             }
         }
@@ -128,6 +143,12 @@ impl Canvas {
             };
         }
         if trail.drawn != points.len() {
+            // Overlap hardens a line's soft edge a little, and at 100% there are no seams to hide.
+            let overlap = if self.scale_factor() > 1 {
+                tiles::OVERLAP
+            } else {
+                0.0
+            };
             // A new point also bends the curve through the one before it.
             let tip = points
                 .get(trail.drawn.saturating_sub(2)..)
@@ -136,8 +157,9 @@ impl Canvas {
             let bend = tip.size().max_side() / 8.0;
             let tip = to_canvas
                 .transform_rect_bbox(tip.inflate(reach + bend, reach + bend))
-                .inflate(2., 2.);
-            for (cell, rect) in tiles::cells(tip.intersect(self.view().canvas()), TRAIL_SIDE) {
+                .inflate(2. + overlap, 2. + overlap);
+            for (cell, square) in tiles::cells(tip.intersect(self.view().canvas()), TRAIL_SIDE) {
+                let rect = square.inflate(overlap, overlap);
                 trail
                     .pieces
                     .extend(self.node(rect, draw).map(|node| (cell, node)));
