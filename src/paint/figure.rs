@@ -21,10 +21,18 @@ pub(crate) enum Figure {
     Ellipse(Rect),
     /// Several closed parts that make one object, such as the house.
     Compound(Vec<BezPath>),
-    /// What the bucket filled.
-    Region(BezPath),
+    Region(Region),
     Text(Text),
     Picture(Arc<Picture>),
+}
+
+/// What the bucket filled.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Region {
+    pub(crate) outline: BezPath,
+    /// A slightly larger outline, within which the colour only darkens. It takes in the soft edges
+    /// of a picture's lines, which so keep their weight and leave no pale fringe.
+    pub(crate) rim: Option<BezPath>,
 }
 
 /// How a figure takes its style.
@@ -74,7 +82,7 @@ impl Figure {
                 path.close_path();
                 path
             }
-            Self::Region(outline) => outline.clone(),
+            Self::Region(region) => region.rim.as_ref().unwrap_or(&region.outline).clone(),
             Self::Text(text) => text.cover(),
             Self::Picture(picture) => picture.size.rect().to_path(0.0),
         };

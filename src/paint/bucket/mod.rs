@@ -1,5 +1,7 @@
 //! The bucket. It floods what is seen, so a picture's lines hold paint in as well as shapes do.
 
+mod bitmap;
+mod edge;
 mod flood;
 mod trace;
 
@@ -7,9 +9,9 @@ use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Shape as _, Vec2};
 
-pub(crate) use self::flood::Bitmap;
+pub(crate) use self::bitmap::Bitmap;
 use super::drawing::Drawing;
-use super::figure::Figure;
+use super::figure::{Figure, Region};
 use super::picture::PixelSize;
 use super::polygon;
 use super::shape::Shape;
@@ -25,7 +27,10 @@ const PROBES: u32 = 16;
 #[derive(Clone, Debug)]
 pub(crate) struct Flood {
     clicked: Point,
+    /// What takes the colour.
     outline: BezPath,
+    /// That, with the soft edges of the ink around it.
+    rim: BezPath,
     /// How much of the page one flooded pixel spans.
     pixel: f64,
 }
@@ -37,11 +42,14 @@ pub(crate) fn working_scale(size: PixelSize) -> f64 {
 
 /// Floods `bitmap`, the page rendered at `scale`, from the page's point `clicked`.
 pub(crate) fn flood(bitmap: &Bitmap, scale: f64, clicked: Point) -> Option<Flood> {
-    let mask = flood::region(bitmap, Affine::scale(scale) * clicked)?;
-    let outline = Affine::scale(1.0 / scale) * trace::outline(&mask);
-    (!outline.is_empty()).then_some(Flood {
+    let (area, paper) = flood::region(bitmap, Affine::scale(scale) * clicked)?;
+    let masks = edge::masks(bitmap, &area, paper);
+    let [outline, rim] = [masks.covered, masks.with_rim]
+        .map(|mask| Affine::scale(1.0 / scale) * trace::outline(&mask));
+    (!rim.is_empty()).then_some(Flood {
         clicked,
         outline,
+        rim,
         pixel: 1.0 / scale,
     })
 }
@@ -62,7 +70,10 @@ pub(super) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> (Drawing, 
         let coloured = if Some(index) == beneath && is_ink {
             Some(shape.restyled(Restyle::Foreground(colour)))
         } else if shape.encloses(flood.clicked) {
-            let outline = flood.under(&drawing.shapes.skip(index + 1));
+            // An earlier fill runs as far into the lines as this one's rim does.
+            let is_fill = matches!(shape.figure(), Figure::Region(_));
+            let outline = if is_fill { &flood.rim } else { &flood.outline };
+            let outline = flood.under(outline, &drawing.shapes.skip(index + 1));
             flood
                 .part_filling(shape, &outline)
                 .map(|part| shape.tinted(part, colour))
@@ -76,7 +87,20 @@ pub(super) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> (Drawing, 
     }
     // As low as it can be and still show, so the strokes around it stay on top of its edge.
     let place = beneath.map_or(0, |index| index + 1);
-    let region = Figure::Region(flood.under(&drawing.shapes.skip(place)));
+    let above = drawing.shapes.skip(place);
+    let [outline, rim] = [&flood.outline, &flood.rim].map(|path| flood.under(path, &above));
+    let region = Figure::Region(if drawing.has_picture() {
+        Region {
+            outline,
+            rim: Some(rim),
+        }
+    } else {
+        // The lines are shapes, and the paint can simply go under them.
+        Region {
+            outline: rim,
+            rim: None,
+        }
+    });
     poured
         .shapes
         .insert(place, Arc::new(Shape::new(region, style)));
@@ -84,9 +108,9 @@ pub(super) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> (Drawing, 
 }
 
 impl Flood {
-    /// The region's outline without the holes that `shapes` hide, so that moving one of them
+    /// `path` without the holes that `shapes` hide, so that moving one of them
     /// later uncovers paint and not a white ghost of it.
-    fn under(&self, shapes: &imbl::Vector<Arc<Shape>>) -> BezPath {
+    fn under(&self, path: &BezPath, shapes: &imbl::Vector<Arc<Shape>>) -> BezPath {
         let is_painted = |point: Point| {
             let mut opaque = shapes.iter().filter(|shape| shape.style().opacity >= 1.0);
             opaque.any(|shape| shape.is_painted_at(point, 2.0 * self.pixel))
@@ -108,7 +132,7 @@ impl Flood {
                 .all(is_painted)
         };
         let is_hole = |contour: &BezPath| contour.area() < 0.0;
-        contours(&self.outline)
+        contours(path)
             .filter(|contour| !is_hole(contour) || !is_hidden(contour))
             .flatten()
             .collect()
@@ -124,7 +148,7 @@ impl Flood {
         shape.parts().position(|(part, _)| {
             let perimeter = part.perimeter(self.pixel);
             let within_outline = part.area().abs() - perimeter * half_width;
-            // The flood runs a pixel under the outline, and corners count its width twice.
+            // The flood ends within a pixel of the outline, and corners count its width twice.
             let slack = perimeter * (2.0 * self.pixel + 0.3 * half_width);
             part.winding(self.clicked) != 0
                 && contours(&part).count() == contours(outline).count()

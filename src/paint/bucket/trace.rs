@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use kurbo::{BezPath, Line, ParamCurveNearest, Point};
 
-use super::flood::Bitmap;
+use super::bitmap::Bitmap;
 use crate::paint::polygon;
 
 /// How far the outline may stray from the pixels' edges, which takes the stairs out of slopes.

@@ -27,14 +27,8 @@ pub(crate) fn render(
     scale: f64,
     paper: Paper,
 ) -> Result<Pixels, Error> {
-    let area = drawing.size.rect().scale_from_origin(scale).round();
-    render_area(
-        drawing,
-        rasters,
-        scale,
-        area.union(Rect::new(0., 0., 1., 1.)),
-        paper,
-    )
+    let area = drawing.size.rect().scale_from_origin(scale).expand();
+    render_area(drawing, rasters, scale, area, paper)
 }
 
 /// The colour seen at the page's `point`; `None` off the page.

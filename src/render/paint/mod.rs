@@ -1,5 +1,7 @@
 //! Draws a drawing, the same way for the screen, a file and the printer.
 
+#[cfg(test)]
+mod bucket_tests;
 mod clip;
 pub(crate) mod flat;
 pub(crate) mod marks;

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use cairo::{Context, Error, FillRule, LineCap, LineJoin};
+use cairo::{Context, Error, FillRule, LineCap, LineJoin, Operator, SurfaceType};
 use kurbo::{Affine, BezPath, PathEl, Rect, Shape as _};
 
 use super::raster::Rasters;
 use super::{clip, picture};
 use crate::paint::drawing::Drawing;
-use crate::paint::figure::{Figure, Kind};
+use crate::paint::figure::{Figure, Region};
 use crate::paint::picture::Picture;
 use crate::paint::polygon;
 use crate::paint::shape::{MITRE_LIMIT, Shape};
@@ -112,11 +112,11 @@ impl Painter<'_> {
         match shape.figure() {
             Figure::Picture(picture) => return self.picture(picture, shape.transform()),
             Figure::Text(text) => return self.text(text, shape, visible),
+            Figure::Region(region) => return self.region(region, shape, visible),
             _ => {}
         }
         let cr = self.cr;
         let style = shape.style();
-        let kind = shape.figure().kind();
         let margin = OVERHANG + style.width * self.zoom() * MITRE_LIMIT / 2.0;
         let (reach, parts): (_, Vec<_>) =
             (visible.inflate(margin, margin), shape.parts().collect());
@@ -126,9 +126,6 @@ impl Painter<'_> {
                 self.trace(path, reach);
                 cr.fill()?;
             }
-        }
-        if kind == Kind::Solid {
-            return Ok(());
         }
         set_colour(cr, style.foreground);
         cr.set_line_width(style.width * self.zoom());
@@ -148,6 +145,25 @@ impl Painter<'_> {
         self.trace(&shape.arrowheads(), reach);
         cr.fill_preserve()?;
         cr.stroke()
+    }
+
+    /// Paints the `region` of `shape`.
+    fn region(&self, region: &Region, shape: &Shape, visible: Rect) -> Result<(), Error> {
+        let (cr, reach) = (self.cr, visible.inflate(OVERHANG, OVERHANG));
+        set_colour(cr, shape.style().foreground);
+        // SVG cannot darken. On paper the rim is already burnt into the picture that it lies on.
+        if let Some(rim) = region
+            .rim
+            .as_ref()
+            .filter(|_| cr.target().type_() == SurfaceType::Image)
+        {
+            cr.set_operator(Operator::Darken);
+            self.trace(&(shape.transform() * rim), reach);
+            cr.fill()?;
+            cr.set_operator(Operator::Over);
+        }
+        self.trace(&(shape.transform() * &region.outline), reach);
+        cr.fill()
     }
 
     /// Paints the `text` of `shape`: its letters in the shape's colour, and its emoji in their own.

@@ -4,7 +4,7 @@ use kurbo::{BezPath, PathEl, Point, Rect};
 use serde::{Deserialize, Serialize};
 
 use super::{number_of, referred};
-use crate::paint::figure::Figure;
+use crate::paint::figure::{Figure, Region};
 use crate::paint::format::{FormatError, Pictures};
 use crate::paint::shape::MAX_COORDINATE;
 use crate::paint::text::{Emoji, TEXT_SIZES, Text};
@@ -22,6 +22,10 @@ pub(super) enum StoredFigure {
     Ellipse([Pair; 2]),
     Compound(Vec<StoredPath>),
     Region(StoredPath),
+    Rimmed {
+        outline: StoredPath,
+        rim: StoredPath,
+    },
     Text {
         words: String,
         size: f64,
@@ -85,7 +89,14 @@ impl StoredFigure {
             Figure::Polygon(points) => Self::Polygon(pairs(points)),
             Figure::Ellipse(rect) => Self::Ellipse(corners(*rect)),
             Figure::Compound(parts) => Self::Compound(parts.iter().map(StoredPath::of).collect()),
-            Figure::Region(outline) => Self::Region(StoredPath::of(outline)),
+            Figure::Region(Region { outline, rim: None }) => Self::Region(StoredPath::of(outline)),
+            Figure::Region(Region {
+                outline,
+                rim: Some(rim),
+            }) => Self::Rimmed {
+                outline: StoredPath::of(outline),
+                rim: StoredPath::of(rim),
+            },
             Figure::Text(text) => Self::Text {
                 words: text.words.clone(),
                 size: text.size,
@@ -117,7 +128,14 @@ impl StoredFigure {
                     .map(StoredPath::to_path)
                     .collect::<Result<_, _>>()?,
             ),
-            Self::Region(outline) => Figure::Region(outline.to_path()?),
+            Self::Region(outline) => Figure::Region(Region {
+                outline: outline.to_path()?,
+                rim: None,
+            }),
+            Self::Rimmed { outline, rim } => Figure::Region(Region {
+                outline: outline.to_path()?,
+                rim: Some(rim.to_path()?),
+            }),
             Self::Text { words, size, .. }
                 if words.contains('\0') || !TEXT_SIZES.contains(&size) =>
             {
