@@ -107,6 +107,19 @@ impl App {
         self.xdotool(&words.iter().map(String::as_str).collect::<Vec<_>>());
     }
 
+    /// Runs a line of xdotool commands while the program is stopped, as a busy machine may have it.
+    pub(crate) fn send_while_stopped(&self, line: &str) {
+        self.activate();
+        let pid = self.pid();
+        let signal = |name| {
+            self.desktop
+                .output("sh", &["-c", &format!("kill -{name} {pid}")])
+        };
+        signal("STOP").expect("the program stops");
+        self.send_blindly(line);
+        signal("CONT").expect("the program goes on");
+    }
+
     /// Runs a line of xdotool commands with this program in front.
     fn send(&self, line: &str) {
         self.activate();

@@ -5,7 +5,9 @@
 mod access;
 mod drawing;
 mod files;
+mod haste;
 mod jobs;
+mod text;
 mod view;
 
 use std::cell::Cell;
@@ -21,6 +23,8 @@ use crate::support::{App, Desktop, Point, Rect, Role};
 const BLACK: [u8; 3] = [0, 0, 0];
 const WHITE: [u8; 3] = [255, 255, 255];
 const RED: [u8; 3] = [0xe0, 0x1b, 0x24];
+const GREEN: [u8; 3] = [0x1f, 0x9d, 0x47];
+const BLUE: [u8; 3] = [0x1c, 0x71, 0xd8];
 const YELLOW: [u8; 3] = [0xff, 0xd5, 0x00];
 
 /// The colours of the test photo's upper and lower halves, once it is upright.

@@ -1,0 +1,113 @@
+//! Texts at the lengths that people type.
+
+use super::*;
+
+/// The leftmost, rightmost and lowest pixels of `picture` that are `colour`.
+fn extent(picture: &RgbImage, colour: [u8; 3]) -> (u32, u32, u32) {
+    let places = || {
+        picture
+            .enumerate_pixels()
+            .filter(|(.., pixel)| is_near(pixel.0, colour))
+    };
+    let across = || places().map(|(x, ..)| x);
+    (
+        across().min().unwrap(),
+        across().max().unwrap(),
+        places().map(|(_, y, _)| y).max().unwrap(),
+    )
+}
+
+#[test]
+fn a_birthday_card_is_saved_as_the_screen_shows_it() {
+    let paint = Paint::blank(&Desktop::new());
+    paint.press("Azul");
+    paint.press("Texto");
+    paint.write(
+        (60, 60),
+        "Feliz aniversário, vovó Maria! Que o seu dia seja lindo, com bolo, festa e muito amor",
+    );
+    paint.press("Vermelho");
+    paint.write((400, 250), "💚");
+    paint.write((60, 400), "Um beijo da sua neta preferida");
+    paint.press("Lápis");
+    let saved = picture(&paint.save_as("cartão.png"));
+
+    let (left, right, bottom) = extent(&saved, BLUE);
+    assert!(
+        left < 70 && (800..960).contains(&right),
+        "{left} to {right}"
+    );
+    assert!(bottom > 90, "the greeting has no second line");
+    assert!(extent(&saved, RED).1 > 440);
+    let [red, green, _] = saved.get_pixel(417, 250).0;
+    assert!(green > 140 && green > red, "the heart is not green");
+    let (x0, y0) = paint.at((0, 0));
+    paint.wait_until("the screen is the same as the file", || {
+        let screen = paint.screenshot();
+        let shown = |x, y| screen.get_pixel(x + x0.cast_unsigned(), y + y0.cast_unsigned());
+        saved
+            .enumerate_pixels()
+            .all(|(x, y, pixel)| is_near(shown(x, y).0, pixel.0))
+    });
+}
+
+#[test]
+fn a_text_that_would_pass_the_limit_is_refused_in_words_and_kept_as_it_was() {
+    let paint = Paint::blank(&Desktop::new());
+    paint.press("Texto");
+    paint.clicks(&[(20, 20)]);
+    paint.wait_for_text("Pronto");
+    let words = "Oi vovo! ".repeat(2);
+    paint.type_text(&words);
+    let typed = || paint.find(Role::Entry, "Texto").text;
+    for times in [2, 4, 8, 16, 32, 64] {
+        paint.key("ctrl+a ctrl+c ctrl+End ctrl+v");
+        paint.wait_until("the text has doubled", || typed() == words.repeat(times));
+    }
+    paint.wait_for_text("fora da página");
+    paint.key("ctrl+a ctrl+c ctrl+End ctrl+v");
+    paint.wait_for_text("até 2000 letras");
+    assert_eq!(typed(), words.repeat(64));
+}
+
+#[test]
+fn typing_goes_on_after_a_click_on_the_size_or_a_colour() {
+    let paint = Paint::blank(&Desktop::new());
+    paint.press("Texto");
+    paint.clicks(&[(100, 100)]);
+    paint.wait_for_text("Pronto");
+    paint.type_text("um");
+    let size = paint.find(Role::Entry, "Tamanho").rect;
+    paint.click_at(size.at(size.width - 8, size.height / 2));
+    paint.type_text(" dois");
+    paint.press("Verde");
+    paint.type_text(" tres");
+    paint.wait_for_text("um dois tres");
+    assert_eq!(paint.find(Role::Entry, "Tamanho").text, "30");
+}
+
+#[test]
+fn the_letter_button_shows_the_letter_that_it_makes() {
+    let paint = Paint::blank(&Desktop::new());
+    let button = paint.find(Role::Button, "Primeira letra do seu nome").rect;
+    let pink_pixels = || {
+        let screen = paint.screenshot();
+        let is_on_button = |x: i32, y: i32| {
+            (0..button.width).contains(&(x - button.x))
+                && (0..button.height).contains(&(y - button.y))
+        };
+        let pink = screen
+            .enumerate_pixels()
+            .filter(|(.., pixel)| pixel.0 == [0xff, 0x9e, 0xc4]);
+        pink.filter(|&(x, y, _)| is_on_button(x.cast_signed(), y.cast_signed()))
+            .count()
+    };
+    for (letter, pixels) in [("I", 10..110), ("M", 150..400)] {
+        paint.menu(&["Formas", "Mudar a letra do nome…"]);
+        paint.fill("Letra", letter);
+        paint.key("Return");
+        paint.wait_until(&format!("the button shows {letter}"), || {
+            pixels.contains(&pink_pixels())
+        });
+    }
+}
