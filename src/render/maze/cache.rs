@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use cairo::{Context, Format, ImageSurface};
-use kurbo::{Point, Size};
+use cairo::{Antialias, Context, Extend, Format, ImageSurface};
+use kurbo::{Point, Rect, Size};
 
 use super::pen::Pen;
 
@@ -48,10 +48,54 @@ impl<K: Copy + Eq + Hash> Cache<K> {
             self.pictures.insert(key, picture);
         }
         if let Some(picture) = self.pictures.get(&key) {
-            let _ = pen.0.set_source_surface(picture, corner.x, corner.y);
-            pen.0
-                .rectangle(corner.x, corner.y, pixels.width, pixels.height);
-            let _ = pen.0.fill();
+            let _ = copy(pen.0, picture, Rect::from_origin_size(corner, pixels));
+        }
+    }
+}
+
+/// Copies `picture` to `place`, on whole pixels of the screen.
+///
+/// At a scale such as 125% its edges fall within pixels, and soft ones would leave seams.
+fn copy(context: &Context, picture: &ImageSurface, place: Rect) -> Result<(), cairo::Error> {
+    context.save()?;
+    context.set_source_surface(picture, place.x0, place.y0)?;
+    context.source().set_extend(Extend::Pad);
+    context.set_antialias(Antialias::None);
+    context.rectangle(place.x0, place.y0, place.width(), place.height());
+    context.fill()?;
+    context.restore()
+}
+
+#[cfg(test)]
+mod tests {
+    use cairo::{Content, RecordingSurface};
+
+    use super::super::pen::WHITE;
+    use super::*;
+
+    #[test]
+    fn pictures_side_by_side_leave_no_seam_at_any_scale_of_the_screen() {
+        // As GTK does it: recorded at the whole scale above, and replayed at the true one.
+        let recording = RecordingSurface::create(Content::ColorAlpha, None).unwrap();
+        let (context, mut cache) = (Context::new(&recording).unwrap(), Cache::default());
+        let size = Size::new(37., 37.);
+        for cell in 0..16 {
+            let corner = Point::new(f64::from(cell % 4) * 37., f64::from(cell / 4) * 37.);
+            cache.stamp(Pen(&context), (), corner, size, |pen| {
+                pen.panel(size.to_rect(), 0.0).fill(WHITE);
+            });
+        }
+        for scale in [1.1, 1.25, 1.5, 1.75] {
+            let mut screen = ImageSurface::create(Format::A8, 64, 64).unwrap();
+            let replay = Context::new(&screen).unwrap();
+            replay.scale(scale / 2., scale / 2.);
+            replay.set_source_surface(&recording, -5., -5.).unwrap();
+            replay.paint().unwrap();
+            drop(replay);
+            assert!(
+                screen.data().unwrap().iter().all(|&alpha| alpha > 252),
+                "{scale}"
+            );
         }
     }
 }
