@@ -11,6 +11,8 @@ use crate::paint::style::{Arrows, Colour, Dash};
 
 const SAMPLE: &[u8] = include_bytes!("../../../tests/samples/drawing-v1.recreio");
 
+const SAMPLE_2: &[u8] = include_bytes!("../../../tests/samples/drawing-v2.recreio");
+
 /// The drawing in a file's `bytes`.
 fn read(bytes: &[u8]) -> Result<Drawing, FormatError> {
     super::read(bytes).map(|contents| contents.drawing)
@@ -20,7 +22,8 @@ fn read(bytes: &[u8]) -> Result<Drawing, FormatError> {
 fn altered(change: impl FnOnce(&mut Value)) -> Vec<u8> {
     let mut pictures = Pictures::new();
     let mut json =
-        serde_json::from_slice(&describe(&read(SAMPLE).unwrap(), &mut pictures).unwrap()).unwrap();
+        serde_json::from_slice(&describe(&read(SAMPLE_2).unwrap(), &mut pictures).unwrap())
+            .unwrap();
     change(&mut json);
     pack(json.to_string().as_bytes(), &pictures).unwrap()
 }
@@ -59,9 +62,26 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn saving_again_keeps_every_shape_and_every_byte_of_the_picture() {
-    let drawing = read(SAMPLE).unwrap();
-    assert_eq!(read(&write(&drawing).unwrap()).unwrap(), drawing);
+fn version_2_opens_whole() {
+    let (first, second) = (read(SAMPLE).unwrap(), read(SAMPLE_2).unwrap());
+    assert_eq!(second.shapes.take(9), first.shapes);
+    let (Figure::Text(text), Figure::Region(region)) =
+        (second.shapes[9].figure(), second.shapes[10].figure())
+    else {
+        unreachable!("{second:?}");
+    };
+    assert_eq!(text.emoji[0].rect, Rect::new(40., 4., 52., 16.));
+    assert_eq!(text.emoji[0].picture.size.rect(), Rect::new(0., 0., 8., 8.));
+    assert_eq!(region.outline.control_box(), Rect::new(4., 30., 10., 36.));
+    assert_eq!(second.shapes[10].bounds(), Rect::new(3., 29., 11., 37.));
+}
+
+#[test]
+fn saving_again_keeps_every_shape_and_every_byte_of_each_picture() {
+    for sample in [SAMPLE, SAMPLE_2] {
+        let drawing = read(sample).unwrap();
+        assert_eq!(read(&write(&drawing).unwrap()).unwrap(), drawing);
+    }
 }
 
 #[test]
@@ -117,6 +137,8 @@ fn values_that_the_editor_cannot_make_are_refused() {
         ("/shapes/1/gaps/0/rubbing", json!(7)),
         ("/shapes/0/figure/freehand", json!([])),
         ("/shapes/7/figure/text/words", json!("a\u{0}")),
+        ("/shapes/9/figure/text/emoji/0/picture", json!(9)),
+        ("/shapes/9/figure/text/emoji/0/corners/0/0", json!(1e300)),
         ("/rubbings/0/0/0", json!([])),
         ("/backdrop/picture", json!(3)),
     ];
