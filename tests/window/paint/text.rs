@@ -87,6 +87,17 @@ fn typing_goes_on_after_a_click_on_the_size_or_a_colour() {
 }
 
 #[test]
+fn words_typed_ahead_of_the_program_or_after_a_second_enter_are_all_kept() {
+    let paint = Paint::blank(&Desktop::new());
+    paint.press("Texto");
+    let (x, y) = paint.at((100, 100));
+    paint.send_while_stopped(&format!(
+        "mousemove {x} {y} click 1 key o i Return Return space v o"
+    ));
+    paint.wait_for_text("oi vo");
+}
+
+#[test]
 fn the_letter_button_shows_the_letter_that_it_makes() {
     let paint = Paint::blank(&Desktop::new());
     let button = paint.find(Role::Button, "Primeira letra do seu nome").rect;

@@ -101,7 +101,8 @@ impl TextCard {
         });
         let buffer = imp.words.buffer();
         buffer.set_text(&words);
-        buffer.select_range(&buffer.end_iter(), &buffer.start_iter());
+        // Not selected, or one Enter too many and the next key would replace it all.
+        buffer.place_cursor(&buffer.end_iter());
         imp.size
             .configure(size, *TEXT_SIZES.start(), *TEXT_SIZES.end(), 2.0, 10.0, 0.0);
         imp.origin.set(Some(origin));
