@@ -97,6 +97,10 @@ need_to_test() {
         xdotool 'has xdotool' \
         x11-utils 'has xwininfo' \
         poppler-utils 'has pdftoppm' \
+        librsvg2-bin 'has rsvg-convert' \
+        heif-gdk-pixbuf 'is_installed heif-gdk-pixbuf' \
+        libavif-gdk-pixbuf 'is_installed libavif-gdk-pixbuf' \
+        xclip 'has xclip' \
         libglib2.0-bin 'has gio' \
         gsettings-desktop-schemas 'is_installed gsettings-desktop-schemas' \
         dbus 'has dbus-daemon' \

@@ -1,11 +1,15 @@
 //! Drawings as files: opening, saving, and keeping unsaved work safe. Everything here blocks.
 
+mod loss;
 mod open;
 pub(crate) mod recovery;
 mod save;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
+pub(crate) use self::loss::Loss;
 pub(crate) use self::open::OpenError;
 pub(crate) use self::save::{FileFormat, SaveError, Target};
 use crate::paint::drawing::Drawing;

@@ -8,8 +8,9 @@ use super::Document;
 use crate::paint::drawing::Drawing;
 use crate::paint::format::{self, Contents, FormatError};
 use crate::paint::picture::Picture;
-use crate::render::codec::{DecodeError, Warning};
+use crate::render::codec::{self, DecodeError, Encoding, Format, Metadata, Warning};
 use crate::render::paint::{Detail, Raster, Rasters, text};
+use crate::storage;
 
 /// The largest file that can hold a drawing within the format's limits.
 const MAX_FILE: u64 = 5 << 28;
@@ -25,11 +26,7 @@ pub(crate) enum OpenError {
 impl Document {
     /// The drawing or picture at `path`.
     pub(crate) fn open(path: &Path, detail: Detail) -> Result<Self, OpenError> {
-        let metadata = fs::metadata(path).map_err(OpenError::File)?;
-        // Reading a device or a pipe may never end.
-        if !metadata.is_file() && !metadata.is_dir() {
-            return Err(OpenError::File(io::ErrorKind::InvalidInput.into()));
-        }
+        let metadata = storage::ordinary_file(path).map_err(OpenError::File)?;
         if metadata.len() > MAX_FILE {
             return Err(OpenError::Drawing(FormatError::TooLarge));
         }
@@ -41,7 +38,16 @@ impl Document {
         if format::is_archive(&bytes) {
             return Self::of(format::read(&bytes).map_err(OpenError::Drawing)?, detail);
         }
-        let raster = Raster::decode(&bytes, detail).map_err(OpenError::Picture)?;
+        Self::of_picture(bytes, detail).map_err(OpenError::Picture)
+    }
+
+    /// A page that is the picture in `bytes`.
+    pub(super) fn of_picture(bytes: Vec<u8>, detail: Detail) -> Result<Self, DecodeError> {
+        let (raster, bytes) = if Format::of(&bytes).is_some_and(Format::needs_loader) {
+            decode_to_png(&bytes)?
+        } else {
+            (Raster::decode(&bytes, detail)?, bytes)
+        };
         let picture = Arc::new(Picture {
             bytes,
             size: raster.size,
@@ -76,4 +82,14 @@ impl Document {
             .get(&self.drawing.backdrop.as_ref()?.picture)?
             .warning
     }
+}
+
+/// Decodes `bytes`, and gives them again as a PNG, which opens on a computer with no loader too.
+fn decode_to_png(bytes: &[u8]) -> Result<(Raster, Vec<u8>), DecodeError> {
+    let decoded = codec::decode(bytes)?;
+    let png = codec::encode_with(&decoded.pixels, Encoding::Png, &Metadata::read(bytes));
+    Ok((
+        Raster::new(decoded)?,
+        png.map_err(|_| DecodeError::Damaged)?,
+    ))
 }

@@ -4,8 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Document;
+use crate::paint::drawing::Drawing;
 use crate::paint::format::{self, FormatError};
-use crate::render::codec::{self, DecodeError, EncodeError, Encoding};
+use crate::render::codec::{self, DecodeError, EncodeError, Encoding, Metadata};
 use crate::render::paint::flat::{self, Paper};
 use crate::render::paint::vector::Sheet;
 use crate::render::paint::{Detail, Rasters};
@@ -56,6 +57,11 @@ impl FileFormat {
         Self::ALL.into_iter().find(has_it)
     }
 
+    /// Whether it holds only the pixels that are seen.
+    pub(crate) fn is_flat(self) -> bool {
+        matches!(self, Self::Png | Self::Jpeg | Self::Bmp)
+    }
+
     /// Whether Recreio can open it again. If not, saving in it is only an export.
     pub(crate) fn can_reopen(self) -> bool {
         !matches!(self, Self::Pdf | Self::Svg)
@@ -103,7 +109,7 @@ impl Document {
                 quality: target.jpeg_quality,
             })?,
             FileFormat::Bmp => self.encode(Encoding::Bmp)?,
-            FileFormat::Pdf => self.sheet()?.to_pdf().map_err(SaveError::Render)?,
+            FileFormat::Pdf => self.sheet()?.into_pdf().map_err(SaveError::Render)?,
             FileFormat::Svg => self.sheet()?.to_svg().map_err(SaveError::Render)?,
         };
         storage::write(&target.path, &bytes).map_err(SaveError::File)
@@ -118,12 +124,31 @@ impl Document {
         };
         let pixels = flat::render(&self.drawing, &self.full_rasters()?, 1.0, paper)
             .map_err(SaveError::Render)?;
-        codec::encode(&pixels, encoding).map_err(SaveError::Encode)
+        codec::encode_with(&pixels, encoding, &self.metadata()).map_err(SaveError::Encode)
     }
 
     /// The page, ready for paper.
     pub(crate) fn sheet(&self) -> Result<Sheet, SaveError> {
-        Sheet::new(&self.drawing, &self.full_rasters()?).map_err(SaveError::Render)
+        Sheet::new(&self.drawing, &self.full_rasters()?, self.metadata()).map_err(SaveError::Render)
+    }
+
+    /// What pasting it adds: its shapes, or else one picture of all that the page shows.
+    pub(crate) fn for_pasting(self) -> Result<Self, SaveError> {
+        match &self.drawing.backdrop {
+            Some(backdrop) if *self.drawing != Drawing::of_picture(backdrop.picture.clone()) => {
+                Self::of_picture(self.encode(Encoding::Png)?, Detail::Full)
+                    .map_err(SaveError::Picture)
+            }
+            _ => Ok(self),
+        }
+    }
+
+    /// The density and date of the page, which are those of its picture.
+    fn metadata(&self) -> Metadata {
+        let backdrop = self.drawing.backdrop.as_ref();
+        backdrop.map_or_else(Metadata::default, |backdrop| {
+            Metadata::read(&backdrop.picture.bytes)
+        })
     }
 
     /// The pictures in full detail, which the screen may never have needed.

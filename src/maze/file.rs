@@ -1,11 +1,12 @@
 //! Loads levels from files.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 
 use super::campaign::built_in_bonus;
 use super::{Draft, Level, LevelError, Stage};
+use crate::storage;
 
 /// The size past which a file is no level, whatever its comments.
 const MAX_BYTES: u64 = 1 << 20;
@@ -62,12 +63,7 @@ impl Stage {
 
 /// The contents of an ordinary file, unless there is too much of them.
 fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
-    // Opening a pipe could wait for ever.
-    match fs::metadata(path)? {
-        found if found.is_dir() => return Err(LoadError::File(ErrorKind::IsADirectory.into())),
-        found if !found.is_file() => return Err(LoadError::File(ErrorKind::InvalidInput.into())),
-        _ => {}
-    }
+    storage::ordinary_file(path)?;
     let mut bytes = Vec::new();
     let mut file = File::open(path)?.take(MAX_BYTES + 1);
     file.read_to_end(&mut bytes)?;
@@ -78,6 +74,8 @@ fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

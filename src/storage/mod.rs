@@ -1,20 +1,19 @@
 //! Where Recreio keeps its files, and how it writes any file without risking the old one.
 
+mod access;
+mod in_place;
 mod locker;
+mod write;
 
-use std::env;
-use std::fs::{self, File, OpenOptions, Permissions};
-use std::io::{self, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
+pub(crate) use self::in_place::InPlaceError;
 pub(crate) use self::locker::Locker;
+pub(crate) use self::write::write;
 
 /// What Recreio's own folders are called.
 const NAME: &str = "recreio";
-
-/// As many symbolic links in a row as Linux itself follows.
-const MAX_LINKS: usize = 40;
 
 /// The folder of the settings.
 pub(crate) fn config_folder() -> PathBuf {
@@ -49,103 +48,26 @@ fn xdg_folder(variable: &str, fallback: &str) -> PathBuf {
         .unwrap_or_else(|| env::home_dir().unwrap_or_else(env::temp_dir).join(fallback))
 }
 
-/// Replaces the file at `path` by `bytes`, wholly or not at all.
+/// Something that is neither a file nor a folder. It travels inside an [`io::Error`].
+#[derive(Debug, thiserror::Error)]
+#[error("not an ordinary file")]
+pub(crate) struct NotAFile;
+
+/// What the system knows of the file at `path`, unless it is a folder, a pipe or a device.
 ///
-/// It follows symbolic links, keeps the old file's permissions, and refuses a read-only file.
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = follow_links(path)?;
-    let folder = match path.parent() {
-        Some(folder) if !folder.as_os_str().is_empty() => folder,
-        _ => Path::new("."),
-    };
-    let old_permissions = permissions_to_keep(&path)?;
-
-    // Dropping the sibling, as any failure below does, deletes it.
-    let mut sibling = tempfile::Builder::new()
-        .prefix(".recreio-")
-        .permissions(Permissions::from_mode(0o666))
-        .tempfile_in(folder)?;
-    if let Some(permissions) = old_permissions {
-        // A USB stick's FAT has no permissions to set, which is no reason to fail.
-        let _ = sibling.as_file().set_permissions(permissions);
+/// Reading or writing one of the last two may never end.
+pub(crate) fn ordinary_file(path: &Path) -> io::Result<fs::Metadata> {
+    match fs::metadata(path)? {
+        found if found.is_file() => Ok(found),
+        found if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        _ => Err(io::Error::other(NotAFile)),
     }
-    sibling.as_file_mut().write_all(bytes)?;
-    sibling.as_file().sync_all()?;
-    sibling.persist(&path).map_err(|failure| failure.error)?;
-
-    // The file is in place by now; not every file system can sync a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
 }
 
-/// Like [`write`], for Recreio's own files, whose folders may not exist yet.
+/// Like [`write()`], for Recreio's own files, whose folders may not exist yet.
 pub(crate) fn write_creating_folders(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
     write(path, bytes)
-}
-
-/// The permissions of the file to be replaced, or why it must not be.
-fn permissions_to_keep(path: &Path) -> io::Result<Option<Permissions>> {
-    match fs::metadata(path) {
-        Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        Ok(old) if !old.is_file() => Err(io::ErrorKind::InvalidInput.into()),
-        // Renaming would replace even a file that its owner protected, so ask the system first.
-        Ok(old) => OpenOptions::new()
-            .append(true)
-            .open(path)
-            .map(|_| Some(old.permissions())),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(error),
-    }
-}
-
-/// The path that `path` leads to, even if no file is there yet.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = path.to_owned();
-    for _ in 0..MAX_LINKS {
-        match fs::read_link(&path) {
-            Ok(target) => path = path.parent().unwrap_or(Path::new("")).join(target),
-            Err(_) => return Ok(path),
-        }
-    }
-    fs::canonicalize(path)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn writing_keeps_the_permissions_and_leaves_no_other_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("a");
-        fs::write(&path, "old").unwrap();
-        fs::set_permissions(&path, Permissions::from_mode(0o640)).unwrap();
-        write(&path, b"new").unwrap();
-        assert_eq!(fs::read(&path).unwrap(), b"new");
-        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-    }
-
-    #[test]
-    fn writing_follows_a_link_even_to_a_missing_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let link = folder.path().join("link");
-        std::os::unix::fs::symlink("target", &link).unwrap();
-        write(&link, b"new").unwrap();
-        assert!(link.is_symlink());
-        assert_eq!(fs::read(folder.path().join("target")).unwrap(), b"new");
-    }
-
-    #[test]
-    fn a_folder_or_a_loop_of_links_is_never_replaced() {
-        let folder = tempfile::tempdir().unwrap();
-        let link = folder.path().join("loop");
-        std::os::unix::fs::symlink("loop", &link).unwrap();
-        assert!(write(&link, b"new").is_err());
-        let error = write(folder.path(), b"new").unwrap_err();
-        assert_eq!(error.kind(), io::ErrorKind::IsADirectory);
-    }
 }

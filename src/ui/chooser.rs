@@ -44,9 +44,17 @@ pub(super) fn chooser(
     chooser
 }
 
-/// Shows `chooser`, and gives the file that the user chose.
+/// Shows `chooser`, and gives the file that the user chose, or says why it is out of reach.
 pub(super) async fn chosen(chooser: &gtk::FileChooserNative) -> Option<PathBuf> {
-    (chooser.run_future().await == gtk::ResponseType::Accept).then(|| chooser.file()?.path())?
+    let is_accepted = chooser.run_future().await == gtk::ResponseType::Accept;
+    let path = chooser.file().filter(|_| is_accepted)?.path();
+    // A network folder has a path only where the desktop mounts it.
+    if path.is_none() {
+        let heading = gettext("Recreio cannot reach that place");
+        let detail = gettext("Choose a folder that is on this computer or on a USB stick.");
+        dialogs::tell(&chooser.transient_for()?, &heading, &detail).await;
+    }
+    path
 }
 
 /// Whether `path` may be written. The dialog has asked only about the name as it was `typed`.

@@ -2,7 +2,7 @@
 
 use crate::i18n::{fill, gettext};
 use crate::paint::picture::{MAX_PIXELS, MAX_SIDE};
-use crate::render::codec::{DecodeError, EncodeError, Warning};
+use crate::render::codec::{DecodeError, EncodeError, Format, Warning};
 
 /// Why a picture was not opened.
 pub(crate) fn decode_error(error: &DecodeError) -> String {
@@ -11,12 +11,7 @@ pub(crate) fn decode_error(error: &DecodeError) -> String {
         DecodeError::NotAPicture => {
             gettext("The file is not a picture that Recreio can open, such as BMP, JPG or PNG.")
         }
-        DecodeError::UnsupportedFormat(format) => fill(
-            &gettext(
-                "The picture is in {format} format, which cannot be opened here. Convert it to JPG or PNG first.",
-            ),
-            &[("format", &format)],
-        ),
+        DecodeError::NoLoader(format) => no_loader(format),
         DecodeError::UnsupportedKind => {
             gettext("The picture is stored in a rare way that Recreio cannot read.")
         }
@@ -24,6 +19,21 @@ pub(crate) fn decode_error(error: &DecodeError) -> String {
         DecodeError::Damaged => gettext("The picture is damaged."),
         DecodeError::TooLarge { width, height } => too_large(width, height),
     }
+}
+
+/// That the system cannot read `format`, and which of Debian's packages lets it.
+fn no_loader(format: Format) -> String {
+    let (name, package) = match format {
+        Format::Heic => ("HEIC", "heif-gdk-pixbuf"),
+        Format::Avif => ("AVIF", "libavif-gdk-pixbuf"),
+        _ => ("JPG", "libgdk-pixbuf-2.0-0"),
+    };
+    fill(
+        &gettext(
+            "This computer cannot open {format} pictures yet. Ask for the package {package} to be installed.",
+        ),
+        &[("format", &name), ("package", &package)],
+    )
 }
 
 /// Why a picture was not saved.
@@ -37,6 +47,15 @@ pub(crate) fn encode_error(error: &EncodeError) -> String {
     }
 }
 
+/// The heading over a `warning` about the file called `name`.
+pub(crate) fn warning_heading(warning: Warning, name: &str) -> String {
+    let template = match warning {
+        Warning::CutOff | Warning::AllTransparent => gettext("“{name}” has a flaw"),
+        Warning::MorePages => gettext("Only part of “{name}” is shown"),
+    };
+    fill(&template, &[("name", &name)])
+}
+
 /// What is wrong with a picture that did open.
 pub(crate) fn warning(warning: Warning) -> String {
     match warning {
@@ -46,6 +65,7 @@ pub(crate) fn warning(warning: Warning) -> String {
         Warning::AllTransparent => {
             gettext("The file marks the whole picture as transparent, so it is shown opaque.")
         }
+        Warning::MorePages => gettext("The file has several pages, and only the first one opens."),
     }
 }
 

@@ -99,7 +99,7 @@ impl Desktop {
     }
 
     /// A command that runs on this desktop and ends with it.
-    pub(super) fn command(&self, program: impl AsRef<OsStr>) -> Command {
+    pub(crate) fn command(&self, program: impl AsRef<OsStr>) -> Command {
         self.session.command(program)
     }
 

@@ -1,12 +1,12 @@
-//! Encodes BMP, JPEG and PNG files that hold the pixels and nothing else.
+//! Encodes BMP, JPEG and PNG files that hold the pixels, their density and date, and no more.
 
-use gtk::gdk_pixbuf::{Colorspace, Pixbuf};
 use gtk::glib::Bytes;
+use image::ExtendedColorType;
 use image::codecs::bmp::BmpEncoder;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ExtendedColorType, ImageEncoder};
+use jpeg_encoder::{ChromaSubsamplingMethod, PixelDensity, PixelDensityUnit};
 
-use super::{Pixels, check_size};
+use super::png::CREATION_TIME;
+use super::{Metadata, Pixels, bmp, check_size};
 
 /// Beyond this many bytes of pixels, thorough PNG compression would keep the user waiting.
 const THOROUGH_PNG_LIMIT: usize = 8 << 20;
@@ -33,62 +33,95 @@ pub(crate) enum EncodeError {
 
 /// The content of a file that shows `pixels`. BMP and JPEG get transparency laid on white.
 pub(crate) fn encode(pixels: &Pixels, encoding: Encoding) -> Result<Vec<u8>, EncodeError> {
+    encode_with(pixels, encoding, &Metadata::default())
+}
+
+/// Like [`encode`], with as much of `metadata` as the format holds.
+pub(crate) fn encode_with(
+    pixels: &Pixels,
+    encoding: Encoding,
+    metadata: &Metadata,
+) -> Result<Vec<u8>, EncodeError> {
     let (width, height) = (pixels.width(), pixels.height());
     check_size(width, height).map_err(|_| EncodeError::TooLarge { width, height })?;
     match encoding {
-        Encoding::Bmp => encode_bmp(pixels),
-        Encoding::Png => encode_png(pixels),
-        Encoding::Jpeg { quality } => encode_jpeg(pixels, quality),
+        Encoding::Bmp => encode_bmp(pixels, metadata).map_err(failed),
+        Encoding::Png => encode_png(pixels, metadata).map_err(failed),
+        Encoding::Jpeg { quality } => encode_jpeg(pixels, quality, metadata).map_err(failed),
     }
 }
 
-/// The 24-bit kind of BMP, which every program reads.
-fn encode_bmp(pixels: &Pixels) -> Result<Vec<u8>, EncodeError> {
+/// The 24-bit kind of BMP, which every program reads. It has no place for a date.
+fn encode_bmp(pixels: &Pixels, metadata: &Metadata) -> image::ImageResult<Vec<u8>> {
     let mut file = Vec::new();
-    BmpEncoder::new(&mut file)
-        .encode(
-            &on_white(pixels),
-            pixels.width(),
-            pixels.height(),
-            ExtendedColorType::Rgb8,
-        )
-        .map_err(failed)?;
+    let (width, height) = (pixels.width(), pixels.height());
+    BmpEncoder::new(&mut file).encode(&on_white(pixels), width, height, ExtendedColorType::Rgb8)?;
+    if let Some(density) = metadata.density {
+        bmp::set_density(&mut file, density);
+    }
     Ok(file)
 }
 
 /// An 8-bit PNG, with alpha if `pixels` has it.
-fn encode_png(pixels: &Pixels) -> Result<Vec<u8>, EncodeError> {
-    let colour = if pixels.has_alpha() {
-        ExtendedColorType::Rgba8
+fn encode_png(pixels: &Pixels, metadata: &Metadata) -> Result<Vec<u8>, png::EncodingError> {
+    let mut info = png::Info::with_size(pixels.width(), pixels.height());
+    info.color_type = if pixels.has_alpha() {
+        png::ColorType::Rgba
     } else {
-        ExtendedColorType::Rgb8
+        png::ColorType::Rgb
     };
-    let compression = if pixels.bytes().len() > THOROUGH_PNG_LIMIT {
-        CompressionType::Fast
-    } else {
-        CompressionType::Default
-    };
+    info.exif_metadata = metadata.to_exif().map(Into::into);
+    info.pixel_dims = metadata.density.map(|density| {
+        let [xppu, yppu] = density.pixels_per_metre();
+        let unit = png::Unit::Meter;
+        png::PixelDimensions { xppu, yppu, unit }
+    });
+
     let mut file = Vec::new();
-    PngEncoder::new_with_quality(&mut file, compression, FilterType::Adaptive)
-        .write_image(pixels.bytes(), pixels.width(), pixels.height(), colour)
-        .map_err(failed)?;
+    let mut encoder = png::Encoder::with_info(&mut file, info)?;
+    encoder.set_compression(if pixels.bytes().len() > THOROUGH_PNG_LIMIT {
+        png::Compression::Fast
+    } else {
+        png::Compression::Balanced
+    });
+    encoder.set_filter(png::Filter::Adaptive);
+    // For the programs that read no EXIF data in a PNG.
+    if let Some(date) = metadata.date() {
+        encoder.add_text_chunk(CREATION_TIME.into(), date)?;
+    }
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels.bytes())?;
+    writer.finish()?;
     Ok(file)
 }
 
-/// A baseline JPEG.
-fn encode_jpeg(pixels: &Pixels, quality: u8) -> Result<Vec<u8>, EncodeError> {
-    let (width, height) = (pixels.width().cast_signed(), pixels.height().cast_signed());
-    Pixbuf::from_bytes(
+/// A baseline JPEG. From quality 90 up, the encoder keeps colour at full resolution.
+fn encode_jpeg(
+    pixels: &Pixels,
+    quality: u8,
+    metadata: &Metadata,
+) -> Result<Vec<u8>, jpeg_encoder::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut file, quality.clamp(1, 100));
+    // Below that, the default would drop the colour of every other row and column.
+    encoder.set_chroma_subsampling_method(ChromaSubsamplingMethod::Average);
+    if let Some(density) = metadata.density {
+        encoder.set_density(PixelDensity {
+            density: (density.x.round() as u16, density.y.round() as u16),
+            unit: PixelDensityUnit::Inches,
+        });
+    }
+    if let Some(exif) = metadata.to_exif() {
+        encoder.add_exif_metadata(&exif)?;
+    }
+    let (width, height) = (pixels.width() as u16, pixels.height() as u16);
+    encoder.encode(
         &on_white(pixels),
-        Colorspace::Rgb,
-        false,
-        8,
         width,
         height,
-        width * 3,
-    )
-    .save_to_bufferv("jpeg", &[("quality", &quality.clamp(1, 100).to_string())])
-    .map_err(failed)
+        jpeg_encoder::ColorType::Rgb,
+    )?;
+    Ok(file)
 }
 
 /// The picture as RGB, seen against white paper.

@@ -1,32 +1,71 @@
-//! Decodes a CMYK JPEG through its ICC profile.
+//! Mixes the inks of a CMYK picture through its ICC profile.
 //!
-//! gdk-pixbuf mixes the four inks by a formula, which makes pictures meant for print garish and
-//! leaves a profile nothing to work on. So these few files take a slower decoder.
+//! gdk-pixbuf and libtiff mix the four inks by a formula, which makes pictures meant for print
+//! garish and leaves a profile nothing to work on. So these few files take a slower decoder.
 
-use moxcms::{ColorProfile, DataColorSpace, Layout, TransformOptions};
+use std::sync::Arc;
+
+use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::pixels::{Metadata, Pixels, Shape};
+use super::pixels::{Corrections, Pixels, Shape};
 use crate::paint::picture::MAX_SIDE;
 
-/// The picture in `jpeg`, or `None` unless it is CMYK and has a profile that can be used.
-pub(super) fn decode(jpeg: &[u8], metadata: &Metadata) -> Option<Pixels> {
-    let profile = ColorProfile::new_from_slice(&metadata.profile)
-        .ok()
-        .filter(|profile| profile.color_space == DataColorSpace::Cmyk)?;
-    // Four inks are laid out like RGBA.
-    let transform = profile
-        .create_transform_8bit(
+/// The colours that a printing press makes of its inks.
+pub(super) enum Press {
+    Profiled(Arc<Transform8BitExecutor>),
+    /// One that is not known, whose inks are taken to be perfect filters.
+    Plain,
+}
+
+impl Press {
+    /// The press that the ICC `profile` describes, if it is a CMYK one that can be used.
+    pub(super) fn new(profile: &[u8]) -> Option<Self> {
+        let profile = ColorProfile::new_from_slice(profile)
+            .ok()
+            .filter(|profile| profile.color_space == DataColorSpace::Cmyk)?;
+        // Four inks are laid out like RGBA.
+        let transform = profile.create_transform_8bit(
             Layout::Rgba,
             &ColorProfile::new_srgb(),
             Layout::Rgb,
             TransformOptions::default(),
-        )
-        .ok()?;
+        );
+        transform.ok().map(Self::Profiled)
+    }
 
+    /// The RGB of a picture's `inks`, of which there must be four for each pixel.
+    pub(super) fn mix(&self, inks: &[u8], width: u32, height: u32) -> Option<(Vec<u8>, Shape)> {
+        let shape = Shape {
+            width,
+            height,
+            has_alpha: false,
+        };
+        let mut rgb = vec![0; shape.row_length() * height as usize];
+        match self {
+            Self::Profiled(transform) => transform.transform(inks, &mut rgb).ok()?,
+            Self::Plain => {
+                for (pixel, inks) in rgb.as_chunks_mut().0.iter_mut().zip(inks.as_chunks().0) {
+                    *pixel = filtered(*inks);
+                }
+            }
+        }
+        Some((rgb, shape))
+    }
+}
+
+/// The light that passes through four perfect inks.
+fn filtered([cyan, magenta, yellow, black]: [u8; 4]) -> [u8; 3] {
+    let passed = |ink: u8| u16::from(u8::MAX - ink);
+    [cyan, magenta, yellow].map(|ink| (passed(ink) * passed(black) / 255) as u8)
+}
+
+/// The picture in `jpeg`, or `None` unless it is CMYK and has a profile that can be used.
+pub(super) fn decode_jpeg(jpeg: &[u8], corrections: &Corrections) -> Option<Pixels> {
+    let press = Press::new(&corrections.profile)?;
     let options = DecoderOptions::default()
         .set_max_width(MAX_SIDE as usize)
         .set_max_height(MAX_SIDE as usize);
@@ -44,15 +83,8 @@ pub(super) fn decode(jpeg: &[u8], metadata: &Metadata) -> Option<Pixels> {
     for pixel in stored.as_chunks_mut().0 {
         *pixel = to_inks(*pixel);
     }
-
-    let shape = Shape {
-        width: info.width.into(),
-        height: info.height.into(),
-        has_alpha: false,
-    };
-    let mut rgb = vec![0; shape.row_length() * usize::from(info.height)];
-    transform.transform(&stored, &mut rgb).ok()?;
-    Some(Pixels::develop(rgb, shape, metadata))
+    let (rgb, shape) = press.mix(&stored, info.width.into(), info.height.into())?;
+    Some(Pixels::develop(rgb, shape, corrections))
 }
 
 /// Files follow Photoshop in storing 255 for no ink.

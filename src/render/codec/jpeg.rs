@@ -3,21 +3,26 @@
 
 use std::io::BufRead;
 
-use image::metadata::Orientation;
-
-use super::pixels::{Metadata, Pixels};
-use super::{DecodeError, Decoded, Preview, Warning, check_size, inks, orient, system};
+use super::pixels::{Corrections, Pixels};
+use super::{DecodeError, Decoded, Density, Format, Preview, Warning};
+use super::{check_size, exif, inks, orient, system, toolkit};
 
 const END_OF_IMAGE: u8 = 0xD9;
 const START_OF_SCAN: u8 = 0xDA;
+const JFIF: u8 = 0xE0;
 const EXIF: u8 = 0xE1;
 const ICC: u8 = 0xE2;
 
 /// Decodes the whole picture, or as much of it as the file holds.
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
     let jpeg = Jpeg::read(bytes)?;
-    let pixels = match inks::decode(bytes, &jpeg.metadata) {
+    let pixels = match inks::decode_jpeg(bytes, &jpeg.corrections) {
         Some(pixels) => pixels,
+        // gdk-pixbuf feeds libjpeg in pieces, which its arithmetic decoder does not take.
+        None if jpeg.is_arithmetic => {
+            let (data, shape) = toolkit::read(jpeg.body.concat())?;
+            Pixels::develop(data, shape, &jpeg.corrections)
+        }
         None => jpeg.pixels(1)?,
     };
     Ok(jpeg.decoded(pixels))
@@ -31,17 +36,41 @@ pub(super) fn decode_preview(
     let jpeg = Jpeg::read(bytes)?;
     let is_enough = |divisor: &u32| jpeg.width.max(jpeg.height).div_ceil(*divisor) >= longest_side;
     // The quick decoder cannot apply a profile of inks, so it would show other colours.
-    let has_inks = jpeg.metadata.profile.get(16..20) == Some(b"CMYK");
-    let Some(divisor) = [8, 4, 2].into_iter().find(is_enough).filter(|_| !has_inks) else {
+    let has_inks = jpeg.corrections.profile.get(16..20) == Some(b"CMYK");
+    let is_quick = !has_inks && !jpeg.is_arithmetic;
+    let Some(divisor) = [8, 4, 2].into_iter().find(is_enough).filter(|_| is_quick) else {
         return Ok(None);
     };
     let (full_width, full_height) =
-        orient::upright_size(jpeg.width, jpeg.height, jpeg.metadata.orientation);
+        orient::upright_size(jpeg.width, jpeg.height, jpeg.corrections.orientation);
     Ok(Some(Preview {
         decoded: jpeg.decoded(jpeg.pixels(divisor)?),
         full_width,
         full_height,
     }))
+}
+
+/// The density that the JFIF header gives.
+pub(super) fn density(bytes: &[u8]) -> Option<Density> {
+    let &[_, _, unit, x1, x0, y1, y0] = Jpeg::read(bytes).ok()?.jfif?.first_chunk()?;
+    let [x, y] = [[x1, x0], [y1, y0]].map(|number| f64::from(u16::from_be_bytes(number)));
+    match unit {
+        1 => Density::per_inch(x, y),
+        2 => Density::per_metre(x * 100.0, y * 100.0),
+        _ => None,
+    }
+}
+
+/// The ICC profile, or nothing.
+pub(super) fn profile(bytes: &[u8]) -> Vec<u8> {
+    Jpeg::read(bytes)
+        .map(|jpeg| jpeg.corrections.profile)
+        .unwrap_or_default()
+}
+
+/// Whether a video follows the picture, as in a phone's motion photo.
+pub(super) fn has_video(bytes: &[u8]) -> bool {
+    Jpeg::read(bytes).is_ok_and(|jpeg| jpeg.trailer.windows(4).any(|name| name == b"ftyp"))
 }
 
 /// A JPEG whose segments have been read.
@@ -51,7 +80,12 @@ struct Jpeg<'a> {
     body: Vec<&'a [u8]>,
     width: u32,
     height: u32,
-    metadata: Metadata,
+    corrections: Corrections,
+    /// The JFIF header, after its name.
+    jfif: Option<&'a [u8]>,
+    /// What follows the end marker.
+    trailer: &'a [u8],
+    is_arithmetic: bool,
     is_cut: bool,
 }
 
@@ -59,7 +93,8 @@ impl<'a> Jpeg<'a> {
     /// Walks the segments up to the end marker; phones put videos and more pictures after it.
     fn read(bytes: &'a [u8]) -> Result<Self, DecodeError> {
         let mut size = None;
-        let mut orientation = None;
+        let (mut jfif, mut tags) = (None, None);
+        let mut is_arithmetic = false;
         let mut profile_parts = Vec::new();
         let mut has_scan = false;
         let (mut body, mut kept_from) = (Vec::new(), 0);
@@ -77,15 +112,18 @@ impl<'a> Jpeg<'a> {
             };
             match marker {
                 ..0xC0 => return Err(DecodeError::Damaged),
-                0xC0..=0xC2 | 0xC9 | 0xCA if size.is_none() => size = Some(frame_size(content)?),
+                0xC0..=0xC2 | 0xC9 | 0xCA if size.is_none() => {
+                    size = Some(frame_size(content)?);
+                    is_arithmetic = marker >= 0xC9;
+                }
                 // Lossless and hierarchical frames.
                 0xC3 | 0xC5..=0xC7 | 0xCB | 0xCD..=0xCF if !has_scan => {
                     return Err(DecodeError::UnsupportedKind);
                 }
                 START_OF_SCAN => has_scan = true,
-                EXIF => {
-                    let exif = content.strip_prefix(b"Exif\0\0");
-                    orientation = orientation.or(exif.and_then(Orientation::from_exif_chunk));
+                JFIF => jfif = jfif.or(content.strip_prefix(b"JFIF\0")),
+                EXIF if tags.is_none() && content.starts_with(exif::PREFIX) => {
+                    tags = exif::parse(content);
                 }
                 ICC => {
                     profile_parts.extend(content.strip_prefix(b"ICC_PROFILE\0"));
@@ -108,15 +146,18 @@ impl<'a> Jpeg<'a> {
         // Each part starts with its own number and the number of parts.
         profile_parts.sort_unstable();
         let profile = profile_parts.iter().flat_map(|part| part.iter().skip(2));
-        let metadata = Metadata {
-            orientation: orientation.unwrap_or(Orientation::NoTransforms),
+        let corrections = Corrections {
+            orientation: exif::orientation(tags.as_ref()),
             profile: profile.copied().collect(),
         };
         Ok(Self {
             body,
             width,
             height,
-            metadata,
+            corrections,
+            jfif,
+            trailer: rest,
+            is_arithmetic,
             is_cut,
         })
     }
@@ -131,8 +172,8 @@ impl<'a> Jpeg<'a> {
 
     /// The picture, with its sides divided by 1, 2, 4 or 8.
     fn pixels(&self, divisor: u32) -> Result<Pixels, DecodeError> {
-        let pixbuf = system::load(&self.body, "JPEG", divisor)?;
-        Ok(system::develop(pixbuf, &self.metadata))
+        let pixbuf = system::load(&self.body, Format::Jpeg, divisor)?;
+        Ok(system::develop(pixbuf, &self.corrections))
     }
 }
 

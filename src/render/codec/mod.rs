@@ -1,25 +1,33 @@
 //! Decodes and encodes pictures, in memory, on any thread and with no display.
 //!
-//! JPEG goes through gdk-pixbuf for libjpeg-turbo's speed, and so do the rarer formats that the
-//! system can read. BMP and PNG go through `image`, as gdk-pixbuf misreads some kinds of the
-//! first and is slow to write the second.
+//! JPEG goes through gdk-pixbuf for libjpeg-turbo's speed, and TIFF through GTK's libtiff. Only
+//! HEIC and AVIF need a loader that a system may lack; the other decoders are compiled in.
 
+mod bmp;
 mod encode;
+mod exif;
+mod extras;
+mod format;
+mod heif;
 mod inks;
 mod jpeg;
-mod lossless;
+mod metadata;
 mod orient;
 mod pixels;
+mod png;
 mod profile;
 mod system;
 #[cfg(test)]
 mod tests;
+mod tiff;
+mod toolkit;
+mod web;
 
-use image::ImageFormat;
-
-pub(crate) use encode::{EncodeError, Encoding, encode};
-pub(crate) use pixels::Pixels;
-
+pub(crate) use self::encode::{EncodeError, Encoding, encode, encode_with};
+pub(crate) use self::extras::Extras;
+pub(crate) use self::format::Format;
+pub(crate) use self::metadata::{Density, Metadata, SCREEN_DPI};
+pub(crate) use self::pixels::{Pixels, straight};
 use crate::paint::picture::PixelSize;
 
 /// The quality that a JPEG is saved with, unless the user asks for another.
@@ -30,6 +38,16 @@ pub(crate) const JPEG_QUALITY: u8 = 92;
 pub(crate) struct Decoded {
     pub(crate) pixels: Pixels,
     pub(crate) warning: Option<Warning>,
+}
+
+impl From<Pixels> for Decoded {
+    /// A picture with no flaw.
+    fn from(pixels: Pixels) -> Self {
+        Self {
+            pixels,
+            warning: None,
+        }
+    }
 }
 
 /// A smaller picture, to show until the whole one is needed.
@@ -49,6 +67,8 @@ pub(crate) enum Warning {
     CutOff,
     /// A BMP calls every pixel transparent, and is shown opaque instead.
     AllTransparent,
+    /// A TIFF has more pages than the first, which is the one that opens.
+    MorePages,
 }
 
 /// Why a picture was refused.
@@ -56,8 +76,8 @@ pub(crate) enum Warning {
 pub(crate) enum DecodeError {
     Empty,
     NotAPicture,
-    /// A format, named here, that there is no good decoder for on this system.
-    UnsupportedFormat(&'static str),
+    /// This system has no gdk-pixbuf loader for the format.
+    NoLoader(Format),
     /// A rare kind of a known format, such as 12-bit JPEG.
     UnsupportedKind,
     Incomplete,
@@ -70,19 +90,27 @@ pub(crate) enum DecodeError {
 
 /// Opens the picture in `bytes`, whose content alone tells its format.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
-    match image::guess_format(bytes) {
-        Ok(ImageFormat::Jpeg) => jpeg::decode(bytes),
-        Ok(ImageFormat::Bmp) => lossless::decode_bmp(bytes),
-        Ok(ImageFormat::Png) => lossless::decode_png(bytes),
-        Ok(ImageFormat::Gif) => system::decode_gif(bytes),
-        Ok(ImageFormat::WebP) => system::decode(bytes, "WebP"),
-        // gdk-pixbuf has a loader, but it darkens whatever is partly transparent.
-        Ok(ImageFormat::Tiff) => Err(DecodeError::UnsupportedFormat("TIFF")),
-        Ok(ImageFormat::Avif) => Err(DecodeError::UnsupportedFormat("AVIF")),
-        _ if bytes.get(4..11) == Some(b"ftyphei") => Err(DecodeError::UnsupportedFormat("HEIC")),
-        _ if bytes.is_empty() => Err(DecodeError::Empty),
-        _ => Err(DecodeError::NotAPicture),
+    match Format::of(bytes) {
+        Some(Format::Png) => png::decode(bytes),
+        Some(Format::Jpeg) => jpeg::decode(bytes),
+        Some(Format::Bmp) => bmp::decode(bytes),
+        Some(Format::WebP) => web::decode_webp(bytes),
+        Some(Format::Tiff) => tiff::decode(bytes),
+        Some(Format::Gif) => web::decode_gif(bytes),
+        Some(format @ (Format::Heic | Format::Avif)) => heif::decode(bytes, format),
+        None if bytes.is_empty() => Err(DecodeError::Empty),
+        None => Err(DecodeError::NotAPicture),
     }
+}
+
+/// Like [`decode`], but lying as it is stored, whichever way its EXIF data says is up.
+pub(crate) fn decode_unturned(bytes: &[u8]) -> Result<Decoded, DecodeError> {
+    let Decoded { pixels, warning } = decode(bytes)?;
+    let turn = exif::orientation(exif::of_file(bytes).as_ref());
+    Ok(Decoded {
+        pixels: pixels.turned(orient::inverse(turn)),
+        warning,
+    })
 }
 
 /// A big JPEG at a half, a quarter or an eighth of its size, yet `longest_side` long at least.
@@ -92,16 +120,11 @@ pub(crate) fn decode_preview(
     bytes: &[u8],
     longest_side: u32,
 ) -> Result<Option<Preview>, DecodeError> {
-    if is_jpeg(bytes) {
+    if Format::of(bytes) == Some(Format::Jpeg) {
         jpeg::decode_preview(bytes, longest_side)
     } else {
         Ok(None)
     }
-}
-
-/// Whether `bytes` start as a JPEG does.
-pub(crate) fn is_jpeg(bytes: &[u8]) -> bool {
-    matches!(image::guess_format(bytes), Ok(ImageFormat::Jpeg))
 }
 
 /// Refuses a size that is empty or beyond the limits, before any memory is spent on it.

@@ -8,11 +8,20 @@ use super::pixels::Shape;
 const STRIP: usize = 64;
 
 /// The size, once upright, of a picture stored as `width` by `height`.
-pub(super) fn upright_size(width: u32, height: u32, orientation: Orientation) -> (u32, u32) {
+pub(super) fn upright_size<T>(width: T, height: T, orientation: Orientation) -> (T, T) {
     use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
     match orientation {
         Rotate90 | Rotate90FlipH | Rotate270 | Rotate270FlipH => (height, width),
         _ => (width, height),
+    }
+}
+
+/// The turn that undoes `orientation`.
+pub(super) fn inverse(orientation: Orientation) -> Orientation {
+    match orientation {
+        Orientation::Rotate90 => Orientation::Rotate270,
+        Orientation::Rotate270 => Orientation::Rotate90,
+        its_own => its_own,
     }
 }
 

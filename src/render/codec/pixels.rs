@@ -1,11 +1,15 @@
 //! A picture in memory.
 
 use std::fmt;
+use std::io::ErrorKind;
 
 use gtk::glib::Bytes;
 use image::metadata::Orientation;
 
-use super::{orient, profile};
+use image::{DynamicImage, ImageDecoder, ImageError};
+use kurbo::Rect;
+
+use super::{DecodeError, check_size, orient, profile};
 
 /// An upright sRGB picture, with 8 bits to a channel and straight alpha. Clones share the bytes.
 #[derive(Clone)]
@@ -35,10 +39,20 @@ impl Shape {
 }
 
 /// What a file says about how its pixels are to be shown.
-pub(super) struct Metadata {
+pub(super) struct Corrections {
     pub(super) orientation: Orientation,
     /// An ICC profile, or nothing.
     pub(super) profile: Vec<u8>,
+}
+
+impl Default for Corrections {
+    /// Those of a picture that is upright and sRGB already.
+    fn default() -> Self {
+        Self {
+            orientation: Orientation::NoTransforms,
+            profile: Vec::new(),
+        }
+    }
 }
 
 impl Pixels {
@@ -60,14 +74,37 @@ impl Pixels {
     pub(super) fn develop(
         mut data: impl AsRef<[u8]> + AsMut<[u8]> + Send + 'static,
         shape: Shape,
-        metadata: &Metadata,
+        corrections: &Corrections,
     ) -> Self {
-        profile::convert_to_srgb(data.as_mut(), shape, &metadata.profile);
-        let shape = orient::make_upright(data.as_mut(), shape, metadata.orientation);
+        profile::convert_to_srgb(data.as_mut(), shape, &corrections.profile);
+        let shape = orient::make_upright(data.as_mut(), shape, corrections.orientation);
         Self {
             shape,
             bytes: Bytes::from_owned(data),
         }
+    }
+
+    /// A copy, turned by `orientation`.
+    pub(super) fn turned(&self, orientation: Orientation) -> Self {
+        let corrections = Corrections {
+            orientation,
+            ..Corrections::default()
+        };
+        Self::develop(self.bytes.to_vec(), self.shape, &corrections)
+    }
+
+    /// A copy of the pixels within `part`; `None` unless that is a part of the picture.
+    pub(crate) fn cropped(&self, part: Rect) -> Option<Self> {
+        let channels = self.shape.channels();
+        let columns = part.x0 as usize * channels..part.x1 as usize * channels;
+        let rows = (part.y0 as u32..part.y1 as u32).map(|y| self.row(y).get(columns.clone()));
+        let data = rows.collect::<Option<Vec<_>>>()?.concat();
+        Self::new(
+            part.width() as u32,
+            part.height() as u32,
+            self.has_alpha(),
+            data,
+        )
     }
 
     /// The pixels in a row.
@@ -101,5 +138,50 @@ impl fmt::Debug for Pixels {
     /// Shows the shape, and not millions of bytes.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Pixels").field(&self.shape).finish()
+    }
+}
+
+/// A premultiplied `pixel` in Cairo's layout, as straight RGBA.
+pub(crate) fn straight(pixel: [u8; 4]) -> [u8; 4] {
+    let [alpha, red, green, blue] = u32::from_ne_bytes(pixel).to_be_bytes();
+    if alpha == u8::MAX {
+        return [red, green, blue, alpha];
+    }
+    let weight = u32::from(alpha.max(1));
+    let divided = |channel: u8| ((u32::from(channel) * 255 + weight / 2) / weight) as u8;
+    [divided(red), divided(green), divided(blue), alpha]
+}
+
+/// Reads the pixels as RGB or RGBA, if their number is within the limits.
+pub(super) fn read(decoder: impl ImageDecoder) -> Result<(Vec<u8>, Shape), DecodeError> {
+    let (width, height) = decoder.dimensions();
+    check_size(width, height)?;
+    Ok(unpack(DynamicImage::from_decoder(decoder)?))
+}
+
+/// The pixels of `picture` as RGB or RGBA.
+pub(super) fn unpack(picture: DynamicImage) -> (Vec<u8>, Shape) {
+    let shape = Shape {
+        width: picture.width(),
+        height: picture.height(),
+        has_alpha: picture.has_alpha(),
+    };
+    if shape.has_alpha {
+        (picture.into_rgba8().into_raw(), shape)
+    } else {
+        (picture.into_rgb8().into_raw(), shape)
+    }
+}
+
+impl From<ImageError> for DecodeError {
+    /// Keeps the cause, as far as users can act on it.
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => {
+                Self::Incomplete
+            }
+            ImageError::Unsupported(_) => Self::UnsupportedKind,
+            _ => Self::Damaged,
+        }
     }
 }

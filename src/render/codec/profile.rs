@@ -7,14 +7,38 @@ use super::pixels::Shape;
 /// Converts `data` from the ICC `profile`. As in browsers, a missing or bad one means sRGB.
 pub(super) fn convert_to_srgb(data: &mut [u8], shape: Shape, profile: &[u8]) {
     let _ = ColorProfile::new_from_slice(profile).and_then(|profile| match profile.color_space {
-        DataColorSpace::Rgb => convert_colours(data, shape, &profile),
+        DataColorSpace::Rgb if !is_srgb(&profile)? => convert_colours(data, shape, &profile),
         DataColorSpace::Gray => convert_greys(data, shape, &profile),
         // A CMYK picture's inks are RGB by now.
         _ => Ok(()),
     });
 }
 
-/// Converts row by row, unless `profile` is one of the many spellings of sRGB.
+/// Whether the ICC `profile` holds colours that sRGB does not.
+pub(super) fn changes_colours(profile: &[u8]) -> bool {
+    ColorProfile::new_from_slice(profile).is_ok_and(|profile| match profile.color_space {
+        DataColorSpace::Rgb => matches!(is_srgb(&profile), Ok(false)),
+        space => space == DataColorSpace::Cmyk,
+    })
+}
+
+/// Whether `profile` is one of the many spellings of sRGB.
+fn is_srgb(profile: &ColorProfile) -> Result<bool, CmsError> {
+    let probes: Vec<u8> = (0..6 * 6 * 6)
+        .flat_map(|n: u8| [n / 36 * 51, n / 6 % 6 * 51, n % 6 * 51])
+        .collect();
+    let mut converted = probes.clone();
+    let shape = Shape {
+        width: 6 * 6 * 6,
+        height: 1,
+        has_alpha: false,
+    };
+    convert_colours(&mut converted, shape, profile)?;
+    let mut pairs = probes.iter().zip(&converted);
+    Ok(pairs.all(|(before, after)| before.abs_diff(*after) <= 1))
+}
+
+/// Converts row by row.
 fn convert_colours(data: &mut [u8], shape: Shape, profile: &ColorProfile) -> Result<(), CmsError> {
     let layout = if shape.has_alpha {
         Layout::Rgba
@@ -27,24 +51,7 @@ fn convert_colours(data: &mut [u8], shape: Shape, profile: &ColorProfile) -> Res
         layout,
         TransformOptions::default(),
     )?;
-
-    let probes: Vec<u8> = (0..6 * 6 * 6)
-        .flat_map(|n: u8| {
-            [n / 36 * 51, n / 6 % 6 * 51, n % 6 * 51, 255]
-                .into_iter()
-                .take(shape.channels())
-        })
-        .collect();
-    let mut scratch = probes.clone();
-    transform.transform(&probes, &mut scratch)?;
-    if probes
-        .iter()
-        .zip(&scratch)
-        .all(|(before, after)| before.abs_diff(*after) <= 1)
-    {
-        return Ok(());
-    }
-
+    let mut scratch = Vec::new();
     for row in data.chunks_exact_mut(shape.row_length()) {
         row.clone_into(&mut scratch);
         transform.transform(&scratch, row)?;

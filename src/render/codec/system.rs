@@ -5,50 +5,14 @@ use std::rc::Rc;
 
 use gtk::gdk_pixbuf::prelude::*;
 use gtk::gdk_pixbuf::{Pixbuf, PixbufLoader};
-use gtk::glib;
-use image::metadata::Orientation;
 
-use super::pixels::{Metadata, Pixels, Shape};
-use super::{DecodeError, Decoded, check_size};
-
-/// Decodes a GIF. Its size is read here, since glycin's loader tells it only after decoding.
-pub(super) fn decode_gif(bytes: &[u8]) -> Result<Decoded, DecodeError> {
-    if let Some(&[w0, w1, h0, h1]) = bytes.get(6..10) {
-        let [width, height] = [[w0, w1], [h0, h1]].map(|side| u16::from_le_bytes(side).into());
-        check_size(width, height)?;
-    }
-    decode(bytes, "GIF")
-}
-
-/// Decodes a picture in the `format` of that name, trusting the loader to read its metadata.
-pub(super) fn decode(bytes: &[u8], format: &'static str) -> Result<Decoded, DecodeError> {
-    let loaded = load(&[bytes], format, 1)?;
-    let orientation = loaded
-        .0
-        .option("orientation")
-        .and_then(|number| Orientation::from_exif(number.parse().ok()?));
-    let profile = loaded
-        .0
-        .option("icc-profile")
-        .map(|text| glib::base64_decode(&text));
-    let metadata = Metadata {
-        orientation: orientation.unwrap_or(Orientation::NoTransforms),
-        profile: profile.unwrap_or_default(),
-    };
-    Ok(Decoded {
-        pixels: develop(loaded, &metadata),
-        warning: None,
-    })
-}
+use super::pixels::{Corrections, Pixels, Shape};
+use super::{DecodeError, Format, check_size};
 
 /// Decodes the file made of `parts`, with its sides divided by `divisor`.
-pub(super) fn load(
-    parts: &[&[u8]],
-    format: &'static str,
-    divisor: u32,
-) -> Result<Loaded, DecodeError> {
-    let loader = PixbufLoader::with_type(&format.to_lowercase())
-        .map_err(|_| DecodeError::UnsupportedFormat(format))?;
+pub(super) fn load(parts: &[&[u8]], format: Format, divisor: u32) -> Result<Loaded, DecodeError> {
+    let loader = PixbufLoader::with_mime_type(format.mime_type())
+        .map_err(|_| DecodeError::NoLoader(format))?;
     let verdict = Rc::new(Cell::new(Ok(())));
     let shared_verdict = Rc::clone(&verdict);
     loader.connect_size_prepared(move |loader, width, height| {
@@ -69,7 +33,7 @@ pub(super) fn load(
 }
 
 /// Packs the rows tightly, and makes the picture upright and sRGB.
-pub(super) fn develop(mut loaded: Loaded, metadata: &Metadata) -> Pixels {
+pub(super) fn develop(mut loaded: Loaded, corrections: &Corrections) -> Pixels {
     let shape = loaded.shape();
     let stride = loaded.0.rowstride().unsigned_abs() as usize;
     let length = shape.row_length();
@@ -79,7 +43,7 @@ pub(super) fn develop(mut loaded: Loaded, metadata: &Metadata) -> Pixels {
             data.copy_within(y * stride..y * stride + length, y * length);
         }
     }
-    Pixels::develop(loaded, shape, metadata)
+    Pixels::develop(loaded, shape, corrections)
 }
 
 /// A pixbuf that nothing else refers to, its loader being gone. As bytes, it is its packed rows.
@@ -90,6 +54,11 @@ pub(super) struct Loaded(Pixbuf);
 unsafe impl Send for Loaded {}
 
 impl Loaded {
+    /// What the loader found in the file under `key`.
+    pub(super) fn option(&self, key: &str) -> Option<gtk::glib::GString> {
+        self.0.option(key)
+    }
+
     /// The picture's size and channels.
     fn shape(&self) -> Shape {
         Shape {

@@ -8,7 +8,7 @@ use super::raster::Rasters;
 use crate::paint::bucket::{self, Bitmap, Flood};
 use crate::paint::drawing::Drawing;
 use crate::paint::style::Colour;
-use crate::render::codec::Pixels;
+use crate::render::codec::{Pixels, straight};
 
 /// About how many pixels are rendered at a time, so that a photo is never in memory twice more.
 const BAND_PIXELS: f64 = 2e6;
@@ -127,12 +127,10 @@ fn white_around(all: Rect, clear: Option<Rect>) -> kurbo::BezPath {
 /// Appends Cairo's premultiplied `pixels` to `out`, as RGB or as straight RGBA.
 pub(super) fn append(pixels: &[u8], has_alpha: bool, out: &mut Vec<u8>) {
     for &pixel in pixels.as_chunks().0 {
-        let [alpha, red, green, blue] = u32::from_ne_bytes(pixel).to_be_bytes();
         if has_alpha {
-            let weight = u32::from(alpha.max(1));
-            let straight = |channel: u8| ((u32::from(channel) * 255 + weight / 2) / weight) as u8;
-            out.extend_from_slice(&[straight(red), straight(green), straight(blue), alpha]);
+            out.extend_from_slice(&straight(pixel));
         } else {
+            let [_, red, green, blue] = u32::from_ne_bytes(pixel).to_be_bytes();
             out.extend_from_slice(&[red, green, blue]);
         }
     }

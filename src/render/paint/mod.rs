@@ -6,8 +6,10 @@ mod clip;
 pub(crate) mod flat;
 pub(crate) mod marks;
 mod painter;
+mod paper_size;
 mod picture;
 mod raster;
+mod svg;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;

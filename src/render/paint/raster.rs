@@ -33,13 +33,35 @@ impl Raster {
             Detail::Overview => codec::decode_preview(bytes, OVERVIEW_SIDE)?,
             Detail::Full => None,
         };
-        let (width, height, Decoded { pixels, warning }) = match preview {
-            Some(preview) => (preview.full_width, preview.full_height, preview.decoded),
-            None => {
-                let decoded = codec::decode(bytes)?;
-                (decoded.pixels.width(), decoded.pixels.height(), decoded)
+        match preview {
+            Some(preview) => {
+                Self::of_size(preview.decoded, preview.full_width, preview.full_height)
             }
-        };
+            None => Self::new(codec::decode(bytes)?),
+        }
+    }
+
+    /// Decodes a drawing's `picture`, which must turn out to have the size that the drawing says.
+    fn of_picture(picture: &Picture, detail: Detail) -> Result<Self, DecodeError> {
+        let mut raster = Self::decode(&picture.bytes, detail)?;
+        // The first release missed some orientations, and the shapes were drawn on what it showed.
+        if raster.size != picture.size {
+            raster = Self::new(codec::decode_unturned(&picture.bytes)?)?;
+        }
+        (raster.size == picture.size)
+            .then_some(raster)
+            .ok_or(DecodeError::Damaged)
+    }
+
+    /// The raster of a picture that was `decoded` in full.
+    pub(crate) fn new(decoded: Decoded) -> Result<Self, DecodeError> {
+        let (width, height) = (decoded.pixels.width(), decoded.pixels.height());
+        Self::of_size(decoded, width, height)
+    }
+
+    /// The raster of a picture of `width` by `height`, which may have been `decoded` smaller.
+    fn of_size(decoded: Decoded, width: u32, height: u32) -> Result<Self, DecodeError> {
+        let Decoded { pixels, warning } = decoded;
         Ok(Self {
             size: PixelSize::new(width, height).ok_or(DecodeError::TooLarge { width, height })?,
             levels: iter::successors(Some(pixels), halved).collect(),
@@ -47,7 +69,16 @@ impl Raster {
         })
     }
 
-    /// Whether some of the picture is see-through.
+    /// Whether any pixel is less than opaque. It looks at them all.
+    pub(crate) fn is_see_through(&self) -> bool {
+        let finest = self.levels.first().filter(|finest| finest.has_alpha());
+        finest.is_some_and(|pixels| {
+            let mut all = (0..pixels.height()).flat_map(|y| pixels.row(y).as_chunks::<4>().0);
+            all.any(|[.., alpha]| *alpha < u8::MAX)
+        })
+    }
+
+    /// Whether the picture has an alpha channel.
     pub(crate) fn has_alpha(&self) -> bool {
         self.levels.first().is_some_and(Pixels::has_alpha)
     }
@@ -183,11 +214,7 @@ impl Rasters {
             let is_enough =
                 |raster: &Arc<Raster>| detail == Detail::Overview || raster.suffices_for(1.0);
             if !self.get(picture).is_some_and(is_enough) {
-                let raster = Raster::decode(&picture.bytes, detail)?;
-                if raster.size != picture.size {
-                    return Err(DecodeError::Damaged);
-                }
-                self.insert(picture, Arc::new(raster));
+                self.insert(picture, Arc::new(Raster::of_picture(picture, detail)?));
             }
         }
         Ok(())

@@ -1,29 +1,37 @@
 //! PDF, SVG and printing, where shapes stay sharp at any size.
 
-use cairo::{Context, Error, ImageSurface, PdfSurface, Surface, SvgSurface, SvgUnit};
+use cairo::{Context, Error, PdfMetadata, PdfSurface, Surface, SvgSurface, SvgUnit};
 use kurbo::{Affine, Rect, Size};
 
 use super::flat::{self, Paper};
 use super::painter::{Painter, set_colour};
+use super::paper_size::PaperSize;
 use super::picture::surface_of;
 use super::raster::Rasters;
+use super::svg;
 use crate::paint::drawing::Drawing;
 use crate::paint::figure::Figure;
 use crate::paint::style::Colour;
-use crate::render::codec::{self, Encoding, Pixels};
+use crate::render::codec::{self, Encoding, Format, Metadata, Pixels};
 
-/// A screen pixel, in the points that paper is measured in.
-const POINTS_PER_PIXEL: f64 = 72.0 / 96.0;
+/// How a photo is embedded, which takes a tenth of the room.
+const PHOTO: Encoding = Encoding::Jpeg {
+    quality: codec::JPEG_QUALITY,
+};
 
-/// The long side of A4, in points; a larger page is shrunk to it.
-const LONGEST_PAPER: f64 = 842.0;
+/// A part of a page's pixels, and the file to embed in their place.
+struct Tile {
+    area: Rect,
+    file: Option<(&'static str, Vec<u8>)>,
+}
 
 /// A drawing made ready for paper. Making one is slow; painting it is not.
 pub(crate) struct Sheet {
     /// The pictures with what covers them burnt in, so a hidden face cannot be lifted back out.
     pixels: Option<Pixels>,
-    /// The same as a JPEG, when the page is a photo, which takes a tenth of the room.
-    jpeg: Option<Vec<u8>>,
+    /// Whether the page's picture came as a JPEG.
+    is_photo: bool,
+    metadata: Metadata,
     /// The page, with the shapes to draw over the pixels.
     rest: Drawing,
     /// The pixels of their emoji.
@@ -32,11 +40,16 @@ pub(crate) struct Sheet {
 
 impl Sheet {
     /// Prepares `drawing`, whose `rasters` must be in full detail.
-    pub(crate) fn new(drawing: &Drawing, rasters: &Rasters) -> Result<Self, Error> {
+    pub(crate) fn new(
+        drawing: &Drawing,
+        rasters: &Rasters,
+        metadata: Metadata,
+    ) -> Result<Self, Error> {
         if !drawing.has_picture() {
             return Ok(Self {
                 pixels: None,
-                jpeg: None,
+                is_photo: false,
+                metadata,
                 rest: drawing.clone(),
                 rasters: rasters.clone(),
             });
@@ -54,18 +67,12 @@ impl Sheet {
         };
         let pixels = flat::render(&burnt, rasters, 1.0, Paper::White)?;
 
-        let is_photo = drawing
-            .backdrop
-            .as_ref()
-            .is_some_and(|backdrop| codec::is_jpeg(&backdrop.picture.bytes));
-        let encoding = Encoding::Jpeg {
-            quality: codec::JPEG_QUALITY,
-        };
+        let backdrop = drawing.backdrop.as_ref();
+        let format = backdrop.and_then(|backdrop| Format::of(&backdrop.picture.bytes));
         Ok(Self {
-            jpeg: is_photo
-                .then(|| codec::encode(&pixels, encoding).ok())
-                .flatten(),
             pixels: Some(pixels),
+            is_photo: format == Some(Format::Jpeg),
+            metadata,
             rest: Drawing {
                 size: drawing.size,
                 backdrop: None,
@@ -75,74 +82,144 @@ impl Sheet {
         })
     }
 
-    /// The page's size in pixels.
-    pub(crate) fn size(&self) -> Size {
-        self.rest.size.rect().size()
+    /// The page's size, in pixels and on paper.
+    fn paper_size(&self) -> PaperSize {
+        PaperSize {
+            pixels: self.rest.size.rect().size(),
+            density: self.metadata.density,
+        }
     }
 
-    /// Paints it as large as fits `room`, in the middle.
-    pub(crate) fn paint(&self, cr: &Context, room: Size) -> Result<(), Error> {
-        let scale = (room.width / self.size().width).min(room.height / self.size().height);
-        let page = Rect::from_center_size(room.to_rect().center(), self.size() * scale);
+    /// The page with its pixels in one piece, for a printer or a PDF.
+    pub(crate) fn into_printout(self) -> Printout {
+        let jpeg = self.pixels.as_ref().filter(|_| self.is_photo);
+        let whole = Tile {
+            area: self.rest.size.rect(),
+            file: jpeg.and_then(|pixels| embeddable(pixels, PHOTO)),
+        };
+        Printout { sheet: self, whole }
+    }
+
+    /// A one-page PDF.
+    pub(crate) fn into_pdf(self) -> Result<Vec<u8>, Error> {
+        let Printout { sheet, whole } = self.into_printout();
+        let size = sheet.paper_size().for_pdf();
+        let surface = PdfSurface::for_stream(size.width, size.height, Vec::<u8>::new())?;
+        if let Some(date) = sheet.metadata.date() {
+            surface.set_metadata(PdfMetadata::CreateDate, &date)?;
+        }
+        sheet.paint(&Context::new(&surface)?, size.to_rect(), &[whole])?;
+        finish(&surface)
+    }
+
+    /// An SVG of the page's true size if it has one, or else of its size in pixels.
+    pub(crate) fn to_svg(&self) -> Result<Vec<u8>, Error> {
+        let (size, unit) = match self.paper_size().measured() {
+            Some(points) => (points, SvgUnit::Pt),
+            None => (self.paper_size().pixels, SvgUnit::Px),
+        };
+        let mut surface = SvgSurface::for_stream(size.width, size.height, Vec::<u8>::new())?;
+        surface.set_document_unit(unit);
+        self.paint(&Context::new(&surface)?, size.to_rect(), &self.tiles())?;
+        Ok(svg::completed(
+            &finish(&surface)?,
+            self.metadata.date().as_deref(),
+        ))
+    }
+
+    /// The pixels cut into tiles, each small enough for an SVG.
+    fn tiles(&self) -> Vec<Tile> {
+        let Some(pixels) = &self.pixels else {
+            return Vec::new();
+        };
+        let encoding = if self.is_photo { PHOTO } else { Encoding::Png };
+        let tile = |area| Tile {
+            area,
+            file: pixels
+                .cropped(area)
+                .and_then(|part| embeddable(&part, encoding)),
+        };
+        svg::tiles(self.rest.size).map(tile).collect()
+    }
+
+    /// Paints it over all of `page`, with its pixels in `tiles`.
+    fn paint(&self, cr: &Context, page: Rect, tiles: &[Tile]) -> Result<(), Error> {
+        let size = self.paper_size().pixels;
         cr.rectangle(page.x0, page.y0, page.width(), page.height());
         cr.clip();
-        cr.save()?;
         cr.translate(page.x0, page.y0);
+        // The pixels of a fax are taller than they are wide.
+        let scale = page.width() / size.width;
+        cr.scale(1.0, page.height() / size.height / scale);
+        cr.save()?;
         cr.scale(scale, scale);
-        match self.image()? {
-            Some(image) => cr.set_source_surface(image, 0.0, 0.0)?,
-            None => set_colour(cr, Colour::WHITE),
+        match &self.pixels {
+            Some(pixels) => tiles.iter().try_for_each(|tile| tile.paint(cr, pixels))?,
+            None => {
+                set_colour(cr, Colour::WHITE);
+                cr.paint()?;
+            }
         }
-        cr.paint()?;
         cr.restore()?;
-        let view = Affine::scale(scale).then_translate(page.origin().to_vec2());
         // Paper has no pixels, so every emoji goes in at its finest.
         let painter = Painter {
             cr,
-            view,
+            view: Affine::scale(scale),
             density: f64::INFINITY,
             rasters: &self.rasters,
         };
         painter.shapes(&self.rest.shapes)
     }
+}
 
-    /// The pixels as Cairo takes them.
-    fn image(&self) -> Result<Option<ImageSurface>, Error> {
-        let Some(pixels) = &self.pixels else {
-            return Ok(None);
-        };
-        let image = surface_of(pixels, self.rest.size.rect())?;
-        if let Some(jpeg) = &self.jpeg {
-            image.set_mime_data(cairo::MIME_TYPE_JPEG, jpeg.clone())?;
+/// A sheet whose slow work is all done, so that the main thread may print it.
+pub(crate) struct Printout {
+    sheet: Sheet,
+    whole: Tile,
+}
+
+impl Printout {
+    /// Whether it is wider than tall.
+    pub(crate) fn is_landscape(&self) -> bool {
+        let size = self.sheet.paper_size().stated();
+        size.width > size.height
+    }
+
+    /// Paints it in the middle of `room`, which is measured in points.
+    pub(crate) fn paint(&self, cr: &Context, room: Size) -> Result<(), Error> {
+        let size = self.sheet.paper_size().for_printing(room);
+        let page = Rect::from_center_size(room.to_rect().center(), size);
+        self.sheet
+            .paint(cr, page, std::slice::from_ref(&self.whole))
+    }
+}
+
+impl Tile {
+    /// Paints its part of `pixels`.
+    fn paint(&self, cr: &Context, pixels: &Pixels) -> Result<(), Error> {
+        let image = surface_of(pixels, self.area)?;
+        if let Some((mime_type, file)) = &self.file {
+            image.set_mime_data(mime_type, file.clone())?;
         }
-        Ok(Some(image))
+        cr.set_source_surface(image, self.area.x0, self.area.y0)?;
+        cr.paint()
     }
+}
 
-    /// A one-page PDF, no larger than A4 is long.
-    pub(crate) fn to_pdf(&self) -> Result<Vec<u8>, Error> {
-        let size = self.size() * POINTS_PER_PIXEL.min(LONGEST_PAPER / self.size().max_side());
-        let surface = PdfSurface::for_stream(size.width, size.height, Vec::<u8>::new())?;
-        self.finish(&surface, size)
-    }
+/// `pixels` as a file for Cairo to embed as it is, with its media type.
+fn embeddable(pixels: &Pixels, encoding: Encoding) -> Option<(&'static str, Vec<u8>)> {
+    let file = codec::encode(pixels, encoding).ok()?;
+    Some((Format::of(&file)?.mime_type(), file))
+}
 
-    /// An SVG of the page's size in pixels.
-    pub(crate) fn to_svg(&self) -> Result<Vec<u8>, Error> {
-        let mut surface =
-            SvgSurface::for_stream(self.size().width, self.size().height, Vec::<u8>::new())?;
-        surface.set_document_unit(SvgUnit::Px);
-        self.finish(&surface, self.size())
-    }
-
-    /// Paints on a `surface` that writes to memory, and gives what it wrote.
-    fn finish(&self, surface: &Surface, size: Size) -> Result<Vec<u8>, Error> {
-        self.paint(&Context::new(surface)?, size)?;
-        let stream = surface
-            .finish_output_stream()
-            .map_err(|_| Error::WriteError)?;
-        surface.status()?;
-        stream
-            .downcast()
-            .map(|bytes| *bytes)
-            .map_err(|_| Error::WriteError)
-    }
+/// Ends a `surface` that writes to memory, and gives what it wrote.
+fn finish(surface: &Surface) -> Result<Vec<u8>, Error> {
+    let stream = surface
+        .finish_output_stream()
+        .map_err(|_| Error::WriteError)?;
+    surface.status()?;
+    stream
+        .downcast()
+        .map(|bytes| *bytes)
+        .map_err(|_| Error::WriteError)
 }

@@ -1,5 +1,6 @@
 //! The one window: a notebook of the three pages, which asks before anything is lost.
 
+mod drop;
 mod memory;
 mod menu;
 
@@ -8,7 +9,7 @@ use std::path::PathBuf;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gdk, gio, glib};
+use gtk::{gio, glib};
 
 pub(super) use self::menu::menu;
 use super::battle::BattlePage;
@@ -117,7 +118,7 @@ impl Window {
         }
         self.set_up_menu();
         self.name_tabs();
-        self.accept_dropped_files();
+        self.accept_drops();
         if !WidgetExt::display(self).is_composited() {
             self.add_css_class("not-composited");
         }
@@ -171,17 +172,6 @@ impl Window {
                 tab.update_property(&[gtk::accessible::Property::Label(&words::page(page))]);
             }
         }
-    }
-
-    /// Opens a file that is dropped on the window, in the page that reads it.
-    fn accept_dropped_files(&self) {
-        let target = gtk::DropTarget::new(gio::File::static_type(), gdk::DragAction::COPY);
-        target.connect_drop(|target, value, _, _| {
-            let path = value.get::<gio::File>().ok().and_then(|file| file.path());
-            let dropped = target.widget().and_downcast::<Self>().zip(path);
-            dropped.map(|(window, path)| window.open(path)).is_some()
-        });
-        self.add_controller(target);
     }
 
     /// Opens the file at `path`, and shows the page that reads it.

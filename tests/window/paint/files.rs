@@ -95,7 +95,8 @@ fn a_failed_write_leaves_the_old_file_and_the_drawing_unsaved() {
     paint.stroke(&[(100, 100), (200, 100)]);
     paint.limit_file_size(100_000);
     paint.key("ctrl+s");
-    paint.wait_for_text("Não há mais espaço no disco");
+    paint.press("Substituir");
+    paint.wait_for_text("não aceita um arquivo tão grande");
     paint.press("OK");
     assert!(fs::read(&path).unwrap() == old);
     assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
@@ -112,7 +113,10 @@ fn quitting_at_once_waits_for_the_photo_to_be_saved() {
     paint.press("Fundo");
     paint.press("Vermelho");
     paint.stroke(&[(500, 500), (1500, 1500)]);
-    paint.key("ctrl+s ctrl+q");
+    paint.key("ctrl+s");
+    paint.press("Substituir");
+    paint.wait_for_no_text("Substituir");
+    paint.key("ctrl+q");
     assert!(paint.wait_for_exit().success());
     let saved = picture(&desktop.home().join("foto.jpg"));
     assert_colours(&saved, &[((1000, 1000), RED), ((3990, 5990), GRASS)]);
@@ -197,10 +201,32 @@ fn a_jpg_has_quality_92_unless_another_is_chosen() {
     paint.save_as("a.jpg");
     assert_eq!(first_step("a.jpg"), 3);
     paint.key("ctrl+shift+s");
-    paint.click(Role::Label, "Alta (92)");
-    paint.click(Role::Label, "Baixa (50)");
-    paint.wait_for_no_text("Alta (92)");
     paint.choose_file(&desktop.home().join("b.jpg"));
+    paint.press("Baixa (50)");
     paint.wait_for_text("“b.jpg” foi salvo");
     assert_eq!(first_step("b.jpg"), 16);
+}
+
+#[test]
+fn only_a_jpg_is_asked_for_its_quality() {
+    let desktop = Desktop::new();
+    let paint = Paint::blank(&desktop);
+    paint.key("ctrl+s");
+    paint.find(Role::Button, "Cancelar");
+    assert!(!paint.shows("JPG") && !paint.shows("(92)"));
+    paint.choose_file(&desktop.home().join("a"));
+    paint.wait_for_text("“a.recreio” foi salvo");
+}
+
+#[test]
+fn a_name_that_the_disk_refuses_is_explained_and_asked_for_again() {
+    let desktop = Desktop::new();
+    let paint = Paint::blank(&desktop);
+    paint.key("ctrl+s");
+    // The longest name that there can be, until it is given its extension.
+    paint.choose_file(&desktop.home().join("a".repeat(250)));
+    paint.wait_for_text("O nome é comprido demais");
+    paint.press("OK");
+    paint.choose_file(&desktop.home().join("a.png"));
+    paint.wait_for_text("“a.png” foi salvo");
 }

@@ -7,6 +7,7 @@ mod drawing;
 mod files;
 mod haste;
 mod jobs;
+mod originals;
 mod text;
 mod view;
 
@@ -157,6 +158,9 @@ impl Paint {
     fn save_as(&self, name: &str) -> PathBuf {
         self.menu(&["Arquivo", "Salvar como…"]);
         self.choose_file(&self.home.join(name));
+        if name.ends_with(".jpg") {
+            self.press("Alta (92)");
+        }
         self.wait_for_text(&format!("“{name}” foi"));
         self.home.join(name)
     }

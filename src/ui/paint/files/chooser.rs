@@ -6,14 +6,11 @@ use gtk::prelude::*;
 
 use crate::document::{FileFormat, Target};
 use crate::i18n::gettext;
-use crate::render::codec::JPEG_QUALITY;
+use crate::render::codec::{Format, JPEG_QUALITY};
 use crate::ui::chooser::{chooser, chosen, may_write};
-
+use crate::ui::dialogs::{self, Look};
 use crate::ui::paint::PaintPage;
 use crate::words;
-
-/// The name of the save dialog's choice of JPEG quality.
-const QUALITY: &str = "quality";
 
 /// Asks for a picture or a drawing, starting in the folder of `near`.
 pub(super) async fn to_open(page: &PaintPage, near: Option<&Path>) -> Option<PathBuf> {
@@ -24,14 +21,17 @@ pub(super) async fn to_open(page: &PaintPage, near: Option<&Path>) -> Option<Pat
         &gettext("_Open"),
         near,
     );
-    let readable: Vec<_> = FileFormat::ALL
-        .into_iter()
-        .filter(|format| format.can_reopen())
-        .collect();
-    let pictures = filter(&gettext("Drawings and pictures"), &readable);
-    // By type as well, for a picture that came with no extension, or a wrong one.
-    for mime_type in ["image/jpeg", "image/png", "image/bmp", "image/gif"] {
-        pictures.add_mime_type(mime_type);
+    let pictures = filter(
+        &gettext("Drawings and pictures"),
+        FileFormat::Recreio.extensions(),
+    );
+    for format in Format::ALL {
+        format
+            .extensions()
+            .iter()
+            .for_each(|extension| pictures.add_suffix(extension));
+        // By type as well, for a picture that came with no extension, or a wrong one.
+        pictures.add_mime_type(format.mime_type());
     }
     chooser.add_filter(&pictures);
     let all = filter(&gettext("All files"), &[]);
@@ -47,7 +47,7 @@ pub(super) async fn to_save(
     last: Option<&Target>,
 ) -> Option<Target> {
     let mut format = last.map_or(FileFormat::Recreio, |target| target.format);
-    let mut quality = last.map_or(JPEG_QUALITY, |target| target.jpeg_quality);
+    let quality = last.map_or(JPEG_QUALITY, |target| target.jpeg_quality);
     let mut path = path.map(Path::to_owned);
     loop {
         let chooser = chooser(
@@ -57,8 +57,12 @@ pub(super) async fn to_save(
             &gettext("_Save"),
             path.as_deref(),
         );
-        let filters =
-            FileFormat::ALL.map(|each| (each, filter(&words::paint::file_format(each), &[each])));
+        let filters = FileFormat::ALL.map(|each| {
+            (
+                each,
+                filter(&words::paint::file_format(each), each.extensions()),
+            )
+        });
         for (each, filter) in &filters {
             chooser.add_filter(filter);
             if *each == format {
@@ -70,7 +74,6 @@ pub(super) async fn to_save(
                 .as_deref()
                 .map_or_else(|| gettext("drawing"), suggested_name),
         );
-        add_quality(&chooser, quality);
 
         let typed = chosen(&chooser).await?;
         let filter_name = chooser.filter().and_then(|filter| filter.name());
@@ -78,15 +81,8 @@ pub(super) async fn to_save(
             .iter()
             .find(|(_, filter)| filter.name() == filter_name)
             .map_or(format, |(each, _)| *each);
-        quality = chooser
-            .choice(QUALITY)
-            .and_then(|choice| choice.parse().ok())
-            .unwrap_or(quality);
         if let Some(target) = target_for(page, &typed, format).await {
-            return Some(Target {
-                jpeg_quality: quality,
-                ..target
-            });
+            return with_quality(page, target, quality).await;
         }
         path = Some(typed);
     }
@@ -134,30 +130,41 @@ fn with_extension(typed: &Path, format: FileFormat) -> PathBuf {
     path.into()
 }
 
-/// Adds the choice of JPEG quality, set to `quality`.
-fn add_quality(chooser: &gtk::FileChooserNative, quality: u8) {
-    let mut levels = [
-        (100, gettext("Best")),
-        (JPEG_QUALITY, gettext("High")),
-        (75, gettext("Medium")),
+/// `target`, with the quality that the user picks if it is a JPG. Enter picks the `usual` one.
+///
+/// It is a question of its own because a file dialog cannot tell which extension is being typed.
+async fn with_quality(page: &PaintPage, target: Target, usual: u8) -> Option<Target> {
+    if target.format != FileFormat::Jpeg {
+        return Some(target);
+    }
+    let levels = [
         (50, gettext("Low")),
+        (75, gettext("Medium")),
+        (JPEG_QUALITY, gettext("High")),
+        (100, gettext("Best")),
     ];
-    // GTK 4.8's own dialog starts on the first option, whichever is set.
-    levels.sort_by_key(|(value, _)| *value != quality);
-    let levels = levels.map(|(value, name)| (value.to_string(), format!("{name} ({value})")));
-    let options: Vec<_> = levels
-        .iter()
-        .map(|(value, label)| (value.as_str(), label.as_str()))
-        .collect();
-    chooser.add_choice(QUALITY, gettext("JPG quality:"), &options);
-    chooser.set_choice(QUALITY, &quality.to_string());
+    let levels = levels.map(|(quality, name)| {
+        let look = if quality == usual {
+            Look::Suggested
+        } else {
+            Look::Plain
+        };
+        (Some(quality), format!("{name} ({quality})"), look)
+    });
+    let answers = [&[(None, gettext("_Cancel"), Look::Plain)], &levels[..]].concat();
+    let heading = gettext("Which quality for the JPG?");
+    let detail = gettext("A higher quality looks better, and makes a larger file.");
+    Some(Target {
+        jpeg_quality: dialogs::ask(page, &heading, &detail, &answers).await??,
+        ..target
+    })
 }
 
-/// A filter called `name`, for files with the extensions of `formats` in either case.
-fn filter(name: &str, formats: &[FileFormat]) -> gtk::FileFilter {
+/// A filter called `name`, for files with one of `extensions` in either case.
+fn filter(name: &str, extensions: &[&str]) -> gtk::FileFilter {
     let filter = gtk::FileFilter::new();
     filter.set_name(Some(name));
-    for extension in formats.iter().flat_map(|format| format.extensions()) {
+    for extension in extensions {
         filter.add_suffix(extension);
     }
     filter

@@ -1,21 +1,18 @@
-//! Copying and pasting shapes and pictures.
+//! Copying shapes and pictures.
 
 use std::sync::Arc;
 
 use gtk::prelude::*;
-use gtk::{gdk, gio, glib};
+use gtk::{gdk, glib};
 
-use crate::document::{Document, SaveError};
+use crate::document::SaveError;
 use crate::i18n::gettext;
 use crate::paint::drawing::Drawing;
 use crate::paint::{format, polygon};
-use crate::render::codec::Encoding;
-use crate::render::paint::Detail;
+use crate::render::codec::{Encoding, Format};
 use crate::ui::paint::PaintPage;
 use crate::ui::{background, dialogs};
 use crate::words;
-
-const PNG: &str = "image/png";
 
 impl PaintPage {
     /// Copies the selected shapes, as a drawing of their own.
@@ -43,7 +40,7 @@ impl PaintPage {
         let bytes = self
             .while_busy(move || document.encode(Encoding::Png))
             .await;
-        if self.offer(PNG, bytes).await {
+        if self.offer(Format::Png.mime_type(), bytes).await {
             self.toast(&gettext("Copied as a picture."));
         }
     }
@@ -64,47 +61,4 @@ impl PaintPage {
         }
         outcome.is_ok()
     }
-
-    /// Pastes shapes, or a picture such as a screenshot.
-    pub(in crate::ui::paint) async fn paste(&self) {
-        let Ok(bytes) = read(&self.clipboard()).await else {
-            return self.toast(&gettext("There is no shape or picture to paste."));
-        };
-        let decode = move || Document::from_bytes(bytes.to_vec(), Detail::Overview);
-        match self.while_busy(decode).await {
-            Ok(Document { drawing, rasters }) => {
-                self.settle_cards();
-                let canvas = self.canvas();
-                let visible = self.canvas().view().visible();
-                canvas.add_rasters(rasters);
-                canvas.edit(|editor| match &drawing.backdrop {
-                    Some(backdrop) => editor.insert_picture(backdrop.picture.clone(), visible),
-                    None => editor.paste(&Vec::from_iter(drawing.shapes.clone()), visible),
-                });
-            }
-            Err(error) => {
-                dialogs::tell(
-                    self,
-                    &gettext("Could not paste"),
-                    &words::paint::open_error(&error),
-                )
-                .await
-            }
-        }
-    }
-}
-
-/// The clipboard's shapes or picture.
-async fn read(clipboard: &gdk::Clipboard) -> Result<glib::Bytes, glib::Error> {
-    let wanted = [format::MIME_TYPE, PNG, "image/jpeg", "image/bmp"];
-    let (stream, _) = clipboard
-        .read_future(&wanted, glib::Priority::DEFAULT)
-        .await?;
-    let memory = gio::MemoryOutputStream::new_resizable();
-    let close_both =
-        gio::OutputStreamSpliceFlags::CLOSE_SOURCE | gio::OutputStreamSpliceFlags::CLOSE_TARGET;
-    memory
-        .splice_future(&stream, close_both, glib::Priority::DEFAULT)
-        .await?;
-    Ok(memory.steal_as_bytes())
 }

@@ -4,6 +4,8 @@ mod autosave;
 mod chooser;
 mod clipboard;
 mod offer;
+mod original;
+mod paste;
 mod print;
 mod recent;
 
@@ -14,6 +16,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 pub(super) use self::autosave::Autosave;
+use self::original::Overwrite;
 use super::PaintPage;
 use crate::document::{Document, SaveError, Target};
 use crate::i18n::{fill, gettext};
@@ -34,6 +37,8 @@ pub(super) struct FileState {
     target: Option<Target>,
     /// The drawing that the file holds, or that a new page started as.
     saved: Option<Arc<Drawing>>,
+    /// The drawing that the file opened as, until this window first saves.
+    original: Option<Arc<Drawing>>,
 }
 
 /// What to do with unsaved work that is about to be replaced.
@@ -135,15 +140,13 @@ impl PaintPage {
             FileState {
                 path: Some(path.clone()),
                 target,
+                original: saved.clone(),
                 saved,
             },
         );
         self.add_recent(&path);
         if let Some(warning) = warning {
-            let heading = fill(
-                &gettext("“{name}” has a flaw"),
-                &[("name", &name_of(&path))],
-            );
+            let heading = words::codec::warning_heading(warning, &name_of(&path));
             dialogs::tell(self, &heading, &words::codec::warning(warning)).await;
         }
     }
@@ -169,20 +172,38 @@ impl PaintPage {
 
     /// Saves to the drawing's file, asking for one if it has none; `true` once it is saved.
     pub(super) async fn save(&self) -> bool {
-        let target = self.imp().file.borrow().target.clone();
-        match target {
-            Some(target) => self.write(target).await,
-            None => self.save_as().await,
+        let Some(target) = self.imp().file.borrow().target.clone() else {
+            return self.save_as().await;
+        };
+        match self.confirm_overwrite(&target).await {
+            Overwrite::Replace => self.write(target).await,
+            Overwrite::SaveCopy => {
+                self.save_near(Some(original::copy_path(&target.path)), Some(target))
+                    .await
+            }
+            Overwrite::Cancel => false,
         }
     }
 
     /// Asks for a file and saves to it; `true` once it is saved.
     pub(super) async fn save_as(&self) -> bool {
         let FileState { path, target, .. } = self.imp().file.borrow().clone();
-        match chooser::to_save(self, path.as_deref(), target.as_ref()).await {
-            Some(target) => self.write(target).await,
-            None => false,
+        self.save_near(path, target).await
+    }
+
+    /// Asks for a file, starting from `path` and the `last` target, until one is saved.
+    async fn save_near(&self, mut path: Option<PathBuf>, mut last: Option<Target>) -> bool {
+        while let Some(target) = chooser::to_save(self, path.as_deref(), last.as_ref()).await {
+            path = Some(match self.confirm_overwrite(&target).await {
+                Overwrite::Replace if self.write(target.clone()).await => return true,
+                // Another name or another disk may do.
+                Overwrite::Replace => target.path.clone(),
+                Overwrite::SaveCopy => original::copy_path(&target.path),
+                Overwrite::Cancel => break,
+            });
+            last = Some(target);
         }
+        false
     }
 
     /// Writes the drawing as it is now, or says why it could not; `true` once it is written.
@@ -202,6 +223,7 @@ impl PaintPage {
                 path: Some(target.path.clone()),
                 target: Some(target),
                 saved: Some(drawing),
+                original: None,
             };
             self.imp().file.replace(file);
             self.follow_file();

@@ -1,11 +1,11 @@
-//! Printing the page, as large as fits the paper.
+//! Printing the page: true to size if it is a scan, or else as large as fits the paper.
 
 use gtk::prelude::*;
 use gtk::{gio, glib};
 use kurbo::Size;
 
 use crate::i18n::gettext;
-use crate::render::paint::vector::Sheet;
+use crate::render::paint::vector::{Printout, Sheet};
 use crate::ui::dialogs;
 use crate::ui::paint::PaintPage;
 use crate::words;
@@ -14,7 +14,10 @@ impl PaintPage {
     /// Prints the drawing, or says why it could not.
     pub(in crate::ui::paint) async fn print(&self) {
         let document = self.finished_document().await;
-        let outcome = match self.while_busy(move || document.sheet()).await {
+        let outcome = match self
+            .while_busy(move || document.sheet().map(Sheet::into_printout))
+            .await
+        {
             Ok(sheet) => self
                 .print_sheet(sheet)
                 .await
@@ -27,14 +30,15 @@ impl PaintPage {
     }
 
     /// Shows the print dialog for `sheet`, and waits until the job is sent or cancelled.
-    async fn print_sheet(&self, sheet: Sheet) -> Result<(), glib::Error> {
+    async fn print_sheet(&self, sheet: Printout) -> Result<(), glib::Error> {
         let setup = gtk::PageSetup::new();
-        if sheet.size().width > sheet.size().height {
+        if sheet.is_landscape() {
             setup.set_orientation(gtk::PageOrientation::Landscape);
         }
         let operation = gtk::PrintOperation::builder()
             .job_name(self.name())
             .n_pages(1)
+            .unit(gtk::Unit::Points)
             .default_page_setup(&setup)
             .embed_page_setup(true)
             .allow_async(true)

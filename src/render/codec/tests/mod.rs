@@ -1,5 +1,8 @@
 //! The codecs' rules, on pictures made here and on small samples.
 
+mod formats;
+mod saving;
+
 use image::codecs::png::PngEncoder;
 use image::metadata::Orientation;
 use image::{DynamicImage, ExtendedColorType, ImageEncoder, RgbImage, RgbaImage};
@@ -8,7 +11,7 @@ use moxcms::{
     ProfileClass,
 };
 
-use super::pixels::{Metadata, Shape};
+use super::pixels::{Corrections, Shape};
 use super::*;
 
 const JPEG: Encoding = Encoding::Jpeg { quality: 95 };
@@ -164,11 +167,11 @@ fn turning_in_place_agrees_with_turning_a_copy() {
                     height,
                     has_alpha: picture.has_alpha(),
                 };
-                let metadata = Metadata {
+                let corrections = Corrections {
                     orientation,
                     profile: Vec::new(),
                 };
-                let pixels = Pixels::develop(picture.as_bytes().to_vec(), shape, &metadata);
+                let pixels = Pixels::develop(picture.as_bytes().to_vec(), shape, &corrections);
                 picture.apply_orientation(orientation);
                 assert_eq!(
                     (pixels.width(), pixels.height()),
@@ -350,10 +353,6 @@ fn a_refusal_names_its_cause() {
         (&b""[..], DecodeError::Empty),
         (b"<!DOCTYPE html>", DecodeError::NotAPicture),
         (b"BMX bikes are small and strong", DecodeError::NotAPicture),
-        (
-            b"\0\0\0\x18ftypheic",
-            DecodeError::UnsupportedFormat("HEIC"),
-        ),
         (&png, DecodeError::Damaged),
         (&twelve_bit, DecodeError::UnsupportedKind),
     ] {

@@ -1,0 +1,50 @@
+//! Finds a picture's EXIF data, and reads from it which way is up.
+
+use std::io::Cursor;
+
+use exif::{Exif, In, Reader, Tag};
+use image::metadata::Orientation;
+
+use super::{Format, web};
+
+/// What comes before the EXIF data in a JPEG, and in the WebP files of some programs.
+pub(super) const PREFIX: &[u8] = b"Exif\0\0";
+
+/// The EXIF data of the picture file in `bytes`.
+pub(super) fn of_file(bytes: &[u8]) -> Option<Exif> {
+    match Format::of(bytes)? {
+        Format::WebP => parse(&web::webp_exif(bytes)?),
+        _ => read(|reader| reader.read_from_container(&mut Cursor::new(bytes))),
+    }
+}
+
+/// The EXIF data in a file's `chunk`.
+pub(super) fn parse(chunk: &[u8]) -> Option<Exif> {
+    read(|reader| reader.read_raw(chunk.strip_prefix(PREFIX).unwrap_or(chunk).to_vec()))
+}
+
+/// The fields that `read` finds. Editors often leave a broken one, which does not spoil the rest.
+fn read(read: impl FnOnce(&Reader) -> Result<Exif, exif::Error>) -> Option<Exif> {
+    read(Reader::new().continue_on_error(true))
+        .or_else(|error| error.distill_partial_result(drop))
+        .ok()
+}
+
+/// The whole number under `tag`, in whichever width it is stored.
+pub(super) fn number(exif: &Exif, tag: Tag) -> Option<u32> {
+    exif.get_field(tag, In::PRIMARY)?.value.get_uint(0)
+}
+
+/// The turn that makes the picture upright.
+pub(super) fn orientation(exif: Option<&Exif>) -> Orientation {
+    exif.and_then(|exif| number(exif, Tag::Orientation))
+        .and_then(|number| Orientation::from_exif(number.try_into().ok()?))
+        .unwrap_or(Orientation::NoTransforms)
+}
+
+/// Whether a camera took the picture: a scanner has neither a shutter nor a lens to tell of.
+pub(super) fn is_from_camera(exif: &Exif) -> bool {
+    [Tag::ExposureTime, Tag::FNumber, Tag::FocalLength]
+        .into_iter()
+        .any(|tag| exif.get_field(tag, In::PRIMARY).is_some())
+}

@@ -1,0 +1,202 @@
+//! What a picture's file says that a save carries over: its density and its dates.
+
+use std::io::Cursor;
+
+use exif::experimental::Writer;
+use exif::{DateTime, Exif, Field, In, Rational, Tag, Value};
+
+use super::exif::{is_from_camera, number, of_file, orientation};
+use super::{Format, bmp, jpeg, orient, png};
+
+/// The density of a screen, by convention. Programs that know no other write this, or less.
+pub(crate) const SCREEN_DPI: f64 = 96.0;
+
+/// An inch, in the unit that PNG and BMP give densities by.
+pub(super) const METRES_PER_INCH: f64 = 0.0254;
+
+/// EXIF's dates, each with its time zone: when the picture was taken, scanned and last changed.
+const DATE_TAGS: [(Tag, Tag); 3] = [
+    (Tag::DateTimeOriginal, Tag::OffsetTimeOriginal),
+    (Tag::DateTimeDigitized, Tag::OffsetTimeDigitized),
+    (Tag::DateTime, Tag::OffsetTime),
+];
+
+/// How many pixels make an inch of paper, across and down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Density {
+    pub(crate) x: f64,
+    pub(crate) y: f64,
+    /// Whether it is only what a camera or a screen always writes, and measures nothing.
+    pub(crate) is_nominal: bool,
+}
+
+impl Density {
+    /// The density of so many pixels an inch, unless no paper was ever meant by it.
+    pub(super) fn per_inch(x: f64, y: f64) -> Option<Self> {
+        let plausible = 10.0..=20_000.0;
+        (plausible.contains(&x) && plausible.contains(&y)).then_some(Self {
+            x,
+            y,
+            is_nominal: x.max(y).round() <= SCREEN_DPI,
+        })
+    }
+
+    /// The density of so many pixels a metre.
+    pub(super) fn per_metre(x: f64, y: f64) -> Option<Self> {
+        Self::per_inch(x * METRES_PER_INCH, y * METRES_PER_INCH)
+    }
+
+    /// The pixels in a metre, across and down.
+    pub(super) fn pixels_per_metre(self) -> [u32; 2] {
+        [self.x, self.y].map(|dpi| (dpi / METRES_PER_INCH).round() as u32)
+    }
+
+    /// The density that `exif` gives.
+    fn of_exif(exif: &Exif) -> Option<Self> {
+        let resolution = |tag| match &exif.get_field(tag, In::PRIMARY)?.value {
+            Value::Rational(values) => values.first().map(Rational::to_f64),
+            value => value.get_uint(0).map(f64::from),
+        };
+        let (x, y) = (resolution(Tag::XResolution)?, resolution(Tag::YResolution)?);
+        match number(exif, Tag::ResolutionUnit) {
+            Some(2) | None => Self::per_inch(x, y),
+            Some(3) => Self::per_metre(x * 100.0, y * 100.0),
+            Some(_) => None,
+        }
+    }
+}
+
+/// All that a saved file keeps besides the pixels. The place and the camera are not part of it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Metadata {
+    /// That of the upright picture.
+    pub(crate) density: Option<Density>,
+    /// Those of [`DATE_TAGS`] that the picture has, in that order.
+    dates: Vec<Field>,
+}
+
+impl Metadata {
+    /// What the picture file in `bytes` says.
+    pub(crate) fn read(bytes: &[u8]) -> Self {
+        let exif = of_file(bytes);
+        let exif = exif.as_ref();
+        let mut dates = exif.map(dates).unwrap_or_default();
+        if dates.is_empty() {
+            dates.extend(png::creation_time(bytes).and_then(|text| date_taken(&text)));
+        }
+        Self {
+            density: density(bytes, exif),
+            dates,
+        }
+    }
+
+    /// When the picture was made, as ISO 8601 writes it.
+    pub(crate) fn date(&self) -> Option<String> {
+        let date = parse_date(self.dates.first()?)?;
+        let is_zone = |text: &&[u8]| {
+            matches!(
+                text,
+                [
+                    b'+' | b'-',
+                    b'0'..=b'1',
+                    b'0'..=b'9',
+                    b':',
+                    b'0'..=b'5',
+                    b'0'..=b'9'
+                ]
+            )
+        };
+        let zone = self.dates.get(1).and_then(first_text).filter(is_zone);
+        Some(
+            date.to_string().replace(' ', "T") + &String::from_utf8_lossy(zone.unwrap_or_default()),
+        )
+    }
+
+    /// The EXIF data that holds the dates, and the density with them; `None` if there is no date.
+    pub(super) fn to_exif(&self) -> Option<Vec<u8>> {
+        self.dates.first()?;
+        let resolution =
+            |dpi: f64| Value::Rational(vec![((dpi * 100.0).round() as u32, 100).into()]);
+        let density = self.density.map(|density| {
+            [
+                field(Tag::XResolution, resolution(density.x)),
+                field(Tag::YResolution, resolution(density.y)),
+                field(Tag::ResolutionUnit, Value::Short(vec![2])),
+            ]
+        });
+        let version = field(Tag::ExifVersion, Value::Undefined(b"0232".to_vec(), 0));
+        let mut writer = Writer::new();
+        writer.push_field(&version);
+        for field in density.iter().flatten().chain(&self.dates) {
+            writer.push_field(field);
+        }
+        let mut data = Cursor::new(Vec::new());
+        writer.write(&mut data, false).ok()?;
+        Some(data.into_inner())
+    }
+}
+
+/// The density of the picture in `bytes`, once it is upright.
+fn density(bytes: &[u8], exif: Option<&Exif>) -> Option<Density> {
+    let in_header = match Format::of(bytes)? {
+        Format::Bmp => bmp::density(bytes),
+        Format::Jpeg => jpeg::density(bytes),
+        Format::Png => png::density(bytes),
+        _ => None,
+    };
+    // A program that sets one of the two often leaves its default in the other.
+    let stated = in_header.into_iter().chain(exif.and_then(Density::of_exif));
+    let density = stated.min_by_key(|density| density.is_nominal)?;
+    let (x, y) = orient::upright_size(density.x, density.y, orientation(exif));
+    let is_nominal = density.is_nominal || exif.is_some_and(is_from_camera);
+    Some(Density { x, y, is_nominal })
+}
+
+/// The dates in `exif`, each followed by its time zone. A camera with no clock leaves blanks.
+fn dates(exif: &Exif) -> Vec<Field> {
+    let get = |tag| exif.get_field(tag, In::PRIMARY);
+    let with_zone = |(date, zone)| {
+        let date = get(date).filter(|date| parse_date(date).is_some());
+        date.into_iter().chain(date.and(get(zone)))
+    };
+    let fields = DATE_TAGS.into_iter().flat_map(with_zone);
+    // Only the short texts that belong there are carried over.
+    fields
+        .filter_map(|found| Some(text_field(found.tag, first_text(found)?.iter().take(19))))
+        .collect()
+}
+
+/// The field for a picture taken at `text`, if that is a date as EXIF or ISO 8601 writes it.
+fn date_taken(text: &str) -> Option<Field> {
+    let text = text.replace('-', ":").replace('T', " ");
+    let date = text_field(Tag::DateTimeOriginal, text.as_bytes().iter().take(19));
+    parse_date(&date).map(|_| date)
+}
+
+/// The date in `field`.
+fn parse_date(field: &Field) -> Option<DateTime> {
+    let date = DateTime::from_ascii(first_text(field)?).ok()?;
+    (date.year > 0).then_some(date)
+}
+
+/// The text in `field`.
+fn first_text(field: &Field) -> Option<&[u8]> {
+    match &field.value {
+        Value::Ascii(texts) => texts.first().map(Vec::as_slice),
+        _ => None,
+    }
+}
+
+/// A field that holds `text`.
+fn text_field<'a>(tag: Tag, text: impl Iterator<Item = &'a u8>) -> Field {
+    field(tag, Value::Ascii(vec![text.copied().collect()]))
+}
+
+/// A field of the main picture.
+fn field(tag: Tag, value: Value) -> Field {
+    Field {
+        tag,
+        ifd_num: In::PRIMARY,
+        value,
+    }
+}
