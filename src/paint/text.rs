@@ -38,6 +38,17 @@ pub(crate) struct Emoji {
 }
 
 impl Text {
+    /// A text with no words yet.
+    pub(crate) fn blank(size: f64, origin: Point) -> Self {
+        Self {
+            words: String::new(),
+            size,
+            origin,
+            outline: BezPath::new(),
+            emoji: Vec::new(),
+        }
+    }
+
     /// Whether nothing of it shows.
     pub(crate) fn is_blank(&self) -> bool {
         self.outline.is_empty() && self.emoji.is_empty()

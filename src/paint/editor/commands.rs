@@ -183,6 +183,7 @@ impl Editor {
             (None, true) => Draft::Nothing,
             (None, false) => Draft::New(Figure::Text(text)),
         });
+        self.proposal.is_typing = true;
     }
 
     /// Changes the pen, and the selection too if the change is meant for it.
@@ -195,7 +196,7 @@ impl Editor {
                 _ => None,
             };
             let restyled = |shape: &Arc<Shape>| Arc::new(shape.restyled(change));
-            if let Draft::Changed(shapes) = &mut self.proposal {
+            if let Draft::Changed(shapes) = &mut self.proposal.draft {
                 *shapes = shapes.iter().map(restyled).collect();
             }
             self.replace_selected(self.selected().iter().map(restyled).collect(), run);

@@ -26,6 +26,14 @@ const ERASER_SIZE: f64 = 24.0;
 /// The first font size on a blank page, in pixels.
 const TEXT_SIZE: f64 = 28.0;
 
+/// A change that a card is showing before it is accepted.
+#[derive(Default)]
+struct Proposal {
+    draft: Draft,
+    /// Whether it is a text being typed.
+    is_typing: bool,
+}
+
 /// A drawing being edited.
 pub(crate) struct Editor {
     history: History,
@@ -42,8 +50,7 @@ pub(crate) struct Editor {
     gesture: Option<Box<dyn Gesture>>,
     /// What was selected, while the press that began the gesture lasts.
     selection_before_press: Option<Indices>,
-    /// A change that a dialog or the text box is showing before it is accepted.
-    proposal: Draft,
+    proposal: Proposal,
     lifted: Option<scene::Lifted>,
 }
 
@@ -70,7 +77,7 @@ impl Editor {
             grid_is_on: false,
             gesture: None,
             selection_before_press: None,
-            proposal: Draft::Nothing,
+            proposal: Proposal::default(),
             lifted: None,
         };
         editor.suit_sizes_to_page();
@@ -147,7 +154,7 @@ impl Editor {
     /// Whether a change of style is meant for the selection too: with Select in hand, or while a
     /// card is changing it. With a drawing tool it is for the next shape alone.
     fn styles_selection(&self) -> bool {
-        self.working_tool() == Tool::Select || matches!(self.proposal, Draft::Changed(_))
+        self.working_tool() == Tool::Select || matches!(self.proposal.draft, Draft::Changed(_))
     }
 
     /// The style to show in the controls: that of what a change would restyle.
@@ -167,10 +174,10 @@ impl Editor {
 
     /// What the user can do next.
     pub(crate) fn prompt(&self) -> Prompt {
-        let idle = match (&self.proposal, self.tool) {
+        let idle = match (&self.proposal.draft, self.tool) {
+            _ if self.proposal.is_typing => Prompt::Typing,
             (Draft::Nothing, Tool::Select) if !self.selection().is_empty() => Prompt::Selected,
             (Draft::Nothing, tool) => Prompt::Start(tool),
-            (Draft::New(_), _) => Prompt::Typing,
             _ => Prompt::Proposed,
         };
         self.gesture
@@ -196,7 +203,7 @@ impl Editor {
 
     /// Drops what is in the making, or else takes back the last change.
     pub(crate) fn undo(&mut self) {
-        self.proposal = Draft::Nothing;
+        self.proposal = Proposal::default();
         if self.gesture.take().is_none() {
             self.history.undo();
         }
@@ -205,7 +212,7 @@ impl Editor {
     /// Makes the last undone change again.
     pub(crate) fn redo(&mut self) {
         if self.can_redo() {
-            self.proposal = Draft::Nothing;
+            self.proposal = Proposal::default();
             self.history.redo();
         }
     }
@@ -227,12 +234,15 @@ impl Editor {
     /// Shows `draft` without applying it. [`Draft::Nothing`] withdraws it.
     pub(crate) fn propose(&mut self, draft: Draft) {
         self.finish();
-        self.proposal = draft;
+        self.proposal = Proposal {
+            draft,
+            is_typing: false,
+        };
     }
 
     /// Applies what [`propose`](Self::propose) is showing.
     pub(crate) fn accept(&mut self) {
-        let draft = std::mem::take(&mut self.proposal);
+        let draft = std::mem::take(&mut self.proposal).draft;
         self.apply(draft);
     }
 

@@ -39,7 +39,7 @@ impl Editor {
         let draft = self
             .gesture
             .as_ref()
-            .map_or_else(|| self.proposal.clone(), |gesture| gesture.preview());
+            .map_or_else(|| self.proposal.draft.clone(), |gesture| gesture.preview());
         let (live, lifted) = match &draft {
             Draft::New(figure) => (
                 vec![Arc::new(Shape::new(figure.clone(), self.pen))],
@@ -50,6 +50,8 @@ impl Editor {
             _ => Default::default(),
         };
         let subject = match &draft {
+            // Finding a long text's centre of mass at every key would slow the typing.
+            _ if self.proposal.is_typing => Vec::new(),
             Draft::Changed(_) => live.clone(),
             _ if !self.working_tool().shows_selection() => Vec::new(),
             Draft::New(_) => live.clone(),

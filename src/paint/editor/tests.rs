@@ -221,6 +221,7 @@ fn a_text_takes_a_new_colour_only_while_it_is_being_typed() {
     editor.restyle(Restyle::Foreground(Colour::WHITE));
     assert_eq!(editor.selected()[0].style().foreground, Colour::BLACK);
     editor.propose_text(text);
+    assert_eq!(editor.prompt(), Prompt::Typing);
     editor.restyle(Restyle::Foreground(RED));
     editor.accept();
     assert_eq!(editor.selected()[0].style().foreground, RED);

@@ -120,7 +120,7 @@ pub(crate) enum Prompt {
     NextVertex,
     ClosePolygon,
     Dragging,
-    /// A new text is being typed.
+    /// A text is being typed.
     Typing,
     /// A change shows, and waits to be accepted.
     Proposed,

@@ -9,7 +9,7 @@ use kurbo::Point;
 
 use crate::i18n::{fill, gettext};
 use crate::paint::editor::Editor;
-use crate::paint::text::{MAX_TEXT_LENGTH, TEXT_SIZES};
+use crate::paint::text::{MAX_TEXT_LENGTH, TEXT_SIZES, Text};
 use crate::paint::tools::Draft;
 use crate::render::paint::text::Typesetter;
 use crate::ui::number_field;
@@ -91,20 +91,15 @@ impl TextCard {
         let imp = self.imp();
         imp.canvas.get_or_init(|| self.attach(canvas));
         let edited = canvas.editor().selected_text();
-        if let Some(text) = edited.clone() {
-            // From now on it is in hand, and so takes a new colour.
-            canvas.edit(|editor| editor.propose_text(text));
-        }
-        let size = canvas.editor().text_size;
-        let (words, size, origin) = edited.map_or((String::new(), size, at), |text| {
-            (text.words, text.size, text.origin)
-        });
-        let buffer = imp.words.buffer();
-        buffer.set_text(&words);
+        let text = edited.unwrap_or_else(|| Text::blank(canvas.editor().text_size, at));
+        let (size, origin, buffer) = (text.size, text.origin, imp.words.buffer());
+        buffer.set_text(&text.words);
         // Not selected, or one Enter too many and the next key would replace it all.
         buffer.place_cursor(&buffer.end_iter());
         imp.size
             .configure(size, *TEXT_SIZES.start(), *TEXT_SIZES.end(), 2.0, 10.0, 0.0);
+        // From now on it is in hand, and so takes a new colour.
+        canvas.edit(|editor| editor.propose_text(text));
         imp.origin.set(Some(origin));
         self.show_problem(None);
         self.set_visible(true);
@@ -215,7 +210,7 @@ impl TextCard {
         let line = kurbo::Rect::from_center_size(origin, (0.0, imp.size.value()));
         let text = canvas
             .scene()
-            .subject
+            .live
             .first()
             .map_or(line, |shape| shape.bounds());
         // A new text is measured by its line too, so that the card does not jump as it is typed.
