@@ -70,13 +70,13 @@ impl App {
         self.process.borrow().id()
     }
 
-    /// The memory that the process holds, in MiB; `None` once it has ended.
+    /// The memory that the process holds, in KiB; `None` once it has ended.
     pub(crate) fn memory(&self) -> Option<u64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).ok()?;
         let line = status
             .lines()
             .find_map(|line| line.strip_prefix("RssAnon:"))?;
-        Some(line.trim_end_matches("kB").trim().parse::<u64>().ok()? / 1024)
+        line.trim_end_matches("kB").trim().parse().ok()
     }
 
     /// Everything written to standard error so far.

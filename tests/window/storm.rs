@@ -11,6 +11,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::leaks::{self, Verdict};
 use crate::support::{App, Desktop, Rect, Role, is_main_title};
 
 const COMMON_KEYS: &str = "Up Down Left Right Return space Tab shift+Tab Escape Delete F10 1 2 0";
@@ -26,10 +27,10 @@ const PAGES: [&str; 3] = ["Paint", "Battle", "Maze"];
 
 /// The height of the row of tabs, which the pointer keeps off so as to stay on its page.
 const TABS: i32 = 44;
-/// How many steps go by between two checks that the window still answers.
-const ROUND: u64 = 50;
-/// How far memory may grow, in MiB, in each quarter of a storm. Undo keeps every pasted picture.
-const MOST_GROWTH: u64 = 25;
+/// How many steps go by between two samples of memory, and checks that the window still answers.
+const ROUND: u64 = 20;
+/// How often a storm may quit the program, and so have to take its samples afresh.
+const MAX_QUITS: usize = 3;
 
 /// The number in the environment variable `name`, or else `default`.
 fn setting(name: &str, default: u64) -> u64 {
@@ -116,8 +117,9 @@ impl Target {
         fs::write(settings, r#"{"last_address": "127.0.0.1:0"}"#).unwrap();
 
         let mut app = self.open(&desktop);
-        let mut memory = Vec::new();
-        for _ in 0..setting("STORM_STEPS", 400).div_ceil(ROUND) {
+        let (mut memory, mut quits) = (Vec::new(), 0);
+        let mut rounds = 0..setting("STORM_STEPS", 400).div_ceil(ROUND);
+        while rounds.next().is_some() || memory.len() < leaks::MIN_SAMPLES && quits <= MAX_QUITS {
             let window = app.window();
             for _ in 0..ROUND {
                 match app.focused_title() {
@@ -131,20 +133,15 @@ impl Target {
             memory.extend(app.memory());
             if let Some(status) = app.exit_status() {
                 assert!(status.success(), "{status}: {}", app.stderr());
+                assert_ne!(leaks::judge(&memory), Verdict::Leaks, "{memory:?}");
                 app = self.open(&desktop);
+                quits += 1;
                 memory.clear();
             }
         }
-        println!("{}, MiB after each {ROUND} steps: {memory:?}", self.page);
-        assert!(!grows_steadily(&memory), "{memory:?}");
+        println!("{}, KiB after each {ROUND} steps: {memory:?}", self.page);
+        assert_eq!(leaks::judge(&memory), Verdict::Sound, "{memory:?}");
     }
-}
-
-/// Whether `memory` rose in every quarter. Low points leave out what a job holds for a moment.
-fn grows_steadily(memory: &[u64]) -> bool {
-    let quarters = memory.chunks(memory.len().div_ceil(4).max(1));
-    let lows = Vec::from_iter(quarters.filter_map(|quarter| quarter.iter().min()));
-    lows.len() == 4 && lows.is_sorted_by(|before, after| **after > **before + MOST_GROWTH)
 }
 
 #[test]
