@@ -3,6 +3,7 @@
 mod computer;
 mod lobby;
 mod properties;
+mod replay;
 mod rules;
 mod tactical;
 mod text;
