@@ -8,7 +8,7 @@ use gettextrs::LocaleCategory;
 pub(crate) use gettextrs::{gettext, ngettext, pgettext};
 use serde::{Deserialize, Serialize};
 
-use crate::storage;
+use crate::{environment, storage};
 
 const DOMAIN: &str = "recreio";
 
@@ -55,11 +55,7 @@ impl Language {
 
     /// The desktop's language, or `None` when it sets none.
     pub(crate) fn of_desktop() -> Option<Self> {
-        ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"]
-            .into_iter()
-            .filter_map(|name| env::var(name).ok())
-            .find(|locale| !locale.is_empty())
-            .and_then(|locale| Self::of_locale(&locale))
+        Self::of_locale(&first_variable(&["LANGUAGE"]).or_else(messages_locale)?)
     }
 
     /// The language for a locale name such as `pt_PT.UTF-8`.
@@ -72,13 +68,25 @@ impl Language {
     }
 }
 
+/// The value of the first of these environment variables that is set and not empty.
+fn first_variable(names: &[&str]) -> Option<String> {
+    let mut values = names.iter().filter_map(|name| env::var(name).ok());
+    values.find(|value| !value.is_empty())
+}
+
+/// The name of the locale that the user has set for messages.
+fn messages_locale() -> Option<String> {
+    first_variable(&["LC_ALL", "LC_MESSAGES", "LANG"])
+}
+
+/// Whether the locale is plain `C`, under which gettext translates nothing, whatever `LANGUAGE` says.
+pub(crate) fn is_c_locale() -> bool {
+    messages_locale().is_none_or(|locale| locale == "C" || locale == "POSIX")
+}
+
 /// Makes gettext answer in `language`. Must run before any other thread starts.
 pub(crate) fn init(language: Language) {
-    // SAFETY: no other thread exists yet, so nothing reads the environment meanwhile.
-    #[allow(unsafe_code)]
-    unsafe {
-        env::set_var("LANGUAGE", language.code());
-    }
+    environment::set("LANGUAGE", language.code());
     choose_locale();
     // Whatever fails here only leaves the words in English.
     if let Some(folder) = unpack_catalogue(language) {

@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::SystemTime;
 use std::{fs, io};
 
+use crate::environment;
 use crate::storage;
 
 const ENTRY: &str = include_str!("../data/io.github.recreio.Recreio.desktop");
@@ -62,7 +63,14 @@ fn refresh_caches(data: &Path) {
         ("update-mime-database", "mime"),
         ("update-desktop-database", "applications"),
     ] {
-        let _ = Command::new(tool)
+        let mut command = Command::new(tool);
+        for (name, value) in environment::originals() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
+        let _ = command
             .arg(data.join(folder))
             .stdout(Stdio::null())
             .stderr(Stdio::null())

@@ -7,6 +7,7 @@
 mod battle;
 mod cli;
 mod document;
+mod environment;
 mod i18n;
 mod launcher;
 mod maze;

@@ -38,11 +38,17 @@ impl Outcome {
 
 /// Runs Recreio in `home`, with no display or language, on the space-separated `arguments`.
 fn run_in(home: &Path, arguments: &str) -> Outcome {
+    run_with(home, arguments, &[])
+}
+
+/// Like [`run_in`], with these environment `variables`.
+fn run_with(home: &Path, arguments: &str, variables: &[(&str, &str)]) -> Outcome {
     let output = Command::new(env!("CARGO_BIN_EXE_recreio"))
         .args(arguments.split(' '))
         .current_dir(home)
         .env_clear()
         .envs([("HOME", home), ("XDG_RUNTIME_DIR", home)])
+        .envs(variables.iter().copied())
         .output()
         .unwrap();
     Outcome {
@@ -86,6 +92,31 @@ fn help_is_in_the_language_asked_for() {
             .contains("labirintos de gelo")
     );
     assert!(run("--lang en --help").stdout.contains("ice mazes"));
+}
+
+#[test]
+fn under_the_c_locale_a_command_speaks_english_unless_it_is_told_otherwise() {
+    let home = tempdir().unwrap();
+    let is_portuguese = |arguments: &str, locale| {
+        let outcome = run_with(home.path(), arguments, &[("LANGUAGE", "pt_BR"), locale]);
+        let text = outcome.stdout + &outcome.stderr;
+        text.contains("arquivo")
+    };
+    let convert = "convert missing.png out.png";
+    for arguments in [convert, "maze play --help"] {
+        assert!(!is_portuguese(arguments, ("LC_ALL", "C")));
+        assert!(!is_portuguese(arguments, ("LANG", "POSIX")));
+        assert!(is_portuguese(arguments, ("LANG", "en_US.UTF-8")));
+    }
+    assert!(run("--help").stdout.contains("ice mazes"));
+    assert!(is_portuguese(
+        &format!("--lang pt_BR {convert}"),
+        ("LC_ALL", "C")
+    ));
+    let folder = home.path().join(".config/recreio");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("settings.json"), r#"{"language": "pt_BR"}"#).unwrap();
+    assert!(is_portuguese(convert, ("LC_ALL", "C")));
 }
 
 #[test]

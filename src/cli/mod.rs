@@ -109,22 +109,22 @@ fn language(settings: &Settings) -> Language {
             clap::Arg::new("help")
                 .short('h')
                 .long("help")
-                .num_args(0)
+                .action(clap::ArgAction::SetTrue)
                 .global(true),
         )
         .try_get_matches()
         .unwrap_or_default();
     let asked = matches.try_get_one::<Language>("lang").ok().flatten();
+    let desktop = Language::of_desktop();
+    let is_help = matches!(matches.try_get_one("help"), Ok(Some(&true)));
     // With no language set, pupils get Portuguese, and scripts the English that `C` promises.
-    let fallback = match matches.subcommand() {
-        None => Language::Portuguese,
-        Some(_) => Language::English,
+    let default = if matches.subcommand().is_none() && !is_help {
+        desktop.unwrap_or(Language::Portuguese)
+    } else {
+        let heeded = desktop.filter(|_| !i18n::is_c_locale());
+        heeded.unwrap_or(Language::English)
     };
-    asked
-        .copied()
-        .or(settings.language)
-        .or_else(Language::of_desktop)
-        .unwrap_or(fallback)
+    asked.copied().or(settings.language).unwrap_or(default)
 }
 
 /// Writes one line to standard output. Unlike `println!`, it survives a closed pipe.

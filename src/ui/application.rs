@@ -7,7 +7,8 @@ use gtk::prelude::*;
 use gtk::{gdk, gio, glib};
 
 use super::window::Window;
-use super::{APP_ID, RESOURCES, theme};
+use super::{APP_ID, RESOURCES, launching, theme};
+use crate::environment;
 use crate::page::Page;
 use crate::settings::Settings;
 
@@ -21,6 +22,7 @@ pub(crate) fn run(
     settings: Settings,
 ) -> Result<(), NoDisplay> {
     prefer_cairo_renderer();
+    launching::use_original_environment();
     glib::set_prgname(Some(APP_ID));
     glib::set_application_name("Recreio");
     // The locale is already chosen, and may not be the desktop's.
@@ -57,11 +59,7 @@ fn prefer_cairo_renderer() {
     };
     for (name, value) in [("GSK_RENDERER", "cairo"), no_gl] {
         if env::var_os(name).is_none() {
-            // SAFETY: no other thread exists yet, so nothing reads the environment meanwhile.
-            #[allow(unsafe_code)]
-            unsafe {
-                env::set_var(name, value);
-            }
+            environment::set(name, value);
         }
     }
 }

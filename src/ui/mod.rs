@@ -5,6 +5,7 @@ mod background;
 mod battle;
 mod chooser;
 mod dialogs;
+mod launching;
 mod maze;
 mod menus;
 mod number_field;

@@ -6,6 +6,7 @@ mod support;
 mod accessibility;
 mod battle;
 mod battle_network;
+mod environment;
 mod leaks;
 mod maze;
 mod maze_editor;
