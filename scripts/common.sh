@@ -96,6 +96,7 @@ need_to_test() {
         openbox 'has openbox' \
         xdotool 'has xdotool' \
         x11-utils 'has xwininfo' \
+        x11-xkb-utils 'has setxkbmap' \
         poppler-utils 'has pdftoppm' \
         librsvg2-bin 'has rsvg-convert' \
         heif-gdk-pixbuf 'is_installed heif-gdk-pixbuf' \

@@ -126,6 +126,21 @@ impl Creature {
         }
     }
 
+    /// Whether `item` would give it any life or end any ailment.
+    pub(super) fn needs(self, rules: Rules, item: Item) -> bool {
+        let mut after = self;
+        after.take(rules, item);
+        after.has_item = self.has_item;
+        after != self
+    }
+
+    /// Whether a hit of `attack` would take no life from it, and could slow it no further.
+    pub(super) fn is_unaffected_by(self, rules: Rules, attack: Move) -> bool {
+        let mut after = self;
+        after.suffer(rules, attack, rules.power(attack));
+        after == self
+    }
+
     /// Loses the life that poison takes at the end of a round.
     pub(super) fn ache(&mut self) {
         if self.poisoned {

@@ -2,7 +2,7 @@
 
 use super::address::Address;
 use super::protocol::{Farewell, Notice, Pairing, Request};
-use super::rules::Choice;
+use super::rules::{Action, Choice, Item};
 use super::view::{Event, View};
 
 /// Why a connection could not be made, or ended.
@@ -66,6 +66,8 @@ pub(crate) struct Battle {
     pub(crate) ended: Option<Trouble>,
     /// Whether a choice is on its way to the server, which answers with a view.
     choice_sent: bool,
+    /// Whether a creature has been cured in the round that is being told.
+    has_cure: bool,
 }
 
 impl Battle {
@@ -88,6 +90,11 @@ impl Battle {
         self.ended.is_none() && self.view.winner.is_none()
     }
 
+    /// Whether the match goes on, with a creature of this player's in the arena.
+    pub(crate) fn is_fighting(&self) -> bool {
+        self.is_running() && self.view.active.is_some()
+    }
+
     /// Whether it is for this player to choose.
     pub(crate) fn is_own_turn(&self) -> bool {
         self.ended.is_none() && !self.choice_sent && matches!(self.turn(), Turn::Pick | Turn::Act)
@@ -96,6 +103,49 @@ impl Battle {
     /// Whether the player can make `choice` now.
     pub(crate) fn allows(&self, choice: Choice) -> bool {
         self.is_own_turn() && self.view.check(choice).is_ok()
+    }
+
+    /// Whether `action` would change nothing, as things stand.
+    pub(crate) fn is_useless(&self, action: Action) -> bool {
+        let (rules, own, foe) = (self.pairing.rules, self.view.fighter(), self.view.foe);
+        match action {
+            Action::Use(item) => own.is_some_and(|own| !own.needs(rules, item)),
+            Action::Attack(attack) => foe.is_some_and(|foe| foe.is_unaffected_by(rules, attack)),
+        }
+    }
+
+    /// Whether `choice` is allowed and could do some good. The server takes wasted ones too.
+    pub(crate) fn offers(&self, choice: Choice) -> bool {
+        let is_wasted = match choice {
+            Choice::Pick(_) => false,
+            // Items go first, so the opponent may yet be cured, and then slowed again.
+            Choice::Act(Action::Attack(_)) if self.view.foe.is_some_and(|it| it.has_item) => false,
+            Choice::Act(action) => self.is_useless(action),
+        };
+        self.allows(choice) && !is_wasted
+    }
+
+    /// The news of `event`, which comes before the view that shows its result.
+    fn report(&mut self, event: Event) -> News {
+        let (own, foe) = (self.view.fighter(), self.view.foe);
+        let is_own = event.seat() == self.pairing.seat;
+        let (actor, target) = if is_own { (own, foe) } else { (foe, own) };
+        let rules = self.pairing.rules;
+        let changed_nothing = match event {
+            Event::Used { item, .. } => {
+                self.has_cure |= item == Item::Cure;
+                actor.is_some_and(|actor| !actor.needs(rules, item))
+            }
+            Event::Hit { attack, .. } if !self.has_cure => {
+                target.is_some_and(|target| target.is_unaffected_by(rules, attack))
+            }
+            _ => false,
+        };
+        if changed_nothing {
+            News::NoEffect(self.view.round, event)
+        } else {
+            News::Event(self.view.round, event)
+        }
     }
 
     /// Whether the player can ask to play again.
@@ -122,6 +172,8 @@ pub(crate) enum News {
     Began,
     /// An event of this round.
     Event(u32, Event),
+    /// An item or a hit of this round that changed nothing.
+    NoEffect(u32, Event),
 }
 
 /// The state of one connection, from its start to its end.
@@ -171,7 +223,7 @@ impl Session {
             (Notice::Paired(pairing), _) => self.pairing = Some(pairing),
             (Notice::View(view), Stage::Playing(battle)) if self.pairing.is_none() => {
                 battle.view = view;
-                battle.choice_sent = false;
+                (battle.choice_sent, battle.has_cure) = (false, false);
             }
             (Notice::View(view), stage) => {
                 // A rematch can begin while the player who asked for it is away.
@@ -187,12 +239,11 @@ impl Session {
                     rematch_offered: false,
                     ended: None,
                     choice_sent: false,
+                    has_cure: false,
                 });
                 return Some(News::Began);
             }
-            (Notice::Event(event), Stage::Playing(battle)) => {
-                return Some(News::Event(battle.view.round, event));
-            }
+            (Notice::Event(event), Stage::Playing(battle)) => return Some(battle.report(event)),
             (Notice::RematchOffered, Stage::Playing(battle)) => battle.rematch_offered = true,
             (Notice::OpponentDropped, Stage::Playing(battle)) => {
                 battle.outage = Some(Outage::Opponent)

@@ -6,6 +6,7 @@
 
 mod award;
 mod campaign;
+mod caption;
 mod draft;
 mod endless;
 mod file;
@@ -28,7 +29,8 @@ mod writer;
 
 pub(crate) use award::{ALL_STARS, Award};
 pub(crate) use campaign::{Campaign, Stage};
-pub(crate) use draft::{Appraisal, Caption, Draft, Piece};
+pub(crate) use caption::Caption;
+pub(crate) use draft::{Appraisal, Draft, Piece};
 pub(crate) use endless::Order;
 pub(crate) use file::LoadError;
 pub(crate) use game::{Game, Outcome, Step};

@@ -10,6 +10,8 @@ pub(crate) const CHOOSER_COLUMNS: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Completed,
+    /// The last level was left unfinished.
+    Skipped,
     Stuck,
     GaveUp,
 }
@@ -27,6 +29,8 @@ pub(crate) enum Screen {
     Play,
     Pause,
     GameOver(Ending),
+    /// The question whether a new game may take the place of the one in hand.
+    Question,
 }
 
 /// Something that the player asks for, by a key or through a menu.
@@ -58,6 +62,10 @@ pub(crate) enum Command {
     NextLevel,
     EndGame,
     RestartGame,
+    /// Answer the question: start the new game.
+    Confirm,
+    /// Answer the question: go back to where it was asked.
+    Cancel,
 }
 
 impl Session {
@@ -89,7 +97,11 @@ impl Session {
             Screen::Pause => vec![Resume, RestartLevel, EndGame, MainMenu],
             // One wrong step should not cost the whole campaign.
             Screen::GameOver(Ending::Stuck) => vec![Undo, RestartLevel, RestartGame, MainMenu],
-            Screen::GameOver(_) => vec![RestartGame, MainMenu],
+            // Nor should one wrong key.
+            Screen::GameOver(Ending::GaveUp) => vec![Resume, RestartGame, MainMenu],
+            Screen::GameOver(Ending::Skipped) => vec![Undo, RestartGame, MainMenu],
+            Screen::GameOver(Ending::Completed) => vec![RestartGame, MainMenu],
+            Screen::Question => vec![Cancel, Confirm],
         }
     }
 
@@ -101,7 +113,7 @@ impl Session {
             (Play, Key::Escape | Key::Letter('p')) => Command::Pause,
             (Play, Key::Letter('n')) => Command::NextLevel,
             (
-                Play | GameOver(Ending::Stuck | Ending::Completed),
+                Play | GameOver(Ending::Stuck | Ending::Completed | Ending::Skipped),
                 Key::Letter('z') | Key::Backspace,
             ) => Command::Undo,
             (Play | GameOver(Ending::Stuck), Key::Letter('y')) => Command::Redo,
@@ -109,6 +121,8 @@ impl Session {
             (Pause, Key::Escape | Key::Letter('p')) => Command::Resume,
             (Play | Pause | GameOver(Ending::Stuck), Key::Letter('r')) => Command::RestartLevel,
             (Play | Pause, Key::Letter('q')) => Command::EndGame,
+            (GameOver(Ending::GaveUp), Key::Letter('z') | Key::Backspace) => Command::Resume,
+            (Screen::Question, Key::Escape) => Command::Cancel,
             (MainMenu, Key::Letter('q')) => Command::Quit,
             (Difficulties, Key::Digit(digit)) => {
                 let shifted = self.seed().unwrap_or(0).checked_mul(10)?;

@@ -7,7 +7,7 @@ use gtk::prelude::*;
 use gtk::{gdk, gio, glib};
 
 use super::window::Window;
-use super::{APP_ID, RESOURCES, launching, theme};
+use super::{APP_ID, RESOURCES, keyboard, launching, theme};
 use crate::environment;
 use crate::page::Page;
 use crate::settings::Settings;
@@ -34,6 +34,7 @@ pub(crate) fn run(
     let application = gtk::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
     let _following = theme::follow_desktop();
     load_resources(&display);
+    keyboard::ignore_repeats();
     application.connect_activate(move |application| {
         let window = Window::new(application);
         window.start(file.clone(), page, &settings);

@@ -1,6 +1,7 @@
 //! The messages and questions that every page uses. Their text is never read as markup.
 
 use gtk::prelude::*;
+use gtk::{glib, pango};
 
 use crate::i18n::gettext;
 
@@ -58,6 +59,13 @@ pub(super) async fn ask<T: Copy>(
         .build();
     // Under a window manager's title bar, GTK leaves no room above the heading.
     dialog.message_area().set_margin_top(12);
+    // A file's name or an address has no spaces to break at, and would outgrow the screen.
+    let parts = dialog.message_area().observe_children();
+    for part in parts.iter::<glib::Object>().flatten() {
+        if let Some(label) = part.downcast_ref::<gtk::Label>() {
+            label.set_wrap_mode(pango::WrapMode::WordChar);
+        }
+    }
     dialog.set_transient_for(window_of(over).as_ref());
     for (index, (_, label, look)) in (0..).zip(answers) {
         let response = gtk::ResponseType::Other(index);

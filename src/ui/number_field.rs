@@ -27,6 +27,24 @@ pub(crate) fn set_up(field: &gtk::SpinButton, home: &impl IsA<gtk::Widget>) {
     field.add_controller(keys(field, go_home));
 }
 
+/// Gives the keyboard to `home` on a click anywhere in `area` but on a field.
+///
+/// A toolbar's buttons do not take the keyboard, so it would stay in a field that was typed in.
+pub(crate) fn leave_on_click(area: &impl IsA<gtk::Widget>, home: &impl IsA<gtk::Widget>) {
+    let home = home.upcast_ref::<gtk::Widget>().downgrade();
+    let click = gtk::GestureClick::builder().button(0).build();
+    click.set_propagation_phase(gtk::PropagationPhase::Capture);
+    click.connect_pressed(move |click, _, x, y| {
+        let area = click.widget();
+        let clicked = area.and_then(|area| area.pick(x, y, gtk::PickFlags::DEFAULT));
+        let field = clicked.and_then(|clicked| clicked.ancestor(gtk::Editable::static_type()));
+        if let (None, Some(home)) = (field, home.upgrade()) {
+            home.grab_focus();
+        }
+    });
+    area.add_controller(click);
+}
+
 /// Calls `handler` as a press ends. The press itself focuses the field, whatever `focus-on-click` says.
 fn on_release(handler: impl Fn() + 'static) -> gtk::EventControllerLegacy {
     let events = gtk::EventControllerLegacy::new();

@@ -67,6 +67,11 @@ impl Desktop {
         );
     }
 
+    /// Gives the keyboard these `layouts`, such as `ru,us`, and puts the first in use.
+    pub(crate) fn set_keyboard_layouts(&self, layouts: &str) {
+        self.output("setxkbmap", &[layouts]).expect("the layouts");
+    }
+
     /// Starts Recreio with `arguments`, and waits for its window.
     pub(crate) fn launch(&self, arguments: &[&str]) -> App {
         self.launch_with(arguments, &[])

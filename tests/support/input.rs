@@ -9,6 +9,11 @@ impl App {
         self.send(&format!("key {keys}"));
     }
 
+    /// Like [`Self::key`], after a pause such as a player makes on noticing a new screen.
+    pub(crate) fn key_after_a_pause(&self, keys: &str) {
+        self.send(&format!("sleep 1 key {keys}"));
+    }
+
     /// Holds a key down until [`Self::key_up`].
     pub(crate) fn key_down(&self, key: &str) {
         self.send(&format!("keydown {key}"));

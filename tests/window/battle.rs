@@ -51,7 +51,7 @@ pub(super) fn host(app: &App, name: &str) -> u16 {
 }
 
 /// An opponent that speaks the plain protocol.
-struct Plain(BufReader<TcpStream>);
+pub(super) struct Plain(BufReader<TcpStream>);
 
 impl Plain {
     /// Joins the game on `port` as `name`, and picks its first creature.
@@ -92,6 +92,12 @@ impl Plain {
         is_silent
     }
 
+    /// Plays one round, and closes the connection.
+    pub(super) fn leave_after_the_round(mut self) {
+        self.send("312");
+        self.hear("500 ");
+    }
+
     /// Chooses a move that does no damage, and waits until the server holds it.
     fn choose(&mut self) {
         self.send("312\n999");
@@ -100,7 +106,7 @@ impl Plain {
 }
 
 /// A window that hosts a plain opponent called `name`, with both creatures in the arena.
-fn against_plain(desktop: &Desktop, name: &str) -> (App, Plain) {
+pub(super) fn against_plain(desktop: &Desktop, name: &str) -> (App, Plain) {
     let app = desktop.launch(&ARGUMENTS);
     let plain = Plain::join(host(&app, "Azul"), name);
     app.wait_for_text("Choose a creature");
@@ -171,8 +177,8 @@ fn a_held_key_or_a_double_click_spends_one_round() {
     app.click(Role::Button, "Paralysis");
     assert!(plain.hears_nothing_for(Duration::from_secs(1)));
     // Another button is no double click, however soon it comes.
-    app.click(Role::Button, "Restore life");
-    app.wait_for_text("got all its life back");
+    app.click(Role::Button, "Punch");
+    app.wait_for_text("used Punch");
     assert!(app.shows("Round 3") && !app.shows("Round 4"));
 }
 
@@ -369,4 +375,58 @@ fn the_help_opens_over_the_idle_page_and_over_a_battle() {
     app.wait_for_text("Choose a creature");
     app.menu(&["Help", "How to Battle"]);
     app.wait_for_text("Back to the Game");
+}
+
+#[test]
+fn an_item_that_would_do_nothing_is_not_spent_and_an_opponents_is_not_said_to_work() {
+    let (app, mut plain) = against_plain(&Desktop::new(), "Verde");
+    for (item, why) in [
+        ("Restore life", "Life is full"),
+        ("Cure", "Nothing to cure"),
+    ] {
+        let button = app.find(Role::Button, item);
+        assert!(!button.sensitive && button.description.starts_with(why));
+    }
+    plain.send("320");
+    app.key("a s r");
+    app.wait_for_text("used Punch");
+    assert!(app.shows("used Restore life, but nothing changed.") && !app.shows("Item used"));
+}
+
+#[test]
+fn a_name_past_the_limit_is_refused_with_a_message() {
+    let app = Desktop::new().launch(&ARGUMENTS);
+    app.click(Role::Button, "Host a Battle");
+    app.fill("Your name", "Maria Eduarda de Oliveira");
+    app.wait_for_text("there is room for 24 letters.");
+}
+
+#[test]
+fn an_opponents_arrival_leaves_the_keyboard_in_an_open_menu() {
+    let app = Desktop::new().launch(&ARGUMENTS);
+    let port = host(&app, "Azul");
+    app.menu(&["Help"]);
+    app.find(Role::MenuItem, "How to Battle");
+    app.key("Down");
+    let _plain = Plain::join(port, "Verde");
+    app.wait_for_text("Choose a creature");
+    app.key("Return");
+    app.wait_for_text("Back to the Game");
+}
+
+#[test]
+fn the_second_half_of_a_double_click_does_nothing_on_the_next_screen() {
+    let desktop = Desktop::new();
+    // However slow the machine, the two clicks below then count as a double click.
+    desktop.set_up_gtk("gtk-double-click-time=600000");
+    let app = desktop.launch(&ARGUMENTS);
+    let button = app.find(Role::Button, "Host a Battle").rect.centre();
+    app.key("F1");
+    app.wait_for_text("Back to the Game");
+    app.click_at(button);
+    app.key("F1");
+    app.find(Role::Button, "Host a Battle");
+    app.click_at(button);
+    app.click(Role::Button, "Easy");
+    app.wait_for_text("Choose a creature");
 }

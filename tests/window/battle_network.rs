@@ -57,7 +57,7 @@ fn after_a_cut_both_windows_say_so_and_the_battle_goes_on() {
         app.key("1");
     }
     verde.wait_for_text("What will");
-    verde.key("a");
+    verde.key("r");
     verde.wait_for_text("Waiting for Azul to play…");
 
     link.shutdown(Shutdown::Both).expect("an open socket");
@@ -65,7 +65,7 @@ fn after_a_cut_both_windows_say_so_and_the_battle_goes_on() {
     azul.wait_for_text("Verde’s connection dropped. Waiting…");
     // This round is played while Verde is away.
     azul.key("e");
-    azul.wait_for_text("got all its life back");
+    azul.wait_for_text("used Punch");
 
     verde.wait_until("the window is back", || {
         if let Ok((link, _)) = proxy.accept() {
@@ -74,7 +74,7 @@ fn after_a_cut_both_windows_say_so_and_the_battle_goes_on() {
         verde.shows("What will")
     });
     azul.wait_for_text("What will");
-    verde.wait_for_text("got all its life back");
+    verde.wait_for_text("used Punch");
     assert!(!verde.shows("Reconnecting") && !azul.shows("connection dropped"));
 }
 

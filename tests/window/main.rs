@@ -7,6 +7,7 @@ mod accessibility;
 mod battle;
 mod battle_network;
 mod environment;
+mod keyboard;
 mod leaks;
 mod maze;
 mod maze_editor;

@@ -94,7 +94,9 @@ fn a_level_is_finished_with_the_arrows_then_paused_restarted_and_lost() {
     walk(&app, "RRRDDLU");
     app.wait_for_text("Game Over · Splash! Pompom has nowhere to go.");
     app.wait_for_text("Points: 21");
-    app.key("Down Down Right");
+    app.key_after_a_pause("Down Down Right");
+    app.wait_for_text("New Game? · ");
+    app.key("Down Right");
     app.wait_for_text("Level 1 · First Steps · Blocks: 0 of 14 · Points: 0");
 }
 
@@ -106,9 +108,9 @@ fn letters_work_with_caps_lock_on() {
     app.key("r p");
     app.wait_for_text("Paused · Level 2 · Zigzag · Blocks: 0 of 18 · Points: 1");
     app.key("p q");
-    app.wait_for_text("You ended the game.");
+    app.wait_for_text("You left the game.");
     app.key("Escape");
-    app.wait_for_text("Selected: Start");
+    app.wait_for_text("Selected: Continue");
     app.key("q");
     assert!(app.wait_for_exit().success());
 }
@@ -225,7 +227,26 @@ fn with_animations_off_ice_turns_to_water_with_no_frame_between() {
 #[test]
 fn with_animations_off_one_step_too_many_leaves_the_final_score_showing() {
     let app = unanimated("S.D");
-    walk(&app, "RRRD");
+    walk(&app, "RRR");
+    app.key_after_a_pause("Down");
     app.wait_for_text("Selected: Main Menu");
     assert!(app.shows("That was the last level."));
+}
+
+#[test]
+fn skipping_the_last_level_is_not_called_a_win() {
+    let app = unanimated("S.D");
+    app.key("n");
+    app.wait_for_text("You skipped the last level.");
+    assert!(!app.shows("Well done") && !app.shows("star"));
+}
+
+#[test]
+fn a_stuck_player_sees_the_board_beside_the_menu() {
+    let app = unanimated("DS.");
+    walk(&app, "R");
+    app.wait_for_text("Splash!");
+    // The start, which has melted, is the middle of the board.
+    let start = on_stage(&app, 390.0, 300.0);
+    app.wait_until("the water is in plain sight", || app.pixel(start) == WATER);
 }

@@ -7,7 +7,7 @@ use std::fs;
 use crate::support::{App, Desktop, Role};
 
 /// The window, in English, in the editor.
-fn editor(desktop: &Desktop) -> App {
+pub(crate) fn editor(desktop: &Desktop) -> App {
     let app = desktop.launch(&["--lang", "en", "--page", "maze"]);
     wait_for_focus(&app, " · ");
     app.key("Up Up Return");
@@ -132,4 +132,68 @@ fn a_title_with_a_nul_opens_in_the_editor() {
     app.choose_file(&path);
     app.wait_for_text("Best score: 1 point.");
     assert_eq!(app.find(Role::Entry, "Title").text, "a b");
+}
+
+#[test]
+fn a_title_past_the_limit_is_refused_with_a_message_and_a_files_is_kept_whole() {
+    let desktop = Desktop::new();
+    let (path, title, tip) = (
+        desktop.home().join("long.txt"),
+        "é".repeat(100),
+        "x".repeat(500_000),
+    );
+    let level = format!("; format: 1\n; title: {title}\n; tip: {tip}\nS.D\n");
+    fs::write(&path, &level).unwrap();
+    let app = editor(&desktop);
+    app.key("ctrl+o");
+    app.choose_file(&path);
+    app.wait_for_text("Best score: 2 points.");
+    assert_eq!(app.find(Role::Entry, "Tip").text, "x".repeat(399) + "…");
+    app.click(Role::Entry, "Title");
+    app.key("End a");
+    app.wait_for_text("there is room for 100 letters.");
+    assert_eq!(app.find(Role::Entry, "Title").text, title);
+    app.key("Return Right c space ctrl+s");
+    app.wait_until("the level is saved", || {
+        fs::read_to_string(&path).is_ok_and(|saved| saved == level.replace("S.D", "SCD"))
+    });
+}
+
+#[test]
+fn a_right_click_in_mid_drag_takes_the_stroke_back() {
+    let app = editor(&Desktop::new());
+    let (x, y) = app
+        .find(Role::Any, "Map, column 2, row 2: Start")
+        .rect
+        .centre();
+    app.move_to((x, y));
+    app.button_down(1);
+    app.wait_for_text("not saved");
+    app.send_blindly(&format!(
+        "mousemove {} {y} click 3 mousemove {x} {y} mouseup 1",
+        x + 150
+    ));
+    app.wait_for_no_text("not saved");
+    wait_for_focus(&app, "Map, column 6, row 4: Coin");
+    assert!(!app.find(Role::Button, "Undo").sensitive);
+}
+
+#[test]
+fn keys_reach_the_board_after_a_click_and_an_emptied_size_stays_as_it_was() {
+    let app = editor(&Desktop::new());
+    let field = app.find(Role::Entry, "Width").rect;
+    let wait_for_width = |width: &str| {
+        wait_for_focus(&app, "Map, column");
+        app.wait_until(width, || app.find(Role::Entry, "Width").text == width);
+    };
+    app.click_at(field.at(field.width - 8, field.height / 2));
+    wait_for_width("12");
+    app.key("ctrl+z");
+    wait_for_width("11");
+    app.fill("Width", "");
+    app.click(Role::Button, "Coin");
+    wait_for_width("11");
+    app.fill("Title", "a");
+    app.click(Role::Button, "Key");
+    wait_for_focus(&app, "Map, column");
 }

@@ -104,7 +104,7 @@ fn an_endless_level_shows_its_seed_and_is_followed_by_the_next() {
     app.key("Down Down Down Return Return");
     let seed: u64 = app.wait_for("the seed", || {
         let seed = |text: &String| {
-            text.strip_prefix("Easy · Seed ")?
+            text.strip_prefix("Easy · Lake ")?
                 .split(' ')
                 .next()?
                 .parse()
@@ -113,14 +113,14 @@ fn an_endless_level_shows_its_seed_and_is_followed_by_the_next() {
         app.texts().iter().find_map(seed)
     });
     app.key("n");
-    app.wait_for_text(&format!("Easy · Seed {} · Blocks: 0 of", seed + 1));
+    app.wait_for_text(&format!("Easy · Lake {} · Blocks: 0 of", seed + 1));
 }
 
 #[test]
 fn endless_play_starts_at_the_seed_that_was_typed() {
     let app = maze(&Desktop::new());
     app.key("Down Down Down Return 4 9 BackSpace KP_2 Down");
-    app.wait_for_text("Endless Play · Seed 42 · Selected: Normal");
+    app.wait_for_text("Endless Play · Lake 42 · Selected: Normal");
     app.key("Return");
-    app.wait_for_text("Normal · Seed 42 · Blocks: 0 of");
+    app.wait_for_text("Normal · Lake 42 · Blocks: 0 of");
 }

@@ -153,3 +153,11 @@ fn the_window_is_dark_where_the_desktop_prefers_it() {
     prefer("default");
     app.wait_until("it is light", || app.pixel(tab_row)[0] > 180);
 }
+
+#[test]
+fn the_about_dialog_is_translated() {
+    let app = Desktop::new().launch(&[]);
+    app.menu(&["Atalhos, idioma e sobre", "Sobre o Recreio"]);
+    app.wait_for_text("©");
+    assert!(!app.shows("contributors"));
+}

@@ -7,6 +7,7 @@ mod replay;
 mod rules;
 mod tactical;
 mod text;
+mod waste;
 
 use super::rules::{Action, Choice, Move};
 use super::view::View;

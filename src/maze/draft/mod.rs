@@ -12,15 +12,8 @@ pub(crate) use appraisal::Appraisal;
 pub(crate) use piece::Piece;
 
 use super::reader::Contents;
-use super::{Fault, Level, LevelError, MAX_SIDE, Position};
+use super::{Caption, Fault, Level, LevelError, MAX_SIDE, Position};
 use sheet::Sheet;
-
-/// One of the texts that go with a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Caption {
-    Title,
-    Tip,
-}
 
 /// A kind of change. Those of one kind in a row are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +29,8 @@ pub(crate) struct Draft {
     sheet: Sheet,
     past: Vec<Sheet>,
     future: Vec<Sheet>,
+    /// What could be redone before the latest change, for when that is a stroke that is cancelled.
+    lost_future: Vec<Sheet>,
     /// The change that the last of `past` was kept for, while more can be added to it.
     edit: Option<Edit>,
     /// What the stroke under way paints, and how far it has come.
@@ -59,6 +54,7 @@ impl Draft {
             sheet,
             past: Vec::new(),
             future: Vec::new(),
+            lost_future: Vec::new(),
             edit: None,
             stroke: None,
         }
@@ -170,6 +166,17 @@ impl Draft {
         self.stroke = None;
     }
 
+    /// Ends the stroke under way, if there is one, as though it had never begun.
+    pub(crate) fn cancel_stroke(&mut self) {
+        if self.stroke.take().is_some()
+            && self.edit.take() == Some(Edit::Stroke)
+            && let Some(before) = self.past.pop()
+        {
+            self.sheet = before;
+            self.future = mem::take(&mut self.lost_future);
+        }
+    }
+
     /// Whether there is a change to undo.
     pub(crate) fn can_undo(&self) -> bool {
         !self.past.is_empty()
@@ -202,8 +209,8 @@ impl Draft {
             let before = mem::replace(&mut self.sheet, sheet);
             if self.edit.replace(edit) != Some(edit) {
                 self.past.push(before);
+                self.lost_future = mem::take(&mut self.future);
             }
-            self.future.clear();
         }
     }
 }

@@ -135,3 +135,23 @@ fn a_change_made_during_a_save_is_still_unsaved() {
     draft.undo();
     assert!(!draft.is_unsaved());
 }
+
+#[test]
+fn a_cancelled_stroke_leaves_the_map_and_its_history_as_they_were() {
+    let draft = &mut draft("S....D");
+    drag(draft, 'C', &[(1, 0)]);
+    drag(draft, 'B', &[(2, 0)]);
+    draft.undo();
+    // The second changes nothing, so it has nothing to take back.
+    for (piece, from, to) in [('W', 2, 4), ('C', 1, 1)] {
+        draft.begin_stroke(
+            Piece::from_symbol(piece).unwrap(),
+            Position { x: from, y: 0 },
+        );
+        draft.extend_stroke(Position { x: to, y: 0 });
+        draft.cancel_stroke();
+        assert_eq!(map(draft), "SC...D");
+    }
+    draft.redo();
+    assert_eq!(map(draft), "SCB..D");
+}

@@ -140,6 +140,11 @@ impl Run {
         !self.acts.is_empty() || self.now.banked > 0
     }
 
+    /// Whether the level that the run began at has been left behind.
+    pub(super) fn has_advanced(&self) -> bool {
+        self.now.banked > 0 || self.now.stage != self.first().stage
+    }
+
     /// The games from the level's latest start to the one in hand, a move apart.
     pub(super) fn trail(&self) -> Vec<Game> {
         let earlier = self.past.iter().rev().take(self.now.moves).rev();

@@ -33,6 +33,11 @@ impl Session {
         self.memory.records.get(&self.run.as_ref()?.record_name()?)
     }
 
+    /// The game that is kept for Continue, whether it is being played or has been put away.
+    pub(crate) fn game_in_hand(&self) -> Option<&Run> {
+        self.worth_keeping().or(self.memory.shelved.as_ref())
+    }
+
     /// Whether the main menu has a game to continue.
     pub(in crate::maze) fn can_continue(&self) -> bool {
         self.memory.shelved.is_some()
@@ -60,8 +65,7 @@ impl Session {
     /// What to write to the file, unless it has been handed over already.
     pub(crate) fn take_changes(&mut self) -> Option<Changes> {
         mem::take(&mut self.memory.unsaved).then_some(())?;
-        let run = self.worth_keeping().or(self.memory.shelved.as_ref());
-        let game = run.and_then(Run::save);
+        let game = self.game_in_hand().and_then(Run::save);
         Some(Changes {
             records: self.memory.records.clone(),
             replaces: mem::replace(&mut self.memory.stored, game.clone()),
@@ -107,11 +111,8 @@ impl Session {
     }
 
     /// The run being played, if a player could want to come back to it.
-    fn worth_keeping(&self) -> Option<&Run> {
-        let ended = matches!(
-            self.screen,
-            Screen::GameOver(Ending::Completed | Ending::GaveUp)
-        );
+    pub(super) fn worth_keeping(&self) -> Option<&Run> {
+        let ended = self.screen == Screen::GameOver(Ending::Completed);
         self.run
             .as_ref()
             .filter(|run| !ended && run.source() != Source::Own && run.is_begun())

@@ -3,6 +3,7 @@
 mod acts;
 mod jobs;
 mod memory;
+mod question;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use rand_chacha::ChaCha8Rng;
 
 pub(crate) use jobs::Job;
 use memory::Memory;
+use question::Question;
 
 use super::run::Act;
 use super::{
@@ -70,6 +72,8 @@ pub(crate) struct Session {
     /// Where the other seeds of endless play come from.
     random: ChaCha8Rng,
     memory: Memory,
+    /// What [`Screen::Question`] is about.
+    question: Option<Question>,
 }
 
 impl Default for Session {
@@ -87,6 +91,7 @@ impl Default for Session {
             seed: None,
             random: ChaCha8Rng::seed_from_u64(0),
             memory: Memory::default(),
+            question: None,
         }
     }
 }
@@ -137,15 +142,24 @@ impl Session {
         self.begin(Run::new(campaign, Source::Own, 0, 0))
     }
 
-    /// Carries out `command`.
+    /// Carries out `command`, or first asks if that would cost the game in hand.
     pub(crate) fn obey(&mut self, command: Command) -> Effect {
+        if self.would_replace_game(command) {
+            self.ask(command)
+        } else {
+            self.execute(command)
+        }
+    }
+
+    /// Carries out `command`, with no question.
+    fn execute(&mut self, command: Command) -> Effect {
         match command {
             Command::Select(item) if item == self.selected => Effect::Nothing,
             Command::Select(item) => {
                 self.selected = item;
                 Effect::Selected
             }
-            Command::Start => self.obey(Command::StartAt(0)),
+            Command::Start => self.execute(Command::StartAt(0)),
             Command::StartAt(stage) => {
                 self.begin(Run::new(self.campaign.clone(), Source::BuiltIn, stage, 0))
             }
@@ -182,10 +196,11 @@ impl Session {
             Command::RestartLevel => self.act(Act::Restart).unwrap_or_else(|| self.play()),
             Command::NextLevel => self.act(Act::Skip).unwrap_or(Effect::Nothing),
             Command::EndGame => {
-                self.note_change();
-                self.forget_level();
+                self.advice = None;
                 self.show(Screen::GameOver(Ending::GaveUp))
             }
+            Command::Confirm => self.confirm().unwrap_or(Effect::Nothing),
+            Command::Cancel => self.cancel().unwrap_or(Effect::Nothing),
         }
     }
 
@@ -210,6 +225,7 @@ impl Session {
             None => Screen::MainMenu,
             Some(run) if run.is_over() => match run.source() {
                 Source::Endless(order) => Screen::Preparing(order.next()),
+                _ if run.game().outcome() == Outcome::Playing => Screen::GameOver(Ending::Skipped),
                 Source::BuiltIn | Source::Own => Screen::GameOver(Ending::Completed),
             },
             Some(run) if run.game().outcome() == Outcome::Stuck => Screen::GameOver(Ending::Stuck),

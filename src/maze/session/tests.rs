@@ -50,7 +50,7 @@ fn restarting_takes_back_the_levels_points_and_skipping_keeps_them() {
 fn game_over_says_why_and_restarts_from_the_beginning() {
     for (keys, ending, total) in [
         ("RL", Ending::Completed, 2),
-        ("Rn", Ending::Completed, 1),
+        ("Rn", Ending::Skipped, 1),
         ("RR", Ending::Stuck, 11),
         ("Rq", Ending::GaveUp, 1),
         ("RpDD!", Ending::GaveUp, 1),
@@ -144,14 +144,56 @@ fn a_level_with_no_full_clear_gives_three_stars_for_its_best() {
 }
 
 #[test]
-fn the_game_in_hand_waits_in_the_menu_until_another_is_begun_or_it_is_ended() {
+fn the_game_in_hand_waits_in_the_menu_until_another_is_begun() {
     let session = &mut Session::default();
     press(session, "!RRpU!");
-    assert_eq!(after(session, "D!"), (Screen::Play, Some(1), 0));
+    assert_eq!(after(session, "D!D!"), (Screen::Play, Some(1), 0));
     assert_eq!(after(session, "pU!!"), (Screen::Play, Some(1), 2));
     assert!(session.take_changes().unwrap().game.is_some());
-    press(session, "q<");
-    assert!(session.take_changes().unwrap().game.is_none() && !session.can_continue());
+    assert_eq!(after(session, "pU!D!D!RpU!!"), (Screen::Play, Some(1), 1));
+}
+
+#[test]
+fn a_game_that_was_left_can_be_taken_up_at_once_or_from_the_menu() {
+    let session = &mut Session::default();
+    for keys in ["!RRq!", "qz", "q<!"] {
+        assert_eq!(after(session, keys), (Screen::Play, Some(1), 2), "{keys}");
+    }
+    press(session, "q");
+    assert!(session.take_changes().unwrap().game.is_some());
+}
+
+#[test]
+fn every_way_to_a_new_game_asks_first_and_no_is_the_ready_answer() {
+    // Start, a chosen level, endless play, and restarting the game.
+    for keys in ["pU!D", "pU!DDD!R", "pU!DDDD!D", "qD"] {
+        let session = &mut Session::default();
+        press(session, "!RRn");
+        press(session, keys);
+        let place = (session.screen(), session.selected());
+        for no in ["!", "<"] {
+            press(session, "!");
+            assert_eq!(session.screen(), Screen::Question, "{keys}");
+            press(session, no);
+            assert_eq!((session.screen(), session.selected()), place);
+            assert_eq!(session.game_in_hand().unwrap().total(), 2);
+        }
+        press(session, "!D!");
+        work(session);
+        assert_eq!(session.screen(), Screen::Play, "{keys}");
+        assert_eq!(session.run().unwrap().total(), 0);
+    }
+}
+
+#[test]
+fn a_skipped_last_level_earns_nothing_and_can_be_gone_back_to() {
+    let session = &mut Session::default();
+    let last = session.campaign().stages().len();
+    session.obey(Command::StartAt(last - 1));
+    press(session, "n");
+    assert_eq!(session.screen(), Screen::GameOver(Ending::Skipped));
+    assert_eq!(session.award(), None);
+    assert_eq!(after(session, "<!!"), (Screen::Play, Some(last), 0));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 
 use kurbo::{Point, Rect, Size};
 
-use crate::maze::{CHOOSER_COLUMNS, Command, Screen, Session};
+use crate::maze::{CHOOSER_COLUMNS, Command, Ending, Screen, Session};
 
 /// The size of the stage.
 pub(super) const STAGE: Size = Size::new(1180.0, 650.0);
@@ -12,8 +12,13 @@ pub(super) const STAGE: Size = Size::new(1180.0, 650.0);
 /// The middle of the stage's width.
 pub(super) const MIDDLE: f64 = STAGE.width / 2.0;
 
-/// The card of the pause and game-over screens.
-pub(super) const CARD: Rect = Rect::new(MIDDLE - 230.0, 130.0, MIDDLE + 230.0, 580.0);
+/// The card of a `screen` that has one: in the middle, or beside the board of a stuck player.
+pub(super) fn card(screen: Screen) -> Rect {
+    match screen {
+        Screen::GameOver(Ending::Stuck) => Rect::new(780.0, 130.0, STAGE.width - 20.0, 580.0),
+        _ => Rect::new(MIDDLE - 230.0, 130.0, MIDDLE + 230.0, 580.0),
+    }
+}
 
 /// The corner and the scale of the stage on a `page` of this size.
 pub(super) fn stage_on(page: Size) -> (Point, f64) {
@@ -45,10 +50,11 @@ pub(super) fn items(session: &Session) -> Vec<(Command, Rect)> {
                 Rect::from_center_size((850.0, y), (340.0, pitch * 0.79))
             }
             (Screen::Instructions | Screen::Chooser, _) => Rect::new(30.0, 24.0, 240.0, 68.0),
-            _ => Rect::from_center_size(
-                (MIDDLE, CARD.y1 + 10.0 - (count - row) * 58.0),
-                (340.0, 46.0),
-            ),
+            (screen, _) => {
+                let card = card(screen);
+                let y = card.y1 + 10.0 - (count - row) * 58.0;
+                Rect::from_center_size((card.center().x, y), (340.0, 46.0))
+            }
         };
         (command, area)
     };

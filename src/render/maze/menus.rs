@@ -3,17 +3,18 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::hero::{self, Mood};
-use super::layout::{self, CARD, MIDDLE};
+use super::layout::{self, MIDDLE};
 use super::pen::{GOLD, NIGHT, Pen, WHITE};
-use super::{cheer, chooser, hud, scenery, tiles};
-use crate::maze::{ALL_STARS, Command, Ending, Screen, Session, Tile};
+use super::{Scene, cards, cheer, chooser, hud, scenery, tiles};
+use crate::maze::{ALL_STARS, Command, Screen, Tile};
 use crate::words::maze::{self as words, Subject};
 
 /// The colour at the foot of a heading's letters.
-const GLACIER: u32 = 0x7fd4ff;
+pub(super) const GLACIER: u32 = 0x7fd4ff;
 
-/// Draws the screen of `session`, and its menu.
-pub(super) fn draw(pen: Pen, session: &Session) {
+/// Draws the screen of `scene`, and its menu.
+pub(super) fn draw(pen: Pen, scene: Scene) {
+    let (session, font_scale) = (scene.session, scene.font_scale);
     let screen = session.screen();
     let heading =
         |size, at: (f64, f64)| pen.bold(&words::heading(screen), size).raised(at, GLACIER);
@@ -24,26 +25,23 @@ pub(super) fn draw(pen: Pen, session: &Session) {
             scenery::title_picture(pen, Point::new(340.0, 545.0));
             if screen == Screen::MainMenu {
                 heading(116.0, (MIDDLE, 92.0));
-                pen.bold(&words::motto(), 24.0)
+                pen.bold(&words::motto(), 24.0 * font_scale)
+                    .within((1100.0, 48.0))
                     .centred((MIDDLE, 188.0), WHITE);
             } else {
                 heading(92.0, (MIDDLE, 80.0));
-                seed(pen, session.seed());
+                seed(pen, session.seed(), font_scale);
             }
-            hud::key_guide(pen, screen, Point::new(850.0, 608.0), 0.5);
+            hud::key_guide(pen, scene, Point::new(850.0, 608.0), 0.5, 620.0);
         }
         Screen::Instructions | Screen::Chooser => {
             heading(44.0, (MIDDLE, 45.0));
-            hud::key_guide(pen, screen, Point::new(MIDDLE, 618.0), 0.5);
+            hud::key_guide(pen, scene, Point::new(MIDDLE, 618.0), 0.5, 1140.0);
             if screen == Screen::Instructions {
-                instructions(pen);
+                instructions(pen, font_scale);
             }
         }
-        Screen::Pause => {
-            card(pen, Mood::Keen);
-            heading(52.0, (MIDDLE, 256.0));
-        }
-        Screen::GameOver(ending) => game_over(pen, session, ending),
+        Screen::Pause | Screen::GameOver(_) | Screen::Question => cards::draw(pen, scene),
     }
     for (index, (command, area)) in layout::items(session).into_iter().enumerate() {
         let (name, selected) = (words::item(session, command), index == session.selected());
@@ -60,13 +58,13 @@ pub(super) fn draw(pen: Pen, session: &Session) {
                     );
                 }
             }
-            _ => button(pen, area, &name, selected),
+            _ => button(pen, area, &name, selected, font_scale),
         }
     }
 }
 
 /// The seed that was `typed` for endless play, or else its motto, and how to type one.
-fn seed(pen: Pen, typed: Option<u64>) {
+fn seed(pen: Pen, typed: Option<u64>, font_scale: f64) {
     let line = Point::new(MIDDLE, 174.0);
     if let Some(seed) = typed {
         let text = pen.bold(&words::seed(seed), 26.0);
@@ -78,7 +76,8 @@ fn seed(pen: Pen, typed: Option<u64>) {
     }
     // The sky's stars would pass for accents on such small letters.
     let (tip, line) = (
-        pen.plain(&words::seed_tip(), 18.0),
+        pen.plain(&words::seed_tip(), 18.0 * font_scale)
+            .within((1100.0, 32.0)),
         Point::new(MIDDLE, 221.0),
     );
     pen.panel(
@@ -90,7 +89,7 @@ fn seed(pen: Pen, typed: Option<u64>) {
 }
 
 /// A button; the `selected` one is gold and has an arrow.
-fn button(pen: Pen, area: Rect, name: &str, selected: bool) {
+fn button(pen: Pen, area: Rect, name: &str, selected: bool, font_scale: f64) {
     let (top, bottom, edge) = if selected {
         (0xffe98a, 0xffb52e, 0xa35f00)
     } else {
@@ -103,7 +102,10 @@ fn button(pen: Pen, area: Rect, name: &str, selected: bool) {
     pen.panel(area, height * 0.35)
         .rim(edge, 2.0)
         .shade(top, bottom);
-    pen.bold(name, height * 0.43).centred(centre, NIGHT);
+    pen.bold(name, height * 0.43 * font_scale)
+        .within((area.width() - height * 1.2, height * 0.8))
+        .balanced()
+        .centred(centre, NIGHT);
     if selected {
         pen.place((area.x0 + height * 0.4, centre.y), height / 60.0, || {
             pen.path("M-5-9L8 0L-5 9Z").rim(NIGHT, 1.5).fill(NIGHT)
@@ -112,10 +114,10 @@ fn button(pen: Pen, area: Rect, name: &str, selected: bool) {
 }
 
 /// Every tile's picture, name and rule, and the rule of the stars.
-fn instructions(pen: Pen) {
+fn instructions(pen: Pen, font_scale: f64) {
     cheer::stars(pen, Point::new(900.0, 46.0), 15.0, ALL_STARS);
-    pen.plain(&words::stars_rule(), 16.0)
-        .within(190.0, 2)
+    pen.plain(&words::stars_rule(), 16.0 * font_scale)
+        .within((200.0, 76.0))
         .left((962.0, 46.0), WHITE);
     for (index, (subject, name, rule)) in (0..).zip(words::rules()) {
         let corner = Point::new(
@@ -133,54 +135,11 @@ fn instructions(pen: Pen) {
                 tiles::crate_box(pen);
             }
         });
-        pen.bold(&name, 19.0).left(corner + (92.0, 21.0), GOLD);
-        pen.plain(&rule, 16.0)
-            .within(264.0, 2)
-            .left(corner + (92.0, 57.0), WHITE);
+        pen.bold(&name, 19.0 * font_scale)
+            .within((264.0, 30.0))
+            .left(corner + (92.0, 19.0), GOLD);
+        pen.plain(&rule, 16.0 * font_scale)
+            .within((266.0, 54.0))
+            .left(corner + (92.0, 59.0), WHITE);
     }
-}
-
-/// Why the game ended, and its score.
-fn game_over(pen: Pen, session: &Session, ending: Ending) {
-    // The stuck player's menu is longer, and leaves less room.
-    let (mood, top, spacing) = match ending {
-        Ending::Completed => (Mood::Joyful, 236.0, 68.0),
-        Ending::GaveUp => (Mood::Keen, 236.0, 68.0),
-        Ending::Stuck => (Mood::Worried, 214.0, 44.0),
-    };
-    card(pen, mood);
-    if ending == Ending::Completed {
-        for (x, y, radius) in [(100.0, 105.0, 26.0), (160.0, 130.0, 18.0)] {
-            pen.star((MIDDLE - x, y), radius, 5, 0.5)
-                .star((MIDDLE + x, y), radius, 5, 0.5);
-            pen.rim(0xa35f00, 2.0).shade(0xffe98a, 0xffb52e);
-        }
-    }
-    pen.bold(&words::heading(session.screen()), 46.0)
-        .raised((MIDDLE, top), GLACIER);
-    if let Some(advice) = words::advice(session) {
-        pen.bold(&advice, 19.0)
-            .within(CARD.width() - 50.0, 4)
-            .balanced()
-            .centred((MIDDLE, 288.0), GOLD);
-        return;
-    }
-    pen.plain(&words::ending(ending), 21.0)
-        .within(CARD.width() - 24.0, 2)
-        .balanced()
-        .centred((MIDDLE, top + spacing), WHITE);
-    if let Some(run) = session.run() {
-        pen.bold(&words::score(run), 30.0)
-            .centred((MIDDLE, top + 2.0 * spacing), GOLD);
-    }
-}
-
-/// The card over the board, with the hero on top.
-fn card(pen: Pen, mood: Mood) {
-    pen.panel(CARD, 26.0)
-        .rim(GLACIER, 3.0)
-        .shade(0x2a46a3, 0x15225c);
-    pen.place((MIDDLE, CARD.y0 - 8.0), 1.3, || {
-        hero::draw(pen, mood, Vec2::ZERO)
-    });
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod cache;
+mod cards;
 mod cheer;
 mod chooser;
 mod editor;
@@ -23,7 +24,7 @@ pub(crate) use editor::{EditorPainter, EditorView, cell_at, draw_piece};
 pub(crate) use layout::item_at;
 pub(crate) use motion::{Motion, backwards};
 
-use crate::maze::{Advice, Run, Screen, Session};
+use crate::maze::{Advice, Ending, Run, Screen, Session};
 use cache::Cache;
 use pen::{NIGHT, Pen};
 
@@ -33,6 +34,8 @@ pub(crate) struct Scene<'a> {
     pub(crate) session: &'a Session,
     pub(crate) motion: Option<&'a Motion>,
     pub(crate) cheer: Option<&'a Cheer>,
+    /// How many times larger than usual the desktop's text is.
+    pub(crate) font_scale: f64,
 }
 
 /// Draws the page, and keeps the pictures that the next frame will need again.
@@ -57,6 +60,7 @@ impl Painter {
             session,
             motion,
             cheer,
+            ..
         } = scene;
         let (pen, pixels) = (Pen(context), page * density);
         let (corner, scale) = layout::stage_on(pixels);
@@ -66,17 +70,18 @@ impl Painter {
                 .stamp(pen, dimmed, Point::ZERO, pixels, |pen| {
                     scenery::backdrop(pen, pixels, dimmed)
                 });
+            let is_stuck = session.screen() == Screen::GameOver(Ending::Stuck);
+            let fade = motion.map_or(1.0, Motion::fade);
             if let Some(run) = session.run() {
+                let mut area = Rect::ZERO;
                 pen.place(Point::ZERO, scale, || {
-                    hud::draw(pen, session, run, pixels / scale)
+                    area = hud::draw(pen, scene, run, pixels / scale).scale_from_origin(scale);
                 });
-                let margins = (
-                    20.0 * scale,
-                    hud::TOP * scale,
-                    20.0 * scale,
-                    hud::BOTTOM * scale,
-                );
-                let area = pixels.to_rect() - kurbo::Insets::from(margins);
+                if is_stuck {
+                    // The board makes way for the card, so that the mistake can be seen.
+                    let edge = corner.x + (layout::card(session.screen()).x0 - 20.0) * scale;
+                    area.x1 += (edge - area.x1) * fade;
+                }
                 self.boards(pen, run, motion, area);
                 if let Some(Advice::Ready(hint)) = session.advice() {
                     hint::draw(pen, hint, run.game(), area);
@@ -84,13 +89,13 @@ impl Painter {
             }
             if session.screen() != Screen::Play {
                 // The last move of a game is seen before the card covers it.
-                pen.faded(motion.map_or(1.0, Motion::fade), || {
-                    if session.run().is_some() {
+                pen.faded(fade, || {
+                    if session.run().is_some() && !is_stuck {
                         // The bottom bar stays bright, for its keys.
                         let above = Size::new(pixels.width, pixels.height - hud::BAR * scale);
                         pen.panel(above.to_rect(), 0.0).tint(NIGHT, 0.5);
                     }
-                    pen.place(corner, scale, || menus::draw(pen, session));
+                    pen.place(corner, scale, || menus::draw(pen, scene));
                 });
             }
             if let Some(cheer) = cheer {

@@ -1,9 +1,14 @@
 //! Plain text, laid out by Pango.
 
-use kurbo::Point;
+use kurbo::{Point, Size};
 use pangocairo::{functions, pango};
 
 use super::pen::{Colour, NIGHT, Pen, WHITE};
+
+/// How much smaller the letters get at each try to fit a text.
+const SHRINK: f64 = 0.93;
+/// The tries after which the letters are a quarter of their size, and any text has had its chance.
+const MAX_SHRINKS: usize = 20;
 
 /// Text that is ready to be measured and drawn.
 pub(super) struct Text<'a> {
@@ -37,11 +42,19 @@ impl<'a> Pen<'a> {
 }
 
 impl Text<'_> {
-    /// Wraps the text to this `width`, and cuts it short after so many `lines`.
-    pub(super) fn within(self, width: f64, lines: i32) -> Self {
-        self.layout.set_width(pango::units_from_double(width));
-        self.layout.set_height(-lines);
-        self.layout.set_ellipsize(pango::EllipsizeMode::End);
+    /// Wraps the text, and makes its letters smaller if it must, so that all of it fits a `room`.
+    pub(super) fn within(self, room: impl Into<Size>) -> Self {
+        let room = room.into();
+        self.layout.set_width(pango::units_from_double(room.width));
+        self.layout.set_wrap(pango::WrapMode::WordChar);
+        let mut font = self.layout.font_description().unwrap_or_default();
+        for _ in 0..MAX_SHRINKS {
+            if self.height() <= room.height {
+                break;
+            }
+            font.set_absolute_size(f64::from(font.size()) * SHRINK);
+            self.layout.set_font_description(Some(&font));
+        }
         self
     }
 
@@ -54,6 +67,11 @@ impl Text<'_> {
     /// How wide it is.
     pub(super) fn width(&self) -> f64 {
         f64::from(self.layout.pixel_size().0)
+    }
+
+    /// How tall it is.
+    pub(super) fn height(&self) -> f64 {
+        f64::from(self.layout.pixel_size().1)
     }
 
     /// Draws it with the middle of its left side `at` a point.
@@ -72,7 +90,7 @@ impl Text<'_> {
 
     /// Draws it centred `at` a point as raised letters, from white down to `colour`.
     pub(super) fn raised(&self, at: impl Into<Point>, colour: Colour) {
-        let (at, rim) = (at.into(), f64::from(self.layout.pixel_size().1) / 18.0);
+        let (at, rim) = (at.into(), self.height() / 18.0);
         for (drop, top, bottom) in [(rim, NIGHT, NIGHT), (0.0, WHITE, colour)] {
             self.move_to(at + (0.0, drop), 0.5);
             functions::layout_path(self.pen.0, &self.layout);

@@ -89,14 +89,18 @@ impl ActionButton {
     pub(super) fn show_action(&self, action: Action, battle: &Battle) {
         let (view, rules) = (&battle.view, battle.pairing.rules);
         let fighters = view.fighter().zip(view.foe.map(|foe| foe.species));
-        let effect = words::battle::effect(rules, action, fighters);
+        let effect = if battle.is_useless(action) {
+            words::battle::why_useless(action)
+        } else {
+            words::battle::effect(rules, action, fighters)
+        };
         let odds = words::battle::odds(rules, action, view.fighter());
         self.imp().effect.set_label(&effect);
         self.imp().odds.set_label(&odds);
         let explanation = words::battle::explanation(rules, action);
         self.set_tooltip_text(Some(&explanation));
         gauges::describe(self, &words::battle::action(action), &[&effect, &odds]);
-        self.set_sensitive(battle.allows(Choice::Act(action)));
+        self.set_sensitive(battle.offers(Choice::Act(action)));
         gauges::set_class(self, "chosen", view.chosen == Some(Choice::Act(action)));
     }
 }

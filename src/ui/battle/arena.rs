@@ -20,6 +20,7 @@ use crate::battle::rules::{Action, TEAM_SIZE};
 use crate::battle::session::{Battle, News, Turn};
 use crate::battle::view::{Event, View};
 use crate::render::battle::timeline::{Deed, Side};
+use crate::ui::font::font_scale;
 use crate::words;
 
 mod imp {
@@ -117,8 +118,8 @@ glib::wrapper! {
 
 /// More events than any round has.
 const MOST_EVENTS: usize = 12;
-/// With a scene narrower than this, the buttons' words only fit beside smaller pictures.
-const ROOMY_WIDTH: i32 = 855;
+/// In an arena narrower than this, words of the usual size only fit beside smaller pictures.
+const ROOMY_WIDTH: f64 = 1153.0;
 
 #[gtk::template_callbacks]
 impl Arena {
@@ -146,10 +147,11 @@ impl Arena {
         imp.result.set_opacity(if is_decided { 1.0 } else { 0.25 });
     }
 
-    /// Fits the buttons to a window in which the scene has this `width`.
+    /// Fits the buttons to the window. They start narrow, so as never to push it past the screen.
     #[template_callback]
-    fn on_resized(&self, width: i32) {
-        gauges::set_class(self, "narrow", width < ROOMY_WIDTH);
+    fn on_resized(&self) {
+        let is_narrow = f64::from(self.width()) < ROOMY_WIDTH * font_scale(self);
+        gauges::set_class(self, "narrow", is_narrow);
     }
 
     /// Jumps to the end of the animations.
@@ -190,6 +192,8 @@ impl Arena {
                 events.truncate(MOST_EVENTS);
                 events.push(event);
             }
+            // There is nothing to act out.
+            News::NoEffect(..) => self.fast_forward(),
             News::Began => {
                 imp.staged.take();
                 imp.events.take();

@@ -12,7 +12,11 @@ use crate::battle::net::Plan;
 use crate::battle::rules::Rules;
 use crate::i18n::gettext;
 use crate::ui::dialogs;
+use crate::ui::length_limit::limit_length;
 use crate::words;
+
+/// Room for the longest name that a computer can have, and a port.
+const MAX_ADDRESS_LENGTH: usize = 260;
 
 /// Which of the two dialogs it is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -118,9 +122,16 @@ impl ConnectDialog {
         imp.place_label.set_label(&label);
         imp.hint.set_label(&hint);
         imp.place.update_property(&[Property::Description(&hint)]);
-        imp.name.set_max_length(Name::LONGEST as i32);
         imp.name.set_text(&form.name);
         imp.place.set_text(&place);
+        for (field, max) in [(&imp.name, Name::LONGEST), (&imp.place, MAX_ADDRESS_LENGTH)] {
+            let tell = glib::clone!(
+                #[weak(rename_to = dialog)]
+                self,
+                move |message: &str| dialog.show_error(message)
+            );
+            limit_length(field, max, tell);
+        }
         imp.rules.set_visible(role == Role::Host);
         imp.tactical.set_active(form.rules == Rules::Tactical);
         imp.name.grab_focus();
@@ -152,9 +163,15 @@ impl ConnectDialog {
         field.add_css_class("error");
         field.update_property(&[Property::Description(&complaint)]);
         field.grab_focus();
-        imp.error.set_label(&complaint);
+        self.show_error(&complaint);
+        None
+    }
+
+    /// Shows `message` under the fields, in place of the hint.
+    fn show_error(&self, message: &str) {
+        let imp = self.imp();
+        imp.error.set_label(message);
         imp.error.set_visible(true);
         imp.hint.set_visible(false);
-        None
     }
 }

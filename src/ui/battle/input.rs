@@ -9,6 +9,8 @@ use gtk::{gdk, glib};
 
 use super::BattlePage;
 use crate::battle::rules::{Action, Choice, TEAM_SIZE};
+use crate::ui::keyboard::{StrayKeys, latin_key};
+use crate::ui::menus;
 
 /// The key for each of [`Action::ALL`].
 pub(super) const ACTION_KEYS: [char; Action::ALL.len()] = ['Q', 'W', 'E', 'R', 'A', 'S'];
@@ -34,6 +36,8 @@ pub(super) struct Input {
     controller: RefCell<Option<gtk::EventControllerKey>>,
     /// The code of the key that is down, whose further presses are the keyboard's repeats.
     held: Cell<Option<u32>>,
+    /// The presses of Enter and Space, which go to whichever button has the focus by then.
+    stray: StrayKeys,
     /// The button that was last pressed, and when.
     last_click: Cell<Option<(Button, Instant)>>,
 }
@@ -49,7 +53,7 @@ impl BattlePage {
             self,
             #[upgrade_or]
             glib::Propagation::Proceed,
-            move |_, key, code, modifiers| page.on_key_pressed(key, code, modifiers)
+            move |controller, key, code, _| page.on_key_pressed(controller, key, code)
         ));
         controller.connect_key_released(glib::clone!(
             #[weak(rename_to = page)]
@@ -79,17 +83,14 @@ impl BattlePage {
     /// Makes the choice that `key` stands for, once for each time that it goes down.
     fn on_key_pressed(
         &self,
+        controller: &gtk::EventControllerKey,
         key: gdk::Key,
         code: u32,
-        modifiers: gdk::ModifierType,
     ) -> glib::Propagation {
         let commands = gdk::ModifierType::CONTROL_MASK
             | gdk::ModifierType::ALT_MASK
             | gdk::ModifierType::SUPER_MASK;
-        let focus = self.root().and_then(|root| root.focus());
-        let in_menu =
-            focus.is_some_and(|focus| focus.ancestor(gtk::Popover::static_type()).is_some());
-        if modifiers.intersects(commands) || in_menu {
+        if controller.current_event_state().intersects(commands) || menus::is_any_open(self) {
             return glib::Propagation::Proceed;
         }
         if key == gdk::Key::F1 || (key == gdk::Key::Escape && self.imp().is_helping.get()) {
@@ -98,29 +99,37 @@ impl BattlePage {
             }
             return glib::Propagation::Stop;
         }
-        if !self.imp().arena.is_mapped() {
-            return glib::Propagation::Proceed;
+        let input = &self.imp().input;
+        if PRESSING_KEYS.contains(&key) {
+            return input.stray.is_stray(controller.current_event_time()).into();
         }
-        let letter = key.to_upper().to_unicode();
+        // Whoever moves the focus has seen where it was.
+        input.stray.reset();
+        let letter = latin_key(controller, key).to_upper().to_unicode();
         let place_in = |keys: &[char]| keys.iter().position(|&key| Some(key) == letter);
         let (action, member) = (place_in(&ACTION_KEYS), place_in(&TEAM_KEYS));
-        if action.is_none() && member.is_none() && !PRESSING_KEYS.contains(&key) {
+        if !self.imp().arena.is_mapped() || action.or(member).is_none() {
             return glib::Propagation::Proceed;
         }
-        if self.imp().input.held.replace(Some(code)) == Some(code) {
-            return glib::Propagation::Stop;
-        }
-        match (action, member) {
-            (Some(place), _) => self.act(place),
-            (_, Some(place)) => self.pick(place),
-            _ => return glib::Propagation::Proceed,
+        if input.held.replace(Some(code)) != Some(code) {
+            action.inspect(|&place| self.act(place));
+            member.inspect(|&place| self.pick(place));
         }
         glib::Propagation::Stop
     }
 
+    /// Keeps an Enter that was meant for a move from the buttons that take the moves' place.
+    pub(super) fn ignore_stray_keys(&self) {
+        self.imp().input.stray.ignore_until_pause();
+    }
+
     /// Chooses the action at `place` in [`Action::ALL`].
     pub(super) fn act(&self, place: usize) {
-        self.request(|session| session.choose(Choice::Act(*Action::ALL.get(place)?)));
+        self.request(|session| {
+            let choice = Choice::Act(*Action::ALL.get(place)?);
+            session.battle()?.offers(choice).then_some(())?;
+            session.choose(choice)
+        });
     }
 
     /// Sends in the creature at `place` in the team.

@@ -76,7 +76,7 @@ impl Log {
                     gettext("The battle against {player} begins! Defeat all six creatures to win.");
                 self.append(&fill(&opening, &[("player", &pairing.opponent)]), &[]);
             }
-            News::Event(round, event) => {
+            News::Event(round, event) | News::NoEffect(round, event) => {
                 if imp.round.replace(Some(round)) != Some(round) {
                     imp.latest.take();
                     self.append(
@@ -94,7 +94,11 @@ impl Log {
                     Event::Missed { .. } => "minor",
                     _ => "ordinary",
                 };
-                self.append(&words::battle::event(event, pairing), &[side, weight]);
+                let (line, weight) = match news {
+                    News::NoEffect(..) => (words::battle::no_effect(event, pairing), "minor"),
+                    _ => (words::battle::event(event, pairing), weight),
+                };
+                self.append(&line, &[side, weight]);
             }
         }
     }

@@ -4,6 +4,7 @@ mod action_button;
 mod arena;
 mod card;
 mod dialog;
+mod double_click;
 mod form;
 mod gauges;
 mod help;
@@ -32,6 +33,7 @@ use self::help::Help;
 use self::input::Input;
 use self::lobby::Lobby;
 use self::network::Connection;
+use super::menus;
 use crate::battle::computer::Level;
 use crate::battle::net::Plan;
 use crate::battle::session::{Battle, Session, Stage};
@@ -66,6 +68,7 @@ mod imp {
         /// Whether a dialog that leads to a new battle is open.
         pub(super) asking: Cell<bool>,
         pub(super) input: Input,
+        pub(super) last_press: double_click::LastPress,
     }
 
     #[glib::object_subclass]
@@ -128,7 +131,15 @@ impl BattlePage {
     /// The idle page.
     pub(super) fn new() -> Self {
         let page: Self = glib::Object::new();
-        super::menus::guard(&page.imp().menu_bar);
+        menus::guard(&page.imp().menu_bar);
+        // Whatever came up while a menu was open has yet to be given the keyboard.
+        let settle = glib::clone!(
+            #[weak]
+            page,
+            move || page.settle_focus(false)
+        );
+        menus::connect_closed(&page.imp().menu_bar, settle);
+        page.guard_double_clicks();
         page.refresh();
         let recalling = page.clone();
         glib::spawn_future_local(async move { recalling.recall_form().await });
@@ -233,6 +244,10 @@ impl BattlePage {
         }
         let is_new_page = imp.pages.visible_child().as_ref() != Some(page);
         imp.pages.set_visible_child(page);
+        // With no connection left, the lobby itself has changed its buttons.
+        if is_new_page || state.is_none() {
+            imp.last_press.is_outdated.set(true);
+        }
 
         let is_free = state.is_none() || self.battle_is(|battle| !battle.is_running());
         self.action_set_enabled("battle.host", is_free);
@@ -240,9 +255,13 @@ impl BattlePage {
         self.action_set_enabled("battle.disconnect", state.is_some());
         self.action_set_enabled("battle.rematch", self.battle_is(Battle::allows_rematch));
         self.update_attention();
-        // After a choice in the menu, the focus would otherwise stay on the menu bar.
-        if self.is_mapped() && (is_new_page || self.has_lost_focus()) {
-            self.grab_focus();
+        self.settle_focus(is_new_page);
+    }
+
+    /// Takes the keyboard for a page that `is_new`, or if nothing else has it.
+    fn settle_focus(&self, is_new: bool) {
+        if self.is_mapped() && (is_new || self.has_lost_focus()) {
+            menus::focus_unless_open(self);
         }
     }
 

@@ -11,7 +11,7 @@ use super::dialog::{ConnectDialog, Role};
 use crate::battle::name::Name;
 use crate::battle::net::{Link, Plan};
 use crate::battle::protocol::Request;
-use crate::battle::session::{Session, Stage, Trouble, Update};
+use crate::battle::session::{Battle, Session, Stage, Trouble, Update};
 use crate::i18n::{fill, gettext};
 use crate::ui::dialogs::{self, Look};
 use crate::words;
@@ -86,6 +86,7 @@ impl BattlePage {
     /// Passes `update` to the session, and shows the result.
     fn on_update(&self, update: Update) {
         let imp = self.imp();
+        let was_fighting = self.battle_is(Battle::is_fighting);
         let applied = imp.connection.borrow_mut().as_mut().map(|connection| {
             let news = connection.session.apply(update);
             (
@@ -102,6 +103,9 @@ impl BattlePage {
                 glib::spawn_future_local(async move { page.explain(&plan, &trouble).await });
             }
             _ => {}
+        }
+        if was_fighting && !self.battle_is(Battle::is_fighting) {
+            self.ignore_stray_keys();
         }
         self.refresh();
     }
@@ -140,10 +144,13 @@ impl BattlePage {
             (false, gettext("_Cancel"), Look::Plain),
             (true, gettext("_Leave the Battle"), Look::Destructive),
         ];
-        let (heading, detail) = (
-            gettext("Leave the battle?"),
-            gettext("The battle ends for both players."),
-        );
+        let heading = gettext("Leave the battle?");
+        let detail = match self.imp().connection.borrow().as_ref().map(|it| &it.plan) {
+            Some(Plan::Computer { .. }) => {
+                gettext("You will not be able to go back to this battle.")
+            }
+            _ => gettext("The battle ends for both players."),
+        };
         let is_sure =
             !self.is_busy() || dialogs::ask(self, &heading, &detail, &answers).await == Some(true);
         if is_sure {

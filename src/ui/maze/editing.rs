@@ -72,7 +72,9 @@ impl MazePage {
                 self.show_editor();
                 self.editor().show_test_result(score);
             }
-            (Screen::MainMenu | Screen::GameOver(Ending::GaveUp), _) => self.show_editor(),
+            (Screen::MainMenu | Screen::GameOver(Ending::GaveUp | Ending::Skipped), _) => {
+                self.show_editor()
+            }
             _ => {}
         }
     }

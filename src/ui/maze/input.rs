@@ -6,8 +6,9 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 
 use super::MazePage;
-use crate::maze::{Command, Direction, Effect, HeldKeys, Key};
+use crate::maze::{Command, Direction, HeldKeys, Key, Screen};
 use crate::render::maze::item_at;
+use crate::ui::keyboard::latin_key;
 
 #[gtk::template_callbacks]
 impl MazePage {
@@ -18,21 +19,34 @@ impl MazePage {
         value: gdk::Key,
         code: u32,
         state: gdk::ModifierType,
+        controller: &gtk::EventControllerKey,
     ) -> glib::Propagation {
-        let Some(key) = key_with(value, state) else {
+        let Some(key) = key_with(latin_key(controller, value), state) else {
             return glib::Propagation::Proceed;
         };
-        let may_act = self.imp().held.borrow_mut().press(code);
-        let command = self.imp().session.borrow().read(key);
-        match command.filter(|_| may_act) {
-            // One step too many must not choose from a menu that has yet to be seen.
-            Some(_) if key == Key::Arrow(Direction::Right) && self.is_menu_arriving() => {
-                self.present(Effect::Switched)
-            }
-            Some(command) => self.obey(command),
-            None => {}
+        let imp = self.imp();
+        let may_act = imp.held.borrow_mut().press(code);
+        let is_stray = imp.stray.is_stray(controller.current_event_time());
+        // These work the menus too, where a few more of them would end the game or close Recreio.
+        if !may_act || is_stray && matches!(key, Key::Arrow(_) | Key::Letter('q')) {
+            return glib::Propagation::Stop;
+        }
+        let (command, before) = (imp.session.borrow().read(key), self.screen());
+        if let Some(command) = command {
+            imp.stray.reset();
+            self.obey(command);
+        }
+        let after = self.screen();
+        let has_ended = before == Screen::Play && matches!(after, Screen::GameOver(_));
+        if has_ended || key == Key::Letter('q') && after != before {
+            imp.stray.ignore_until_pause();
         }
         glib::Propagation::Stop
+    }
+
+    /// The screen that is showing.
+    fn screen(&self) -> Screen {
+        self.imp().session.borrow().screen()
     }
 
     /// Lets a key act again.
@@ -74,6 +88,7 @@ impl MazePage {
         self.grab_focus();
         // The second half of a double click would choose from the next screen.
         if let (1, Some((_, command))) = (presses, self.item_at(x, y)) {
+            self.imp().stray.reset();
             self.obey(command);
         }
     }

@@ -19,7 +19,9 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use kurbo::Size;
 
-use super::{background, chooser, dialogs};
+use super::font::font_scale;
+use super::keyboard::StrayKeys;
+use super::{background, chooser, dialogs, menus};
 use crate::i18n::{fill, gettext};
 use crate::maze::{Command, Effect, HeldKeys, LoadError, Session, Stage};
 use crate::render::maze::{Cheer, Motion, Painter, Scene, backwards};
@@ -28,7 +30,6 @@ use editing::Purpose;
 
 mod imp {
     use std::cell::{Cell, OnceCell};
-    use std::time::Instant;
 
     use super::*;
 
@@ -49,12 +50,11 @@ mod imp {
         pub(super) editor: OnceCell<editor::MazeEditor>,
         pub(super) session: RefCell<Session>,
         pub(super) held: RefCell<HeldKeys>,
+        pub(super) stray: StrayKeys,
         pub(super) pointer: Cell<Option<(f64, f64)>>,
         pub(super) painter: RefCell<Painter>,
         pub(super) motion: RefCell<Option<Motion>>,
         pub(super) cheer: RefCell<Option<Cheer>>,
-        /// When a game last ended with no animation.
-        pub(super) cut_at: Cell<Option<Instant>>,
         pub(super) worker: RefCell<Option<jobs::Worker>>,
         pub(super) saving: saving::Saving,
         pub(super) ticker: RefCell<Option<gtk::TickCallbackId>>,
@@ -106,7 +106,7 @@ mod imp {
         fn grab_focus(&self) -> bool {
             match self.editor.get().filter(|editor| editor.is_child_visible()) {
                 Some(editor) => editor.grab_focus(),
-                None => self.area.grab_focus(),
+                None => menus::focus_unless_open(&*self.area),
             }
         }
     }
@@ -219,6 +219,7 @@ impl MazePage {
             session: &session,
             motion: motion.as_ref(),
             cheer: cheer.as_ref(),
+            font_scale: font_scale(self),
         };
         imp.painter.borrow_mut().draw(context, scene, size, density);
     }

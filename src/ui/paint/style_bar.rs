@@ -161,24 +161,7 @@ impl StyleBar {
         for field in [&imp.width_field, &imp.opacity_field, &imp.eraser_size_field] {
             number_field::set_up(field, page);
         }
-        // No button here takes the keyboard, so it would stay in a field that was typed in.
-        let click = gtk::GestureClick::builder().button(0).build();
-        click.set_propagation_phase(gtk::PropagationPhase::Capture);
-        click.connect_pressed(glib::clone!(
-            #[weak(rename_to = bar)]
-            self,
-            #[weak]
-            page,
-            move |_, _, x, y| {
-                let clicked = bar.pick(x, y, gtk::PickFlags::DEFAULT);
-                if clicked.is_none_or(|clicked| {
-                    clicked.ancestor(gtk::SpinButton::static_type()).is_none()
-                }) {
-                    page.grab_focus();
-                }
-            }
-        ));
-        self.add_controller(click);
+        number_field::leave_on_click(self, page);
     }
 
     /// Adds to `row` one of a group of buttons, which shows a line after `change`.

@@ -66,6 +66,7 @@ impl Window {
 
     /// Shows the version, the licence and the developers.
     fn show_about(&self) {
+        let authors = gettext("The Recreio contributors");
         gtk::AboutDialog::builder()
             .modal(true)
             .transient_for(self)
@@ -74,8 +75,8 @@ impl Window {
             .logo_icon_name(APP_ID)
             .version(env!("CARGO_PKG_VERSION"))
             .comments(gettext("Draw, battle over the network and solve ice mazes"))
-            .copyright(format!("© {}", env!("CARGO_PKG_AUTHORS")))
-            .authors([env!("CARGO_PKG_AUTHORS")])
+            .copyright(format!("© {authors}"))
+            .authors([authors])
             .license_type(gtk::License::Gpl30)
             .build()
             .present();

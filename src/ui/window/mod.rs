@@ -15,6 +15,7 @@ pub(super) use self::menu::menu;
 use super::battle::BattlePage;
 use super::dialogs::{self, Look};
 use super::maze::MazePage;
+use super::menus;
 use super::paint::PaintPage;
 use crate::i18n::gettext;
 use crate::page::Page;
@@ -205,7 +206,7 @@ impl Window {
         };
         glib::idle_add_local_once(move || {
             if widget.is_mapped() {
-                widget.grab_focus();
+                menus::focus_unless_open(&widget);
             }
         });
     }

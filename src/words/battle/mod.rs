@@ -6,7 +6,7 @@ mod story;
 
 pub(crate) use guide::{explanation, summary};
 pub(crate) use network::{address_error, report, trouble};
-pub(crate) use story::{caption, event, prompt, verdict};
+pub(crate) use story::{caption, event, no_effect, prompt, verdict};
 
 use crate::battle::computer::Level;
 use crate::battle::rules::{Action, Creature, FULL_LIFE, Item, Move, Rules};
@@ -120,6 +120,15 @@ pub(crate) fn effect(
     }
 }
 
+/// Why `action` would change nothing now.
+pub(crate) fn why_useless(action: Action) -> String {
+    match action {
+        Action::Attack(_) => gettext("Cannot get slower"),
+        Action::Use(Item::Heal) => gettext("Life is full"),
+        Action::Use(Item::Cure) => gettext("Nothing to cure"),
+    }
+}
+
 /// How likely `action` is to work for `fighter`, and what it leaves behind.
 pub(crate) fn odds(rules: Rules, action: Action, fighter: Option<Creature>) -> String {
     match action {
@@ -167,14 +176,8 @@ fn strengths(species: Species) -> String {
 /// A creature's attack, defence and present speed.
 pub(crate) fn stats(creature: Creature) -> String {
     let profile = creature.species.profile();
-    let tenths = creature.speed_tenths();
-    let speed = match (tenths / 10, tenths % 10) {
-        (whole, 0) => whole.to_string(),
-        (whole, tenth) => fill(
-            &gettext("{whole}.{tenth}"),
-            &[("whole", &whole), ("tenth", &tenth)],
-        ),
-    };
+    // The rules count in tenths, which would mean nothing to a small child.
+    let speed = (creature.speed_tenths() + 5) / 10;
     fill(
         &gettext("Attack {attack} · Defence {defence} · Speed {speed}"),
         &[

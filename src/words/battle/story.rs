@@ -11,16 +11,7 @@ use crate::i18n::{fill, gettext};
 pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
     let is_own = event.seat() == pairing.seat;
     let name = |attack| super::action(Action::Attack(attack));
-    // Both players can have the same species, so every line says whose it is.
-    let who = |species: Species| {
-        let template = if is_own {
-            gettext("Your {creature}")
-        } else {
-            gettext("{player}’s {creature}")
-        };
-        let (creature, player) = (species.profile().name, &pairing.opponent);
-        fill(&template, &[("creature", &creature), ("player", player)])
-    };
+    let who = |species| whose(species, is_own, pairing);
     let about = |species, template: String| fill(&template, &[("who", &who(species))]);
     match event {
         Event::Entered { species, .. } => about(species, gettext("{who} entered the arena.")),
@@ -62,6 +53,33 @@ pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
         Event::TimeUp { .. } => gettext("That was the last round: the team with more life wins."),
         Event::Won { .. } => winner(is_own, pairing),
     }
+}
+
+/// A line of the log for an item or a hit that changed nothing.
+pub(crate) fn no_effect(wasted: Event, pairing: &Pairing) -> String {
+    let (species, action) = match wasted {
+        Event::Used { species, item, .. } => (species, Action::Use(item)),
+        Event::Hit {
+            species, attack, ..
+        } => (species, Action::Attack(attack)),
+        other => return event(other, pairing),
+    };
+    let who = whose(species, wasted.seat() == pairing.seat, pairing);
+    fill(
+        &gettext("{who} used {move}, but nothing changed."),
+        &[("who", &who), ("move", &super::action(action))],
+    )
+}
+
+/// A creature and its player, since both players can have the same `species`.
+fn whose(species: Species, is_own: bool, pairing: &Pairing) -> String {
+    let template = if is_own {
+        gettext("Your {creature}")
+    } else {
+        gettext("{player}’s {creature}")
+    };
+    let (creature, player) = (species.profile().name, &pairing.opponent);
+    fill(&template, &[("creature", &creature), ("player", player)])
 }
 
 /// The sentence for what `attack` leaves on its `target`, if it leaves anything.

@@ -80,8 +80,8 @@ pub(crate) fn appraisal(appraisal: Option<&Appraisal>) -> (String, String) {
                     *score,
                 ),
                 false => ngettext(
-                    "Best score found: {score} point (not proven).",
-                    "Best score found: {score} points (not proven).",
+                    "Best so far: {score} point, but more may be possible.",
+                    "Best so far: {score} points, but more may be possible.",
                     *score,
                 ),
             };

@@ -102,7 +102,7 @@ pub(crate) fn key_guide(screen: Screen) -> Vec<(String, String)> {
             ("→ / Enter", pgettext("key", "choose")),
         ],
         Screen::Difficulties => vec![
-            ("0–9", pgettext("key", "seed")),
+            ("0–9", pgettext("key", "lake number")),
             ("↑ ↓", pgettext("key", "move")),
             ("→ / Enter", pgettext("key", "choose")),
         ],
@@ -120,7 +120,7 @@ pub(crate) fn key_guide(screen: Screen) -> Vec<(String, String)> {
             ("H", pgettext("key", "hint")),
             ("R", pgettext("key", "restart the level")),
         ],
-        Screen::Pause | Screen::GameOver(_) => Vec::new(),
+        Screen::Pause | Screen::GameOver(_) | Screen::Question => Vec::new(),
     };
     guide
         .into_iter()

@@ -13,7 +13,9 @@ pub(crate) use progress::{award, best, stars_rule, trouble};
 
 use crate::i18n::{Language, fill, gettext, pgettext};
 use crate::maze::generator::Difficulty;
-use crate::maze::{Command, Direction, Ending, Game, Level, Run, Screen, Session, Source, Tile};
+use crate::maze::{
+    Caption, Command, Direction, Ending, Game, Level, Run, Screen, Session, Source, Tile,
+};
 
 /// The heading of a screen.
 pub(crate) fn heading(screen: Screen) -> String {
@@ -25,6 +27,7 @@ pub(crate) fn heading(screen: Screen) -> String {
         Screen::Preparing(_) => gettext("Freezing a new lake…"),
         Screen::Pause => gettext("Paused"),
         Screen::GameOver(_) => gettext("Game Over"),
+        Screen::Question => gettext("New Game?"),
     }
 }
 
@@ -43,9 +46,9 @@ pub(crate) fn seed_tip() -> String {
     gettext("For a class to play the same levels, everyone types the same number.")
 }
 
-/// A seed of endless play.
+/// A seed of endless play, as the number of the lake that it gives.
 pub(crate) fn seed(seed: u64) -> String {
-    fill(&pgettext("maze", "Seed {seed}"), &[("seed", &seed)])
+    fill(&pgettext("maze", "Lake {seed}"), &[("seed", &seed)])
 }
 
 /// The name of a `difficulty`.
@@ -61,13 +64,22 @@ fn difficulty(difficulty: Difficulty) -> String {
 pub(crate) fn ending(ending: Ending) -> String {
     match ending {
         Ending::Completed => gettext("Well done! That was the last level."),
+        Ending::Skipped => gettext("You skipped the last level."),
         Ending::Stuck => gettext("Splash! Pompom has nowhere to go."),
-        Ending::GaveUp => gettext("You ended the game."),
+        Ending::GaveUp => gettext("You left the game."),
     }
+}
+
+/// What a new game would cost, while `session` asks about it.
+pub(crate) fn question(session: &Session) -> Option<String> {
+    let run = session.game_in_hand()?;
+    let warning = gettext("You will lose the game that you have begun. Your stars stay.");
+    Some(format!("{warning}\n{} · {}", level(run), score(run)))
 }
 
 /// The name of a menu item of `session`.
 pub(crate) fn item(session: &Session, command: Command) -> String {
+    let screen = session.screen();
     match command {
         Command::Start => pgettext("maze", "Start"),
         Command::StartAt(stage) => {
@@ -81,17 +93,21 @@ pub(crate) fn item(session: &Session, command: Command) -> String {
         Command::Quit => pgettext("maze", "Quit"),
         Command::ChooseDifficulty => heading(Screen::Difficulties),
         Command::StartEndless(chosen) => difficulty(chosen),
-        Command::Undo => gettext("Undo the Move"),
+        Command::Undo if screen == Screen::GameOver(Ending::Stuck) => gettext("Undo the Move"),
+        Command::Undo | Command::Resume if screen != Screen::Pause => gettext("Back to the Game"),
+        Command::Confirm => gettext("Yes, Start a New One"),
+        Command::Cancel => gettext("No, Keep My Game"),
         Command::Continue | Command::Resume => pgettext("maze", "Continue"),
         Command::RestartLevel => gettext("Restart the Level"),
         Command::EndGame => gettext("End the Game"),
-        Command::RestartGame => gettext("Start Over"),
+        Command::RestartGame => gettext("Restart the Game"),
         // Only keys ask for these.
         Command::Select(_)
         | Command::SetSeed(_)
         | Command::Move(_)
         | Command::Pause
         | Command::NextLevel
+        | Command::Undo
         | Command::Redo
         | Command::Hint => String::new(),
     }
@@ -99,23 +115,20 @@ pub(crate) fn item(session: &Session, command: Command) -> String {
 
 /// The level's title, if it has one.
 pub(crate) fn title(level: &Level) -> String {
-    shown(level.settings.title.get(Language::current().code()))
+    let text = level.settings.title.get(Language::current().code());
+    shown(Caption::Title, text)
 }
 
 /// The level's tip, if it has one.
 pub(crate) fn tip(level: &Level) -> String {
-    shown(level.settings.tip.get(Language::current().code()))
+    let text = level.settings.tip.get(Language::current().code());
+    shown(Caption::Tip, text)
 }
 
-/// A text from a level file, cut to what one line could ever show.
-fn shown(text: Option<&str>) -> String {
-    super::one_line(
-        &text
-            .unwrap_or_default()
-            .chars()
-            .take(200)
-            .collect::<String>(),
-    )
+/// The `text` that a level file gives for a `caption`, fit to be shown.
+fn shown(caption: Caption, text: Option<&str>) -> String {
+    let text = caption.shorten(text.unwrap_or_default());
+    super::one_line(&text.replace('\t', " "))
 }
 
 /// Which level is being played.
@@ -158,6 +171,9 @@ pub(crate) fn summary(session: &Session) -> String {
     }
     if let Screen::GameOver(why) = screen {
         parts.push(ending(why));
+    }
+    if screen == Screen::Question {
+        parts.extend(question(session));
     }
     if screen == Screen::Difficulties {
         parts.extend(session.seed().map(seed));

@@ -1,7 +1,7 @@
 //! The Battle page with a screen reader, with no pointer and with no animations.
 
 use super::{ARGUMENTS, against_plain, picture};
-use crate::support::{App, Desktop, Role, Widget};
+use crate::support::{App, Desktop, Rect, Role, Widget};
 
 /// The widget that has the keyboard.
 fn focused(app: &App) -> Option<Widget> {
@@ -122,18 +122,41 @@ fn with_animations_off_a_round_is_drawn_at_its_end_at_once() {
     let (app, mut plain) = against_plain(&desktop, "Verde");
     // From here the pointer raises no tooltip over the scene.
     app.move_to((0, 0));
-    let scene = app.find(Role::Any, "Arena").rect;
+    let arena = app.find(Role::Any, "Arena").rect;
+    // The band between the two cards, whose numbers a round changes.
+    let scene = Rect {
+        y: arena.y + arena.height * 2 / 5,
+        height: arena.height / 5,
+        ..arena
+    };
     let at_rest = app.wait_for("the screen catches up", || {
         let first = picture(&app, scene);
         (app.shows("What will") && picture(&app, scene) == first).then_some(first)
     });
-    // At full life an item changes nothing, so any difference would be its animation.
-    plain.send("320");
-    app.key("a");
+    // A punch leaves no mark on a creature, so any difference would be its animation.
+    plain.send("313");
+    app.key("r");
     plain.hear("500 ");
     app.wait_until("the round is told", || {
         assert!(picture(&app, scene) == at_rest, "the scene moves");
-        app.shows("got all its life back")
+        app.shows("used Punch")
     });
     assert!(picture(&app, scene) == at_rest, "the scene moves");
+}
+
+#[test]
+fn the_text_follows_the_desktops_font_and_the_window_still_fits_the_screen() {
+    let [usual, large] = ["Sans 10", "Sans 15"].map(|font| {
+        let desktop = Desktop::new();
+        desktop.set_up_gtk(&format!("gtk-font-name={font}"));
+        let app = desktop.launch(&["--page", "battle", "--lang", "pt_BR"]);
+        app.click(Role::Button, "Fácil");
+        app.wait_for_text("Escolha uma criatura");
+        app.key("1 r");
+        let heights = ["Rodada 1", "Soco"].map(|text| app.find(Role::Label, text).rect.height);
+        let window = app.window();
+        assert!(window.width <= 1366 && window.height <= 740, "{font}");
+        heights
+    });
+    assert!(large[0] > usual[0] && large[1] > usual[1]);
 }

@@ -3,12 +3,14 @@
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
-use kurbo::Size;
+use kurbo::{Point, Size};
 
 use super::MazeEditor;
 use crate::maze::{Appraisal, Direction, Draft, Key, Piece, Position};
 use crate::render::maze::{EditorView, cell_at};
+use crate::ui::keyboard::latin_key;
 use crate::ui::maze::input::key_of;
+use crate::ui::stroke::{self, Button, Phase, Stroke};
 use crate::words;
 
 /// Where the keyboard's cursor starts.
@@ -16,44 +18,13 @@ const HOME: Position = Position { x: 1, y: 1 };
 
 #[gtk::template_callbacks]
 impl MazeEditor {
-    /// Starts to paint, or with the right button to erase.
-    #[template_callback]
-    fn on_drag_begun(&self, x: f64, y: f64, gesture: &gtk::GestureDrag) {
-        self.grab_focus();
-        let Some(at) = self.cell_at(x, y) else {
-            return;
-        };
-        let piece = match gesture.current_button() {
-            gdk::BUTTON_PRIMARY => self.imp().brush.get(),
-            gdk::BUTTON_SECONDARY => self.imp().draft.borrow().beneath(at),
-            _ => return,
-        };
-        self.imp().cursor.set(Some(at));
-        self.edit(|draft| draft.begin_stroke(piece, at));
-    }
-
-    /// Paints as far as the pointer has come.
-    #[template_callback]
-    fn on_dragged(&self, across: f64, down: f64, gesture: &gtk::GestureDrag) {
-        let start = gesture.start_point();
-        if let Some(at) = start.and_then(|(x, y)| self.cell_at(x + across, y + down)) {
-            self.edit(|draft| draft.extend_stroke(at));
-        }
-    }
-
-    /// Ends the stroke.
-    #[template_callback]
-    fn on_drag_ended(&self) {
-        self.imp().draft.borrow_mut().end_stroke();
-    }
-
     /// Puts the cursor under the pointer.
     #[template_callback]
     fn on_pointer_moved(&self, x: f64, y: f64) {
         // GTK also reports a pointer at rest, which must not take the cursor from the keys.
         let before = self.imp().pointer.replace(Some((x, y)));
         let moved = before.is_some_and(|before| before != (x, y));
-        let at = self.cell_at(x, y);
+        let at = self.cell_at(Point::new(x, y));
         if moved && at != self.imp().cursor.get() {
             self.move_cursor(at);
         }
@@ -72,19 +43,20 @@ impl MazeEditor {
         value: gdk::Key,
         _code: u32,
         state: gdk::ModifierType,
+        controller: &gtk::EventControllerKey,
     ) -> glib::Propagation {
         use gdk::ModifierType as Modifier;
         if state.intersects(Modifier::CONTROL_MASK | Modifier::ALT_MASK | Modifier::SUPER_MASK) {
             return glib::Propagation::Proceed;
         }
-        let imp = self.imp();
+        let (imp, value) = (self.imp(), latin_key(controller, value));
         let erases = matches!(
             value,
             gdk::Key::Delete | gdk::Key::KP_Delete | gdk::Key::BackSpace
         );
         match (key_of(value), imp.cursor.get()) {
             (Some(Key::Arrow(_)), None) => self.move_cursor(Some(HOME)),
-            // This may be the key that opened the editor, still held down.
+            // This may be a second press of the key that opened the editor.
             (Some(Key::Enter), None) => {}
             (Some(Key::Arrow(direction)), Some(at)) => {
                 self.step_cursor(at, direction, state.contains(Modifier::SHIFT_MASK));
@@ -110,14 +82,48 @@ impl MazeEditor {
 }
 
 impl MazeEditor {
-    /// Connects the drawing.
+    /// Connects the drawing and the painting.
     pub(super) fn connect_board(&self) {
+        let on_stroke = glib::clone!(
+            #[weak(rename_to = editor)]
+            self,
+            move |_: &gtk::DrawingArea, stroke| editor.on_stroke(stroke)
+        );
+        stroke::connect(&*self.imp().board, on_stroke);
         let editor = self.downgrade();
         self.imp().board.set_draw_func(move |_, context, _, _| {
             if let Some(editor) = editor.upgrade() {
                 editor.draw(context);
             }
         });
+    }
+
+    /// Paints along a `stroke`, and takes it all back unless it ends with a release.
+    fn on_stroke(&self, stroke: Stroke) {
+        match stroke.phase {
+            Phase::Begin(point) => self.begin_stroke(stroke.button, point),
+            Phase::Move(points) => {
+                let mut cells = Vec::from_iter(points.iter().filter_map(|&it| self.cell_at(it)));
+                cells.dedup();
+                self.edit(|draft| cells.into_iter().for_each(|at| draft.extend_stroke(at)));
+            }
+            Phase::End(_) => self.imp().draft.borrow_mut().end_stroke(),
+            Phase::Cancel | Phase::Interrupt => self.edit(Draft::cancel_stroke),
+        }
+    }
+
+    /// Starts to paint at a `point`, or with the secondary `button` to erase.
+    fn begin_stroke(&self, button: Button, point: Point) {
+        let Some(at) = self.cell_at(point) else {
+            return;
+        };
+        let piece = match button {
+            Button::Primary => self.imp().brush.get(),
+            Button::Secondary => self.imp().draft.borrow().beneath(at),
+            Button::Middle | Button::Other => return,
+        };
+        self.imp().cursor.set(Some(at));
+        self.edit(|draft| draft.begin_stroke(piece, at));
     }
 
     /// Puts the cursor on the cell nearest to `at`, and tells screen readers what is there.
@@ -156,8 +162,8 @@ impl MazeEditor {
     }
 
     /// The cell at a point of the board.
-    fn cell_at(&self, x: f64, y: f64) -> Option<Position> {
-        cell_at(&self.imp().draft.borrow(), self.board_size(), (x, y).into())
+    fn cell_at(&self, point: Point) -> Option<Position> {
+        cell_at(&self.imp().draft.borrow(), self.board_size(), point)
     }
 
     /// The size of the drawing area.

@@ -22,6 +22,7 @@ pub(super) fn install_actions(class: &mut <imp::MazeEditor as ObjectSubclass>::C
     for name in ["editor.new", "editor.open", "editor.save", "editor.save-as"] {
         class.install_action_async(name, None, |editor, name, _| async move {
             let _turn = editor.imp().turn.lock().await;
+            editor.commit_fields();
             match name.as_str() {
                 "editor.new" => editor.start_anew().await,
                 "editor.open" => editor.open().await,
@@ -42,6 +43,7 @@ impl MazeEditor {
 
     /// The level with its bonus level, ready to be played; `None`, after saying why, if it is not.
     pub(crate) async fn stage(&self) -> Option<Stage> {
+        self.commit_fields();
         let level = self.imp().draft.borrow().level();
         let stage = match (level, self.path()) {
             (Ok(level), None) => Ok(Stage::new(level, None)),

@@ -18,6 +18,8 @@ use crate::i18n::Language;
 use crate::maze::{Appraisal, Caption, Draft, Piece, Position};
 use crate::render::maze::EditorPainter;
 use crate::storage::Locker;
+use crate::ui::length_limit::limit_length;
+use crate::ui::{menus, number_field};
 
 mod imp {
     use super::*;
@@ -106,7 +108,7 @@ mod imp {
     impl WidgetImpl for MazeEditor {
         /// Gives the keyboard to the board.
         fn grab_focus(&self) -> bool {
-            self.board.grab_focus()
+            menus::focus_unless_open(&*self.board)
         }
 
         /// Asks the solver about the level that comes into sight.
@@ -145,6 +147,7 @@ impl MazeEditor {
             change(&mut draft);
             draft.view().ne(before)
         };
+        self.imp().notice.set_visible(false);
         self.refresh();
         self.back_up_soon();
         if map_changed {
@@ -162,7 +165,19 @@ impl MazeEditor {
 
     /// Passes what is typed in the fields on to the draft.
     fn connect_fields(&self) {
+        number_field::leave_on_click(self, self);
         for (caption, entry) in self.captions() {
+            let tell = glib::clone!(
+                #[weak(rename_to = editor)]
+                self,
+                move |message: &str| editor.show_notice(message)
+            );
+            limit_length(entry, caption.max_length(), tell);
+            entry.connect_activate(glib::clone!(
+                #[weak(rename_to = editor)]
+                self,
+                move |_| _ = editor.grab_focus()
+            ));
             entry.connect_changed(glib::clone!(
                 #[weak(rename_to = editor)]
                 self,
@@ -173,6 +188,7 @@ impl MazeEditor {
             ));
         }
         for side in [&self.imp().columns, &self.imp().rows] {
+            number_field::set_up(side, self);
             side.connect_value_changed(glib::clone!(
                 #[weak(rename_to = editor)]
                 self,
@@ -183,6 +199,12 @@ impl MazeEditor {
                 }
             ));
         }
+    }
+
+    /// Takes in a size that is still being typed, before a key saves or tests the level.
+    fn commit_fields(&self) {
+        self.imp().columns.update();
+        self.imp().rows.update();
     }
 
     /// Like [`Self::edit`], unless the field is only being set from the draft.
@@ -202,12 +224,9 @@ impl MazeEditor {
         imp.refreshing.set(true);
         for (caption, entry) in self.captions() {
             let language = Language::current().code();
+            let text = caption.shorten(imp.draft.borrow().caption(caption, language));
             // A file may hold a NUL, and a C string may not.
-            let text = imp
-                .draft
-                .borrow()
-                .caption(caption, language)
-                .replace('\0', " ");
+            let text = text.replace('\0', " ");
             if entry.text() != text {
                 entry.set_text(&text);
             }

@@ -41,10 +41,15 @@ impl MazeEditor {
         self.imp().search.replace(Some(search));
     }
 
-    /// Tells the `score` of a test that reached the finish, until the map changes.
+    /// Tells the `score` of a test that reached the finish.
     pub(crate) fn show_test_result(&self, score: u32) {
+        self.show_notice(&words::maze::editor::test_result(score));
+    }
+
+    /// Shows `text` over the board, until the next change.
+    pub(super) fn show_notice(&self, text: &str) {
         let notice = &self.imp().notice;
-        notice.set_text(&words::maze::editor::test_result(score));
+        notice.set_text(text);
         notice.set_visible(true);
     }
 
