@@ -1,8 +1,8 @@
 //! Sets anew the texts that version 1 of the format may hold wrongly.
 //!
 //! Its outlines lack every glyph that starts over ten font sizes right of the origin or below it,
-//! and have a small square for each pixel of an emoji. The words are always whole. An outline
-//! that is right is kept, since this computer's font may differ from the one that drew it.
+//! and have for an emoji a small square for each pixel, or nothing. The words are always whole. An
+//! outline that is right is kept, since this computer's font may differ from the one that drew it.
 
 use std::sync::Arc;
 
@@ -56,9 +56,8 @@ fn is_faulty(stored: &Text, typesetter: &mut Typesetter) -> bool {
     if polygon::subpaths(&stored.outline).count() > MAX_CONTOURS * length {
         return true;
     }
-    let (stored_reach, fresh_reach) = (reach(stored), reach(&fresh));
-    stored_reach < CUT_AT + MARGIN
-        && fresh_reach > CUT_AT - MARGIN
+    let may_be_cut = reach(stored) < CUT_AT + MARGIN && reach(&fresh) > CUT_AT - MARGIN;
+    (may_be_cut || !fresh.emoji.is_empty())
         && pieces(&stored.outline) < pieces(&fresh.outline) + fresh.emoji.len()
 }
 

@@ -144,7 +144,7 @@ fn an_emoji_is_in_a_vector_file_without_the_page_turning_into_pixels() {
 fn a_text_that_version_1_cut_is_set_whole() {
     let lines = "Oi\n".repeat(14);
     let far = format!("A{}B", " ".repeat(60));
-    for words in [GREETING, &lines, &far, "Feliz dia, vovó Maria 💖"] {
+    for words in [GREETING, &lines, &far, "Oi ⭐", "Feliz dia, vovó Maria 💖"] {
         let whole = set(words);
         assert_ne!(cut(whole.clone()), whole);
         assert_eq!(repaired(cut(whole.clone())), whole, "{words}");
