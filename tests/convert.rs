@@ -291,3 +291,18 @@ fn a_read_only_file_is_refused_even_in_a_folder_that_is_not() {
     assert!(complaint.contains("permission"), "{complaint}");
     assert_eq!(fs::read(path).unwrap(), b"old");
 }
+
+#[test]
+fn a_file_on_a_server_stays_the_same_file_there() {
+    let home = Home::new();
+    let path = home.old_file("gvfs/drive/a.png", 0o644);
+    // Holding it open keeps its number from going to a new file.
+    let before = fs::File::open(&path).unwrap();
+    let mut convert = home.convert("tiff-lzw.tif gvfs/drive/a.png");
+    run(convert.env("XDG_RUNTIME_DIR", home.0.path().canonicalize().unwrap())).unwrap();
+    assert!(is_saved(&path));
+    assert_eq!(
+        path.metadata().unwrap().ino(),
+        before.metadata().unwrap().ino()
+    );
+}

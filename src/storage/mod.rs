@@ -40,6 +40,11 @@ pub(crate) fn runtime_folder() -> PathBuf {
     xdg_folder("XDG_RUNTIME_DIR", ".cache").join(NAME)
 }
 
+/// The folder in which the desktop shows WebDAV, Google Drive and other servers.
+fn gvfs_folder() -> PathBuf {
+    xdg_folder("XDG_RUNTIME_DIR", ".cache").join("gvfs")
+}
+
 /// The folder that `variable` names, or else `~/fallback`.
 fn xdg_folder(variable: &str, fallback: &str) -> PathBuf {
     env::var_os(variable)

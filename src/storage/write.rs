@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use rustix::fs::Access;
 use tempfile::NamedTempFile;
 
-use super::{access, in_place, ordinary_file};
+use super::{access, gvfs_folder, in_place, ordinary_file};
 
 /// As many symbolic links in a row as Linux itself follows.
 const MAX_LINKS: usize = 40;
@@ -33,13 +33,21 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Writes a file that is not there yet.
 fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    move_into_place(sibling(path, 0o666)?, bytes, path)
+    match sibling(path, 0o666).and_then(|sibling| move_into_place(sibling, bytes, path)) {
+        Err(error) if is_refusal(&error) => fill(
+            File::options().write(true).create_new(true).open(path)?,
+            bytes,
+        )
+        .inspect_err(|_| _ = fs::remove_file(path)),
+        outcome => outcome,
+    }
 }
 
 /// Puts a new file, which the same people can open, in place of the `old` one at `path`.
 fn swap(path: &Path, old: &Metadata, bytes: &[u8]) -> io::Result<()> {
-    // Its other names would go on showing the old content.
-    if old.nlink() > 1 {
+    // Its other names would go on showing the old content, and a server would forget whom it
+    // was shared with.
+    if old.nlink() > 1 || fs::canonicalize(path).is_ok_and(|path| path.starts_with(gvfs_folder())) {
         return Err(ErrorKind::Unsupported.into());
     }
     let sibling = sibling(path, 0o600)?;
