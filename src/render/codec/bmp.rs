@@ -26,7 +26,16 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         }
         _ => {}
     }
-    let (mut data, shape) = read(BmpDecoder::new(Cursor::new(bytes))?)?;
+    let (mut data, shape) = match read(BmpDecoder::new(Cursor::new(bytes))?) {
+        // Some programs leave out the padding of the last row, which the decoder insists on.
+        Err(DecodeError::Incomplete) => {
+            let padding = vec![0; row_padding(header).unwrap_or(0)];
+            read(BmpDecoder::new(Cursor::new(
+                &[bytes, &padding].concat()[..],
+            ))?)?
+        }
+        outcome => outcome?,
+    };
 
     // Some programs declare an alpha channel and never fill it in.
     let rgba = data.as_chunks_mut::<4>().0;
@@ -42,6 +51,16 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         pixels: Pixels::develop(data, shape, &corrections),
         warning: is_blank.then_some(Warning::AllTransparent),
     })
+}
+
+/// The bytes that bring a row of plain pixels up to a multiple of four.
+fn row_padding(header: &[u8]) -> Option<usize> {
+    let (width, bits) = (
+        field(header, 4)? as usize,
+        field(header, 12)? as usize >> 16,
+    );
+    let length = (width * bits).div_ceil(8);
+    Some(length.next_multiple_of(4) - length)
 }
 
 /// The density that the header gives. The oldest kinds of header end before it.

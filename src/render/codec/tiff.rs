@@ -25,8 +25,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
     let mut decoder = Decoder::new(Cursor::new(bytes))?;
     let (width, height) = decoder.dimensions()?;
     check_size(width, height)?;
-    if end_of_pixels(&mut decoder).is_some_and(|end| end > bytes.len() as u64) {
-        return Err(DecodeError::Incomplete);
+    // A camera's raw file is a TIFF that starts with a thumbnail.
+    if is_thumbnail(&mut decoder) && decoder.get_tag(Tag::SubIfd).is_ok() {
+        return Err(DecodeError::UnsupportedKind);
     }
     let orientation = decoder.get_tag_unsigned(Tag::Orientation).ok();
     let mut corrections = Corrections {
@@ -39,7 +40,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         Some(read) => read,
         None => {
             corrections.orientation = left_by_libtiff(corrections.orientation);
-            toolkit::read(bytes.to_vec())?
+            toolkit::read(bytes.to_vec()).map_err(|error| match end_of_pixels(&mut decoder) {
+                Some(end) if end > bytes.len() as u64 => DecodeError::Incomplete,
+                _ => error,
+            })?
         }
     };
     Ok(Decoded {
@@ -106,11 +110,18 @@ fn left_by_libtiff(orientation: Orientation) -> Orientation {
 /// Whether another page follows. A thumbnail is none.
 fn has_more_pages(mut decoder: Decoder) -> bool {
     while decoder.more_images() && decoder.next_image().is_ok() {
-        if decoder.get_tag_u32(Tag::NewSubfileType).unwrap_or(0) & THUMBNAIL == 0 {
+        if !is_thumbnail(&mut decoder) {
             return true;
         }
     }
     false
+}
+
+/// Whether the page in hand is a small copy of another.
+fn is_thumbnail(decoder: &mut Decoder) -> bool {
+    decoder
+        .get_tag_u32(Tag::NewSubfileType)
+        .is_ok_and(|kind| kind & THUMBNAIL != 0)
 }
 
 impl From<TiffError> for DecodeError {

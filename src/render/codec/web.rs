@@ -30,14 +30,17 @@ fn gif_decoder(bytes: &[u8]) -> ImageResult<GifDecoder<Cursor<Vec<u8>>>> {
 
 /// Decodes a WebP, lossy or not.
 pub(super) fn decode_webp(bytes: &[u8]) -> Result<Decoded, DecodeError> {
-    // The decoder would report a file that is cut off as damage.
-    let length = bytes
-        .get(4..)
-        .and_then(<[u8]>::first_chunk)
-        .map(|length| u32::from_le_bytes(*length));
-    if length.is_none_or(|length| length as usize > bytes.len()) {
-        return Err(DecodeError::Incomplete);
-    }
+    read_webp(bytes).map_err(|error| match bytes.get(4..).and_then(<[u8]>::first_chunk) {
+        // The decoder reports a file that is cut off as damage.
+        Some(length) if u32::from_le_bytes(*length) as usize > bytes.len() => {
+            DecodeError::Incomplete
+        }
+        _ => error,
+    })
+}
+
+/// The picture in a WebP, upright and sRGB.
+fn read_webp(bytes: &[u8]) -> Result<Decoded, DecodeError> {
     let mut decoder = WebPDecoder::new(Cursor::new(bytes))?;
     let corrections = Corrections {
         orientation: exif::orientation(exif::of_file(bytes).as_ref()),

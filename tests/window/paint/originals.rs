@@ -1,8 +1,9 @@
-//! Pictures that came from elsewhere: pasted as files, and never saved over unasked.
+//! Pictures that came from elsewhere: pasted, dropped, and never saved over unasked.
 
 use std::process::Stdio;
 
 use super::*;
+use crate::support::Widget;
 
 /// The window on `folha.png`, a white picture, with a stroke drawn on it; and the file's content.
 fn drawn_on(desktop: &Desktop) -> (Paint, Vec<u8>) {
@@ -90,5 +91,26 @@ fn a_picture_is_pasted_from_the_file_manager_and_in_any_format() {
 
     copy(&desktop, "text/uri-list", b"https://example.org/a.png\r\n");
     paint.key("ctrl+v");
+    paint.wait_for_text("não abre endereços da internet");
+}
+
+#[test]
+fn a_dropped_web_address_gets_a_message() {
+    let desktop = Desktop::new();
+    let paint = Paint::blank(&desktop);
+    paint.press("Texto");
+    paint.clicks(&[(300, 200)]);
+    paint.wait_for_text("Pronto");
+    paint.type_text("https://example.org/a.png");
+    paint.wait_for_text("https://example.org/a.png");
+    // Selected text can be dragged out of its box, as out of a browser's address bar.
+    paint.key("ctrl+a");
+    let is_box = |widget: &Widget| widget.focused && widget.text.contains("example");
+    let text = paint.wait_for("the text box", || paint.widgets().into_iter().find(is_box));
+    paint.move_to(text.rect.at(30, 12));
+    paint.button_down(1);
+    let (x, y) = paint.find(Role::Button, "Carro").rect.at(60, 60);
+    (0..20).for_each(|step| paint.move_to((x + step, y)));
+    paint.button_up(1);
     paint.wait_for_text("não abre endereços da internet");
 }

@@ -160,7 +160,7 @@ fn more_pages_of_a_tiff_give_a_warning_and_a_thumbnail_does_not() {
 }
 
 #[test]
-fn a_png_or_gif_that_lacks_only_its_closing_marks_opens_whole() {
+fn a_file_that_lacks_only_its_closing_marks_or_padding_opens_whole() {
     let mut gif = Vec::new();
     image::codecs::gif::GifEncoder::new(&mut gif)
         .encode(flag(64, 48).bytes(), 64, 48, ExtendedColorType::Rgb8)
@@ -169,6 +169,7 @@ fn a_png_or_gif_that_lacks_only_its_closing_marks_opens_whole() {
         (file(Encoding::Png), 16),
         (sample("png-interlaced.png"), 16),
         (gif, 2),
+        (encode(&flag(63, 5), Encoding::Bmp).unwrap(), 3),
     ] {
         let whole = decode(&file).unwrap().pixels;
         for missing in 1..=spare {
@@ -219,4 +220,20 @@ fn a_changed_byte_of_a_tiff_gif_or_webp_is_never_a_panic() {
         });
         assert!(refused.count() > 0, "{name}");
     }
+}
+
+#[test]
+fn the_thumbnail_of_a_raw_photo_does_not_pass_for_the_photo() {
+    let mut file = Cursor::new(Vec::new());
+    let mut encoder = TiffEncoder::new(&mut file).unwrap();
+    let mut page = encoder.new_image::<colortype::Gray8>(1, 1).unwrap();
+    page.encoder()
+        .write_tag(Tag::NewSubfileType, 1_u32)
+        .unwrap();
+    page.encoder().write_tag(Tag::SubIfd, 8_u32).unwrap();
+    page.write_data(&[0]).unwrap();
+    assert_eq!(
+        decode(file.get_ref()).unwrap_err(),
+        DecodeError::UnsupportedKind
+    );
 }
