@@ -14,10 +14,15 @@ pub(super) fn limit_length(entry: &gtk::Entry, max: usize, tell: impl Fn(&str) +
     field.connect_insert_text(move |field, text, _| {
         if field.text().chars().count() + text.chars().count() > max {
             field.stop_signal_emission_by_name("insert-text");
-            let template = gettext("That is too long: there is room for {max} letters.");
-            let (tell, message) = (tell.clone(), fill(&template, &[("max", &max)]));
+            let (tell, message) = (tell.clone(), refusal(max));
             // After `changed`, which a paste over a selection has yet to emit.
             glib::idle_add_local_once(move || tell(&message));
         }
     });
+}
+
+/// Says that a text would be longer than `max` characters.
+pub(super) fn refusal(max: usize) -> String {
+    let template = gettext("That is too long: there is room for {max} letters.");
+    fill(&template, &[("max", &max)])
 }

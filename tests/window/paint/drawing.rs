@@ -71,6 +71,8 @@ fn a_transformation_asks_for_a_selection_previews_and_refuses_zero() {
             answer.contains('×')
         );
     }
+    paint.type_text(&"0".repeat(40));
+    paint.wait_for_text("40 letras");
     paint.expect((75, 120), BLACK);
     paint.key("Escape");
     paint.wait_for_text("100 × 60");

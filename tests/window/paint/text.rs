@@ -66,7 +66,7 @@ fn a_text_that_would_pass_the_limit_is_refused_in_words_and_kept_as_it_was() {
     }
     paint.wait_for_text("fora da página");
     paint.key("ctrl+a ctrl+c ctrl+End ctrl+v");
-    paint.wait_for_text("até 2000 letras");
+    paint.wait_for_text("cabem 2000 letras");
     assert_eq!(typed(), words.repeat(64));
 }
 

@@ -8,7 +8,11 @@ use gtk::{gdk, glib};
 
 use super::form::{Answer, Form};
 use crate::paint::tools::Draft;
+use crate::ui::length_limit::limit_length;
 use crate::ui::paint::PaintPage;
+
+/// The most characters that a field takes.
+const MAX_LENGTH: usize = 40;
 
 mod imp {
     use super::*;
@@ -59,7 +63,20 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for FormCard {}
+    impl ObjectImpl for FormCard {
+        /// Limits the fields.
+        fn constructed(&self) {
+            self.parent_constructed();
+            for field in [&self.first, &self.second] {
+                let card = self.obj().downgrade();
+                limit_length(field, MAX_LENGTH, move |refusal| {
+                    if let Some(card) = card.upgrade() {
+                        card.show_problem(Some(refusal));
+                    }
+                });
+            }
+        }
+    }
 
     impl WidgetImpl for FormCard {
         /// Keeps the keyboard in the card while it is open, or brings it to the first field.
@@ -147,11 +164,16 @@ impl FormCard {
             .form
             .get()?
             .read([&imp.first.text(), &imp.second.text()], &self.page()?);
-        imp.problem
-            .set_text(answer.as_ref().err().map_or("", String::as_str));
-        imp.problem.set_visible(answer.is_err());
+        self.show_problem(answer.as_ref().err().map(String::as_str));
         imp.apply.set_sensitive(answer.is_ok());
         answer.ok()
+    }
+
+    /// Shows `problem` under the fields, or hides the last one.
+    fn show_problem(&self, problem: Option<&str>) {
+        let label = &self.imp().problem;
+        label.set_text(problem.unwrap_or_default());
+        label.set_visible(problem.is_some());
     }
 
     /// Previews as the user types.

@@ -7,13 +7,13 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 use kurbo::Point;
 
-use crate::i18n::{fill, gettext};
+use crate::i18n::gettext;
 use crate::paint::editor::Editor;
 use crate::paint::text::{MAX_TEXT_LENGTH, TEXT_SIZES, Text};
 use crate::paint::tools::Draft;
 use crate::render::paint::text::Typesetter;
-use crate::ui::number_field;
 use crate::ui::paint::canvas::Canvas;
+use crate::ui::{length_limit, number_field};
 
 /// The room between the text and the card, in screen pixels.
 const GAP: f64 = 20.0;
@@ -162,8 +162,7 @@ impl TextCard {
     fn on_inserting(&self, _at: glib::Value, added: &str, _bytes: i32, buffer: &gtk::TextBuffer) {
         if buffer.char_count() as usize + added.chars().count() > MAX_TEXT_LENGTH {
             buffer.stop_signal_emission_by_name("insert-text");
-            let template = gettext("That does not fit: a text holds up to {limit} characters.");
-            self.show_problem(Some(fill(&template, &[("limit", &MAX_TEXT_LENGTH)])));
+            self.show_problem(Some(length_limit::refusal(MAX_TEXT_LENGTH)));
         }
     }
 
