@@ -115,3 +115,14 @@ fn the_arrows_do_not_leave_a_menu_that_has_one_item_to_choose() {
     app.key("Down Down Up Tab Down Return");
     app.find(Role::Button, "Host a Battle");
 }
+
+#[test]
+fn a_held_f5_starts_the_test_and_does_not_end_it() {
+    let app = editor(&Desktop::new());
+    app.key_down("F5");
+    app.wait_for_text("Blocks: 0 of");
+    // Each look at the window takes long enough for more repetitions to arrive.
+    app.send_blindly("sleep 1");
+    assert!((0..10).all(|_| app.shows("Back to the Editor")));
+    app.key_up("F5");
+}
