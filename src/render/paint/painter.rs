@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cairo::{Context, Error, FillRule, LineCap, LineJoin, Operator, SurfaceType};
+use cairo::{Context, Error, LineCap, LineJoin, Operator, SurfaceType};
 use kurbo::{Affine, BezPath, PathEl, Rect, Shape as _};
 
 use super::raster::Rasters;
@@ -87,14 +87,19 @@ impl Painter<'_> {
         let bounds = bounds.expand().intersect(visible);
         for gap in shape.gaps() {
             // A clip, unlike rubbing pixels out, stays a curve in PDF and SVG.
-            trace(cr, &bounds.to_path(0.0));
-            self.trace(
-                &gap.on_page(shape.transform()),
-                bounds.inflate(OVERHANG, OVERHANG),
+            let gap = gap.on_page(shape.transform());
+            // The box runs against the gap, since Cairo writes the even-odd rule wrongly in SVG.
+            let around = bounds.to_path(0.0);
+            trace(
+                cr,
+                &if gap.area() > 0.0 {
+                    around.reverse_subpaths()
+                } else {
+                    around
+                },
             );
-            cr.set_fill_rule(FillRule::EvenOdd);
+            self.trace(&gap, bounds.inflate(OVERHANG, OVERHANG));
             cr.clip();
-            cr.set_fill_rule(FillRule::Winding);
         }
         if opacity >= 1.0 {
             return self.figure(shape, visible);
