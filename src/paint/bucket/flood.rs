@@ -39,14 +39,20 @@ pub(super) fn region(bitmap: &Bitmap, clicked: Point) -> Option<(Bitmap<bool>, [
     });
 
     // Rooms are the open spaces clear of every wall, so a small gap joins no two of them.
+    // One that is barely clear of them is only the tip of another.
+    let wide = roomy.clone().spread(false).spread(false);
     for (index, room) in owners.places().zip(0..) {
-        if roomy[index] && owners[index] == Owner::Nobody {
+        if wide[index] && owners[index] == Owner::Nobody {
             owners[index] = Owner::Room(room);
             grow(&mut owners, [index].into(), |next| roomy[next]);
         }
     }
     // All rooms then grow together, into every corner and to the middle of each gap.
-    grow(&mut owners, roomy.border().collect(), |_| true);
+    let edges = roomy
+        .border()
+        .filter(|&index| owners[index] != Owner::Nobody)
+        .collect();
+    grow(&mut owners, edges, |_| true);
     // What is left has no room at all: the click was in a narrow place.
     if owners[start] == Owner::Nobody {
         owners[start] = Owner::Room(u32::MAX);

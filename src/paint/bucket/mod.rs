@@ -4,12 +4,15 @@ mod bitmap;
 mod edge;
 mod flood;
 mod trace;
+mod walls;
 
 use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Shape as _, Vec2};
 
 pub(crate) use self::bitmap::Bitmap;
+use self::walls::is_fill;
+pub(crate) use self::walls::walls;
 use super::drawing::Drawing;
 use super::figure::{Figure, Region};
 use super::picture::PixelSize;
@@ -69,10 +72,16 @@ pub(super) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> (Drawing, 
             shape.is_outlined_at(flood.clicked) || matches!(shape.figure(), Figure::Text(_));
         let coloured = if Some(index) == beneath && is_ink {
             Some(shape.restyled(Restyle::Foreground(colour)))
+        } else if Some(index) == beneath && is_fill(shape) && flood.overflows(shape) {
+            // The fill has been moved, or the lines that held it are gone.
+            Some(shape.tinted(0, colour))
         } else if shape.encloses(flood.clicked) {
             // An earlier fill runs as far into the lines as this one's rim does.
-            let is_fill = matches!(shape.figure(), Figure::Region(_));
-            let outline = if is_fill { &flood.rim } else { &flood.outline };
+            let outline = if is_fill(shape) {
+                &flood.rim
+            } else {
+                &flood.outline
+            };
             let outline = flood.under(outline, &drawing.shapes.skip(index + 1));
             flood
                 .part_filling(shape, &outline)
@@ -108,6 +117,17 @@ pub(super) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> (Drawing, 
 }
 
 impl Flood {
+    /// Whether it reaches clearly beyond `shape`.
+    fn overflows(&self, shape: &Shape) -> bool {
+        let slack = 4.0 * self.pixel;
+        let most_area = shape.area().unwrap_or_default() + slack * shape.length();
+        !shape
+            .bounds()
+            .inflate(slack, slack)
+            .contains_rect(self.rim.bounding_box())
+            || self.rim.area().abs() > most_area
+    }
+
     /// `path` without the holes that `shapes` hide, so that moving one of them
     /// later uncovers paint and not a white ghost of it.
     fn under(&self, path: &BezPath, shapes: &imbl::Vector<Arc<Shape>>) -> BezPath {

@@ -113,13 +113,14 @@ fn a_pictures_black_lines_keep_their_weight_through_any_number_of_fills() {
             .map(|[red, _]| f64::from(255 - red))
             .sum()
     };
-    for width in [1.5, 4.] {
+    // The faintest pixels of a hairline pass for paper.
+    for (width, least) in [(1., 0.8), (1.5, 0.9), (4., 0.9)] {
         let page = flattened(&ring(width, Colour::BLACK, 1), Encoding::Png);
-        let last = [NAVY, YELLOW, NAVY, YELLOW]
+        let last = [NAVY, Colour::BLACK, YELLOW]
             .into_iter()
             .fold(page.clone(), |page, colour| coloured(&page, colour));
         let kept = ink(&last) / ink(&page);
-        assert!((0.9..1.1).contains(&kept), "{width}: {kept}");
+        assert!((least..1.1).contains(&kept), "{width}: {kept}");
         assert_eq!(last.drawing.shapes.len(), AREAS.len());
     }
 }

@@ -46,7 +46,7 @@ pub(crate) fn colour_at(drawing: &Drawing, rasters: &Rasters, point: Point) -> O
 /// The region that the bucket reaches from the page's `point`; `None` off the page.
 pub(crate) fn flood(drawing: &Drawing, rasters: &Rasters, point: Point) -> Option<Flood> {
     let scale = bucket::working_scale(drawing.size);
-    let pixels = render(drawing, rasters, scale, Paper::White).ok()?;
+    let pixels = render(&bucket::walls(drawing, point), rasters, scale, Paper::White).ok()?;
     let cells = (0..pixels.height())
         .flat_map(|y| pixels.row(y).as_chunks().0)
         .copied();

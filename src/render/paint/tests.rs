@@ -297,3 +297,71 @@ fn the_mark_of_the_centre_of_mass_hides_neither_a_letter_nor_a_dot() {
     }
     assert!(is_hidden(Figure::Ellipse(Rect::new(0., 0., 90., 60.))));
 }
+
+#[test]
+fn a_gap_is_in_an_svg_too_even_once_mirrored() {
+    let rubbed = eraser::rub(
+        &small([filled(square(20., 20., 60.))]),
+        &points(&[(50., 50.)]),
+        20.,
+    )
+    .unwrap();
+    for across in [1., -1.] {
+        let mut drawing = rubbed.clone();
+        drawing.shapes = Transformation::Scale(across, 1.)
+            .apply(&[rubbed.shapes[0].clone()])
+            .unwrap()
+            .into();
+        let document = Document {
+            drawing: Arc::new(drawing),
+            ..Document::default()
+        };
+        let svg = document.sheet().unwrap().to_svg().unwrap();
+        let shown = gtk::gdk_pixbuf::Pixbuf::from_read(std::io::Cursor::new(svg)).unwrap();
+        let green_at = |x: i32| {
+            shown.read_pixel_bytes()[(50 * shown.rowstride() + x * shown.n_channels() + 1) as usize]
+        };
+        assert_eq!([30, 50].map(green_at), [0, 255], "{across}");
+    }
+}
+
+#[test]
+fn paint_goes_behind_a_text_unless_it_is_poured_into_a_letter() {
+    let text = Typesetter::default().text("OO", 90., Point::new(20., 75.), None);
+    let written = small([shape(Figure::Text(text))]);
+    let places = [(55, 75), (126, 75), (5, 5)];
+    let behind = poured(written.clone(), (5., 5.));
+    assert_eq!(colours(&behind, places), [GREEN; 3]);
+    let within = poured(written, (55., 75.));
+    assert_eq!(
+        colours(&within, places),
+        [GREEN, Colour::WHITE, Colour::WHITE]
+    );
+}
+
+#[test]
+fn paint_reaches_into_the_sharpest_tip() {
+    for tip in [(195., 5.), (195., 40.), (195., 70.), (150., 5.)] {
+        let corners = points(&[(5., 120.), (15., 140.), tip]);
+        let sides = [0, 1, 2].map(|side| {
+            shape(Figure::Line([corners[side], corners[(side + 1) % 3]]))
+                .restyled(Restyle::Width(1.))
+        });
+        let along = |share| Point::new(10., 130.).lerp(tip.into(), share);
+        let drawing = poured(small(sides), along(0.1).into());
+        let near_tip = flat::colour_at(&drawing, &Rasters::default(), along(0.85));
+        assert_eq!(near_tip, Some(GREEN), "{tip:?}");
+    }
+}
+
+#[test]
+fn a_fill_whose_lines_are_gone_takes_a_new_colour_and_keeps_its_shape() {
+    let strokes = [line((100., 0.), (100., 150.))];
+    let mut drawing = poured(small(strokes), (50., 50.)).without(&[1].into());
+    drawing.shapes[0] = Arc::new(drawing.shapes[0].tinted(0, RED));
+    let drawing = poured(drawing, (50., 50.));
+    assert_eq!(
+        colours(&drawing, [(50, 50), (150, 50)]),
+        [GREEN, Colour::WHITE]
+    );
+}
