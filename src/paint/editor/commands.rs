@@ -9,7 +9,7 @@ use crate::paint::bucket::{self, Flood};
 use crate::paint::drawing::{Drawing, Indices};
 use crate::paint::figure::Figure;
 use crate::paint::frame::Frame;
-use crate::paint::history::Run;
+use crate::paint::history::{Run, State};
 use crate::paint::picture::{Picture, PixelSize};
 use crate::paint::shape::Shape;
 use crate::paint::style::{Colour, Restyle, Style};
@@ -30,7 +30,7 @@ impl Editor {
         self.set_tool(Tool::Select);
         let shape = Shape::new(figure, self.pen);
         let scale = 0.36 * visible.size().min_side() / shape.bounds().area().sqrt();
-        self.add([placed(&shape, scale, visible)]);
+        self.paste(&[Arc::new(placed(&shape, scale, visible))], visible);
     }
 
     /// Adds a pasted picture: as the page if that is blank, or else as a shape within `visible`.
@@ -184,6 +184,18 @@ impl Editor {
             (None, false) => Draft::New(Figure::Text(text)),
         });
         self.proposal.is_typing = true;
+    }
+
+    /// Drops what has been typed, as a step that can be undone.
+    pub(crate) fn discard_text(&mut self) {
+        let before = State {
+            drawing: self.drawing().clone(),
+            selection: self.selection().clone(),
+        };
+        self.accept();
+        if !Arc::ptr_eq(&before.drawing, self.drawing()) {
+            self.history.commit(before, None);
+        }
     }
 
     /// Changes the pen, and the selection too if the change is meant for it.

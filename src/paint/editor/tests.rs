@@ -206,15 +206,37 @@ fn the_eyedropper_restyles_the_selection_only_if_it_came_from_select() {
     }
 }
 
-#[test]
-fn a_text_takes_a_new_colour_only_while_it_is_being_typed() {
-    let text = Text {
+/// A text of one letter.
+fn letter() -> Text {
+    Text {
         words: "I".into(),
         size: 28.,
         origin: Point::ORIGIN,
         outline: Rect::new(0., 0., 5., 20.).to_path(0.),
         emoji: Vec::new(),
-    };
+    }
+}
+
+#[test]
+fn a_discarded_text_comes_back_with_undo() {
+    let mut editor = Editor::with(Tool::Text, []);
+    editor.propose_text(letter());
+    editor.discard_text();
+    assert_eq!(editor.figures(), []);
+    editor.undo();
+    assert_eq!(editor.figures(), [Figure::Text(letter())]);
+}
+
+#[test]
+fn a_second_advanced_shape_does_not_hide_behind_the_first() {
+    let mut editor = Editor::default();
+    (0..2).for_each(|_| editor.insert(Preset::House.figure(), VISIBLE));
+    assert_eq!(editor.bounds(1), editor.bounds(0) + Vec2::splat(20.));
+}
+
+#[test]
+fn a_text_takes_a_new_colour_only_while_it_is_being_typed() {
+    let text = letter();
     let mut editor = Editor::with(Tool::Text, []);
     editor.propose_text(text.clone());
     editor.accept();

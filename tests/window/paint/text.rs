@@ -87,6 +87,23 @@ fn typing_goes_on_after_a_click_on_the_size_or_a_colour() {
 }
 
 #[test]
+fn the_size_buttons_stay_under_the_pointer_while_the_text_grows() {
+    let paint = Paint::blank(&Desktop::new());
+    paint.press("Texto");
+    paint.clicks(&[(700, 60)]);
+    paint.wait_for_text("Pronto");
+    paint.type_text("Feliz aniversario, vovo Maria, te amo muito");
+    paint.wait_for_text("muito");
+    let size = paint.find(Role::Entry, "Tamanho").rect;
+    for wanted in (30..=44).step_by(2).map(|size| size.to_string()) {
+        paint.click_at(size.at(size.width - 8, size.height / 2));
+        paint.wait_until(&format!("the size is {wanted}"), || {
+            paint.find(Role::Entry, "Tamanho").text == wanted
+        });
+    }
+}
+
+#[test]
 fn words_typed_ahead_of_the_program_or_after_a_second_enter_are_all_kept() {
     let paint = Paint::blank(&Desktop::new());
     paint.press("Texto");

@@ -10,7 +10,6 @@ use kurbo::Point;
 use crate::i18n::gettext;
 use crate::paint::editor::Editor;
 use crate::paint::text::{MAX_TEXT_LENGTH, TEXT_SIZES, Text};
-use crate::paint::tools::Draft;
 use crate::render::paint::text::Typesetter;
 use crate::ui::paint::canvas::Canvas;
 use crate::ui::{length_limit, number_field};
@@ -49,7 +48,7 @@ mod imp {
             class.bind_template();
             class.bind_template_instance_callbacks();
             class.add_binding(gdk::Key::Escape, gdk::ModifierType::empty(), |card| {
-                card.close(|editor| editor.propose(Draft::Nothing));
+                card.close(Editor::discard_text);
                 glib::Propagation::Stop
             });
         }
@@ -101,7 +100,7 @@ impl TextCard {
         // From now on it is in hand, and so takes a new colour.
         canvas.edit(|editor| editor.propose_text(text));
         imp.origin.set(Some(origin));
-        self.show_problem(None);
+        self.warn_if_off_page(canvas);
         self.set_visible(true);
         self.place(canvas);
         imp.words.grab_focus();
@@ -112,9 +111,25 @@ impl TextCard {
         canvas.connect_changed(glib::clone!(
             #[weak(rename_to = card)]
             self,
-            move |canvas| card.place(canvas)
+            move |canvas| card.follow_text(canvas)
         ));
+        let motion = gtk::EventControllerMotion::new();
+        motion.connect_leave(glib::clone!(
+            #[weak(rename_to = card)]
+            self,
+            #[weak]
+            canvas,
+            move |_| card.place(&canvas)
+        ));
+        self.add_controller(motion);
         canvas.clone()
+    }
+
+    /// Moves the card to its text, but never from under a pointer that is clicking its buttons.
+    fn follow_text(&self, canvas: &Canvas) {
+        if !self.state_flags().contains(gtk::StateFlags::PRELIGHT) {
+            self.place(canvas);
+        }
     }
 
     /// Closes the card, keeping the text.
@@ -147,14 +162,19 @@ impl TextCard {
             let text = imp.typesetter.borrow_mut().text(&words, size, origin, room);
             canvas.load_emoji(&text);
             canvas.edit(|editor| editor.propose_text(text));
-            let page = canvas.editor().drawing().size.rect().inflate(1., 1.);
-            let overflows = canvas
-                .scene()
-                .live
-                .iter()
-                .any(|text| !page.contains_rect(text.bounds()));
-            self.show_problem(overflows.then(|| gettext("Part of the text is off the page.")));
+            self.warn_if_off_page(canvas);
         }
+    }
+
+    /// Says whether the text on `canvas` runs off the page.
+    fn warn_if_off_page(&self, canvas: &Canvas) {
+        let page = canvas.editor().drawing().size.rect().inflate(1., 1.);
+        let overflows = canvas
+            .scene()
+            .live
+            .iter()
+            .any(|text| !page.contains_rect(text.bounds()));
+        self.show_problem(overflows.then(|| gettext("Part of the text is off the page.")));
     }
 
     /// Refuses whatever would take the text past its limit, and says so.
@@ -166,13 +186,13 @@ impl TextCard {
         }
     }
 
-    /// Shows `problem` under the words, or hides the last one.
+    /// Shows `problem` at the foot of the card, or hides the last one.
     fn show_problem(&self, problem: Option<String>) {
         let imp = self.imp();
         imp.problem.set_visible(problem.is_some());
         imp.problem.set_text(&problem.unwrap_or_default());
         if let Some(canvas) = imp.canvas.get() {
-            self.place(canvas);
+            self.follow_text(canvas);
         }
     }
 
