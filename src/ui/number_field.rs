@@ -1,10 +1,12 @@
 //! Makes a spin button beside a drawing area keep the keyboard only while the user types in it.
 
+use std::cell::Cell;
+
 use gtk::prelude::*;
 use gtk::{gdk, glib};
 
 /// The most characters that the field takes: more than any of its numbers has.
-const MAX_LENGTH: i32 = 8;
+const MAX_LENGTH: i32 = 12;
 
 /// Has `field` give the keyboard to `home` after a click on its buttons, Enter or Escape, and keep
 /// its value when it is left without a number.
@@ -13,11 +15,20 @@ pub(crate) fn set_up(field: &gtk::SpinButton, home: &impl IsA<gtk::Widget>) {
     let go_home = move || {
         home.upgrade().map(|home| home.grab_focus());
     };
-    field.connect_input(|field| Some(Ok(field.text().trim().parse().unwrap_or(field.value()))));
+    // Or it would refuse a comma and a unit, and take `2,5` for 25.
+    field.set_numeric(false);
+    field.connect_input(|field| {
+        let number = parse(&field.text());
+        if number.is_none() && !field.text().is_empty() {
+            field.error_bell();
+        }
+        Some(Ok(number.unwrap_or(field.value())))
+    });
     let mut child = field.first_child();
     while let Some(part) = child {
         if let Some(text) = part.downcast_ref::<gtk::Text>() {
             text.set_max_length(MAX_LENGTH);
+            select_on_first_click(text);
         } else {
             part.add_controller(on_release(go_home.clone()));
         }
@@ -43,6 +54,35 @@ pub(crate) fn leave_on_click(area: &impl IsA<gtk::Widget>, home: &impl IsA<gtk::
         }
     });
     area.add_controller(click);
+}
+
+/// The whole number nearest to `text`, which may have a decimal comma and end in a unit.
+fn parse(text: &str) -> Option<f64> {
+    let number = text.trim_end_matches(|last: char| !last.is_ascii_digit());
+    let number: f64 = number.trim().replace(',', ".").parse().ok()?;
+    Some(number.round())
+}
+
+/// Makes the click that brings the keyboard to `text` select it, so that typing replaces it.
+fn select_on_first_click(text: &gtk::Text) {
+    let had_keyboard = Cell::new(false);
+    let events = gtk::EventControllerLegacy::new();
+    events.set_propagation_phase(gtk::PropagationPhase::Capture);
+    events.connect_event(glib::clone!(
+        #[weak]
+        text,
+        #[upgrade_or]
+        glib::Propagation::Proceed,
+        move |_, event| {
+            match event.event_type() {
+                gdk::EventType::ButtonPress => had_keyboard.set(text.is_focus()),
+                gdk::EventType::ButtonRelease if !had_keyboard.get() => text.select_region(0, -1),
+                _ => {}
+            }
+            glib::Propagation::Proceed
+        }
+    ));
+    text.add_controller(events);
 }
 
 /// Calls `handler` as a press ends. The press itself focuses the field, whatever `focus-on-click` says.
@@ -95,4 +135,18 @@ fn keys(field: &gtk::SpinButton, leave: impl Fn() + 'static) -> gtk::EventContro
         }
     ));
     keys
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_may_have_a_comma_and_a_unit() {
+        let typed = ["50%", " 10 px", "2,5", "7.4", "", "px", "1/2"];
+        assert_eq!(
+            typed.map(parse),
+            [Some(50.), Some(10.), Some(3.), Some(7.), None, None, None]
+        );
+    }
 }

@@ -160,6 +160,15 @@ impl PaintPage {
         imp.menu_bar
             .set_menu_model(Some(&action::menu_bar(self.recent_menu())));
         menus::guard(&imp.menu_bar);
+        // After a quick click, GTK gives the keyboard to the menu's title once its item has acted.
+        menus::connect_closed(
+            &imp.menu_bar,
+            glib::clone!(
+                #[weak(rename_to = page)]
+                self,
+                move || page.close_menus()
+            ),
+        );
         buttons::fill_grid(
             &imp.commands,
             &[Action::Open, Action::Save, Action::Undo, Action::Redo],

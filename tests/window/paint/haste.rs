@@ -175,3 +175,36 @@ fn keys_act_on_the_drawing_once_a_number_field_is_done_with() {
     paint.key("ctrl+z");
     paint.wait_for_text("Perímetro");
 }
+
+#[test]
+fn a_card_gets_the_keys_however_quickly_its_menu_item_was_clicked() {
+    let paint = Paint::blank(&Desktop::new());
+    let title = paint.find(Role::MenuItem, "Arquivo").rect.centre();
+    paint.click_at(title);
+    let (x, y) = paint
+        .find(Role::MenuItem, "Tamanho da página…")
+        .rect
+        .centre();
+    paint.key("Escape");
+    paint.wait_for_no_text("Imprimir");
+    // On a busy machine the second click can come before the menu, so it is tried again.
+    paint.wait_until("the card opens", || {
+        paint.key("Escape");
+        paint.click_at(title);
+        paint.send_blindly(&format!("mousemove {x} {y} sleep 0.05 click 1 sleep 0.5"));
+        paint.shows("Largura")
+    });
+    paint.key("8 0 0 Return");
+    paint.wait_for_text("Página 800 × 520");
+}
+
+#[test]
+fn a_number_typed_after_one_click_replaces_the_old_one_and_may_have_a_unit() {
+    let paint = Paint::blank(&Desktop::new());
+    for (name, typed, taken) in [("Espessura", "12 px", "12"), ("Opacidade (%)", "50%", "50")] {
+        paint.click_at(paint.find(Role::Entry, name).rect.at(24, 12));
+        paint.type_text(typed);
+        paint.key("Return");
+        paint.wait_until(&format!("{name} is {taken}"), || paint.field(name) == taken);
+    }
+}
