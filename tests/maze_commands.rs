@@ -68,7 +68,12 @@ fn a_refusal_is_one_line_with_the_file_and_the_cause() {
             "Linha 2, coluna 2: este teletransporte (T) não tem par.",
         ),
         (&huge, "a.txt", "en", "The file is too large to be a level."),
-        ("", "b.txt", "en", "There is no such file or folder."),
+        (
+            "",
+            "b.txt",
+            "en",
+            "There is no such file or folder. It may have been moved, or its disk unplugged.",
+        ),
         ("", ".", "en", "That is a folder, not a file."),
     ] {
         let line = format!("recreio: {file}: {cause}\n");
