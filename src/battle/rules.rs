@@ -82,7 +82,7 @@ pub(crate) struct Creature {
 
 impl Creature {
     /// A fresh creature of `species`.
-    pub(super) fn new(species: Species) -> Self {
+    pub(crate) fn new(species: Species) -> Self {
         Self {
             species,
             life: FULL_LIFE,

@@ -97,7 +97,7 @@ impl ActionButton {
         let odds = words::battle::odds(rules, action, view.fighter());
         self.imp().effect.set_label(&effect);
         self.imp().odds.set_label(&odds);
-        let explanation = words::battle::explanation(rules, action);
+        let explanation = words::battle::explanation(rules, action, fighters);
         self.set_tooltip_text(Some(&explanation));
         gauges::describe(self, &words::battle::action(action), &[&effect, &odds]);
         self.set_sensitive(battle.offers(Choice::Act(action)));

@@ -99,7 +99,7 @@ impl Help {
                 1,
             );
             for (row, action) in (1..).zip(Action::ALL) {
-                let text = label(&words::battle::explanation(rules, action), "sheet");
+                let text = label(&words::battle::explanation(rules, action, None), "sheet");
                 text.set_hexpand(true);
                 text.set_wrap(true);
                 text.set_max_width_chars(1);

@@ -1,12 +1,18 @@
 //! The game explained to a child. Every number comes from the rules.
 
+use super::damage;
 use crate::battle::rules::{
-    Action, BURNED_DAMAGE, FULL_LIFE, Item, Move, PARALYSED_CHANCE, POISON_DAMAGE, Rules,
+    Action, BURNED_DAMAGE, Creature, FULL_LIFE, Item, Move, PARALYSED_CHANCE, POISON_DAMAGE, Rules,
 };
+use crate::battle::species::Species;
 use crate::i18n::{fill, gettext};
 
-/// All that `action` does under `rules`, before types count.
-pub(crate) fn explanation(rules: Rules, action: Action) -> String {
+/// All that `action` does under `rules`: between `fighters`, or else before types count.
+pub(crate) fn explanation(
+    rules: Rules,
+    action: Action,
+    fighters: Option<(Creature, Species)>,
+) -> String {
     let attack = match action {
         Action::Attack(attack) => attack,
         Action::Use(item) => {
@@ -21,6 +27,7 @@ pub(crate) fn explanation(rules: Rules, action: Action) -> String {
             return fill(&template, &[("life", &rules.restores(item))]);
         }
     };
+    let damage = damage(rules, attack, fighters);
     let blow = match rules.power(attack) {
         0 => gettext("Hits {chance} times in 100."),
         _ => gettext("Hits {chance} times in 100 and takes {damage} life."),
@@ -40,7 +47,7 @@ pub(crate) fn explanation(rules: Rules, action: Action) -> String {
         format!("{blow} {ailment}").trim_end(),
         &[
             ("chance", &rules.chance(attack)),
-            ("damage", &rules.power(attack)),
+            ("damage", &damage),
             ("aim", &(100 - PARALYSED_CHANCE)),
             ("poison", &POISON_DAMAGE),
             ("weakness", &(100 - BURNED_DAMAGE)),
@@ -64,4 +71,23 @@ pub(crate) fn summary(rules: Rules) -> String {
         &points.join("\n"),
         &[("switches", &rules.switches()), ("rounds", &rounds)],
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::battle::effect;
+
+    #[test]
+    fn a_moves_tooltip_names_the_damage_that_its_button_does() {
+        let (rules, action) = (Rules::Classic, Action::Attack(Move::Poison));
+        for foe in Species::ALL {
+            let fighters = Some((Creature::new(Species::ALL[0]), foe));
+            let taken = effect(rules, action, fighters).replace("damage", "life");
+            assert!(
+                explanation(rules, action, fighters).contains(&format!("takes {taken}")),
+                "{foe:?}"
+            );
+        }
+    }
 }

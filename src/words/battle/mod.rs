@@ -94,6 +94,13 @@ fn ailments(creature: Creature) -> String {
         .join(", ")
 }
 
+/// The life that `attack` takes: between `fighters` if they are known, or else before types count.
+fn damage(rules: Rules, attack: Move, fighters: Option<(Creature, Species)>) -> u8 {
+    fighters.map_or(rules.power(attack), |(own, foe)| {
+        rules.damage_for(attack, own, foe)
+    })
+}
+
 /// What `action` does, between `fighters` (attacker, then defender) if they are known.
 pub(crate) fn effect(
     rules: Rules,
@@ -103,9 +110,7 @@ pub(crate) fn effect(
     match action {
         Action::Attack(attack) if rules.power(attack) == 0 => gettext("Slows the opponent"),
         Action::Attack(attack) => {
-            let damage = fighters.map_or(rules.power(attack), |(own, foe)| {
-                rules.damage_for(attack, own, foe)
-            });
+            let damage = damage(rules, attack, fighters);
             fill(&gettext("{damage} damage"), &[("damage", &damage)])
         }
         Action::Use(item) => {
