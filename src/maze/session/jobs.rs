@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Advice, Effect, Session};
 use crate::maze::hint;
-use crate::maze::{Game, Hint, Level, Order, Run, Screen, Source};
+use crate::maze::{Game, Hint, Level, Order, Outcome, Run, Screen, Source};
 
 /// The time for a first hint, which leaves enough of a tenth of a second to draw it.
 const QUICK: Duration = Duration::from_millis(60);
@@ -85,8 +85,12 @@ impl Session {
             Report::Level(order, level) => {
                 let banked = self.run.as_ref().map_or(0, Run::total);
                 let award = self.award;
+                let skipped = self
+                    .run
+                    .clone()
+                    .filter(|run| run.game().outcome() == Outcome::Playing);
                 self.begin(Run::endless(order, *level, banked));
-                self.award = award;
+                (self.award, self.skipped) = (award, skipped);
                 return Effect::Arrived;
             }
             Report::Hint(hint) => {

@@ -60,6 +60,8 @@ pub(crate) struct Session {
     screen: Screen,
     selected: usize,
     run: Option<Run>,
+    /// The level of endless play that was skipped to reach this one, for undoing to go back to.
+    skipped: Option<Run>,
     advice: Option<Advice>,
     /// What the latest act earned, if it finished a level.
     award: Option<Award>,
@@ -84,6 +86,7 @@ impl Default for Session {
             screen: Screen::MainMenu,
             selected: 0,
             run: None,
+            skipped: None,
             advice: None,
             award: None,
             best: None,
@@ -181,6 +184,15 @@ impl Session {
                     .unwrap_or_else(|| self.random.random_range(1..SEEDS));
                 self.show(Screen::Preparing(Order { seed, difficulty }))
             }
+            // Within its first level this is the same, and can be undone.
+            Command::RestartGame
+                if self
+                    .run
+                    .as_ref()
+                    .is_some_and(|run| !run.has_advanced() && !run.is_over()) =>
+            {
+                self.execute(Command::RestartLevel)
+            }
             Command::RestartGame => self.begin(self.run.as_ref().and_then(Run::anew)),
             Command::Instructions => self.show(Screen::Instructions),
             Command::ChooseLevel => self.show(Screen::Chooser),
@@ -208,6 +220,7 @@ impl Session {
     fn begin(&mut self, run: Option<Run>) -> Effect {
         self.shelve();
         self.run = run;
+        self.skipped = None;
         self.award = None;
         self.forget_level();
         self.note_change();

@@ -213,6 +213,27 @@ fn endless_play_goes_on_to_the_next_seed_and_can_be_continued() {
 }
 
 #[test]
+fn a_skip_in_endless_play_can_be_taken_back() {
+    let session = &mut Session::default();
+    press(session, "DDD!7!");
+    work(session);
+    press(session, "UDLR");
+    let before = session.run().unwrap().clone();
+    press(session, "n");
+    work(session);
+    press(session, "z");
+    let run = session.run().unwrap();
+    assert_eq!((run.source(), run.game()), (before.source(), before.game()));
+}
+
+#[test]
+fn restarting_the_game_within_its_first_level_can_be_undone() {
+    let session = &mut Session::default();
+    assert_eq!(after(session, "!RRqD!"), (Screen::Play, Some(1), 0));
+    assert_eq!(after(session, "z"), (Screen::Play, Some(1), 2));
+}
+
+#[test]
 fn a_typed_seed_can_be_mended_never_overflows_and_lasts_for_one_visit() {
     let session = &mut Session::default();
     press(session, "DDD!");
