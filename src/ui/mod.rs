@@ -5,6 +5,7 @@ mod background;
 mod battle;
 mod chooser;
 mod dialogs;
+mod double_click;
 mod font;
 mod keyboard;
 mod launching;

@@ -5,6 +5,8 @@ use std::cell::Cell;
 use gtk::prelude::*;
 use gtk::{gdk, glib};
 
+use super::stroke;
+
 /// The most characters that the field takes: more than any of its numbers has.
 const MAX_LENGTH: i32 = 12;
 
@@ -30,7 +32,8 @@ pub(crate) fn set_up(field: &gtk::SpinButton, home: &impl IsA<gtk::Widget>) {
             text.set_max_length(MAX_LENGTH);
             select_on_first_click(text);
         } else {
-            part.add_controller(on_release(go_home.clone()));
+            // A press on + or − focuses the field, whatever `focus-on-click` says.
+            part.add_controller(stroke::on_release(go_home.clone()));
         }
         child = part.next_sibling();
     }
@@ -83,22 +86,6 @@ fn select_on_first_click(text: &gtk::Text) {
         }
     ));
     text.add_controller(events);
-}
-
-/// Calls `handler` as a press ends. The press itself focuses the field, whatever `focus-on-click` says.
-fn on_release(handler: impl Fn() + 'static) -> gtk::EventControllerLegacy {
-    let events = gtk::EventControllerLegacy::new();
-    events.set_propagation_phase(gtk::PropagationPhase::Capture);
-    events.connect_event(move |_, event| {
-        if matches!(
-            event.event_type(),
-            gdk::EventType::ButtonRelease | gdk::EventType::TouchEnd
-        ) {
-            handler();
-        }
-        glib::Propagation::Proceed
-    });
-    events
 }
 
 /// Steps `field` by the wheel, as it would itself, but without focusing it.

@@ -276,10 +276,8 @@ fn a_wrong_address_is_explained_and_the_answers_are_remembered() {
     assert_eq!(app.find(Role::Entry, "Address").text, address);
 }
 
-#[test]
-fn two_clicks_start_a_battle_against_the_computer_which_ends_and_has_a_rematch() {
-    let app = Desktop::new().launch(&ARGUMENTS);
-    app.click(Role::Button, "Tactical rules");
+/// Starts a battle against the easy computer, and plays it to its end.
+fn play_the_easy_computer(app: &App) {
     app.click(Role::Button, "Easy");
     app.wait_for_text("The battle against Rookie Robot begins!");
     for turn in 0.. {
@@ -289,6 +287,22 @@ fn two_clicks_start_a_battle_against_the_computer_which_ends_and_has_a_rematch()
             break;
         }
     }
+}
+
+#[test]
+fn playing_the_computer_again_takes_the_rules_chosen_for_the_next_battle() {
+    let app = Desktop::new().launch(&ARGUMENTS);
+    play_the_easy_computer(&app);
+    app.menu(&["Play", "Tactical rules"]);
+    app.click(Role::Button, "Play Again");
+    app.wait_for_text("Switches: you 3");
+}
+
+#[test]
+fn two_clicks_start_a_battle_against_the_computer_which_ends_and_has_a_rematch() {
+    let app = Desktop::new().launch(&ARGUMENTS);
+    app.click(Role::Button, "Tactical rules");
+    play_the_easy_computer(&app);
     assert!(app.shows("You won!") != app.shows("Rookie Robot won!"));
     // A battle that is over is in nobody's way.
     app.menu(&["Network", "Join…"]);

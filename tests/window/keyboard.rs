@@ -126,3 +126,33 @@ fn a_held_f5_starts_the_test_and_does_not_end_it() {
     assert!((0..10).all(|_| app.shows("Back to the Editor")));
     app.key_up("F5");
 }
+
+#[test]
+fn steps_after_a_pause_that_was_not_meant_stop_at_the_main_menu() {
+    let app = maze(&Desktop::new());
+    app.key("Return Right p Up Right Up Right Up Right Return");
+    app.wait_for_text("Blocks: 1 of 14");
+}
+
+#[test]
+fn a_click_on_the_tab_of_the_page_in_front_leaves_the_keyboard_with_the_page() {
+    let app = maze(&Desktop::new());
+    app.key("Return");
+    app.click(Role::Tab, "Maze");
+    wait_for_keyboard(&app);
+    app.key("Right");
+    app.wait_for_text("Blocks: 1 of 14");
+}
+
+#[test]
+fn a_dismissed_menu_gives_the_keyboard_back_to_battles_buttons() {
+    let app = Desktop::new().launch(&ARGUMENTS);
+    app.menu(&["Network"]);
+    app.find(Role::MenuItem, "Join…");
+    app.key("Escape");
+    app.wait_until("a button has the keyboard", || {
+        app.widgets()
+            .iter()
+            .any(|widget| widget.focused && widget.role == Role::Button)
+    });
+}

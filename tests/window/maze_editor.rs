@@ -197,3 +197,22 @@ fn keys_reach_the_board_after_a_click_and_an_emptied_size_stays_as_it_was() {
     app.click(Role::Button, "Key");
     wait_for_focus(&app, "Map, column");
 }
+
+#[test]
+fn the_second_half_of_a_double_click_paints_nothing_in_the_editor_that_it_opened() {
+    let desktop = Desktop::new();
+    // However slow the machine, the two clicks below then count as a double click.
+    desktop.set_up_gtk("gtk-double-click-time=600000");
+    let app = desktop.launch(&["--lang", "en", "--page", "maze"]);
+    wait_for_focus(&app, " · ");
+    // On the menu's button, and then on the board.
+    let (x, y) = app.window().at(760, 514);
+    app.click_at((x, y));
+    wait_for_focus(&app, "Map, ");
+    app.click_at((x, y));
+    // A click elsewhere paints, and is then all that there is to undo.
+    app.click_at((x - 200, y));
+    app.wait_for_text("not saved");
+    app.key("ctrl+z");
+    app.wait_for_no_text("not saved");
+}

@@ -4,7 +4,6 @@ mod action_button;
 mod arena;
 mod card;
 mod dialog;
-mod double_click;
 mod form;
 mod gauges;
 mod help;
@@ -21,6 +20,7 @@ mod team_button;
 pub(super) use self::shortcuts::shortcuts;
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use gtk::glib;
 use gtk::prelude::*;
@@ -33,6 +33,7 @@ use self::help::Help;
 use self::input::Input;
 use self::lobby::Lobby;
 use self::network::Connection;
+use super::double_click::DoubleClickGuard;
 use super::menus;
 use crate::battle::computer::Level;
 use crate::battle::net::Plan;
@@ -68,7 +69,7 @@ mod imp {
         /// Whether a dialog that leads to a new battle is open.
         pub(super) asking: Cell<bool>,
         pub(super) input: Input,
-        pub(super) last_press: double_click::LastPress,
+        pub(super) double_clicks: Rc<DoubleClickGuard>,
     }
 
     #[glib::object_subclass]
@@ -136,10 +137,10 @@ impl BattlePage {
         let settle = glib::clone!(
             #[weak]
             page,
-            move || page.settle_focus(false)
+            move || page.leave_menus()
         );
         menus::connect_closed(&page.imp().menu_bar, settle);
-        page.guard_double_clicks();
+        page.imp().double_clicks.watch(&page);
         page.refresh();
         let recalling = page.clone();
         glib::spawn_future_local(async move { recalling.recall_form().await });
@@ -172,8 +173,11 @@ impl BattlePage {
         class.install_action_async("battle.disconnect", None, |page, _, _| async move {
             page.ask_to_leave().await;
         });
-        class.install_action("battle.rematch", None, |page, _, _| {
-            page.request(Session::ask_rematch)
+        class.install_action_async("battle.rematch", None, |page, _, _| async move {
+            match page.level_to_restart() {
+                Some(level) => page.play_alone(level).await,
+                None => page.request(Session::ask_rematch),
+            }
         });
         for (name, choose) in [
             ("battle.act", Self::act as fn(&Self, usize)),
@@ -246,7 +250,7 @@ impl BattlePage {
         imp.pages.set_visible_child(page);
         // With no connection left, the lobby itself has changed its buttons.
         if is_new_page || state.is_none() {
-            imp.last_press.is_outdated.set(true);
+            imp.double_clicks.screen_changed();
         }
 
         let is_free = state.is_none() || self.battle_is(|battle| !battle.is_running());
@@ -256,6 +260,18 @@ impl BattlePage {
         self.action_set_enabled("battle.rematch", self.battle_is(Battle::allows_rematch));
         self.update_attention();
         self.settle_focus(is_new_page);
+    }
+
+    /// Takes the keyboard from the menu bar, where GTK leaves it unseen after a menu closes.
+    fn leave_menus(&self) {
+        if let Some(root) = self.root()
+            && root
+                .focus()
+                .is_some_and(|focus| focus.is_ancestor(&*self.imp().menu_bar))
+        {
+            root.set_focus(gtk::Widget::NONE);
+        }
+        self.settle_focus(false);
     }
 
     /// Takes the keyboard for a page that `is_new`, or if nothing else has it.

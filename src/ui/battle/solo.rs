@@ -12,6 +12,16 @@ use crate::ui::background;
 use crate::words;
 
 impl BattlePage {
+    /// The computer's level, if other rules have been chosen since its battle began. A rematch
+    /// would keep the old ones.
+    pub(super) fn level_to_restart(&self) -> Option<Level> {
+        let chosen = self.imp().form.borrow().rules;
+        match self.imp().connection.borrow().as_ref()?.plan {
+            Plan::Computer { level, rules, .. } if rules != chosen => Some(level),
+            _ => None,
+        }
+    }
+
     /// Starts a battle against the computer at `level`, after asking if that would end another.
     pub(super) async fn play_alone(&self, level: Level) {
         let imp = self.imp();

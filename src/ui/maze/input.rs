@@ -38,7 +38,10 @@ impl MazePage {
         }
         let after = self.screen();
         let has_ended = before == Screen::Play && matches!(after, Screen::GameOver(_));
-        if has_ended || key == Key::Letter('q') && after != before {
+        // After a pause that was not meant, the steps would go on through the main menu to Quit.
+        let has_left_pause =
+            before == Screen::Pause && after != Screen::Play && matches!(key, Key::Arrow(_));
+        if has_ended || after != before && (has_left_pause || key == Key::Letter('q')) {
             imp.stray.ignore_until_pause();
         }
         glib::Propagation::Stop

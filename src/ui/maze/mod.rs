@@ -13,6 +13,7 @@ pub(super) use self::shortcuts::shortcuts;
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use gtk::glib;
 use gtk::prelude::*;
@@ -25,6 +26,7 @@ use super::{background, chooser, dialogs, menus};
 use crate::i18n::{fill, gettext};
 use crate::maze::{Command, Effect, HeldKeys, LoadError, Session, Stage};
 use crate::render::maze::{Cheer, Motion, Painter, Scene, backwards};
+use crate::ui::double_click::DoubleClickGuard;
 use crate::words;
 use editing::Purpose;
 
@@ -89,6 +91,10 @@ mod imp {
                     page.draw(context);
                 }
             });
+            let double_clicks = Rc::<DoubleClickGuard>::default();
+            double_clicks.watch(&*self.stack);
+            self.stack
+                .connect_visible_child_notify(move |_| double_clicks.screen_changed());
             self.session.borrow_mut().sow(rand::random());
             self.obj().load_progress();
             self.obj().mirror();

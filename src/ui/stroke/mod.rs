@@ -63,6 +63,22 @@ pub(crate) fn connect<W: IsA<gtk::Widget>>(widget: &W, handler: impl Fn(&W, Stro
     widget.connect_unmap(move |widget| feed(widget, Input::Lost, false));
 }
 
+/// A controller that calls `handler` as a press ends, even on a button inside its widget.
+pub(crate) fn on_release(handler: impl Fn() + 'static) -> gtk::EventControllerLegacy {
+    let events = gtk::EventControllerLegacy::new();
+    events.set_propagation_phase(gtk::PropagationPhase::Capture);
+    events.connect_event(move |_, event| {
+        if matches!(
+            event.event_type(),
+            EventType::ButtonRelease | EventType::TouchEnd
+        ) {
+            handler();
+        }
+        glib::Propagation::Proceed
+    });
+    events
+}
+
 /// What `event` means for a stroke on `widget`.
 fn input_of(event: &gdk::Event, widget: &gtk::Widget) -> Option<Input> {
     let is_held = || event.modifier_state().intersects(BUTTONS);

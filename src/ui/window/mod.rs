@@ -15,8 +15,8 @@ pub(super) use self::menu::menu;
 use super::battle::BattlePage;
 use super::dialogs::{self, Look};
 use super::maze::MazePage;
-use super::menus;
 use super::paint::PaintPage;
+use super::{menus, stroke};
 use crate::i18n::gettext;
 use crate::page::Page;
 use crate::settings::Settings;
@@ -120,6 +120,7 @@ impl Window {
         self.set_up_menu();
         self.name_tabs();
         self.accept_drops();
+        self.keep_keys_off_tabs();
         if !WidgetExt::display(self).is_composited() {
             self.add_css_class("not-composited");
         }
@@ -191,6 +192,21 @@ impl Window {
         if let Some(page) = Page::at(index) {
             self.focus_soon(page);
         }
+    }
+
+    /// Gives the keyboard back to the page after a click on its own tab, which switches nothing.
+    fn keep_keys_off_tabs(&self) {
+        self.imp()
+            .notebook
+            .add_controller(stroke::on_release(glib::clone!(
+                #[weak(rename_to = window)]
+                self,
+                move || {
+                    if window.imp().notebook.is_focus() {
+                        window.focus_soon(window.page());
+                    }
+                }
+            )));
     }
 
     /// Focuses `page` once the click on its tab, which would take the focus back, is over.

@@ -100,6 +100,12 @@ impl MazeEditor {
 
     /// Paints along a `stroke`, and takes it all back unless it ends with a release.
     fn on_stroke(&self, stroke: Stroke) {
+        // The line under the board may wrap as it changes, which must not shift the cells in mid-drag.
+        let is_going = matches!(stroke.phase, Phase::Begin(_) | Phase::Move(_));
+        self.imp()
+            .held_size
+            .set(is_going.then(|| self.board_size()));
+        self.imp().board.queue_draw();
         match stroke.phase {
             Phase::Begin(point) => self.begin_stroke(stroke.button, point),
             Phase::Move(points) => {
@@ -166,10 +172,11 @@ impl MazeEditor {
         cell_at(&self.imp().draft.borrow(), self.board_size(), point)
     }
 
-    /// The size of the drawing area.
+    /// The size of the drawing area, or during a stroke the size that it had at the start.
     fn board_size(&self) -> Size {
         let board = &self.imp().board;
-        Size::new(board.width().into(), board.height().into())
+        let size = Size::new(board.width().into(), board.height().into());
+        self.imp().held_size.get().unwrap_or(size)
     }
 
     /// Draws the board.

@@ -55,6 +55,8 @@ mod imp {
         pub(super) path: RefCell<Option<PathBuf>>,
         pub(super) brush: Cell<Piece>,
         pub(super) buttons: RefCell<Vec<(Piece, gtk::ToggleButton)>>,
+        /// The board's size, while a stroke keeps it from changing.
+        pub(super) held_size: Cell<Option<kurbo::Size>>,
         pub(super) cursor: Cell<Option<Position>>,
         pub(super) pointer: Cell<Option<(f64, f64)>>,
         pub(super) painter: RefCell<EditorPainter>,
