@@ -216,6 +216,6 @@ fn the_about_menu_names_the_version_and_sets_the_next_language() {
     paint.click(Role::Button, "OK");
     paint.menu(&["Sobre", "Sobre o Recreio"]);
     paint.wait_for_text(env!("CARGO_PKG_VERSION"));
-    paint.wait_for_text("The Recreio contributors");
+    paint.wait_for_text("Colaboradores do Recreio");
     desktop.launch(&[]).find(Role::Tab, "Paint");
 }
