@@ -1,7 +1,9 @@
 //! Judges from samples of a program's memory whether it leaks.
 
 /// The fewest samples that can be judged.
-pub(crate) const MIN_SAMPLES: usize = 16;
+const MIN_SAMPLES: usize = 16;
+/// How many samples tell a leak from a run of first uses, which looks the same at the start.
+const SAMPLES_TO_CONFIRM: usize = 80;
 /// How far memory may usually rise from one sample to the next, in KiB.
 const MAX_USUAL_RISE: u64 = 256;
 /// How far it may rise in all after the first quarter, in KiB. Undo keeps every pasted picture.
@@ -40,6 +42,11 @@ pub(crate) fn judge(samples: &[u64]) -> Verdict {
     }
 }
 
+/// Whether it is too soon for a verdict on `samples`: a leak goes on, and warming up does not.
+pub(crate) fn needs_more(samples: &[u64]) -> bool {
+    judge(samples) != Verdict::Sound && samples.len() < SAMPLES_TO_CONFIRM
+}
+
 /// The verdict on twenty samples, each `extra` KiB above 80 MiB.
 fn judge_twenty(extra: impl Fn(u64) -> u64) -> Verdict {
     judge(&Vec::from_iter((0..20).map(|at| 80 * 1024 + extra(at))))
@@ -61,6 +68,19 @@ fn warming_up_a_cost_paid_once_and_a_passing_job_are_no_leak() {
     assert_eq!(judge_twenty(|at| at / 12 * 20_000), Verdict::Sound);
     assert_eq!(judge_twenty(|at| at % 4 * 5000), Verdict::Sound);
     assert_eq!(judge_twenty(|at| at / 19 * 200_000), Verdict::Sound);
+}
+
+#[test]
+fn a_rise_is_followed_until_it_stops_or_is_sure_to_be_a_leak() {
+    let followed = |extra: fn(u64) -> u64| {
+        let mut samples = Vec::new();
+        while needs_more(&samples) {
+            samples.push(80 * 1024 + extra(samples.len() as u64));
+        }
+        judge(&samples)
+    };
+    assert_eq!(followed(|at| at * 300), Verdict::Leaks);
+    assert_eq!(followed(|at| at.min(20) * 300), Verdict::Sound);
 }
 
 #[test]

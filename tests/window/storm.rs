@@ -119,7 +119,7 @@ impl Target {
         let mut app = self.open(&desktop);
         let (mut memory, mut quits) = (Vec::new(), 0);
         let mut rounds = 0..setting("STORM_STEPS", 400).div_ceil(ROUND);
-        while rounds.next().is_some() || memory.len() < leaks::MIN_SAMPLES && quits <= MAX_QUITS {
+        while rounds.next().is_some() || leaks::needs_more(&memory) && quits <= MAX_QUITS {
             let window = app.window();
             for _ in 0..ROUND {
                 match app.focused_title() {
@@ -133,7 +133,9 @@ impl Target {
             memory.extend(app.memory());
             if let Some(status) = app.exit_status() {
                 assert!(status.success(), "{status}: {}", app.stderr());
-                assert_ne!(leaks::judge(&memory), Verdict::Leaks, "{memory:?}");
+                let is_leak =
+                    !leaks::needs_more(&memory) && leaks::judge(&memory) == Verdict::Leaks;
+                assert!(!is_leak, "{memory:?}");
                 app = self.open(&desktop);
                 quits += 1;
                 memory.clear();
