@@ -1,8 +1,9 @@
 //! The messages and questions that every page uses. Their text is never read as markup.
 
+use gtk::pango;
 use gtk::prelude::*;
-use gtk::{glib, pango};
 
+use super::widget_tree::children;
 use crate::i18n::gettext;
 
 /// How a button of a question looks, and whether Enter presses it.
@@ -60,8 +61,7 @@ pub(super) async fn ask<T: Copy>(
     // Under a window manager's title bar, GTK leaves no room above the heading.
     dialog.message_area().set_margin_top(12);
     // A file's name or an address has no spaces to break at, and would outgrow the screen.
-    let parts = dialog.message_area().observe_children();
-    for part in parts.iter::<glib::Object>().flatten() {
+    for part in children(&dialog.message_area()) {
         if let Some(label) = part.downcast_ref::<gtk::Label>() {
             label.set_wrap_mode(pango::WrapMode::WordChar);
         }

@@ -4,10 +4,11 @@
 //! So a move between menus closes the first, and opens the second only once that has settled.
 
 use std::cell::Cell;
-use std::iter;
 
 use gtk::prelude::*;
 use gtk::{gdk, glib};
+
+use super::widget_tree::{children, point_in};
 
 /// The keys that go from one item of a menu to another.
 const STEPPING_KEYS: [gdk::Key; 6] = [
@@ -99,12 +100,10 @@ fn follow_pointer(title: &gtk::Widget) {
 
 /// Whether the pointer really is over `widget`.
 fn is_pointed_at(widget: &gtk::Widget) -> Option<bool> {
-    let window = widget.native()?;
     let pointer = widget.display().default_seat()?.pointer()?;
-    let (x, y, _) = window.surface()?.device_position(&pointer)?;
-    let (left, top) = window.surface_transform();
-    let (x, y) = window.translate_coordinates(widget, x - left, y - top)?;
-    Some(widget.contains(x, y))
+    let (x, y, _) = widget.native()?.surface()?.device_position(&pointer)?;
+    let at = point_in(widget, (x, y).into())?;
+    Some(widget.contains(at.x, at.y))
 }
 
 /// Handles `key` for the menu that has `keys`, if it leads out of that menu, by design or not.
@@ -191,9 +190,4 @@ fn menus_under(widget: &gtk::Widget) -> Vec<gtk::Popover> {
     let own = widget.downcast_ref().cloned();
     let below = children(widget).flat_map(|child| menus_under(&child));
     own.into_iter().chain(below).collect()
-}
-
-/// The children of `widget`.
-fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> {
-    iter::successors(widget.first_child(), WidgetExt::next_sibling)
 }

@@ -17,6 +17,7 @@ mod paint;
 mod shortcuts;
 mod stroke;
 mod theme;
+mod widget_tree;
 mod window;
 
 pub(crate) use application::{NoDisplay, run};

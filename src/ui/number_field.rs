@@ -6,6 +6,7 @@ use gtk::prelude::*;
 use gtk::{gdk, glib};
 
 use super::stroke;
+use super::widget_tree::children;
 
 /// The most characters that the field takes: more than any of its numbers has.
 const MAX_LENGTH: i32 = 12;
@@ -26,8 +27,7 @@ pub(crate) fn set_up(field: &gtk::SpinButton, home: &impl IsA<gtk::Widget>) {
         }
         Some(Ok(number.unwrap_or(field.value())))
     });
-    let mut child = field.first_child();
-    while let Some(part) = child {
+    for part in children(field.upcast_ref()) {
         if let Some(text) = part.downcast_ref::<gtk::Text>() {
             text.set_max_length(MAX_LENGTH);
             select_on_first_click(text);
@@ -35,7 +35,6 @@ pub(crate) fn set_up(field: &gtk::SpinButton, home: &impl IsA<gtk::Widget>) {
             // A press on + or − focuses the field, whatever `focus-on-click` says.
             part.add_controller(stroke::on_release(go_home.clone()));
         }
-        child = part.next_sibling();
     }
     field.add_controller(wheel(field));
     field.add_controller(keys(field, go_home));

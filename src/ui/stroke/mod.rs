@@ -15,6 +15,7 @@ use kurbo::{Point, Vec2};
 
 pub(crate) use self::tracker::{Button, Phase};
 use self::tracker::{Contact, Input, Tracker};
+use super::widget_tree::point_in;
 
 /// The buttons that, while held, keep another from starting a stroke.
 const BUTTONS: ModifierType = ModifierType::BUTTON1_MASK
@@ -82,7 +83,7 @@ pub(crate) fn on_release(handler: impl Fn() + 'static) -> gtk::EventControllerLe
 /// What `event` means for a stroke on `widget`.
 fn input_of(event: &gdk::Event, widget: &gtk::Widget) -> Option<Input> {
     let is_held = || event.modifier_state().intersects(BUTTONS);
-    let at = || position(event, widget);
+    let at = || point_in(widget, event.position()?.into());
     Some(match event.event_type() {
         EventType::ButtonPress | EventType::TouchBegin => {
             let contact = contact_of(event)?;
@@ -125,15 +126,6 @@ fn contact_of(event: &gdk::Event) -> Option<Contact> {
             _ => Button::Other,
         },
     ))
-}
-
-/// Where on `widget` `event` happened.
-fn position(event: &gdk::Event, widget: &gtk::Widget) -> Option<Point> {
-    let window = widget.native()?;
-    let at = Point::from(event.position()?) - Vec2::from(window.surface_transform());
-    window
-        .translate_coordinates(widget, at.x, at.y)
-        .map(Point::from)
 }
 
 /// The points that `motion` passed on its way to `at`, with `at` last.
