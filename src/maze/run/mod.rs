@@ -188,11 +188,6 @@ impl Run {
         Some(deed)
     }
 
-    /// Whether there is an act to take back.
-    pub(super) fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
     /// Takes back the latest act; `false` if there is none.
     pub(super) fn undo(&mut self) -> bool {
         self.past.pop().map(|before| self.now = before).is_some()

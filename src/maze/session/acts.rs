@@ -32,14 +32,13 @@ impl Session {
 
     /// Takes back the latest act. A hint that is showing follows the player back.
     pub(super) fn undo(&mut self) -> Option<Effect> {
-        if !self.run.as_ref()?.can_undo() {
+        let run = self.run.as_mut()?;
+        let level = Arc::clone(run.game().level());
+        if !run.undo() {
             let mut skipped = self.skipped.take()?;
             skipped.undo();
             return Some(self.begin(Some(skipped)));
         }
-        let run = self.run.as_mut()?;
-        let level = Arc::clone(run.game().level());
-        run.undo();
         self.advice = self.advice.take().map(|_| Advice::Thinking);
         self.award = None;
         // A key held for undoing stops at the start of a level, until it is pressed again.

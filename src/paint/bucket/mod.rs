@@ -97,10 +97,10 @@ pub(super) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> (Drawing, 
     // As low as it can be and still show, so the strokes around it stay on top of its edge.
     let place = beneath.map_or(0, |index| index + 1);
     let above = drawing.shapes.skip(place);
-    let [outline, rim] = [&flood.outline, &flood.rim].map(|path| flood.under(path, &above));
+    let rim = flood.under(&flood.rim, &above);
     let region = Figure::Region(if drawing.has_picture() {
         Region {
-            outline,
+            outline: flood.under(&flood.outline, &above),
             rim: Some(rim),
         }
     } else {

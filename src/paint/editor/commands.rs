@@ -165,8 +165,8 @@ impl Editor {
 
     /// How long the lines of the selected text, or else of a new one, may be within the page.
     pub(crate) fn line_length(&self, origin: Point, size: f64) -> Option<f64> {
-        let edited = self.selected_text().and(self.selected().pop());
-        let transform = edited.map_or(Affine::IDENTITY, |shape| shape.transform());
+        let edited = self.selected_text();
+        let transform = edited.map_or(Affine::IDENTITY, |(shape, _)| shape.transform());
         text::line_length(origin, size, transform, self.drawing().size.rect())
     }
 
@@ -174,10 +174,9 @@ impl Editor {
     pub(crate) fn propose_text(&mut self, text: Text) {
         self.text_size = text.size;
         let is_blank = text.is_blank();
-        let edited = self.selected_text().and(self.selected().pop());
-        self.propose(match (edited, is_blank) {
+        self.propose(match (self.selected_text(), is_blank) {
             (Some(_), true) => Draft::Removed(self.selection().clone()),
-            (Some(shape), false) => {
+            (Some((shape, _)), false) => {
                 Draft::Changed(vec![Arc::new(shape.with_figure(Figure::Text(text)))])
             }
             (None, true) => Draft::Nothing,

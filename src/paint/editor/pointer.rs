@@ -115,11 +115,12 @@ impl Editor {
         found.is_some()
     }
 
-    /// The selection, if it is one text.
-    pub(crate) fn selected_text(&self) -> Option<Text> {
+    /// The selected shape and its text, if the selection is one text.
+    pub(crate) fn selected_text(&self) -> Option<(&Shape, &Text)> {
         let mut selected = self.drawing().shapes_at(self.selection());
-        match (selected.next()?.figure(), selected.next()) {
-            (Figure::Text(text), None) => Some(text.clone()),
+        let shape = selected.next()?;
+        match (shape.figure(), selected.next()) {
+            (Figure::Text(text), None) => Some((shape, text)),
             _ => None,
         }
     }

@@ -50,10 +50,11 @@ impl Shape {
             return false;
         }
         match self.figure() {
-            Figure::Text(text) => text
-                .cover()
-                .bounding_box()
-                .contains(self.transform.inverse() * point),
+            Figure::Text(_) => {
+                let point = self.transform.inverse() * point;
+                let mut parts = self.geometry.parts.iter();
+                parts.any(|cover| cover.bounding_box().contains(point))
+            }
             figure if figure.kind() == Kind::Open => false,
             _ => self.parts().any(|(path, _)| path.winding(point) != 0),
         }

@@ -125,7 +125,7 @@ fn white_around(all: Rect, clear: Option<Rect>) -> kurbo::BezPath {
 }
 
 /// Appends Cairo's premultiplied `pixels` to `out`, as RGB or as straight RGBA.
-pub(super) fn append(pixels: &[u8], has_alpha: bool, out: &mut Vec<u8>) {
+fn append(pixels: &[u8], has_alpha: bool, out: &mut Vec<u8>) {
     for &pixel in pixels.as_chunks().0 {
         if has_alpha {
             out.extend_from_slice(&straight(pixel));

@@ -9,7 +9,6 @@ use pangocairo::pango;
 use crate::paint::picture::{Picture, PixelSize};
 use crate::paint::text::Emoji;
 use crate::render::codec::{self, Encoding, Pixels};
-use crate::render::paint::flat;
 
 /// Pixels of an emoji's picture for each unit of the design size. Emoji fonts hold no more detail.
 const EMOJI_SCALE: f64 = 0.5;
@@ -74,8 +73,13 @@ fn has_own_colours(pixels: &[u8]) -> bool {
 /// Cairo's premultiplied `pixels`, which fill `area`, as a PNG.
 fn picture(pixels: &[u8], area: Rect) -> Option<Picture> {
     let size = PixelSize::new(area.width() as u32, area.height() as u32)?;
-    let mut straight = Vec::new();
-    flat::append(pixels, true, &mut straight);
+    let straight = pixels
+        .as_chunks()
+        .0
+        .iter()
+        .copied()
+        .flat_map(codec::straight)
+        .collect();
     let pixels = Pixels::new(size.width(), size.height(), true, straight)?;
     let bytes = codec::encode(&pixels, Encoding::Png).ok()?;
     Some(Picture { bytes, size })

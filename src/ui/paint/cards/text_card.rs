@@ -89,7 +89,10 @@ impl TextCard {
     pub(crate) fn open(&self, canvas: &Canvas, at: Point) {
         let imp = self.imp();
         imp.canvas.get_or_init(|| self.attach(canvas));
-        let edited = canvas.editor().selected_text();
+        let edited = canvas
+            .editor()
+            .selected_text()
+            .map(|(_, text)| text.clone());
         let text = edited.unwrap_or_else(|| Text::blank(canvas.editor().text_size, at));
         let (size, origin, buffer) = (text.size, text.origin, imp.words.buffer());
         buffer.set_text(&text.words);
