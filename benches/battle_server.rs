@@ -1,5 +1,5 @@
 //! How `recreio serve` copes with 1,000 matches at once: its answers' delay, and its memory.
-//! Run with `cargo bench --bench battle_server`.
+//! Run with `scripts/bench battle_server`.
 
 #![allow(clippy::unwrap_used)]
 

@@ -1,5 +1,5 @@
 //! What a frame of the real window costs with 100 shapes and with 10,000, and an undo step on a
-//! photo. Run with `cargo bench --bench paint_frames`.
+//! photo. Run with `scripts/bench paint_frames`.
 
 #![allow(clippy::unwrap_used)]
 

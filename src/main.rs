@@ -1,23 +1,18 @@
 //! Recreio: draw, battle over the network and solve ice mazes, in one window.
 //!
-//! [`paint`], [`battle`] and [`maze`] hold the rules and know nothing of GTK. [`render`] draws
-//! them with Cairo, [`words`] puts their results into translated sentences, and [`ui`] and
-//! [`cli`] are the two front ends.
+//! [`cli`] reads the arguments and [`shell`] shows the window, whose pages are [`paint`],
+//! [`battle`] and [`maze`]. They stand on [`widgets`], [`codec`], [`drawing`] and [`base`].
+//! Imports only ever run in that direction.
 
+mod base;
 mod battle;
 mod cli;
-mod document;
-mod environment;
-mod i18n;
-mod launcher;
+mod codec;
+mod drawing;
 mod maze;
-mod page;
 mod paint;
-mod render;
-mod settings;
-mod storage;
-mod ui;
-mod words;
+mod shell;
+mod widgets;
 
 use std::process::ExitCode;
 

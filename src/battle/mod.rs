@@ -1,20 +1,9 @@
-//! Battles: the rules, the protocol, and the only sockets in the program.
-//!
-//! On the server, a [`lobby`] pairs players into a [`room`], which plays a [`duel`]. On the
-//! client, a [`session`] follows what the server says. None of these does any input or output:
-//! [`net`] carries their [`protocol`] messages.
+//! Battle: Javamon, a creature battle in rounds, against the computer or over the network.
 
-pub(crate) mod address;
-pub(crate) mod computer;
-pub(crate) mod duel;
-pub(crate) mod lobby;
-pub(crate) mod name;
+#[cfg(feature = "bench")]
+pub(crate) mod bench;
+pub(crate) mod messages;
+pub(crate) mod model;
 pub(crate) mod net;
-pub(crate) mod protocol;
-mod room;
-pub(crate) mod rules;
-pub(crate) mod session;
-pub(crate) mod species;
-#[cfg(test)]
-mod tests;
-pub(crate) mod view;
+pub(crate) mod render;
+pub(crate) mod ui;

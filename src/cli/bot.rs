@@ -6,14 +6,14 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::Failure;
-use crate::battle::address::Address;
-use crate::battle::computer::{Level, Player};
-use crate::battle::name::Name;
+use crate::base::i18n::gettext;
+use crate::battle::messages;
+use crate::battle::model::address::Address;
+use crate::battle::model::computer::{Level, Player};
+use crate::battle::model::name::Name;
+use crate::battle::model::protocol::Farewell;
+use crate::battle::model::session::{Trouble, Update};
 use crate::battle::net::{Link, Plan};
-use crate::battle::protocol::Farewell;
-use crate::battle::session::{Trouble, Update};
-use crate::i18n::gettext;
-use crate::words;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -47,11 +47,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let address: Address = arguments
         .address
         .parse()
-        .map_err(|error| failure(words::battle::address_error(error)))?;
+        .map_err(|error| failure(messages::address_error(error)))?;
     let name = Name::new(&gettext("Computer")).map_err(|error| failure(error.to_string()))?;
     for _ in 0..arguments.matches.get() {
         play(address.clone(), name.clone(), arguments.level)
-            .map_err(|trouble| failure(words::battle::trouble(&trouble)))?;
+            .map_err(|trouble| failure(messages::trouble(&trouble)))?;
     }
     Ok(())
 }

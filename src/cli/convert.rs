@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use super::{Failure, warn};
-use crate::document::{Document, Target};
-use crate::i18n::gettext;
-use crate::render::paint::Detail;
-use crate::words;
+use crate::base::i18n::gettext;
+use crate::codec;
+use crate::paint::files::{Document, Target};
+use crate::paint::messages;
+use crate::paint::render::Detail;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -18,16 +19,16 @@ pub(super) struct Arguments {
 
 /// Runs the command.
 pub(super) fn run(Arguments { input, output }: &Arguments) -> Result<(), Failure> {
-    let unsaved = |error| Failure::of(output.display(), words::paint::save_error(&error));
+    let unsaved = |error| Failure::of(output.display(), messages::save_error(&error));
     let target = Target::new(output.clone()).map_err(unsaved)?;
     let document = Document::open(input, Detail::Full)
-        .map_err(|error| Failure::of(input.display(), words::paint::open_error(&error)))?;
+        .map_err(|error| Failure::of(input.display(), messages::open_error(&error)))?;
     document.save(&target).map_err(unsaved)?;
     if let Some(warning) = document.warning() {
         warn(&format!(
             "{}: {}",
             input.display(),
-            words::codec::warning(warning)
+            codec::messages::warning(warning)
         ));
     }
     Ok(())

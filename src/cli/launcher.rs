@@ -3,9 +3,9 @@
 use std::env;
 
 use super::Failure;
-use crate::i18n::gettext;
-use crate::launcher::{self, FileError};
-use crate::words;
+use crate::base::i18n::gettext;
+use crate::base::messages::file_error;
+use crate::cli::desktop_entry::{self, FileError};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -19,24 +19,21 @@ pub(super) enum Command {
 pub(super) fn run(command: &Command) -> Result<(), Failure> {
     let (outcome, done) = match command {
         Command::Install => (
-            launcher::install(&own_path()?),
+            desktop_entry::install(&own_path()?),
             gettext("Recreio is in your desktop’s menu."),
         ),
         Command::Remove => (
-            launcher::remove(),
+            desktop_entry::remove(),
             gettext("Your own menu entry for Recreio is gone."),
         ),
     };
-    outcome.map_err(|FileError { path, cause }| {
-        Failure::of(path.display(), words::file_error(&cause))
-    })?;
+    outcome.map_err(|FileError { path, cause }| Failure::of(path.display(), file_error(&cause)))?;
     super::print(done)
 }
 
 /// Where this binary is, as text, which is all that a menu entry can hold.
 fn own_path() -> Result<String, Failure> {
-    let path =
-        env::current_exe().map_err(|error| Failure::of("recreio", words::file_error(&error)))?;
+    let path = env::current_exe().map_err(|error| Failure::of("recreio", file_error(&error)))?;
     path.into_os_string().into_string().map_err(|path| {
         let cause = gettext("A menu cannot hold this path, which is not UTF-8. Move the program.");
         Failure::of(path.display(), cause)

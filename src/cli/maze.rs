@@ -9,11 +9,11 @@ use clap::builder::PossibleValue;
 use serde::Serialize;
 
 use super::Failure;
-use crate::i18n::{fill, gettext};
-use crate::maze::generator::{self, Difficulty};
-use crate::maze::solver::{self, Answer};
-use crate::maze::{Direction, Game, Level, Outcome};
-use crate::words;
+use crate::base::i18n::{fill, gettext};
+use crate::maze::messages;
+use crate::maze::model::generator::{self, Difficulty};
+use crate::maze::model::solver::{self, Answer};
+use crate::maze::model::{Direction, Game, Level, Outcome};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -118,7 +118,7 @@ pub(super) fn run(command: &Command) -> Result<(), Failure> {
 /// The start of the level at `path`.
 fn start(path: &Path) -> Result<Game, Failure> {
     let level = Level::load(path)
-        .map_err(|error| Failure::of(path.display(), words::maze::load_error(&error)))?;
+        .map_err(|error| Failure::of(path.display(), messages::load_error(&error)))?;
     Ok(Game::new(Arc::new(level)))
 }
 

@@ -1,7 +1,10 @@
 //! The command line: reads the arguments and runs the window or a command.
 
+#[cfg(feature = "bench")]
+mod bench;
 mod bot;
 mod convert;
+mod desktop_entry;
 mod launcher;
 mod maze;
 mod serve;
@@ -14,10 +17,11 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::i18n::{self, Language, gettext};
-use crate::page::Page;
-use crate::settings::Settings;
-use crate::{ui, words};
+use crate::base::i18n::{self, Language, gettext};
+use crate::base::messages::{file_error, one_line};
+use crate::base::page::Page;
+use crate::base::settings::Settings;
+use crate::shell;
 
 /// The exit status for arguments that make no sense.
 const WRONG_USAGE: u8 = 2;
@@ -51,6 +55,9 @@ enum Command {
     Maze(maze::Command),
     #[command(subcommand, about = gettext("Add Recreio to your desktop’s menu, or remove it"))]
     Launcher(launcher::Command),
+    #[cfg(feature = "bench")]
+    #[command(subcommand, hide = true)]
+    Bench(bench::Benchmark),
 }
 
 /// Why a command was refused or failed: a translated line that names the subject and the cause.
@@ -72,13 +79,16 @@ pub(crate) fn run() -> ExitCode {
         Err(stop) => return explain(&stop),
     };
     let outcome = match arguments.command {
-        None => ui::run(arguments.file, arguments.page, settings)
-            .map_err(|ui::NoDisplay| Failure(gettext("There is no display to open a window on."))),
+        None => shell::run(arguments.file, arguments.page, settings).map_err(|shell::NoDisplay| {
+            Failure(gettext("There is no display to open a window on."))
+        }),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
         Some(Command::Serve(arguments)) => serve::run(&arguments),
         Some(Command::Bot(arguments)) => bot::run(&arguments),
         Some(Command::Maze(command)) => maze::run(&command),
         Some(Command::Launcher(command)) => launcher::run(&command),
+        #[cfg(feature = "bench")]
+        Some(Command::Bench(benchmark)) => bench::run(benchmark),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -129,11 +139,10 @@ fn language(settings: &Settings) -> Language {
 
 /// Writes one line to standard output. Unlike `println!`, it survives a closed pipe.
 fn print(line: impl Display) -> Result<(), Failure> {
-    writeln!(io::stdout(), "{line}")
-        .map_err(|error| Failure::of("stdout", words::file_error(&error)))
+    writeln!(io::stdout(), "{line}").map_err(|error| Failure::of("stdout", file_error(&error)))
 }
 
 /// Writes one line to standard error, where a failure has nobody left to be told to.
 fn warn(line: &str) {
-    let _ = writeln!(io::stderr(), "recreio: {}", words::one_line(line));
+    let _ = writeln!(io::stderr(), "recreio: {}", one_line(line));
 }

@@ -8,13 +8,13 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::Failure;
-use crate::battle::address::DEFAULT_PORT;
-use crate::battle::lobby::Config;
+use crate::base::i18n::gettext;
+use crate::battle::messages;
+use crate::battle::model::address::DEFAULT_PORT;
+use crate::battle::model::lobby::Config;
+use crate::battle::model::rules::Rules;
+use crate::battle::model::session::Trouble;
 use crate::battle::net;
-use crate::battle::rules::Rules;
-use crate::battle::session::Trouble;
-use crate::i18n::gettext;
-use crate::words;
 
 /// File descriptors for what is not a player: the standard streams, the listener, the runtime.
 const SPARE_FILES: usize = 64;
@@ -67,7 +67,7 @@ pub(super) fn run(
         || format!("*:{port}"),
         |ip| SocketAddr::new(ip, port).to_string(),
     );
-    let failure = |trouble: Trouble| Failure::of(&subject, words::battle::trouble(&trouble));
+    let failure = |trouble: Trouble| Failure::of(&subject, messages::trouble(&trouble));
     // Where the system allows fewer, further players wait until someone leaves.
     let _ = rlimit::increase_nofile_limit((net::MOST_CONNECTIONS + SPARE_FILES) as u64);
     let listener = net::listen(bind, port).map_err(failure)?;
@@ -87,7 +87,7 @@ pub(super) fn run(
         .name("log".into())
         .spawn(|| {
             for report in reports {
-                super::warn(&words::battle::report(&report));
+                super::warn(&messages::report(&report));
             }
         })
         .map_err(|error| failure(error.into()))?;

@@ -5,8 +5,8 @@ use std::num::ParseIntError;
 
 use clap::error::{ContextKind, Error, ErrorKind};
 
-use crate::i18n::{fill, gettext};
-use crate::words;
+use crate::base::i18n::{fill, gettext};
+use crate::base::messages::one_line;
 
 /// The help, the version or the complaint that clap stopped with, in the user's language.
 pub(super) fn explain(stop: &Error) -> String {
@@ -15,7 +15,7 @@ pub(super) fn explain(stop: &Error) -> String {
     };
     let usage = stop.get(ContextKind::Usage);
     let usage = usage.map(|usage| translate_frame(&usage.to_string()));
-    let first = format!("recreio: {}", words::one_line(&complaint));
+    let first = format!("recreio: {}", one_line(&complaint));
     let lines = [Some(first), usage, Some(gettext("For more, use --help."))];
     Vec::from_iter(lines.into_iter().flatten()).join("\n")
 }

@@ -1,46 +1,9 @@
-//! The rules of Maze: steer the hero to the finish over ice that melts behind it.
-//!
-//! A [`Level`] is read from text and never changes. A [`Game`] is one attempt at it, and a
-//! [`Run`] a series of games through a [`Campaign`]. The [`Session`] holds the screens around
-//! them: it reads a [`Key`] as a [`Command`], and obeying that gives an [`Effect`].
+//! Maze: Gelo Fino, a puzzle on ice that melts behind the hero.
 
-mod award;
-mod campaign;
-mod caption;
-mod draft;
-mod endless;
-mod file;
-mod game;
-pub(crate) mod generator;
-#[cfg(test)]
-pub(crate) mod greedy;
-mod grid;
-mod hint;
-mod keys;
-mod level;
-mod progress;
-mod reader;
-mod run;
-mod screen;
-mod session;
-pub(crate) mod solver;
-mod tile;
-mod writer;
-
-pub(crate) use award::{ALL_STARS, Award};
-pub(crate) use campaign::{Campaign, Stage};
-pub(crate) use caption::Caption;
-pub(crate) use draft::{Appraisal, Draft, Piece};
-pub(crate) use endless::Order;
-pub(crate) use file::LoadError;
-pub(crate) use game::{Game, Outcome, Step};
-pub(crate) use grid::{Direction, Position};
-pub(crate) use hint::{Hint, Verdict};
-pub(crate) use keys::{HeldKeys, Key};
-pub(crate) use level::Level;
-pub(crate) use progress::{Changes, Progress, ProgressFile, Record, Trouble};
-pub(crate) use reader::{Fault, LevelError, MAX_SIDE};
-pub(crate) use run::{Run, Source};
-pub(crate) use screen::{CHOOSER_COLUMNS, Command, Ending, Screen};
-pub(crate) use session::{Advice, Effect, Job, Session};
-pub(crate) use tile::Tile;
+#[cfg(feature = "bench")]
+pub(crate) mod bench;
+pub(crate) mod files;
+pub(crate) mod messages;
+pub(crate) mod model;
+pub(crate) mod render;
+pub(crate) mod ui;

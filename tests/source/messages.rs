@@ -39,7 +39,7 @@ impl Messages {
     /// The messages of the whole program.
     pub(crate) fn of_project() -> Self {
         let mut messages = Self::default();
-        for file in read_all("resources/ui", "ui") {
+        for file in read_all("resources", "ui") {
             messages.add_layout(&file);
         }
         for file in data::files() {

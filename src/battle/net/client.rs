@@ -9,10 +9,10 @@ use tokio::net::{TcpStream, lookup_host};
 use tokio::time::timeout;
 
 use super::lines::Lines;
-use crate::battle::address::Address;
-use crate::battle::name::Name;
-use crate::battle::protocol::{Notice, Request, VERSION};
-use crate::battle::session::{Trouble, Update};
+use crate::battle::model::address::Address;
+use crate::battle::model::name::Name;
+use crate::battle::model::protocol::{Notice, Request, VERSION};
+use crate::battle::model::session::{Trouble, Update};
 
 /// How long each step of getting in may take: the look-up, each address, the greeting.
 const PATIENCE: Duration = Duration::from_secs(8);

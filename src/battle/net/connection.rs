@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::lines::Lines;
 use super::{ABSENCE_TIME, SILENCE_TIME};
-use crate::battle::lobby::PeerId;
+use crate::battle::model::lobby::PeerId;
 
 /// How long a peer has to give its name; enough to type it by hand.
 pub(super) const INTRODUCTION_TIME: Duration = Duration::from_secs(60);

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
 
-use crate::battle::protocol::{self, LONGEST_LINE};
+use crate::battle::model::protocol::{self, LONGEST_LINE};
 
 /// The longest line with its CRLF.
 const MOST_BYTES: usize = LONGEST_LINE + 2;

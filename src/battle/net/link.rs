@@ -9,13 +9,13 @@ use super::client::Client;
 use super::listener;
 use super::remote::Remote;
 use super::server::{Origin, Server};
-use crate::battle::address::Address;
-use crate::battle::computer::{Level, Player};
-use crate::battle::lobby::Config;
-use crate::battle::name::Name;
-use crate::battle::protocol::Request;
-use crate::battle::rules::Rules;
-use crate::battle::session::{Trouble, Update};
+use crate::battle::model::address::Address;
+use crate::battle::model::computer::{Level, Player};
+use crate::battle::model::lobby::Config;
+use crate::battle::model::name::Name;
+use crate::battle::model::protocol::Request;
+use crate::battle::model::rules::Rules;
+use crate::battle::model::session::{Trouble, Update};
 
 /// The most updates that wait for the page; beyond that, the server is no longer read.
 const MOST_UPDATES: usize = 64;

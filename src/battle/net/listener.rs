@@ -5,8 +5,8 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 
 use socket2::{Domain, Socket, Type};
 
-use crate::battle::address::Address;
-use crate::battle::session::Trouble;
+use crate::battle::model::address::Address;
+use crate::battle::model::session::Trouble;
 
 /// How many connections may wait to be accepted: a whole school arriving at once.
 const BACKLOG: i32 = 1024;

@@ -18,7 +18,7 @@ pub(crate) use listener::listen;
 pub(crate) use server::{MOST_CONNECTIONS, serve_forever};
 use tokio::runtime::{Builder, Runtime};
 
-use super::session::Trouble;
+use crate::battle::model::session::Trouble;
 
 /// How long a link with a heartbeat may be silent before either end takes it for dead.
 const SILENCE_TIME: Duration = Duration::from_secs(12);

@@ -15,10 +15,10 @@ use tokio::time::{Instant, sleep, timeout};
 use super::client::{self, Client};
 use super::connection::LINGER_TIME;
 use super::{ABSENCE_TIME, SILENCE_TIME};
-use crate::battle::address::Address;
-use crate::battle::name::Name;
-use crate::battle::protocol::{Farewell, Notice, Request, Token};
-use crate::battle::session::{Trouble, Update};
+use crate::battle::model::address::Address;
+use crate::battle::model::name::Name;
+use crate::battle::model::protocol::{Farewell, Notice, Request, Token};
+use crate::battle::model::session::{Trouble, Update};
 
 /// The time between heartbeats.
 const BEAT: Duration = Duration::from_secs(4);

@@ -15,9 +15,9 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use super::connection::{self, Input, LINGER_TIME, Output};
-use crate::battle::lobby::{Config, Effect, Lobby, PeerId, Report};
-use crate::battle::protocol::Farewell;
-use crate::battle::session::Trouble;
+use crate::battle::model::lobby::{Config, Effect, Lobby, PeerId, Report};
+use crate::battle::model::protocol::Farewell;
+use crate::battle::model::session::Trouble;
 
 /// The most connections at once; further ones are closed as they arrive.
 pub(crate) const MOST_CONNECTIONS: usize = 4096;
@@ -220,7 +220,7 @@ mod tests {
     use tokio::io::{AsyncWriteExt, DuplexStream};
 
     use super::*;
-    use crate::battle::rules::Rules;
+    use crate::battle::model::rules::Rules;
 
     /// A connection from `ip`, unless `server` closes it.
     async fn connect(server: &mut Server<fn(Report)>, ip: &str) -> Option<DuplexStream> {

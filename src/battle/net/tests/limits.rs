@@ -9,16 +9,16 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::battle::lobby::Config;
-use crate::battle::name::Name;
+use crate::battle::model::lobby::Config;
+use crate::battle::model::name::Name;
+use crate::battle::model::protocol::Farewell;
+use crate::battle::model::rules::Rules;
+use crate::battle::model::session::{Battle, Session, Stage, Trouble};
+use crate::battle::model::tests::simplest_choice;
 use crate::battle::net::connection::{INTRODUCTION_TIME, WRITE_TIME};
 use crate::battle::net::lines::Lines;
 use crate::battle::net::server::{MOST_CONNECTIONS, Origin, Server};
 use crate::battle::net::{Link, Plan, listen};
-use crate::battle::protocol::Farewell;
-use crate::battle::rules::Rules;
-use crate::battle::session::{Battle, Session, Stage, Trouble};
-use crate::battle::tests::simplest_choice;
 
 const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -6,9 +6,9 @@ use tokio::time::Instant;
 
 use super::proxy::Fault;
 use super::rig::{Phase, Player, Rig};
+use crate::battle::model::protocol::Farewell;
+use crate::battle::model::session::{News, Outage, Stage, Trouble};
 use crate::battle::net::ABSENCE_TIME;
-use crate::battle::protocol::Farewell;
-use crate::battle::session::{News, Outage, Stage, Trouble};
 
 /// Sooner than any heartbeat or timeout could tell.
 const AT_ONCE: Duration = Duration::from_secs(3);

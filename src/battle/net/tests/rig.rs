@@ -10,14 +10,14 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep};
 
 use super::proxy::Proxy;
-use crate::battle::lobby::Config;
-use crate::battle::name::Name;
+use crate::battle::model::lobby::Config;
+use crate::battle::model::name::Name;
+use crate::battle::model::protocol::Request;
+use crate::battle::model::rules::Rules;
+use crate::battle::model::session::{Battle, News, Outage, Session, Stage, Trouble, Turn, Update};
+use crate::battle::model::tests::simplest_choice;
 use crate::battle::net::remote::Remote;
 use crate::battle::net::server::Server;
-use crate::battle::protocol::Request;
-use crate::battle::rules::Rules;
-use crate::battle::session::{Battle, News, Outage, Session, Stage, Trouble, Turn, Update};
-use crate::battle::tests::simplest_choice;
 
 /// Where a match can be, for the first player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

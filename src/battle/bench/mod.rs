@@ -1,0 +1,16 @@
+//! Plays seeded matches between the computer's levels and two yardsticks, and checks the targets
+//! of `docs/battle-computer.md`. Every figure but the thinking time is the same on every run.
+
+mod players;
+mod targets;
+
+use std::error::Error;
+
+/// Fails if a target is missed.
+pub(crate) fn run() -> Result<(), Box<dyn Error>> {
+    if targets::check_all() {
+        Ok(())
+    } else {
+        Err("A target was missed.".into())
+    }
+}

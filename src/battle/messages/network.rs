@@ -1,0 +1,87 @@
+//! What goes wrong on a network, and what a server logs.
+
+use crate::base::i18n::{fill, gettext};
+use crate::battle::model::address::AddressError;
+use crate::battle::model::lobby::Report;
+use crate::battle::model::protocol::Farewell;
+use crate::battle::model::session::{Battle, Outage, Trouble};
+
+/// Why a connection could not be made or ended, and what to try.
+pub(crate) fn trouble(trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::PortInUse => {
+            gettext("Another program is already using this port. Choose another port.")
+        }
+        Trouble::PortForbidden => {
+            gettext("This port is reserved for the system. Choose one from 1024 up.")
+        }
+        Trouble::ForeignAddress => gettext("This is not one of this computer’s addresses."),
+        Trouble::UnknownHost => gettext("No computer has this name. Check the address."),
+        Trouble::Refused => gettext(
+            "Nobody is hosting a battle there. Check the address, and ask the other player to host first.",
+        ),
+        Trouble::Unreachable => {
+            gettext("That computer cannot be reached. Check that both are on the same network.")
+        }
+        Trouble::TimedOut => gettext(
+            "That computer did not answer in time. Check the address; a firewall may be in the way.",
+        ),
+        Trouble::NotRecreio => gettext("The program at this address is not a Recreio server."),
+        Trouble::Garbled => gettext("The server sent something that Recreio does not understand."),
+        Trouble::Lost => gettext("The connection was lost."),
+        Trouble::Farewell(Farewell::OpponentLeft) => gettext("The other player left."),
+        Trouble::Farewell(Farewell::OpponentLost) => {
+            gettext("The other player’s connection did not come back.")
+        }
+        Trouble::Farewell(Farewell::Expired) => {
+            gettext("The battle ended while the connection was down.")
+        }
+        Trouble::Farewell(Farewell::HostLeft) => gettext("The host left."),
+        Trouble::Farewell(Farewell::Full) => gettext("This battle already has two players."),
+        Trouble::Farewell(Farewell::Dismissed) => gettext("The server closed the connection."),
+        Trouble::System(cause) => cause.clone(),
+    }
+}
+
+/// Whose connection `battle` is waiting for, if one is down.
+pub(super) fn outage(battle: &Battle) -> Option<String> {
+    Some(match battle.outage? {
+        Outage::Own => gettext("The connection dropped. Reconnecting…"),
+        Outage::Opponent => fill(
+            &gettext("{player}’s connection dropped. Waiting…"),
+            &[("player", &battle.pairing.opponent)],
+        ),
+    })
+}
+
+/// What is wrong with a typed address or port.
+pub(crate) fn address_error(error: AddressError) -> String {
+    match error {
+        AddressError::Empty => gettext("Type the address shown on the host’s screen."),
+        AddressError::Host => gettext(
+            "This is not an address. An address looks like 192.168.0.12 or 192.168.0.12:12345.",
+        ),
+        AddressError::Port => gettext("The port must be a number from 1 to 65535."),
+    }
+}
+
+/// A line of a server's log.
+pub(crate) fn report(report: &Report) -> String {
+    match report {
+        Report::Joined(name) => fill(&gettext("{player} joined."), &[("player", name)]),
+        Report::Paired([one, two]) => fill(
+            &gettext("{one} plays against {two}."),
+            &[("one", one), ("two", two)],
+        ),
+        Report::Won { winner, loser } => fill(
+            &gettext("{winner} beat {loser}."),
+            &[("winner", winner), ("loser", loser)],
+        ),
+        Report::Dropped(name) => fill(
+            &gettext("{player} lost the connection."),
+            &[("player", name)],
+        ),
+        Report::Rejoined(name) => fill(&gettext("{player} is back."), &[("player", name)]),
+        Report::Left(name) => fill(&gettext("{player} left."), &[("player", name)]),
+    }
+}

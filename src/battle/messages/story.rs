@@ -1,0 +1,187 @@
+//! The course of a match, told to one of its players.
+
+use crate::base::i18n::{fill, gettext};
+use crate::battle::model::protocol::Pairing;
+use crate::battle::model::rules::{Action, Item, Move, Rules};
+use crate::battle::model::session::{Battle, Turn};
+use crate::battle::model::species::{Matchup, Species};
+use crate::battle::model::view::Event;
+
+/// A line of the log.
+pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
+    let is_own = event.seat() == pairing.seat;
+    let name = |attack| super::action(Action::Attack(attack));
+    let who = |species| whose(species, is_own, pairing);
+    let about = |species, template: String| fill(&template, &[("who", &who(species))]);
+    match event {
+        Event::Entered { species, .. } => about(species, gettext("{who} entered the arena.")),
+        Event::Switched { species, .. } => about(species, gettext("{who} was switched in.")),
+        Event::Hit {
+            species,
+            attack,
+            target,
+            damage,
+            ..
+        } => {
+            let blow = fill(
+                &hit(damage, species.against(target)),
+                &[
+                    ("who", &who(species)),
+                    ("move", &name(attack)),
+                    ("damage", &damage),
+                ],
+            );
+            match ailment(pairing.rules, attack, target) {
+                Some(ailment) => format!("{blow} {ailment}"),
+                None => blow,
+            }
+        }
+        Event::Missed {
+            species, attack, ..
+        } => fill(
+            &gettext("{who} used {move}, but missed."),
+            &[("who", &who(species)), ("move", &name(attack))],
+        ),
+        Event::Used { species, item, .. } => about(species, relief(pairing.rules, item)),
+        Event::Ached {
+            species, damage, ..
+        } => fill(
+            &gettext("{who} lost {damage} life to poison."),
+            &[("who", &who(species)), ("damage", &damage)],
+        ),
+        Event::Defeated { species, .. } => about(species, gettext("{who} was defeated!")),
+        Event::TimeUp { .. } => gettext("That was the last round: the team with more life wins."),
+        Event::Won { .. } => winner(is_own, pairing),
+    }
+}
+
+/// A line of the log for an item or a hit that changed nothing.
+pub(crate) fn no_effect(wasted: Event, pairing: &Pairing) -> String {
+    let (species, action) = match wasted {
+        Event::Used { species, item, .. } => (species, Action::Use(item)),
+        Event::Hit {
+            species, attack, ..
+        } => (species, Action::Attack(attack)),
+        other => return event(other, pairing),
+    };
+    let who = whose(species, wasted.seat() == pairing.seat, pairing);
+    fill(
+        &gettext("{who} used {move}, but nothing changed."),
+        &[("who", &who), ("move", &super::action(action))],
+    )
+}
+
+/// A creature and its player, since both players can have the same `species`.
+fn whose(species: Species, is_own: bool, pairing: &Pairing) -> String {
+    let template = if is_own {
+        gettext("Your {creature}")
+    } else {
+        gettext("{player}’s {creature}")
+    };
+    let (creature, player) = (species.profile().name, &pairing.opponent);
+    fill(&template, &[("creature", &creature), ("player", player)])
+}
+
+/// The sentence for what `attack` leaves on its `target`, if it leaves anything.
+fn ailment(rules: Rules, attack: Move, target: Species) -> Option<String> {
+    let template = match (rules, attack) {
+        (Rules::Classic, _) | (_, Move::Punch) => return None,
+        (_, Move::Poison) => gettext("{creature} is poisoned."),
+        (_, Move::Burn) => gettext("{creature} is burned."),
+        (_, Move::Paralysis) => gettext("{creature} is paralysed."),
+    };
+    Some(fill(&template, &[("creature", &target.profile().name)]))
+}
+
+/// The template of the sentence for an item that was used.
+fn relief(rules: Rules, item: Item) -> String {
+    match (rules, item) {
+        (Rules::Classic, Item::Heal) => gettext("{who} got all its life back."),
+        (Rules::Classic, Item::Cure) => gettext("{who} is back to full speed."),
+        (Rules::Tactical, Item::Heal) => gettext("{who} got some life back."),
+        (Rules::Tactical, Item::Cure) => gettext("{who} was cured, and got some life back."),
+    }
+}
+
+/// The template of the sentence for a blow that landed.
+fn hit(damage: u8, matchup: Matchup) -> String {
+    match (damage, matchup) {
+        (0, _) => gettext("{who} used {move} and slowed its opponent."),
+        (_, Matchup::Strong) => gettext("{who} used {move}: {damage} damage. A mighty blow!"),
+        (_, Matchup::Even) => gettext("{who} used {move}: {damage} damage."),
+        (_, Matchup::Weak) => gettext("{who} used {move}: only {damage} damage."),
+    }
+}
+
+/// The word that floats over the arena while `event` is acted out; often none.
+pub(crate) fn caption(event: Event) -> String {
+    match event {
+        Event::Hit {
+            species,
+            target,
+            damage,
+            ..
+        } => match (damage, species.against(target)) {
+            (0, _) => gettext("Slower!"),
+            (_, matchup) => super::matchup(matchup),
+        },
+        Event::Missed { .. } => gettext("Dodged!"),
+        Event::Ached { .. } => gettext("Poisoned"),
+        Event::Used {
+            item: Item::Cure, ..
+        } => gettext("Cured!"),
+        _ => String::new(),
+    }
+}
+
+/// Who won.
+fn winner(won: bool, pairing: &Pairing) -> String {
+    if won {
+        gettext("You won!")
+    } else {
+        fill(&gettext("{player} won!"), &[("player", &pairing.opponent)])
+    }
+}
+
+/// What the player should do or wait for.
+pub(crate) fn prompt(battle: &Battle) -> String {
+    if let Some(outage) = super::network::outage(battle) {
+        return outage;
+    }
+    let template = match battle.turn() {
+        Turn::Pick if battle.is_running() => gettext("Choose a creature from your team!"),
+        Turn::Act if battle.is_running() => gettext("What will {creature} do?"),
+        Turn::OpponentPicks if battle.is_running() => gettext("{player} is choosing a creature…"),
+        Turn::OpponentActs if battle.is_running() => gettext("Waiting for {player} to play…"),
+        _ => gettext("The battle is over."),
+    };
+    let creature = battle
+        .view
+        .active
+        .map_or("", |species| species.profile().name);
+    fill(
+        &template,
+        &[
+            ("creature", &creature),
+            ("player", &battle.pairing.opponent),
+        ],
+    )
+}
+
+/// The heading and the sentence that close a match which is no longer running.
+pub(crate) fn verdict(battle: &Battle) -> (String, String) {
+    let heading = match battle.turn() {
+        Turn::Over { won } => winner(won, &battle.pairing),
+        _ => gettext("The battle was cut short"),
+    };
+    let template = match &battle.ended {
+        Some(trouble) => return (heading, super::trouble(trouble)),
+        None if battle.rematch_asked => gettext("Waiting for {player} to answer…"),
+        None if battle.rematch_offered => gettext("{player} wants a rematch! Play again?"),
+        None => gettext("Play again, with new teams?"),
+    };
+    (
+        heading,
+        fill(&template, &[("player", &battle.pairing.opponent)]),
+    )
+}

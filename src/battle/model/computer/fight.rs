@@ -1,0 +1,177 @@
+//! The computer's model of two creatures in the arena: how a round goes, and who is ahead.
+//!
+//! Values are in points of life, and positive when the computer is ahead.
+
+use std::cmp::Ordering;
+
+use crate::battle::model::duel::precedence;
+use crate::battle::model::rules::{Action, Choice, Creature, Item, Move, POISON_DAMAGE, Rules};
+
+/// The computer's creature, then its opponent's.
+pub(super) type Pair = [Creature; 2];
+
+/// What being alive is worth besides life: a last point still takes a whole blow to remove.
+const ALIVE: f32 = 15.0;
+/// The share of the life that Restore life gives which is a gain, as using it takes a round.
+const ITEM_SHARE: f32 = 0.55;
+/// The share of its worth that a poisoned creature keeps.
+const POISONED_SHARE: f32 = 0.7;
+/// The share of its worth that a burned or paralysed creature keeps.
+const WEAKENED_SHARE: f32 = 0.75;
+
+/// The four moves, in the order of their discriminants.
+const MOVES: [Move; 4] = [Move::Poison, Move::Burn, Move::Paralysis, Move::Punch];
+
+/// What a move does to a given opponent.
+#[derive(Clone, Copy)]
+struct Blow {
+    attack: Move,
+    damage: u8,
+    chance: f32,
+}
+
+impl Blow {
+    /// Its average damage to a creature with `life`.
+    fn against(self, life: u8) -> f32 {
+        self.chance * f32::from(self.damage.min(life))
+    }
+}
+
+/// The numbers of a fight between two species, worked out once.
+pub(super) struct Fight {
+    rules: Rules,
+    /// By side, by whether the attacker is paralysed, by whether it is burned, and by move.
+    blows: [[[[Blow; 4]; 2]; 2]; 2],
+}
+
+impl Fight {
+    /// The fight between the species of `pair`.
+    pub(super) fn new(rules: Rules, pair: Pair) -> Self {
+        let blows_of = |side: usize, slowed, burned| {
+            let attacker = Creature {
+                slowed,
+                burned,
+                ..pair[side]
+            };
+            MOVES.map(|attack| Blow {
+                attack,
+                damage: rules.damage_for(attack, attacker, pair[1 - side].species),
+                chance: f32::from(rules.chance_for(attack, attacker)) / 100.0,
+            })
+        };
+        let blows = [0, 1].map(|side| {
+            [0, 1].map(|slowed| [false, true].map(|burned| blows_of(side, slowed, burned)))
+        });
+        Self { rules, blows }
+    }
+
+    /// What the moves of the creature on `side` do now.
+    fn blows(&self, pair: Pair, side: usize) -> &[Blow; 4] {
+        &self.blows[side][usize::from(pair[side].slowed > 0)][usize::from(pair[side].burned)]
+    }
+
+    /// What a sensible player does on `side` without looking ahead.
+    pub(super) fn instinct(&self, pair: Pair, side: usize) -> Action {
+        let (own, life) = (pair[side], pair[1 - side].life);
+        let is_fatal = |blow: &Blow| blow.damage >= own.life;
+        if own.has_item && self.blows(pair, 1 - side).iter().any(is_fatal) {
+            return Action::Use(Item::Heal);
+        }
+        let blows = self.blows(pair, side).iter();
+        let best = blows.max_by(|one, other| one.against(life).total_cmp(&other.against(life)));
+        Action::Attack(best.map_or(Move::Punch, |blow| blow.attack))
+    }
+
+    /// Gives `visit` each way that a round of `choices` can end, and its probability.
+    ///
+    /// For a switch, `pair` already holds the creature that comes in.
+    pub(super) fn play(&self, pair: Pair, choices: [Choice; 2], mut visit: impl FnMut(Pair, f32)) {
+        let orders: &[(usize, f32)] = match precedence(choices, pair) {
+            Ordering::Greater => &[(0, 1.0)],
+            Ordering::Equal => &[(0, 0.5), (1, 0.5)],
+            Ordering::Less => &[(1, 1.0)],
+        };
+        for &(first, share) in orders {
+            let second = 1 - first;
+            for (pair, early) in self.act(pair, first, choices[first]) {
+                for (mut pair, late) in self.act(pair, second, choices[second]) {
+                    for side in [first, second] {
+                        if both_stand(pair) {
+                            pair[side].ache();
+                        }
+                    }
+                    visit(pair, share * early * late);
+                }
+            }
+        }
+    }
+
+    /// The results of `choice` by `side`, and their probabilities.
+    fn act(&self, pair: Pair, side: usize, choice: Choice) -> impl Iterator<Item = (Pair, f32)> {
+        let (mut after, mut chance) = (pair, 1.0);
+        match choice {
+            _ if !both_stand(pair) => {}
+            Choice::Pick(_) => {}
+            Choice::Act(Action::Use(item)) => after[side].take(self.rules, item),
+            Choice::Act(Action::Attack(attack)) => {
+                let blow = self.blows(pair, side)[attack as usize];
+                after[1 - side].suffer(self.rules, attack, blow.damage);
+                chance = blow.chance;
+            }
+        }
+        [(after, chance), (pair, 1.0 - chance)]
+            .into_iter()
+            .filter(|&(_, chance)| chance > 0.0)
+    }
+
+    /// Guesses what will be left after the fight, by running it as a race of average damage.
+    pub(super) fn estimate(&self, pair: Pair) -> f32 {
+        if !both_stand(pair) {
+            return worth(self.rules, pair[0]) - worth(self.rules, pair[1]);
+        }
+        let [own_loss, foe_loss] = [0, 1].map(|side| {
+            let blows = self.blows(pair, 1 - side).iter();
+            let best = blows.map(|blow| blow.against(u8::MAX)).fold(0.0, f32::max);
+            best + f32::from(u8::from(pair[side].poisoned) * POISON_DAMAGE)
+        });
+        let [own, foe] = pair.map(|creature| stamina(self.rules, creature));
+        let (own_rounds, foe_rounds) = (own / own_loss, foe / foe_loss);
+        let [own_share, foe_share] = pair.map(|creature| fitness(self.rules, creature));
+        if own_rounds > foe_rounds {
+            (own_rounds - foe_rounds) * own_loss * own_share
+        } else {
+            (own_rounds - foe_rounds) * foe_loss * foe_share
+        }
+    }
+}
+
+/// Whether the fight goes on.
+pub(super) fn both_stand(pair: Pair) -> bool {
+    pair[0].is_alive() && pair[1].is_alive()
+}
+
+/// What `creature` is worth against opponents yet unknown.
+pub(super) fn worth(rules: Rules, creature: Creature) -> f32 {
+    if creature.is_alive() {
+        stamina(rules, creature) * fitness(rules, creature)
+    } else {
+        0.0
+    }
+}
+
+/// The damage that it takes to defeat a living `creature`, its item included.
+fn stamina(rules: Rules, creature: Creature) -> f32 {
+    let spare = u8::from(creature.has_item) * rules.restores(Item::Heal);
+    ALIVE + f32::from(creature.life) + ITEM_SHARE * f32::from(spare)
+}
+
+/// The share of its worth that ailments leave to `creature`.
+fn fitness(rules: Rules, creature: Creature) -> f32 {
+    let share = |is_ill, share| if is_ill { share } else { 1.0 };
+    share(creature.poisoned, POISONED_SHARE)
+        * share(creature.burned, WEAKENED_SHARE)
+        * share(
+            creature.slowed > 0 && rules == Rules::Tactical,
+            WEAKENED_SHARE,
+        )
+}

@@ -1,0 +1,322 @@
+//! One match. Its seed and the players' choices decide everything that happens in it.
+
+use std::array;
+use std::cmp::Ordering;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::rules::{Action, Choice, Creature, POISON_DAMAGE, Rules, TEAM_SIZE};
+use super::species::Species;
+use super::view::{Event, Refusal, Seat, View};
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Summary {
+    pub(super) first: Seat,
+    /// The two creatures that fought, by seat.
+    pub(super) fighters: [Creature; 2],
+}
+
+/// What a choice brought about.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    pub(crate) events: Vec<Event>,
+    /// Set if the choice ended the round.
+    pub(super) summary: Option<Summary>,
+}
+
+/// One player's half of a match.
+#[derive(Clone, Debug)]
+struct Side {
+    team: [Creature; TEAM_SIZE],
+    /// The place in `team` of the creature in the arena.
+    active: Option<usize>,
+    /// Whether the opponent has been shown that creature.
+    revealed: bool,
+    chosen: Option<Choice>,
+    switches_left: u8,
+}
+
+impl Side {
+    /// A side with an empty arena.
+    fn new(rules: Rules, team: [Creature; TEAM_SIZE]) -> Self {
+        Self {
+            team,
+            active: None,
+            revealed: false,
+            chosen: None,
+            switches_left: rules.switches(),
+        }
+    }
+
+    /// The creature in the arena.
+    fn fighter(&self) -> Option<Creature> {
+        self.team.get(self.active?).copied()
+    }
+
+    /// Puts the creature of `species` in the arena.
+    fn send_in(&mut self, species: Species) {
+        self.active = self
+            .team
+            .iter()
+            .position(|member| member.species == species);
+    }
+
+    /// The life of the whole team.
+    fn life(&self) -> u32 {
+        self.team.iter().map(|member| u32::from(member.life)).sum()
+    }
+
+    /// How many creatures can still fight.
+    fn alive(&self) -> usize {
+        self.team.iter().filter(|member| member.is_alive()).count()
+    }
+
+    /// Takes back the creature that fought a round, and empties the arena if it was defeated.
+    fn end_round(&mut self, fighter: Creature) {
+        if let Some(place) = self.active {
+            self.team[place] = fighter;
+        }
+        self.chosen = None;
+        if !fighter.is_alive() {
+            self.active = None;
+            self.revealed = false;
+        }
+    }
+}
+
+/// The whole state of a match, secrets included.
+#[derive(Clone, Debug)]
+pub(crate) struct Duel {
+    rules: Rules,
+    chance: ChaCha8Rng,
+    round: u32,
+    sides: [Side; 2],
+    /// Who won on life, if the last round went by.
+    ahead_at_the_end: Option<Seat>,
+}
+
+impl Duel {
+    /// Deals the teams.
+    pub(crate) fn new(rules: Rules, seed: u64) -> Self {
+        let mut chance = ChaCha8Rng::seed_from_u64(seed);
+        let teams = Seat::BOTH.map(|_| deal(&mut chance));
+        Self::between(rules, teams, chance)
+    }
+
+    /// A match between `teams`, whose luck comes from `chance`.
+    pub(crate) fn between(
+        rules: Rules,
+        teams: [[Creature; TEAM_SIZE]; 2],
+        chance: ChaCha8Rng,
+    ) -> Self {
+        let sides = teams.map(|team| Side::new(rules, team));
+        Self {
+            rules,
+            chance,
+            round: 1,
+            sides,
+            ahead_at_the_end: None,
+        }
+    }
+
+    /// Makes it `round`, which play by the rules all but never reaches.
+    #[cfg(test)]
+    pub(super) fn skip_to(&mut self, round: u32) {
+        self.round = round;
+    }
+
+    /// The rules of this match.
+    pub(super) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The player whose opponent has lost every creature, or was behind after the last round.
+    pub(crate) fn winner(&self) -> Option<Seat> {
+        Seat::BOTH
+            .into_iter()
+            .find(|seat| self.sides[seat.other().index()].alive() == 0)
+            .or(self.ahead_at_the_end)
+    }
+
+    /// What the player in `seat` may see.
+    pub(crate) fn view(&self, seat: Seat) -> View {
+        let (own, other) = (&self.sides[seat.index()], &self.sides[seat.other().index()]);
+        View {
+            round: self.round,
+            team: own.team,
+            active: own.fighter().map(|fighter| fighter.species),
+            chosen: own.chosen,
+            foe: other.fighter().filter(|_| other.revealed),
+            foes_left: other.alive(),
+            switches_left: own.switches_left,
+            foe_switches_left: other.switches_left,
+            winner: self.winner(),
+        }
+    }
+
+    /// Takes a player's choice, and plays the round if it was the last one missing.
+    pub(crate) fn choose(&mut self, seat: Seat, choice: Choice) -> Result<Outcome, Refusal> {
+        self.view(seat).check(choice)?;
+        let side = &mut self.sides[seat.index()];
+        if let (Choice::Pick(species), None) = (choice, side.active) {
+            side.send_in(species);
+            return Ok(Outcome {
+                events: self.reveal(),
+                summary: None,
+            });
+        }
+        side.chosen = Some(choice);
+        Ok(self.play_round().unwrap_or_default())
+    }
+
+    /// The creatures in the arena, by seat, once both are there.
+    fn fighters(&self) -> Option<[Creature; 2]> {
+        Some([self.sides[0].fighter()?, self.sides[1].fighter()?])
+    }
+
+    /// Shows the picks once both are made, so that neither player can answer the other's.
+    fn reveal(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        for (seat, fighter) in Seat::BOTH
+            .into_iter()
+            .zip(self.fighters().into_iter().flatten())
+        {
+            let side = &mut self.sides[seat.index()];
+            if !side.revealed {
+                side.revealed = true;
+                events.push(Event::Entered {
+                    seat,
+                    species: fighter.species,
+                });
+            }
+        }
+        events
+    }
+
+    /// Resolves both choices; `None` while one is missing.
+    fn play_round(&mut self) -> Option<Outcome> {
+        let choices = [self.sides[0].chosen?, self.sides[1].chosen?];
+        let mut fighters = self.fighters()?;
+        let first = self.ahead(precedence(choices, fighters));
+        let mut events = Vec::new();
+        // The first defeat ends the round, so no match is ever drawn.
+        let both_stand = |fighters: [Creature; 2]| fighters.into_iter().all(Creature::is_alive);
+        for seat in [first, first.other()] {
+            if both_stand(fighters) {
+                events.push(self.carry_out(seat, choices[seat.index()], &mut fighters));
+            }
+        }
+        for seat in [first, first.other()] {
+            if both_stand(fighters) && fighters[seat.index()].poisoned {
+                fighters[seat.index()].ache();
+                let species = fighters[seat.index()].species;
+                events.push(Event::Ached {
+                    seat,
+                    species,
+                    damage: POISON_DAMAGE,
+                });
+            }
+        }
+        for (seat, fighter) in Seat::BOTH.into_iter().zip(fighters) {
+            self.sides[seat.index()].end_round(fighter);
+            if !fighter.is_alive() {
+                events.push(Event::Defeated {
+                    seat,
+                    species: fighter.species,
+                });
+            }
+        }
+        if self.winner().is_none() && self.rules.last_round() == Some(self.round) {
+            let seat = self.ahead(self.sides[0].life().cmp(&self.sides[1].life()));
+            self.ahead_at_the_end = Some(seat);
+            events.push(Event::TimeUp { seat });
+        }
+        match self.winner() {
+            Some(seat) => events.push(Event::Won { seat }),
+            None => self.round = self.round.saturating_add(1),
+        }
+        Some(Outcome {
+            events,
+            summary: Some(Summary { first, fighters }),
+        })
+    }
+
+    /// Who is ahead, given how the first seat compares with the second. A tie is drawn by lot.
+    fn ahead(&mut self, comparison: Ordering) -> Seat {
+        match comparison {
+            Ordering::Greater => Seat::One,
+            Ordering::Equal if self.chance.random() => Seat::One,
+            Ordering::Equal | Ordering::Less => Seat::Two,
+        }
+    }
+
+    /// Does to `fighters` what the player in `seat` chose.
+    fn carry_out(&mut self, seat: Seat, choice: Choice, fighters: &mut [Creature; 2]) -> Event {
+        let own = fighters[seat.index()];
+        let species = own.species;
+        match choice {
+            Choice::Pick(next) => {
+                let side = &mut self.sides[seat.index()];
+                side.switches_left = side.switches_left.saturating_sub(1);
+                side.send_in(next);
+                fighters[seat.index()] = side.fighter().unwrap_or(own);
+                Event::Switched {
+                    seat,
+                    species: next,
+                    from: species,
+                }
+            }
+            Choice::Act(Action::Use(item)) => {
+                fighters[seat.index()].take(self.rules, item);
+                Event::Used {
+                    seat,
+                    species,
+                    item,
+                }
+            }
+            Choice::Act(Action::Attack(attack)) => {
+                let chance = self.rules.chance_for(attack, own);
+                if !self.chance.random_ratio(chance.into(), 100) {
+                    return Event::Missed {
+                        seat,
+                        species,
+                        attack,
+                    };
+                }
+                let target = &mut fighters[seat.other().index()];
+                let damage = self.rules.damage_for(attack, own, target.species);
+                target.suffer(self.rules, attack, damage);
+                Event::Hit {
+                    seat,
+                    species,
+                    attack,
+                    target: target.species,
+                    damage,
+                }
+            }
+        }
+    }
+}
+
+/// A team of six different species, drawn at random.
+fn deal(chance: &mut impl Rng) -> [Creature; TEAM_SIZE] {
+    let mut deck = Species::ALL;
+    deck.shuffle(chance);
+    array::from_fn(|place| Creature::new(deck[place]))
+}
+
+/// `Greater` if the first of `choices` goes first: switches, then items, then the faster creature.
+pub(super) fn precedence(choices: [Choice; 2], fighters: [Creature; 2]) -> Ordering {
+    let [one, two] = [0, 1].map(|side| {
+        let rank = match choices[side] {
+            Choice::Pick(_) => 2,
+            Choice::Act(Action::Use(_)) => 1,
+            Choice::Act(Action::Attack(_)) => 0,
+        };
+        (rank, fighters[side].speed_tenths())
+    });
+    one.cmp(&two)
+}

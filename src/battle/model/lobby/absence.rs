@@ -1,0 +1,94 @@
+//! Players whose connection dropped: keeps their seats, and gives them back.
+
+use super::{Effect, Lobby, Peer, PeerId, Report};
+use crate::battle::model::protocol::{Farewell, Notice, Token};
+
+impl Peer {
+    /// Whether this is a player whose seat is being kept.
+    pub(super) fn is_absent(&self) -> bool {
+        self.ticket.as_ref().is_some_and(|ticket| ticket.is_absent)
+    }
+}
+
+impl Lobby {
+    /// Takes note that the connection `id` broke. Without a ticket, its player has left.
+    pub(crate) fn lose(&mut self, id: PeerId) {
+        let Some(Peer {
+            ticket: Some(ticket),
+            name: Some(name),
+            ..
+        }) = self.peers.get_mut(&id)
+        else {
+            return self.disconnect(id);
+        };
+        if ticket.is_absent {
+            return;
+        }
+        ticket.is_absent = true;
+        let report = Report::Dropped(name.clone());
+        self.effects
+            .extend([Effect::Hold(id), Effect::Report(report)]);
+        // Nobody should be paired with a player who may never come back.
+        self.waiting.take_if(|(waiting, _)| *waiting == id);
+        if let Some(opponent) = self.opponent_of(id) {
+            self.send(opponent, Notice::OpponentDropped);
+        }
+    }
+
+    /// Ends the time that `id` had to come back.
+    pub(crate) fn expire_absence(&mut self, id: PeerId) {
+        if self.peers.get(&id).is_some_and(Peer::is_absent) {
+            self.remove(id, Farewell::OpponentLost);
+        }
+    }
+
+    /// Gives the connection `id` the place of the player with `token`, who has `heard` so much.
+    pub(super) fn rejoin(&mut self, id: PeerId, token: Token, heard: u64) {
+        let Some((old, missed)) = self.peers.iter().find_map(|(&old, peer)| {
+            let ticket = peer.ticket.as_ref().filter(|it| it.token == token)?;
+            Some((old, ticket.since(heard)?))
+        }) else {
+            return self.dismiss(id, Farewell::Expired);
+        };
+        let Some(mut peer) = self.peers.remove(&old) else {
+            return;
+        };
+        let (Some(ticket), Some(name)) = (&mut peer.ticket, peer.name.clone()) else {
+            return;
+        };
+        ticket.is_absent = false;
+        let (received, farewell, place) = (ticket.received, ticket.farewell, peer.place);
+        // From here on the old connection is a stranger, and whatever it still says is ignored.
+        self.peers.insert(id, peer);
+        self.waiting.take_if(|(waiting, _)| *waiting == old);
+        self.effects.extend([
+            Effect::Close(old),
+            Effect::Watch(id),
+            Effect::Report(Report::Rejoined(name.clone())),
+            Effect::Send(id, Notice::Rejoined(received)),
+        ]);
+        self.effects
+            .extend(missed.into_iter().map(|notice| Effect::Send(id, notice)));
+        if let Some(farewell) = farewell {
+            return self.dismiss(id, farewell);
+        }
+        let Some((room, seat)) = place else {
+            return self.queue(id, name);
+        };
+        if let Some((_, players)) = self.rooms.get_mut(&room) {
+            players[seat.index()] = id;
+        }
+        if let Some(opponent) = self.opponent_of(id) {
+            self.send(opponent, Notice::OpponentBack);
+            if self.peers.get(&opponent).is_some_and(Peer::is_absent) {
+                self.send(id, Notice::OpponentDropped);
+            }
+        }
+    }
+
+    /// Whom `id` plays against.
+    fn opponent_of(&mut self, id: PeerId) -> Option<PeerId> {
+        let (_, seat, players) = self.room_of(id)?;
+        Some(players[seat.other().index()])
+    }
+}

@@ -1,0 +1,161 @@
+//! The computer's choices, and the replay of the matches that it plays.
+
+use std::time::Duration;
+
+use tokio::time::timeout;
+
+use super::simplest_choice;
+use crate::battle::model::computer::Level;
+use crate::battle::model::computer::mind::Mind;
+use crate::battle::model::duel::{Duel, Outcome};
+use crate::battle::model::name::Name;
+use crate::battle::model::rules::{Action, Choice, Creature, Item, Move, Rules};
+use crate::battle::model::session::{News, Session, Stage};
+use crate::battle::model::species::Species;
+use crate::battle::model::view::{Seat, View};
+use crate::battle::net::{Link, Plan};
+
+const RULES: [Rules; 2] = [Rules::Classic, Rules::Tactical];
+const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+
+/// A choice, with what its maker saw and what came of it.
+struct Step {
+    seat: Seat,
+    view: View,
+    choice: Choice,
+    outcome: Outcome,
+}
+
+/// A mind that has seen nothing yet.
+fn mind(level: Level, rules: Rules) -> Mind {
+    Mind::new(level, rules, &Action::ALL, 1)
+}
+
+/// A whole match between `levels`, all of whose choices must be legal.
+fn play(rules: Rules, seed: u64, levels: [Level; 2]) -> Vec<Step> {
+    let mut minds = levels.map(|level| mind(level, rules));
+    let (mut duel, mut steps) = (Duel::new(rules, seed), Vec::new());
+    for seat in Seat::BOTH.into_iter().cycle().take(2000) {
+        let view = duel.view(seat);
+        if let Some(choice) = minds[seat.index()].choose(&view) {
+            let outcome = duel.choose(seat, choice).unwrap();
+            steps.push(Step {
+                seat,
+                view,
+                choice,
+                outcome,
+            });
+        }
+    }
+    assert!(duel.winner().is_some());
+    steps
+}
+
+/// A view of `own` against `foe`, with no switches left.
+fn facing(own: Creature, foe: Creature) -> View {
+    let mut duel = Duel::new(Rules::Classic, 1);
+    duel.choose(Seat::One, simplest_choice(&duel.view(Seat::One)))
+        .unwrap();
+    let mut view = duel.view(Seat::One);
+    (view.team[0], view.active, view.foe) = (own, Some(own.species), Some(foe));
+    view
+}
+
+#[test]
+fn a_seed_and_the_inputs_replay_any_match() {
+    for rules in RULES {
+        for (seed, level) in (0..).zip(LEVELS) {
+            let mut replay = Duel::new(rules, seed);
+            for step in play(rules, seed, [level, Level::Easy]) {
+                assert_eq!(replay.view(step.seat), step.view);
+                assert_eq!(replay.choose(step.seat, step.choice), Ok(step.outcome));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_choice_depends_only_on_the_view() {
+    for rules in RULES {
+        let steps = play(rules, 5, [Level::Hard, Level::Normal]);
+        // Normal draws its opening pick; after that, a mind with no past must choose the same.
+        for step in steps.iter().skip(2).step_by(3) {
+            let level = [Level::Hard, Level::Normal][step.seat.index()];
+            let mut stranger = Mind::new(level, rules, &Action::ALL, 99);
+            assert_eq!(stranger.choose(&step.view), Some(step.choice));
+        }
+    }
+}
+
+#[test]
+fn easy_wastes_no_item_and_makes_no_harmless_attack() {
+    for step in (0..5).flat_map(|seed| play(Rules::Classic, seed, [Level::Easy; 2])) {
+        match step.choice {
+            Choice::Act(Action::Attack(attack)) => assert_ne!(attack, Move::Paralysis),
+            Choice::Act(Action::Use(item)) => {
+                assert!(item == Item::Heal && step.view.fighter().unwrap().life <= 45);
+            }
+            Choice::Pick(_) => {}
+        }
+    }
+}
+
+#[test]
+fn hard_finishes_with_the_surer_blow_and_heals_before_it_falls() {
+    let fresh = Creature::new(Species::Mankey);
+    let weak = Creature { life: 5, ..fresh };
+    let choose = |own, foe| mind(Level::Hard, Rules::Classic).choose(&facing(own, foe));
+    let spent = Creature {
+        has_item: false,
+        ..weak
+    };
+    assert_eq!(choose(fresh, spent), Some(super::PUNCH));
+    assert_eq!(
+        choose(weak, fresh),
+        Some(Choice::Act(Action::Use(Item::Heal)))
+    );
+}
+
+#[test]
+fn creatures_that_no_server_would_send_still_get_a_legal_answer() {
+    for life in [0, 1, 100, 255] {
+        let odd = Creature {
+            life,
+            slowed: 255,
+            poisoned: true,
+            ..Creature::new(Species::Mankey)
+        };
+        let view = facing(odd, odd);
+        for (rules, level) in RULES
+            .into_iter()
+            .flat_map(|rules| LEVELS.map(|level| (rules, level)))
+        {
+            assert_eq!(
+                view.check(mind(level, rules).choose(&view).unwrap()),
+                Ok(())
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_computer_plays_with_no_socket_and_accepts_a_rematch() {
+    for rules in RULES {
+        let [own, name] = ["Azul", "Verde"].map(|name| Name::new(name).unwrap());
+        let level = Level::Normal;
+        let link = Link::start(Plan::Computer { level, rules, name }, own).unwrap();
+        let (updates, mut session, mut begun) = (link.updates(), Session::default(), 0);
+        while begun < 2 {
+            let update = timeout(Duration::from_secs(60), updates.recv()).await;
+            begun += u8::from(session.apply(update.unwrap().unwrap()) == Some(News::Began));
+            if let Stage::Playing(battle) = session.stage() {
+                assert_eq!(battle.pairing.rules, rules);
+                let choice = simplest_choice(&battle.view);
+                if let Some(request) = session.choose(choice).or_else(|| session.ask_rematch()) {
+                    link.send(request);
+                }
+            }
+        }
+        link.close().await;
+    }
+}

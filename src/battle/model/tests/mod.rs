@@ -1,0 +1,23 @@
+//! Tests of everything but the sockets.
+
+mod computer;
+mod lobby;
+mod properties;
+mod replay;
+mod rules;
+mod tactical;
+mod text;
+mod waste;
+
+use super::rules::{Action, Choice, Move};
+use super::view::View;
+
+pub(super) const PUNCH: Choice = Choice::Act(Action::Attack(Move::Punch));
+
+/// The simplest legal choice: the first living creature for an empty arena, or else a punch.
+pub(crate) fn simplest_choice(view: &View) -> Choice {
+    match view.team.iter().find(|member| member.is_alive()) {
+        Some(member) if view.active.is_none() => Choice::Pick(member.species),
+        _ => PUNCH,
+    }
+}

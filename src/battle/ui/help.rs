@@ -1,0 +1,204 @@
+//! The guide to the game: how to play, the types, the moves and items, and the keys.
+
+use std::cell::Cell;
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::input::ACTION_KEYS;
+use super::{action_button, gauges};
+use crate::base::i18n::gettext;
+use crate::battle::model::rules::{Action, Rules};
+use crate::battle::model::species::{Matchup, Species};
+use crate::battle::{messages, render};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/battle/ui/help.ui")]
+    pub(crate) struct Help {
+        #[template_child]
+        pub(super) back: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) classic: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) tactical: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) types: TemplateChild<gtk::FlowBox>,
+        #[template_child]
+        pub(super) moves: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) keys: TemplateChild<gtk::Grid>,
+        pub(super) is_filled: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Help {
+        const NAME: &'static str = "RecreioBattleHelp";
+        type Type = super::Help;
+        type ParentType = gtk::Box;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for Help {}
+
+    impl WidgetImpl for Help {
+        /// Gives the keyboard to the way out.
+        fn grab_focus(&self) -> bool {
+            self.back.grab_focus()
+        }
+    }
+
+    impl BoxImpl for Help {}
+}
+
+glib::wrapper! {
+    pub(crate) struct Help(ObjectSubclass<imp::Help>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+impl Help {
+    /// Writes what comes from the rules. This waits for the first visit, to keep start-up quick.
+    pub(super) fn fill(&self) {
+        let imp = self.imp();
+        if imp.is_filled.replace(true) {
+            return;
+        }
+        imp.classic.set_label(&messages::summary(Rules::Classic));
+        imp.tactical.set_label(&messages::summary(Rules::Tactical));
+        for species in Species::ALL {
+            imp.types.append(&type_card(species));
+        }
+        self.fill_moves();
+        self.fill_keys();
+    }
+
+    /// Sets each action beside what it does under both sets of rules.
+    fn fill_moves(&self) {
+        let grid = &self.imp().moves;
+        for (column, rules) in (1..).zip([Rules::Classic, Rules::Tactical]) {
+            grid.attach(&label(&messages::rules(rules), "topic"), column, 0, 1, 1);
+            for (row, action) in (1..).zip(Action::ALL) {
+                let text = label(&messages::explanation(rules, action, None), "sheet");
+                text.set_hexpand(true);
+                text.set_wrap(true);
+                text.set_max_width_chars(1);
+                grid.attach(&text, column, row, 1, 1);
+            }
+        }
+        for (row, action) in (1..).zip(Action::ALL) {
+            let look = action_button::look(action);
+            let tile = gtk::Box::builder()
+                .spacing(8)
+                .css_classes(["tile", look])
+                .build();
+            tile.append(
+                &picture(36)
+                    .icon_name(format!("recreio-battle-{look}"))
+                    .build(),
+            );
+            tile.append(&label(&messages::action(action), "name"));
+            grid.attach(&tile, 0, row, 1, 1);
+        }
+    }
+
+    /// Lists the keys.
+    fn fill_keys(&self) {
+        let others = [
+            ("1 – 6", gettext("Sends that creature into the arena")),
+            ("Tab", gettext("Goes to the next button")),
+            ("Enter", gettext("Presses the button")),
+            ("F1", gettext("Opens and closes this help")),
+            ("F10", gettext("Opens the menu")),
+        ];
+        let actions = ACTION_KEYS.into_iter().zip(Action::ALL);
+        for (row, (key, action)) in (0..).zip(actions) {
+            self.add_key((0, row), &key.to_string(), &messages::action(action));
+        }
+        for (row, (key, meaning)) in (0..).zip(others) {
+            self.add_key((2, row), key, &meaning);
+        }
+    }
+
+    /// Adds `key` at this place in the list, with its `meaning` beside it.
+    fn add_key(&self, (column, row): (i32, i32), key: &str, meaning: &str) {
+        let (grid, cap) = (&self.imp().keys, label(key, "keycap"));
+        cap.set_xalign(0.5);
+        grid.attach(&cap, column, row, 1, 1);
+        grid.attach(&label(meaning, "meaning"), column + 1, row, 1, 1);
+    }
+}
+
+/// A creature's picture and type, beside the types that it is strong and weak against.
+fn type_card(species: Species) -> gtk::Grid {
+    let card = gtk::Grid::builder()
+        .column_spacing(8)
+        .row_homogeneous(true)
+        .css_classes(["sheet"])
+        .build();
+    card.attach(
+        &picture(72).resource(render::portrait(species)).build(),
+        0,
+        0,
+        1,
+        2,
+    );
+    let name = label(species.profile().name, "name");
+    name.set_width_request(110);
+    card.attach(&name, 1, 0, 1, 1);
+    card.attach(&badge(species), 1, 1, 1, 1);
+    for (row, matchup) in (0..).zip([Matchup::Strong, Matchup::Weak]) {
+        let heading = match matchup {
+            Matchup::Strong => label(&gettext("▲ Strong against"), "strong"),
+            _ => label(&gettext("▼ Weak against"), "weak"),
+        };
+        heading.add_css_class("matchup");
+        card.attach(&heading, 2, row, 1, 1);
+        let others = Species::ALL
+            .into_iter()
+            .filter(|&other| species.against(other) == matchup);
+        for (column, other) in (3..).zip(others) {
+            card.attach(&badge(other), column, row, 1, 1);
+        }
+    }
+    card
+}
+
+/// The badge of the type of `species`.
+fn badge(species: Species) -> gtk::Label {
+    let badge = gtk::Label::builder()
+        .valign(gtk::Align::Center)
+        .halign(gtk::Align::Start)
+        .width_request(92)
+        .build();
+    gauges::show_element(&badge, species.profile().element);
+    badge
+}
+
+/// A picture of `size` that only decorates the words beside it.
+fn picture(size: i32) -> gtk::builders::ImageBuilder {
+    gtk::Image::builder()
+        .pixel_size(size)
+        .accessible_role(gtk::AccessibleRole::Presentation)
+}
+
+/// A label with `text` at its start, in the style `class`.
+fn label(text: &str, class: &str) -> gtk::Label {
+    gtk::Label::builder()
+        .label(text)
+        .xalign(0.0)
+        .css_classes([class])
+        .build()
+}

@@ -1,0 +1,151 @@
+//! The page before a match: the invitation to play, then the wait for an opponent.
+
+use std::cell::{Cell, RefCell};
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::gauges;
+use crate::base::i18n::{fill, gettext};
+use crate::battle::model::address::Address;
+use crate::battle::model::computer::Level;
+use crate::battle::render::{Sprites, draw_parade};
+
+/// How many further addresses of a host are shown.
+const MOST_OTHERS: usize = 2;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/battle/ui/lobby.ui")]
+    pub(crate) struct Lobby {
+        #[template_child]
+        pub(super) scene: TemplateChild<gtk::DrawingArea>,
+        #[template_child]
+        pub(super) pages: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) easy: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) normal: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) hard: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) waiting: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) status: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) invitation: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) address: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) others: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) copy: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) cancel: TemplateChild<gtk::Button>,
+        /// The level whose button gets the keyboard.
+        pub(super) level: Cell<Level>,
+        pub(super) sprites: RefCell<Sprites>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Lobby {
+        const NAME: &'static str = "RecreioBattleLobby";
+        type Type = super::Lobby;
+        type ParentType = gtk::Box;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for Lobby {
+        /// Has the scene drawn.
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.scene.set_draw_func(glib::clone!(
+                #[weak(rename_to = imp)]
+                self,
+                move |scene, cr, width, height| {
+                    let mut sprites = imp.sprites.borrow_mut();
+                    sprites.set_scale_factor(scene.scale_factor());
+                    // GTK reports a failed context by itself.
+                    let _ = draw_parade(cr, (width, height), &mut sprites);
+                }
+            ));
+        }
+    }
+
+    impl WidgetImpl for Lobby {
+        /// Gives the keyboard to the likeliest button.
+        fn grab_focus(&self) -> bool {
+            let level = match self.level.get() {
+                Level::Easy => &self.easy,
+                Level::Normal => &self.normal,
+                Level::Hard => &self.hard,
+            };
+            [level, &self.copy, &self.cancel]
+                .iter()
+                .any(|button| button.is_mapped() && button.grab_focus())
+        }
+    }
+
+    impl BoxImpl for Lobby {}
+}
+
+glib::wrapper! {
+    pub(crate) struct Lobby(ObjectSubclass<imp::Lobby>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+#[gtk::template_callbacks]
+impl Lobby {
+    /// Makes `level` the one that Enter starts.
+    pub(super) fn suggest(&self, level: Level) {
+        self.imp().level.set(level);
+        if self.focus_child().is_some() {
+            self.grab_focus();
+        }
+    }
+
+    /// Offers to play alone, host or join.
+    pub(super) fn show_idle(&self) {
+        self.imp().pages.set_visible_child_name("idle");
+    }
+
+    /// Shows `status` and, to a host, the `addresses` to give the other player.
+    pub(super) fn show_waiting(&self, status: &str, addresses: &[Address]) {
+        let imp = self.imp();
+        let mut addresses = addresses.iter().map(Address::to_string);
+        let best = addresses.next();
+        let others = addresses.take(MOST_OTHERS).collect::<Vec<_>>().join(", ");
+        imp.status.set_label(status);
+        imp.invitation.set_visible(best.is_some());
+        imp.address.set_label(&best.unwrap_or_default());
+        gauges::describe(&*imp.waiting, status, &[&imp.address.label()]);
+        imp.others.set_visible(!others.is_empty());
+        imp.others.set_label(&fill(
+            &gettext("If that does not work: {addresses}"),
+            &[("addresses", &others)],
+        ));
+        imp.copy.set_label(&gettext("Copy Address"));
+        imp.pages.set_visible_child_name("waiting");
+    }
+
+    /// Puts the address on the clipboard.
+    #[template_callback]
+    fn on_copy(&self) {
+        self.clipboard().set_text(&self.imp().address.label());
+        self.imp().copy.set_label(&gettext("Copied!"));
+    }
+}

@@ -1,0 +1,299 @@
+//! The Battle page: shows a [`Session`](crate::battle::model::session::Session), and holds no rules.
+
+mod action_button;
+mod arena;
+mod card;
+mod dialog;
+mod form;
+mod gauges;
+mod help;
+mod input;
+mod lobby;
+mod log;
+mod network;
+mod scene;
+mod script;
+mod shortcuts;
+mod solo;
+mod team_button;
+
+pub(crate) use self::shortcuts::shortcuts;
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use self::arena::Arena;
+use self::dialog::Role;
+use self::form::Form;
+use self::help::Help;
+use self::input::Input;
+use self::lobby::Lobby;
+use self::network::Connection;
+use crate::base::i18n::{fill, gettext};
+use crate::battle::model::computer::Level;
+use crate::battle::model::session::{Battle, Session, Stage};
+use crate::battle::net::Plan;
+use crate::widgets::double_click::DoubleClickGuard;
+use crate::widgets::menus;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[template(resource = "/io/github/recreio/Recreio/battle/ui/page.ui")]
+    #[properties(wrapper_type = super::BattlePage)]
+    pub(crate) struct BattlePage {
+        #[template_child]
+        pub(super) menu_bar: TemplateChild<gtk::PopoverMenuBar>,
+        #[template_child]
+        pub(super) pages: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) lobby: TemplateChild<Lobby>,
+        #[template_child]
+        pub(super) arena: TemplateChild<Arena>,
+        #[template_child]
+        pub(super) help: TemplateChild<Help>,
+        /// Whether the help covers the lobby or the arena.
+        pub(super) is_helping: Cell<bool>,
+        /// Whether it is the player's turn while another page is showing.
+        #[property(get)]
+        pub(super) needs_attention: Cell<bool>,
+        pub(super) connection: RefCell<Option<Connection>>,
+        /// The form's rules are also a property, which the menu and the lobby's buttons show and set.
+        #[property(name = "rules", type = String, get = |imp: &Self| form::rules_id(imp.form.borrow().rules).to_owned(), set = |imp: &Self, id: String| imp.obj().choose_rules(&id))]
+        pub(super) form: RefCell<Form>,
+        /// Whether a dialog that leads to a new battle is open.
+        pub(super) asking: Cell<bool>,
+        pub(super) input: Input,
+        pub(super) double_clicks: Rc<DoubleClickGuard>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for BattlePage {
+        const NAME: &'static str = "RecreioBattlePage";
+        type Type = super::BattlePage;
+        type ParentType = gtk::Box;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            Lobby::ensure_type();
+            Arena::ensure_type();
+            Help::ensure_type();
+            super::BattlePage::install_actions(class);
+            class.bind_template();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for BattlePage {}
+
+    impl WidgetImpl for BattlePage {
+        /// Takes the keys as the page comes into view.
+        fn map(&self) {
+            self.parent_map();
+            self.obj().start_listening();
+            self.obj().update_attention();
+        }
+
+        /// Gives the keys back as it goes out of view.
+        fn unmap(&self) {
+            self.parent_unmap();
+            self.obj().stop_listening();
+            self.obj().update_attention();
+        }
+
+        /// Passes the keyboard on to whatever is showing.
+        fn grab_focus(&self) -> bool {
+            self.pages
+                .visible_child()
+                .is_some_and(|child| child.grab_focus())
+        }
+    }
+
+    impl BoxImpl for BattlePage {}
+}
+
+glib::wrapper! {
+    pub(crate) struct BattlePage(ObjectSubclass<imp::BattlePage>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+impl BattlePage {
+    /// The idle page.
+    pub(crate) fn new() -> Self {
+        let page: Self = glib::Object::new();
+        menus::guard(&page.imp().menu_bar);
+        // Whatever came up while a menu was open has yet to be given the keyboard.
+        let settle = glib::clone!(
+            #[weak]
+            page,
+            move || page.leave_menus()
+        );
+        menus::connect_closed(&page.imp().menu_bar, settle);
+        page.imp().double_clicks.watch(&page);
+        page.refresh();
+        let recalling = page.clone();
+        glib::spawn_future_local(async move { recalling.recall_form().await });
+        page
+    }
+
+    /// Whether closing the window would end a battle.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.battle_is(Battle::is_running)
+    }
+
+    /// Adds the actions that the menu and the buttons name.
+    fn install_actions(class: &mut <imp::BattlePage as ObjectSubclass>::Class) {
+        for (name, role) in [("battle.host", Role::Host), ("battle.join", Role::Guest)] {
+            class.install_action_async(name, None, move |page, _, _| async move {
+                page.ask_to_connect(role).await;
+            });
+        }
+        for (name, level) in [
+            ("battle.easy", Level::Easy),
+            ("battle.normal", Level::Normal),
+            ("battle.hard", Level::Hard),
+        ] {
+            class.install_action_async(name, None, move |page, _, _| async move {
+                page.play_alone(level).await;
+            });
+        }
+        class.install_property_action("battle.rules", "rules");
+        class.install_action("battle.help", None, |page, _, _| page.toggle_help());
+        class.install_action_async("battle.disconnect", None, |page, _, _| async move {
+            page.ask_to_leave().await;
+        });
+        class.install_action_async("battle.rematch", None, |page, _, _| async move {
+            match page.level_to_restart() {
+                Some(level) => page.play_alone(level).await,
+                None => page.request(Session::ask_rematch),
+            }
+        });
+        for (name, choose) in [
+            ("battle.act", Self::act as fn(&Self, usize)),
+            ("battle.pick", Self::pick),
+        ] {
+            class.install_action(
+                name,
+                Some(glib::VariantTy::UINT32),
+                move |page, _, place| {
+                    if let Some(place) = place.and_then(glib::Variant::get::<u32>)
+                        && page.is_fresh_click((name, place))
+                    {
+                        choose(page, place as usize);
+                    }
+                },
+            );
+        }
+    }
+
+    /// Opens the help, or goes back to what it covers.
+    fn toggle_help(&self) {
+        self.imp().help.fill();
+        self.imp().is_helping.update(|is_helping| !is_helping);
+        self.refresh();
+    }
+
+    /// Whether there is a battle, and it passes `test`.
+    fn battle_is(&self, test: impl FnOnce(&Battle) -> bool) -> bool {
+        let connection = self.imp().connection.borrow();
+        let session = connection.as_ref().map(|connection| &connection.session);
+        session.and_then(Session::battle).is_some_and(test)
+    }
+
+    /// Shows the session as it is now.
+    fn refresh(&self) {
+        let imp = self.imp();
+        let state = imp.connection.borrow().as_ref().map(|connection| {
+            (
+                connection.session.stage().clone(),
+                connection.plan.clone(),
+                connection.name.clone(),
+            )
+        });
+        let mut page: &gtk::Widget = imp.lobby.upcast_ref();
+        match &state {
+            None | Some((Stage::Failed(_), ..)) => imp.lobby.show_idle(),
+            Some((Stage::Connecting, Plan::Join(address), _)) => {
+                let status = fill(
+                    &gettext("Connecting to {address}…"),
+                    &[("address", address)],
+                );
+                imp.lobby.show_waiting(&status, &[]);
+            }
+            Some((Stage::Connecting, Plan::Host(..) | Plan::Computer { .. }, _)) => {
+                imp.lobby.show_waiting(&gettext("Opening the arena…"), &[])
+            }
+            Some((Stage::Waiting(addresses), ..)) => {
+                imp.lobby
+                    .show_waiting(&gettext("Waiting for an opponent…"), addresses);
+            }
+            Some((Stage::Playing(battle), _, name)) => {
+                imp.arena.show_battle(battle, name);
+                page = imp.arena.upcast_ref();
+            }
+        }
+        if imp.is_helping.get() {
+            page = imp.help.upcast_ref();
+        }
+        let is_new_page = imp.pages.visible_child().as_ref() != Some(page);
+        imp.pages.set_visible_child(page);
+        // With no connection left, the lobby itself has changed its buttons.
+        if is_new_page || state.is_none() {
+            imp.double_clicks.screen_changed();
+        }
+
+        let is_free = state.is_none() || self.battle_is(|battle| !battle.is_running());
+        self.action_set_enabled("battle.host", is_free);
+        self.action_set_enabled("battle.join", is_free);
+        self.action_set_enabled("battle.disconnect", state.is_some());
+        self.action_set_enabled("battle.rematch", self.battle_is(Battle::allows_rematch));
+        self.update_attention();
+        self.settle_focus(is_new_page);
+    }
+
+    /// Takes the keyboard from the menu bar, where GTK leaves it unseen after a menu closes.
+    fn leave_menus(&self) {
+        if let Some(root) = self.root()
+            && root
+                .focus()
+                .is_some_and(|focus| focus.is_ancestor(&*self.imp().menu_bar))
+        {
+            root.set_focus(gtk::Widget::NONE);
+        }
+        self.settle_focus(false);
+    }
+
+    /// Takes the keyboard for a page that `is_new`, or if nothing else has it.
+    fn settle_focus(&self, is_new: bool) {
+        if self.is_mapped() && (is_new || self.has_lost_focus()) {
+            menus::focus_unless_open(self);
+        }
+    }
+
+    /// Whether the widget that had the focus has been hidden or made insensitive.
+    fn has_lost_focus(&self) -> bool {
+        let focus = self.root().and_then(|root| root.focus());
+        // After asking for a rematch, a second Enter must not land on the button that leaves.
+        let is_waiting = self.battle_is(|battle| battle.rematch_asked && battle.ended.is_none());
+        !is_waiting && focus.is_none_or(|focus| !focus.is_mapped() || !focus.is_sensitive())
+    }
+
+    /// Has the tab marked while the player's turn waits on a page that they cannot see.
+    fn update_attention(&self) {
+        let wanted = !self.is_mapped() && self.battle_is(Battle::is_own_turn);
+        if self.imp().needs_attention.replace(wanted) != wanted {
+            self.notify_needs_attention();
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Joins the page to the network thread: starts and ends a session, and passes messages on.
+
+use std::time::Duration;
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::BattlePage;
+use super::dialog::{ConnectDialog, Role};
+use crate::base::i18n::{fill, gettext};
+use crate::battle::messages;
+use crate::battle::model::name::Name;
+use crate::battle::model::protocol::Request;
+use crate::battle::model::session::{Battle, Session, Stage, Trouble, Update};
+use crate::battle::net::{Link, Plan};
+use crate::widgets::dialogs::{self, Look};
+
+/// More updates than any round brings at once.
+const USUAL_BURST: usize = 8;
+
+/// A session, and what keeps it going.
+pub(super) struct Connection {
+    pub(super) name: Name,
+    pub(super) plan: Plan,
+    pub(super) session: Session,
+    link: Link,
+    /// The future that brings the link's updates to the page.
+    listener: glib::JoinHandle<()>,
+}
+
+impl BattlePage {
+    /// Asks how to host or join, and starts doing it.
+    pub(super) async fn ask_to_connect(&self, role: Role) {
+        // A double click on a button must not open two dialogs.
+        if self.imp().asking.replace(true) {
+            return;
+        }
+        let form = self.imp().form.borrow().clone();
+        let answer = ConnectDialog::ask(self, role, &form).await;
+        self.imp().asking.set(false);
+        let Some((plan, name)) = answer else { return };
+        self.remember_form(&plan, &name);
+        // A battle that is over may still be on show.
+        self.leave().await;
+        self.start(plan, name).await;
+    }
+
+    /// Carries out `plan` for the player called `name`.
+    pub(super) async fn start(&self, plan: Plan, name: Name) {
+        self.imp().is_helping.set(false);
+        match Link::start(plan.clone(), name.clone()) {
+            Ok(link) => self.follow(link, plan, name),
+            Err(trouble) => self.explain(&plan, &trouble).await,
+        }
+    }
+
+    /// Starts a session that follows `link`.
+    fn follow(&self, link: Link, plan: Plan, name: Name) {
+        let (updates, page) = (link.updates(), self.downgrade());
+        // Below drawing in priority, so that a server that floods us cannot freeze the window.
+        let context = glib::MainContext::default();
+        let listener =
+            context.spawn_local_with_priority(glib::Priority::DEFAULT_IDLE, async move {
+                while let Ok(update) = updates.recv().await
+                    && let Some(page) = page.upgrade()
+                {
+                    page.on_update(update);
+                    // One round's few updates are shown together; a longer queue takes turns.
+                    if updates.len() > USUAL_BURST {
+                        glib::timeout_future(Duration::ZERO).await;
+                    }
+                }
+            });
+        let session = Session::default();
+        self.imp().connection.replace(Some(Connection {
+            name,
+            plan,
+            session,
+            link,
+            listener,
+        }));
+        self.refresh();
+    }
+
+    /// Passes `update` to the session, and shows the result.
+    fn on_update(&self, update: Update) {
+        let imp = self.imp();
+        let was_fighting = self.battle_is(Battle::is_fighting);
+        let applied = imp.connection.borrow_mut().as_mut().map(|connection| {
+            let news = connection.session.apply(update);
+            (
+                news,
+                connection.session.stage().clone(),
+                connection.plan.clone(),
+            )
+        });
+        match applied {
+            Some((Some(news), Stage::Playing(battle), _)) => imp.arena.tell(&news, &battle.pairing),
+            Some((_, Stage::Failed(trouble), plan)) => {
+                imp.connection.take();
+                let page = self.clone();
+                glib::spawn_future_local(async move { page.explain(&plan, &trouble).await });
+            }
+            _ => {}
+        }
+        if was_fighting && !self.battle_is(Battle::is_fighting) {
+            self.ignore_stray_keys();
+        }
+        self.refresh();
+    }
+
+    /// Says why `plan` failed.
+    async fn explain(&self, plan: &Plan, trouble: &Trouble) {
+        let heading = match plan {
+            Plan::Computer { .. } => gettext("The battle was cut short"),
+            Plan::Host(port, _) => {
+                fill(&gettext("Could not host on port {port}"), &[("port", port)])
+            }
+            Plan::Join(address) => fill(
+                &gettext("Could not join {address}"),
+                &[("address", address)],
+            ),
+        };
+        dialogs::tell(self, &heading, &messages::trouble(trouble)).await;
+    }
+
+    /// Sends the request that `make` gets from the session, if it gets one.
+    pub(super) fn request(&self, make: impl FnOnce(&mut Session) -> Option<Request>) {
+        let mut connection = self.imp().connection.borrow_mut();
+        let Some(Connection { session, link, .. }) = &mut *connection else {
+            return;
+        };
+        let Some(request) = make(session) else { return };
+        link.send(request);
+        drop(connection);
+        self.imp().arena.fast_forward();
+        self.refresh();
+    }
+
+    /// Leaves, after asking if that would end a battle; `false` if the player would rather stay.
+    pub(super) async fn ask_to_leave(&self) -> bool {
+        let answers = [
+            (false, gettext("_Cancel"), Look::Plain),
+            (true, gettext("_Leave the Battle"), Look::Destructive),
+        ];
+        let heading = gettext("Leave the battle?");
+        let detail = match self.imp().connection.borrow().as_ref().map(|it| &it.plan) {
+            Some(Plan::Computer { .. }) => {
+                gettext("You will not be able to go back to this battle.")
+            }
+            _ => gettext("The battle ends for both players."),
+        };
+        let is_sure =
+            !self.is_busy() || dialogs::ask(self, &heading, &detail, &answers).await == Some(true);
+        if is_sure {
+            self.leave().await;
+        }
+        is_sure
+    }
+
+    /// Leaves any battle, telling the other player, and stops hosting.
+    pub(crate) async fn leave(&self) {
+        if let Some(connection) = self.imp().connection.take() {
+            connection.listener.abort();
+            self.refresh();
+            connection.link.close().await;
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The arena's picture, which plays a timeline for as long as it has beats and is on show.
+
+use std::cell::{Cell, RefCell};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use gtk::glib;
+use gtk::glib::subclass::Signal;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use crate::battle::render::Scenery;
+use crate::battle::render::timeline::{Actor, Beat, Cast, Deed, Side, Timeline};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub(crate) struct Scene {
+        pub(super) timeline: RefCell<Timeline>,
+        pub(super) scenery: RefCell<Scenery>,
+        pub(super) is_ticking: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Scene {
+        const NAME: &'static str = "RecreioBattleScene";
+        type Type = super::Scene;
+        type ParentType = gtk::DrawingArea;
+    }
+
+    impl ObjectImpl for Scene {
+        /// `moved` is emitted whenever the picture changes.
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: OnceLock<[Signal; 1]> = OnceLock::new();
+            SIGNALS.get_or_init(|| [Signal::builder("moved").build()])
+        }
+
+        /// Has the picture drawn.
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().set_draw_func(glib::clone!(
+                #[weak(rename_to = imp)]
+                self,
+                move |area, cr, width, height| {
+                    let (mut scenery, timeline) = (imp.scenery.borrow_mut(), imp.timeline.borrow());
+                    // GTK reports a failed context by itself.
+                    let _ = scenery.draw(cr, (width, height), area.scale_factor(), &timeline);
+                }
+            ));
+        }
+    }
+
+    impl WidgetImpl for Scene {
+        /// Plays nothing for nobody.
+        fn unmap(&self) {
+            self.parent_unmap();
+            self.obj().skip();
+        }
+    }
+
+    impl DrawingAreaImpl for Scene {}
+}
+
+glib::wrapper! {
+    pub(crate) struct Scene(ObjectSubclass<imp::Scene>)
+        @extends gtk::DrawingArea, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Scene {
+    /// Plays `beats` after what is playing, and ends on `cast`.
+    pub(super) fn play(&self, beats: Vec<Beat>, cast: Cast) {
+        let mut timeline = self.imp().timeline.borrow_mut();
+        beats.into_iter().for_each(|beat| timeline.push(beat));
+        timeline.settle(cast);
+        if !self.is_mapped() || !self.settings().is_gtk_enable_animations() {
+            timeline.skip();
+        }
+        drop(timeline);
+        self.show_moment();
+        if self.deed().is_some() && !self.imp().is_ticking.replace(true) {
+            let last_frame = Cell::new(None);
+            self.add_tick_callback(move |scene, clock| {
+                let now = clock.frame_time();
+                let micros = now.abs_diff(last_frame.replace(Some(now)).unwrap_or(now));
+                scene.advance(Duration::from_micros(micros))
+            });
+        }
+    }
+
+    /// Jumps to the end of what is playing.
+    pub(super) fn skip(&self) {
+        self.imp().timeline.borrow_mut().skip();
+        self.show_moment();
+    }
+
+    /// What is being acted out.
+    pub(super) fn deed(&self) -> Option<Deed> {
+        self.imp()
+            .timeline
+            .borrow()
+            .playing()
+            .map(|(beat, _)| beat.deed)
+    }
+
+    /// The creature that is drawn on `side`.
+    pub(super) fn actor(&self, side: Side) -> Option<Actor> {
+        self.imp().timeline.borrow().actor(side)
+    }
+
+    /// Lets a frame's `time` pass, and says whether another frame is needed.
+    fn advance(&self, time: Duration) -> glib::ControlFlow {
+        self.imp().timeline.borrow_mut().advance(time);
+        self.show_moment();
+        let goes_on = self.deed().is_some();
+        self.imp().is_ticking.set(goes_on);
+        goes_on.into()
+    }
+
+    /// Has the present moment drawn, here and by whatever follows the picture.
+    fn show_moment(&self) {
+        self.queue_draw();
+        self.emit_by_name::<()>("moved", &[]);
+    }
+}

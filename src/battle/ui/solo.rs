@@ -1,0 +1,42 @@
+//! Starts a battle against the computer.
+
+use gtk::subclass::prelude::*;
+
+use super::BattlePage;
+use super::form::Form;
+use crate::base::i18n::gettext;
+use crate::battle::messages;
+use crate::battle::model::computer::Level;
+use crate::battle::model::name::Name;
+use crate::battle::net::Plan;
+use crate::widgets::background;
+
+impl BattlePage {
+    /// The computer's level, if other rules have been chosen since its battle began. A rematch
+    /// would keep the old ones.
+    pub(super) fn level_to_restart(&self) -> Option<Level> {
+        let chosen = self.imp().form.borrow().rules;
+        match self.imp().connection.borrow().as_ref()?.plan {
+            Plan::Computer { level, rules, .. } if rules != chosen => Some(level),
+            _ => None,
+        }
+    }
+
+    /// Starts a battle against the computer at `level`, after asking if that would end another.
+    pub(super) async fn play_alone(&self, level: Level) {
+        let imp = self.imp();
+        // A double click on a button must not start two battles.
+        if imp.asking.replace(true) {
+            return;
+        }
+        let has_left = self.ask_to_leave().await;
+        imp.asking.set(false);
+        let Form { name, rules, .. } = imp.form.borrow().clone();
+        let own = Name::new(&name).or_else(|_| Name::new(&gettext("You")));
+        if has_left && let (Ok(own), Ok(name)) = (own, Name::new(&messages::computer(level))) {
+            imp.lobby.suggest(level);
+            background::remember(move |settings| settings.battle_level = level);
+            self.start(Plan::Computer { level, rules, name }, own).await;
+        }
+    }
+}

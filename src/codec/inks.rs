@@ -1,0 +1,107 @@
+//! Mixes the inks of a CMYK picture through its ICC profile.
+//!
+//! gdk-pixbuf and libtiff mix the four inks by a formula, which makes pictures meant for print
+//! garish and leaves a profile nothing to work on. So these few files take a slower decoder.
+
+use std::sync::Arc;
+
+use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, TransformOptions};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+
+use super::pixels::{Corrections, Pixels, Shape};
+use crate::base::pixel_size::MAX_SIDE;
+
+/// The colours that a printing press makes of its inks.
+pub(super) enum Press {
+    Profiled(Arc<Transform8BitExecutor>),
+    /// One that is not known, whose inks are taken to be perfect filters.
+    Plain,
+}
+
+impl Press {
+    /// The press that the ICC `profile` describes, if it is a CMYK one that can be used.
+    pub(super) fn new(profile: &[u8]) -> Option<Self> {
+        let profile = ColorProfile::new_from_slice(profile)
+            .ok()
+            .filter(|profile| profile.color_space == DataColorSpace::Cmyk)?;
+        // Four inks are laid out like RGBA.
+        let transform = profile.create_transform_8bit(
+            Layout::Rgba,
+            &ColorProfile::new_srgb(),
+            Layout::Rgb,
+            TransformOptions::default(),
+        );
+        transform.ok().map(Self::Profiled)
+    }
+
+    /// The RGB of a picture's `inks`, of which there must be four for each pixel.
+    pub(super) fn mix(&self, inks: &[u8], width: u32, height: u32) -> Option<(Vec<u8>, Shape)> {
+        let shape = Shape {
+            width,
+            height,
+            has_alpha: false,
+        };
+        let mut rgb = vec![0; shape.row_length() * height as usize];
+        match self {
+            Self::Profiled(transform) => transform.transform(inks, &mut rgb).ok()?,
+            Self::Plain => {
+                for (pixel, inks) in rgb.as_chunks_mut().0.iter_mut().zip(inks.as_chunks().0) {
+                    *pixel = filtered(*inks);
+                }
+            }
+        }
+        Some((rgb, shape))
+    }
+}
+
+/// The light that passes through four perfect inks.
+fn filtered([cyan, magenta, yellow, black]: [u8; 4]) -> [u8; 3] {
+    let passed = |ink: u8| u16::from(u8::MAX - ink);
+    [cyan, magenta, yellow].map(|ink| (passed(ink) * passed(black) / 255) as u8)
+}
+
+/// The picture in `jpeg`, or `None` unless it is CMYK and has a profile that can be used.
+pub(super) fn decode_jpeg(jpeg: &[u8], corrections: &Corrections) -> Option<Pixels> {
+    let press = Press::new(&corrections.profile)?;
+    let options = DecoderOptions::default()
+        .set_max_width(MAX_SIDE as usize)
+        .set_max_height(MAX_SIDE as usize);
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(jpeg), options);
+    decoder.decode_headers().ok()?;
+    let info = decoder.info()?;
+    let space = decoder.input_colorspace()?;
+    let to_inks = match space {
+        ColorSpace::CMYK => inks_of_cmyk,
+        ColorSpace::YCCK => inks_of_ycck,
+        _ => return None,
+    };
+    decoder.set_options(options.jpeg_set_out_colorspace(space));
+    let mut stored = decoder.decode().ok()?;
+    for pixel in stored.as_chunks_mut().0 {
+        *pixel = to_inks(*pixel);
+    }
+    let (rgb, shape) = press.mix(&stored, info.width.into(), info.height.into())?;
+    Some(Pixels::develop(rgb, shape, corrections))
+}
+
+/// Files follow Photoshop in storing 255 for no ink.
+fn inks_of_cmyk(stored: [u8; 4]) -> [u8; 4] {
+    stored.map(|value| u8::MAX - value)
+}
+
+/// YCCK codes cyan, magenta and yellow the way that other JPEGs code red, green and blue.
+fn inks_of_ycck([luma, cb, cr, black]: [u8; 4]) -> [u8; 4] {
+    let luma = f32::from(luma);
+    let cb = f32::from(cb) - 128.0;
+    let cr = f32::from(cr) - 128.0;
+    let inks = [
+        luma + 1.402 * cr,
+        luma - 0.344_136 * cb - 0.714_136 * cr,
+        luma + 1.772 * cb,
+    ];
+    let [cyan, magenta, yellow] = inks.map(|ink| (ink + 0.5) as u8);
+    [cyan, magenta, yellow, u8::MAX - black]
+}

@@ -1,0 +1,3 @@
+//! The Cairo helpers that the pages share.
+
+pub(crate) mod pen;

@@ -1,0 +1,86 @@
+//! Measures the difficulty of the campaign and of generated levels, and the generator's speed,
+//! for `docs/maze-levels.md`. Every figure but the times is the same on every run.
+
+use std::cmp::Reverse;
+use std::error::Error;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::maze::model::generator::{Difficulty, generate};
+use crate::maze::model::greedy::{Record, measure};
+use crate::maze::model::solver::{Answer, solve};
+use crate::maze::model::{Game, Session};
+
+/// The games of each campaign level, and the seeds of each difficulty.
+const GAMES: u32 = 1000;
+
+/// How long the solver has for a generated level.
+const PROOF_TIME: Duration = Duration::from_secs(1);
+
+/// Fails unless difficulty rises through the campaign, and from easy to hard.
+pub(crate) fn run() -> Result<(), Box<dyn Error>> {
+    let rises = |records: &[Record]| {
+        records.is_sorted_by_key(|record| match record.clears {
+            0 => (Reverse(0), record.missed),
+            clears => (Reverse(clears), 0),
+        })
+    };
+    let campaign = campaign();
+    let generated = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(generated);
+    if rises(&campaign) && rises(&generated) {
+        Ok(())
+    } else {
+        Err("Difficulty does not rise.".into())
+    }
+}
+
+/// Prints the record of each campaign level, and returns them.
+fn campaign() -> Vec<Record> {
+    let mut records = Vec::new();
+    for (number, stage) in (1..).zip(Session::default().campaign().stages()) {
+        let record = measure(&stage.level, GAMES);
+        let title = stage.level.settings.title.get("en").unwrap_or_default();
+        println!("{number:2} {title:16} {}", describe(record));
+        records.push(record);
+    }
+    records
+}
+
+/// Prints the figures of a `difficulty`, and returns the record of one game for each seed.
+fn generated(difficulty: Difficulty) -> Record {
+    let (mut total, mut making, mut proving) = (Record::default(), Vec::new(), Vec::new());
+    for seed in 0..u64::from(GAMES) {
+        let started = Instant::now();
+        let level = Arc::new(generate(seed, difficulty));
+        making.push(started.elapsed());
+        let record = measure(&level, 1);
+        total.clears += record.clears;
+        total.missed += record.missed;
+        if seed < 100 {
+            let started = Instant::now();
+            let answer = solve(&Game::new(level), &mut || started.elapsed() < PROOF_TIME);
+            if matches!(answer, Answer::Route(route) if route.proven) {
+                proving.push(started.elapsed());
+            }
+        }
+    }
+    println!("{difficulty:?}: {}", describe(total));
+    println!("  made: {}", spread(making));
+    println!("  {} of 100 proven: {}", proving.len(), spread(proving));
+    total
+}
+
+/// A `record` as a share of its games.
+fn describe(record: Record) -> String {
+    let mean = |count| f64::from(count) / f64::from(GAMES);
+    let (cleared, missed) = (100.0 * mean(record.clears), mean(record.missed));
+    format!("{cleared:5.1}% cleared, {missed:4.1} blocks missed")
+}
+
+/// The median and the longest of some `times`.
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let at = |index: usize| times.get(index).copied().unwrap_or_default();
+    let (median, longest) = (at(times.len() / 2), at(times.len().saturating_sub(1)));
+    format!("median {median:.1?}, longest {longest:.1?}")
+}

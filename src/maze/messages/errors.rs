@@ -1,0 +1,71 @@
+//! Why a level file was refused.
+
+use crate::base::i18n::{fill, gettext};
+use crate::base::messages::{file_error, one_line};
+use crate::maze::files::LoadError;
+use crate::maze::model::{Fault, MAX_SIDE};
+
+/// What is wrong with a level file, and where.
+pub(crate) fn load_error(error: &LoadError) -> String {
+    match error {
+        LoadError::File(error) => file_error(error),
+        LoadError::TooLarge => gettext("The file is too large to be a level."),
+        LoadError::Level(error) => fill(
+            &gettext("Line {line}, column {column}: {cause}"),
+            &[
+                ("line", &error.line),
+                ("column", &error.column),
+                ("cause", &one_line(&fault(&error.fault))),
+            ],
+        ),
+        LoadError::Bonus(name, error) => fill(
+            &gettext("Its bonus level, “{name}”, cannot be opened. {cause}"),
+            &[
+                ("name", &one_line(&format!("{name:.80}"))),
+                ("cause", &load_error(error)),
+            ],
+        ),
+    }
+}
+
+/// The cause of a `fault`, as the end of a sentence.
+pub(super) fn fault(fault: &Fault) -> String {
+    let most = [("most", &MAX_SIDE as _)];
+    match fault {
+        Fault::Empty => gettext("the file has no map."),
+        Fault::UnknownSymbol('\t') => gettext("a tab is not a tile. Use spaces or “-”."),
+        Fault::UnknownSymbol(symbol) => fill(
+            &gettext(
+                "“{symbol}” is not a tile. The tiles are W S . B C K L Y F T I Q D and “-”; comments start with “;”.",
+            ),
+            &[("symbol", &visible(*symbol))],
+        ),
+        Fault::TooWide => fill(&gettext("a level has at most {most} columns."), &most),
+        Fault::TooTall => fill(&gettext("a level has at most {most} rows."), &most),
+        Fault::NoStart => gettext("the map has no start (S)."),
+        Fault::NoFinish => gettext("the map has no finish (D)."),
+        Fault::TooMany('T') => gettext("this is a third teleport (T); a level has two or none."),
+        Fault::TooMany(symbol) => fill(
+            &gettext("this is a second “{symbol}”; a level may have only one."),
+            &[("symbol", symbol)],
+        ),
+        Fault::LoneTeleport => gettext("this teleport (T) has no twin."),
+        Fault::LockWithoutKey => gettext("this lock (L) has no key (K)."),
+        Fault::UnknownFormat(version) => fill(
+            &gettext("this version of Recreio does not know level format “{version}”."),
+            &[("version", &format!("{version:.20}"))],
+        ),
+        Fault::BonusOutsideFolder => {
+            gettext("the bonus level must be the name of a file in the same folder.")
+        }
+    }
+}
+
+/// A `symbol` as it is, or by its number if it cannot be seen.
+fn visible(symbol: char) -> String {
+    if symbol.escape_debug().len() > 2 {
+        format!("U+{:04X}", u32::from(symbol))
+    } else {
+        symbol.to_string()
+    }
+}

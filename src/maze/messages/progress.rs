@@ -1,0 +1,73 @@
+//! Stars, records, and trouble with the file that keeps them.
+
+use crate::base::i18n::{fill, gettext, ngettext, pgettext};
+use crate::base::messages::{file_error, one_line};
+use crate::maze::files::Trouble;
+use crate::maze::model::{ALL_STARS, Award, Record};
+
+/// How to earn every star.
+pub(crate) fn stars_rule() -> String {
+    gettext("Melt all the ice to earn three stars!")
+}
+
+/// The cheer for a finish.
+pub(crate) fn award(award: Award) -> String {
+    match award.stars {
+        _ if award.secret => gettext("Secret found!"),
+        ALL_STARS => pgettext("maze", "Perfect!"),
+        _ if award.new_best => gettext("New best score!"),
+        2 => pgettext("maze", "Very good!"),
+        _ => pgettext("maze", "You made it!"),
+    }
+}
+
+/// The cheer for a finish, with the stars that others see.
+pub(super) fn finish(earned: Award) -> String {
+    format!("{} {}", award(earned), stars(earned.stars))
+}
+
+/// A level's best score.
+pub(crate) fn best(record: Record) -> String {
+    fill(
+        &pgettext("maze", "Best: {score}"),
+        &[("score", &record.score)],
+    )
+}
+
+/// All of a level's record.
+pub(super) fn record(record: Record) -> String {
+    let mut parts = vec![stars(record.stars), best(record)];
+    parts.extend(record.secret.then(|| gettext("Secret found!")));
+    parts.join(" · ")
+}
+
+/// So many stars.
+fn stars(count: u8) -> String {
+    fill(
+        &ngettext("{count} star", "{count} stars", count.into()),
+        &[("count", &count)],
+    )
+}
+
+/// The heading and the detail of a message about the progress file.
+pub(crate) fn trouble(trouble: &Trouble) -> (String, String) {
+    let unsaved = gettext("Your progress in Thin Ice cannot be saved");
+    match trouble {
+        Trouble::SetAside(path) => (
+            gettext("Your progress in Thin Ice could not be read"),
+            fill(
+                &gettext(
+                    "Its file is damaged. It was kept as “{path}”, and a new one takes its place.",
+                ),
+                &[("path", &one_line(&path.to_string_lossy()))],
+            ),
+        ),
+        Trouble::Newer => (
+            unsaved,
+            gettext(
+                "Its file is from a newer version of Recreio, and is left as it is. You can still play.",
+            ),
+        ),
+        Trouble::File(error) => (unsaved, file_error(error)),
+    }
+}

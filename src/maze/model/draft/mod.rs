@@ -1,0 +1,240 @@
+//! A level in the making, which need not be valid yet, with every change that can be undone.
+
+mod appraisal;
+mod piece;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+use std::mem;
+
+pub(crate) use appraisal::Appraisal;
+pub(crate) use piece::Piece;
+
+use super::reader::Contents;
+use super::{Caption, Fault, Level, LevelError, MAX_SIDE, Position};
+use sheet::Sheet;
+
+/// A kind of change. Those of one kind in a row are undone together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Edit {
+    Stroke,
+    Resize,
+    Typing(Caption),
+}
+
+/// The level in the editor.
+#[derive(Debug)]
+pub(crate) struct Draft {
+    sheet: Sheet,
+    past: Vec<Sheet>,
+    future: Vec<Sheet>,
+    /// What could be redone before the latest change, for when that is a stroke that is cancelled.
+    lost_future: Vec<Sheet>,
+    /// The change that the last of `past` was kept for, while more can be added to it.
+    edit: Option<Edit>,
+    /// What the stroke under way paints, and how far it has come.
+    stroke: Option<(Piece, Position)>,
+    /// The text that was last opened or saved.
+    saved: String,
+}
+
+impl Default for Draft {
+    /// A small room that is ready to play.
+    fn default() -> Self {
+        Self::new(Sheet::room())
+    }
+}
+
+impl Draft {
+    /// A draft of `sheet`, with nothing to undo or to save.
+    fn new(sheet: Sheet) -> Self {
+        Self {
+            saved: sheet.text(),
+            sheet,
+            past: Vec::new(),
+            future: Vec::new(),
+            lost_future: Vec::new(),
+            edit: None,
+            stroke: None,
+        }
+    }
+
+    /// Reads the contents of a level file, even one that still lacks a start, a finish or a key.
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, LevelError> {
+        Ok(Self::new(Sheet::new(Contents::read(bytes)?)))
+    }
+
+    /// The text of its level file.
+    pub(crate) fn text(&self) -> String {
+        self.sheet.text()
+    }
+
+    /// The level that its file would give, or what is wrong with it.
+    pub(crate) fn level(&self) -> Result<Level, Fault> {
+        Level::read(self.text().as_bytes()).map_err(|error| error.fault)
+    }
+
+    /// Whether it differs from what was last opened or saved.
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.text() != self.saved
+    }
+
+    /// Notes that `text`, which [`Self::text`] gave earlier, is now safe in a file.
+    pub(crate) fn mark_saved(&mut self, text: String) {
+        self.saved = text;
+    }
+
+    /// The width and the height, in tiles.
+    pub(crate) fn size(&self) -> (u8, u8) {
+        self.sheet.pieces.size()
+    }
+
+    /// The piece `at` a position.
+    pub(crate) fn get(&self, at: Position) -> Piece {
+        self.sheet.pieces.get(at)
+    }
+
+    /// Every cell, row by row.
+    pub(crate) fn view(&self) -> impl Iterator<Item = (Position, Piece)> {
+        self.sheet.pieces.positions().map(|at| (at, self.get(at)))
+    }
+
+    /// The `caption` that a reader of `language` sees.
+    pub(crate) fn caption(&self, caption: Caption, language: &str) -> &str {
+        let texts = match caption {
+            Caption::Title => &self.sheet.settings.title,
+            Caption::Tip => &self.sheet.settings.tip,
+        };
+        texts.get(language).unwrap_or_default()
+    }
+
+    /// Changes the `caption` that a reader of `language` sees, and keeps its other translations.
+    pub(crate) fn set_caption(&mut self, caption: Caption, language: &str, text: &str) {
+        let mut sheet = self.sheet.clone();
+        match caption {
+            Caption::Title => sheet.settings.title.replace(language, text),
+            Caption::Tip => sheet.settings.tip.replace(language, text),
+        }
+        self.change(Edit::Typing(caption), sheet);
+    }
+
+    /// Gives the map another `size`, within what a level may have.
+    pub(crate) fn resize(&mut self, (width, height): (u8, u8)) {
+        let mut sheet = self.sheet.clone();
+        sheet.resize((width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE)));
+        self.edit = None;
+        self.change(Edit::Resize, sheet);
+    }
+
+    /// What erasing `at` a position leaves: ice under anything else, and nothing under ice.
+    pub(crate) fn beneath(&self, at: Position) -> Piece {
+        match self.get(at) {
+            Piece::ICE | Piece::NOTHING => Piece::NOTHING,
+            _ => Piece::ICE,
+        }
+    }
+
+    /// Starts to paint `piece` `at` a position. A whole stroke is undone at once.
+    pub(crate) fn begin_stroke(&mut self, piece: Piece, at: Position) {
+        self.edit = None;
+        self.stroke = Some((piece, at));
+        self.extend_stroke(at);
+    }
+
+    /// Carries the stroke, if one is under way, on `to` a position.
+    pub(crate) fn extend_stroke(&mut self, to: Position) {
+        let Some((piece, from)) = self.stroke else {
+            return;
+        };
+        self.stroke = Some((piece, to));
+        let mut sheet = self.sheet.clone();
+        if piece.is_limited() {
+            // Such a piece is carried along, and leaves whatever it passes over as it was.
+            if let (Some(Edit::Stroke), Some(before)) = (self.edit, self.past.last()) {
+                sheet.clone_from(before);
+            }
+            sheet.place(piece, to);
+        } else {
+            line(from, to).for_each(|at| sheet.place(piece, at));
+        }
+        self.change(Edit::Stroke, sheet);
+    }
+
+    /// Ends the stroke.
+    pub(crate) fn end_stroke(&mut self) {
+        self.stroke = None;
+    }
+
+    /// Ends the stroke under way, if there is one, as though it had never begun.
+    pub(crate) fn cancel_stroke(&mut self) {
+        if self.stroke.take().is_some()
+            && self.edit.take() == Some(Edit::Stroke)
+            && let Some(before) = self.past.pop()
+        {
+            self.sheet = before;
+            self.future = mem::take(&mut self.lost_future);
+        }
+    }
+
+    /// Whether there is a change to undo.
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    /// Whether there is a change to redo.
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    /// Takes back the last change.
+    pub(crate) fn undo(&mut self) {
+        (self.edit, self.stroke) = (None, None);
+        if let Some(sheet) = self.past.pop() {
+            self.future.push(mem::replace(&mut self.sheet, sheet));
+        }
+    }
+
+    /// Makes again the last change taken back.
+    pub(crate) fn redo(&mut self) {
+        (self.edit, self.stroke) = (None, None);
+        if let Some(sheet) = self.future.pop() {
+            self.past.push(mem::replace(&mut self.sheet, sheet));
+        }
+    }
+
+    /// Takes `sheet`, if it is any different, as the result of an `edit`.
+    fn change(&mut self, edit: Edit, sheet: Sheet) {
+        if sheet != self.sheet {
+            let before = mem::replace(&mut self.sheet, sheet);
+            if self.edit.replace(edit) != Some(edit) {
+                self.past.push(before);
+                self.lost_future = mem::take(&mut self.future);
+            }
+        }
+    }
+}
+
+/// The cells `from` one position `to` another, each sharing a side with the last, so that a quick
+/// drag leaves a path that can be walked.
+fn line(from: Position, to: Position) -> impl Iterator<Item = Position> {
+    let nearer = |from: u8, to: u8| if from < to { from + 1 } else { from - 1 };
+    let left = move |at: Position| {
+        (
+            u32::from(at.x.abs_diff(to.x)),
+            u32::from(at.y.abs_diff(to.y)),
+        )
+    };
+    let (width, height) = left(from);
+    std::iter::successors(Some(from), move |&at| match left(at) {
+        (0, 0) => None,
+        (across, down) if across > 0 && across * height >= down * width => Some(Position {
+            x: nearer(at.x, to.x),
+            ..at
+        }),
+        _ => Some(Position {
+            y: nearer(at.y, to.y),
+            ..at
+        }),
+    })
+}

@@ -1,0 +1,44 @@
+//! The rules of Maze: steer the hero to the finish over ice that melts behind it.
+//!
+//! A [`Level`] is read from text and never changes. A [`Game`] is one attempt at it, and a
+//! [`Run`] a series of games through a [`Campaign`]. The [`Session`] holds the screens around
+//! them: it reads a [`Key`] as a [`Command`], and obeying that gives an [`Effect`].
+
+mod award;
+mod campaign;
+mod caption;
+mod draft;
+mod endless;
+mod game;
+pub(crate) mod generator;
+#[cfg(any(test, feature = "bench"))]
+pub(crate) mod greedy;
+mod grid;
+mod hint;
+mod keys;
+mod level;
+mod progress;
+mod reader;
+mod run;
+mod screen;
+mod session;
+pub(crate) mod solver;
+mod tile;
+mod writer;
+
+pub(crate) use award::{ALL_STARS, Award};
+pub(crate) use campaign::{Campaign, Stage, built_in_bonus};
+pub(crate) use caption::Caption;
+pub(crate) use draft::{Appraisal, Draft, Piece};
+pub(crate) use endless::Order;
+pub(crate) use game::{Game, Outcome, Step};
+pub(crate) use grid::{Direction, Position};
+pub(crate) use hint::{Hint, Verdict};
+pub(crate) use keys::{HeldKeys, Key};
+pub(crate) use level::Level;
+pub(crate) use progress::{Record, Records};
+pub(crate) use reader::{Fault, LevelError, MAX_SIDE};
+pub(crate) use run::{Run, SavedRun, Source};
+pub(crate) use screen::{CHOOSER_COLUMNS, Command, Ending, Screen};
+pub(crate) use session::{Advice, Effect, Job, Session};
+pub(crate) use tile::Tile;

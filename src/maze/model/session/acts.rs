@@ -1,0 +1,82 @@
+//! What the player does in a level: moves, undoing, and asking for hints.
+
+use std::sync::Arc;
+
+use super::{Advice, Effect, Session};
+use crate::maze::model::run::Act;
+use crate::maze::model::{Level, Run};
+
+impl Session {
+    /// Does `act` to the run, if it can be done.
+    pub(super) fn act(&mut self, act: Act) -> Option<Effect> {
+        let run = self.run.as_mut()?;
+        let (level, name) = (Arc::clone(run.game().level()), run.record_name());
+        let deed = run.act(act)?;
+        self.advice = match (self.advice.take(), &deed.step, &deed.ended) {
+            (Some(Advice::Ready(hint)), Some(step), None) => {
+                hint.after(step.direction).map(Advice::Ready)
+            }
+            _ => None,
+        };
+        self.award = deed
+            .ended
+            .as_ref()
+            .and_then(|ended| self.reward(ended, name));
+        self.catch_up(&level);
+        Some(match (deed.step, deed.ended) {
+            (Some(step), None) => Effect::Moved(step),
+            (Some(step), Some(ended)) => Effect::Ended(step, ended),
+            (None, _) => Effect::Switched,
+        })
+    }
+
+    /// Takes back the latest act. A hint that is showing follows the player back.
+    pub(super) fn undo(&mut self) -> Option<Effect> {
+        let run = self.run.as_mut()?;
+        let level = Arc::clone(run.game().level());
+        if !run.undo() {
+            let mut skipped = self.skipped.take()?;
+            skipped.undo();
+            return Some(self.begin(Some(skipped)));
+        }
+        self.advice = self.advice.take().map(|_| Advice::Thinking);
+        self.award = None;
+        // A key held for undoing stops at the start of a level, until it is pressed again.
+        let at_start = run.is_at_start();
+        let step = match run.undone() {
+            Some(Act::Move(direction)) if Arc::ptr_eq(run.game().level(), &level) => {
+                run.game().clone().step(direction)
+            }
+            _ => None,
+        };
+        self.catch_up(&level);
+        Some(if at_start {
+            Effect::Switched
+        } else {
+            Effect::Rewound(step)
+        })
+    }
+
+    /// Does again the act that was last undone.
+    pub(super) fn redo(&mut self) -> Option<Effect> {
+        self.act(self.run.as_ref().and_then(Run::undone)?)
+    }
+
+    /// Asks for a hint, or for another search if the one that is showing is in doubt.
+    pub(super) fn ask_for_hint(&mut self) -> Effect {
+        if let Advice::Ready(hint) = self.advice.get_or_insert(Advice::Thinking) {
+            hint.settled &= !hint.is_doubtful();
+        }
+        Effect::Updated
+    }
+
+    /// Brings the rest of the session up to a run that has changed, and was in `level` before.
+    fn catch_up(&mut self, level: &Arc<Level>) {
+        let run = self.run.as_ref();
+        if !run.is_some_and(|run| Arc::ptr_eq(run.game().level(), level)) {
+            self.forget_level();
+        }
+        self.play();
+        self.note_change();
+    }
+}

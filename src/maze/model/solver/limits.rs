@@ -1,0 +1,186 @@
+//! The least and the most times that a route enters each cell and crosses each edge.
+
+use super::board::Board;
+use crate::maze::model::{Game, Tile};
+
+/// Going to and fro between empty blocks earns nothing, so no route needs to cross an edge more
+/// than twice before the key and twice after it.
+const MOST_CROSSINGS: i16 = 4;
+
+/// No route keeps to the limits, or none that does scores enough.
+pub(super) struct Impossible;
+
+/// Whether a route takes the key, and the teleport. Each combination is searched by itself.
+#[derive(Clone, Copy)]
+pub(super) struct Choices {
+    pub(super) key: bool,
+    pub(super) teleport: bool,
+}
+
+impl Choices {
+    /// The combinations that a `board` offers.
+    pub(super) fn on(board: &Board) -> impl Iterator<Item = Self> {
+        [(true, true), (true, false), (false, true), (false, false)]
+            .into_iter()
+            .map(|(key, teleport)| Self { key, teleport })
+            .filter(|choices| !choices.key || board.key.is_some())
+            .filter(|choices| !choices.teleport || board.teleports.is_some())
+    }
+}
+
+/// A range for each count of the [`Board`].
+#[derive(Clone)]
+pub(super) struct Limits {
+    pub(super) least: Vec<i16>,
+    pub(super) most: Vec<i16>,
+    /// 1 where a stretch of the route starts or ends, which takes an edge but is not a visit.
+    pub(super) ends: Vec<i16>,
+    pub(super) hero: usize,
+    /// The key, if it is yet to be taken.
+    pub(super) key: Option<usize>,
+    /// Whether the teleport is yet to be taken.
+    pub(super) teleport: bool,
+    /// The points that are not for visits: those so far, the teleport's and the finish's.
+    pub(super) base: i32,
+    /// The cells to look at again.
+    unsettled: Vec<usize>,
+}
+
+/// How many more times the hero can enter a `cell` and leave it, boxes aside.
+pub(super) fn visits_left(board: &Board, game: &Game, cell: usize) -> i16 {
+    let at = board.cells[cell].at;
+    let visits = match game.tile(at) {
+        Tile::EmptyBlock => 2 * MOST_CROSSINGS + 1,
+        Tile::DoubleIce => 2,
+        Tile::Ice | Tile::Coin | Tile::Key | Tile::Lock | Tile::InvisibleWall => 1,
+        // A teleport and the finish are ends of the route's stretches, and no visits.
+        Tile::Teleport | Tile::Finish | Tile::Secret => return 0,
+        Tile::Nothing | Tile::Wall | Tile::Water | Tile::SpentTeleport => return 0,
+    };
+    visits - i16::from(at == game.hero())
+}
+
+impl Limits {
+    /// The limits that the tiles of a `game` set, as if it had no boxes.
+    pub(super) fn new(board: &Board, game: &Game, choices: Choices) -> Result<Self, Impossible> {
+        let tile = |cell: usize| game.tile(board.cells[cell].at);
+        let key = board.key.filter(|&key| tile(key) == Tile::Key);
+        let teleports = board
+            .teleports
+            .filter(|&(end, _)| tile(end) == Tile::Teleport);
+        // The moves so far may have taken what these routes leave alone.
+        if (!choices.key && key != board.key) || (!choices.teleport && teleports != board.teleports)
+        {
+            return Err(Impossible);
+        }
+        let teleports = teleports.filter(|_| choices.teleport);
+        let mut limits = Self {
+            least: vec![0; board.arcs.len()],
+            most: vec![MOST_CROSSINGS; board.arcs.len()],
+            ends: vec![0; board.hub()],
+            hero: board.cell_at(game.hero()).ok_or(Impossible)?,
+            key: key.filter(|_| choices.key),
+            teleport: teleports.is_some(),
+            base: game.score().cast_signed() + 1 + i32::from(teleports.is_some()),
+            unsettled: (0..board.hub()).collect(),
+        };
+        for cell in 0..board.hub() {
+            limits.most[cell] = match tile(cell) {
+                Tile::Key | Tile::Lock if !choices.key => 0,
+                _ => visits_left(board, game, cell),
+            };
+        }
+        for (start, end) in teleports.into_iter().chain([(limits.hero, board.finish)]) {
+            limits.ends[start] = 1;
+            limits.ends[end] = 1;
+        }
+        if let Some(key) = limits.key {
+            limits.least[key] = 1;
+        }
+        Ok(limits)
+    }
+
+    /// Whether a `count` has one value left.
+    pub(super) fn is_fixed(&self, count: usize) -> bool {
+        self.least[count] == self.most[count]
+    }
+
+    /// Whether there is narrowing for [`Self::spread`] to follow up.
+    pub(super) fn is_unsettled(&self) -> bool {
+        !self.unsettled.is_empty()
+    }
+
+    /// Where the route goes on from a `cell` without crossing an edge.
+    pub(super) fn jump(&self, board: &Board, cell: usize) -> Option<usize> {
+        if self.teleport {
+            board.twin_of(cell)
+        } else {
+            None
+        }
+    }
+
+    /// Keeps a `count` between `least` and `most`.
+    pub(super) fn narrow(
+        &mut self,
+        board: &Board,
+        count: usize,
+        least: i16,
+        most: i16,
+    ) -> Result<(), Impossible> {
+        let (old_least, old_most) = (self.least[count], self.most[count]);
+        if least <= old_least && most >= old_most {
+            return Ok(());
+        }
+        let (least, most) = (least.max(old_least), most.min(old_most));
+        if least > most {
+            return Err(Impossible);
+        }
+        (self.least[count], self.most[count]) = (least, most);
+        if board.is_cell(count) {
+            self.unsettled.push(count);
+        } else {
+            let (dark, light) = board.arcs[count];
+            self.unsettled.push(dark);
+            self.unsettled.push(light);
+        }
+        Ok(())
+    }
+
+    /// Closes every edge of a `cell`.
+    pub(super) fn wall_up(&mut self, board: &Board, cell: usize) -> Result<(), Impossible> {
+        let mut links = board.cells[cell].links.iter();
+        links.try_for_each(|link| self.narrow(board, link.edge, 0, 0))
+    }
+
+    /// Narrows all that follows from a visit taking two crossings: dead ends, corridors, corners.
+    pub(super) fn spread(&mut self, board: &Board) -> Result<(), Impossible> {
+        while let Some(cell) = self.unsettled.pop() {
+            let (links, end) = (&board.cells[cell].links, self.ends[cell]);
+            let (mut least, mut most) = (0, 0);
+            for link in links {
+                least += self.least[link.edge];
+                most += self.most[link.edge];
+            }
+            // A shift rounds down even below zero, as a division would not.
+            self.narrow(board, cell, (least - end + 1) >> 1, (most - end) >> 1)?;
+            let (needed, allowed) = (2 * self.least[cell] + end, 2 * self.most[cell] + end);
+            for link in links {
+                let (own_least, own_most) = (self.least[link.edge], self.most[link.edge]);
+                if own_most == 0 {
+                    continue;
+                }
+                let mut top = allowed - (least - own_least);
+                // Two cells that spent every crossing on each other would be an island.
+                if end == 0
+                    && allowed > 0
+                    && top == allowed
+                    && allowed == 2 * self.most[link.to] + self.ends[link.to]
+                {
+                    top -= 1;
+                }
+                self.narrow(board, link.edge, needed - (most - own_most), top)?;
+            }
+        }
+        Ok(())
+    }
+}

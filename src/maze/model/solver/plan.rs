@@ -1,0 +1,184 @@
+//! A guess at all the pushes of a route, which a search then keeps to.
+//!
+//! Knowing the pushes tells much: which edges the route crosses, which ice it melts for a box to
+//! stop at, and which it leaves for a box to slide over.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::board::{Board, Link};
+use super::boxes::{self, Outlook};
+use super::limits::{Impossible, Limits, visits_left};
+use super::search::Search;
+use crate::maze::model::{Direction, Game, Tile};
+
+/// What a push costs a plan, as does each block melted for a box to stop at.
+const TOLL: i32 = 10;
+/// How much dearer a stop gets each time that it is planned.
+const WEAR: i32 = 2;
+
+/// One push of a box.
+#[derive(Clone)]
+pub(super) struct Push {
+    /// From the box to where the hero stands.
+    behind: Link,
+    /// The cells that the box slides through after its first, the last of which it stops in.
+    slide: Vec<usize>,
+    pub(super) stop: usize,
+    /// The cell to melt first, or the box would slide on.
+    brake: Option<usize>,
+}
+
+/// Pushes that leave the box at `start` in a cell that `is_goal`: few of them, but others each time.
+pub(super) fn draw(
+    search: &mut Search,
+    outlook: &Outlook,
+    start: usize,
+    is_goal: &mut dyn FnMut(&mut Search, usize) -> bool,
+) -> Option<Vec<Push>> {
+    let board = search.board;
+    let whims: Vec<_> = (0..2 * board.hub())
+        .map(|_| search.jitter(TOLL as u16))
+        .collect();
+    let mut costs = vec![i32::MAX; 2 * board.hub()];
+    // Dijkstra's search, whose queue holds costs and the numbers of `plans`.
+    let mut pending = BinaryHeap::from([Reverse((0, 0))]);
+    let mut plans: Vec<Vec<Push>> = vec![Vec::new()];
+    while let Some(Reverse((cost, number))) = pending.pop() {
+        let plan = std::mem::take(&mut plans[number]);
+        let cell = plan.last().map_or(start, |push| push.stop);
+        let arrival = plan.last().map(|push| state(cell, push.behind.direction));
+        match arrival {
+            Some(arrival) if cost > costs[arrival] => continue,
+            Some(_) if outlook.can_rest(cell) && is_goal(search, cell) => {
+                for push in &plan {
+                    search.wear[state(push.stop, push.behind.direction)] += WEAR;
+                }
+                return Some(plan);
+            }
+            _ => {}
+        }
+        // A box turns between pushes.
+        for behind in outlook
+            .pushes(cell)
+            .filter(|link| arrival != Some(state(cell, link.direction)))
+        {
+            let slide: Vec<_> = outlook.slide(cell, behind.direction.opposite()).collect();
+            for (place, &stop) in slide.iter().enumerate() {
+                let ahead = slide.get(place + 1).copied();
+                let Some((brake, toll)) = braking(board, search.game, ahead) else {
+                    continue;
+                };
+                let next = state(stop, behind.direction);
+                let cost = cost + TOLL + toll + whims[next] + search.wear[next];
+                if cost < costs[next] {
+                    costs[next] = cost;
+                    let slide = slide[..=place].to_vec();
+                    pending.push(Reverse((cost, plans.len())));
+                    let push = Push {
+                        behind,
+                        slide,
+                        stop,
+                        brake,
+                    };
+                    plans.push([&plan[..], &[push]].concat());
+                }
+            }
+        }
+    }
+    None
+}
+
+/// The number of a box's state: its `cell`, and whether it came there along a column or a row.
+fn state(cell: usize, way: Direction) -> usize {
+    2 * cell + usize::from(matches!(way, Direction::Left | Direction::Right))
+}
+
+/// What stops a box short of the cell `ahead`: the cell to melt, if any, and the toll for that.
+/// `None` if nothing can.
+fn braking(board: &Board, game: &Game, ahead: Option<usize>) -> Option<(Option<usize>, i32)> {
+    match ahead.map(|cell| game.tile(board.cells[cell].at)) {
+        None | Some(Tile::Lock) => Some((None, 0)),
+        Some(tile) if tile.blocks() > 0 => Some((ahead, TOLL * tile.blocks().cast_signed())),
+        Some(_) => None,
+    }
+}
+
+/// Narrows the `limits` to the routes that cross the edges and melt the ice that `pushes` need.
+pub(super) fn impose(
+    board: &Board,
+    game: &Game,
+    limits: &mut Limits,
+    pushes: &[Push],
+) -> Result<(), Impossible> {
+    for push in pushes {
+        limits.narrow(board, push.behind.edge, 1, i16::MAX)?;
+        if let Some(brake) = push.brake {
+            limits.narrow(board, brake, visits_left(board, game, brake), i16::MAX)?;
+        }
+    }
+    pushes
+        .last()
+        .map_or(Ok(()), |last| spare(board, game, limits, last.stop))
+}
+
+/// Narrows the `limits` to the routes that leave ice in a `cell` for a box to rest on.
+pub(super) fn spare(
+    board: &Board,
+    game: &Game,
+    limits: &mut Limits,
+    cell: usize,
+) -> Result<(), Impossible> {
+    limits.narrow(board, cell, 0, (visits_left(board, game, cell) - 1).max(0))
+}
+
+impl Push {
+    /// Whether its edge is among the `crossings` left, and its slide has not melted.
+    pub(super) fn is_possible(&self, board: &Board, game: &Game, crossings: &[i16]) -> bool {
+        let bears = |&cell: &usize| {
+            visits_left(board, game, cell) > 0
+                || board.twin_of(cell).is_some()
+                || cell == board.finish
+        };
+        crossings[self.behind.edge] > 0 && self.slide.iter().all(bears)
+    }
+}
+
+/// About how many moves it takes to make the `pushes`, if they can still be made.
+pub(super) fn distance(
+    board: &Board,
+    game: &Game,
+    limits: &Limits,
+    pushes: &[Push],
+) -> Result<i32, Impossible> {
+    /// More than the walk to any one task usually takes, so that each task done is progress.
+    const TASK: i32 = 25;
+    let Some(next) = pushes.first() else {
+        return Ok(0);
+    };
+    if !pushes
+        .iter()
+        .all(|push| push.is_possible(board, game, &limits.most))
+    {
+        return Err(Impossible);
+    }
+    let mut closed = vec![false; board.hub()];
+    for &cell in pushes.iter().flat_map(|push| &push.slide) {
+        closed[cell] = visits_left(board, game, cell) == 1;
+    }
+    let walks = boxes::walks(board, game, limits, closed);
+    let melting = |push: &Push| {
+        let tile = game.tile(board.cells[push.brake?].at);
+        Some(tile.blocks().cast_signed())
+    };
+    let tasks: i32 = pushes
+        .iter()
+        .map(|push| 1 + melting(push).unwrap_or(0))
+        .sum();
+    let to_push = walks[next.behind.to].ok_or(Impossible)?;
+    let walk = match next.brake {
+        Some(brake) if melting(next) > Some(0) => walks[brake].ok_or(Impossible)?,
+        _ => to_push,
+    };
+    Ok(TASK * tasks + walk)
+}

@@ -1,0 +1,228 @@
+//! Best-first search over real moves, to get the boxes out of the way.
+//!
+//! After each push, [`branch`] tries to finish the route with the boxes left where they are.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::boxes::{self, Outlook};
+use super::flow::Flow;
+use super::frontier::{Frontier, Lead};
+use super::limits::{Impossible, Limits};
+use super::plan::{self, Push};
+use super::relaxation::{Aim, Relaxation};
+use super::search::{Search, Verdict};
+use super::{branch, trail};
+use crate::maze::model::{Direction, Outcome, Position, Tile};
+
+/// How much each move made improves a rank, under [`Strategy::Deep`].
+const DEPTH_REWARD: i32 = 20;
+/// How much each point of its ceiling improves a rank.
+const POINT_REWARD: i32 = 3;
+/// A rank is made worse by a random number below this, so that attempts differ.
+const RANK_JITTER: u16 = 3;
+/// Under a plan, one position in this many is searched to the end.
+const LOOK_AHEAD_ODDS: u16 = 16;
+/// Finishing one route may take one part in this many of an attempt's effort.
+const FINISHES: u64 = 4;
+
+/// The most cells, over all the positions kept, which limits the memory of an attempt.
+const MOST_CELLS: usize = 20_000_000;
+/// What a position takes up besides its cells, as a number of cells.
+const POSITION_OVERHEAD: usize = 50;
+
+/// Which positions an attempt follows first.
+#[derive(Clone, Copy)]
+pub(super) enum Strategy<'a> {
+    /// Those nearest to having the boxes out of the way.
+    Direct,
+    /// Those furthest along, since some boxes can only be pushed late.
+    Deep,
+    /// Those furthest through these pushes. No others are made, so the verdict proves nothing.
+    Planned(&'a [Push]),
+}
+
+/// One attempt at a target.
+struct Attempt<'a> {
+    aim: Aim<'a>,
+    strategy: Strategy<'a>,
+    /// The effort for finishing one route.
+    patience: u64,
+    /// What the attempt will have shown if it follows every lead.
+    verdict: Verdict,
+    frontier: Frontier,
+    /// The tiles of each position met, and the places of its boxes and its hero.
+    seen: HashSet<(Vec<Tile>, Vec<Position>)>,
+}
+
+/// What makes a lead worth following.
+struct Promise {
+    /// The routes from it.
+    node: Relaxation,
+    /// About how many moves of pushing are left to do.
+    distance: i32,
+}
+
+/// Looks for routes that meet an `aim`, with some `effort`.
+pub(super) fn explore(search: &mut Search, aim: Aim, strategy: Strategy, effort: u64) -> Verdict {
+    let deadline = search.after(effort);
+    let mut attempt = Attempt {
+        aim,
+        strategy,
+        patience: effort / FINISHES,
+        verdict: Verdict::Exhausted,
+        frontier: Frontier::default(),
+        seen: HashSet::new(),
+    };
+    let start = Lead {
+        game: search.game.clone(),
+        moves: Vec::new(),
+        pushes: 0,
+        flow: Rc::new(aim.flow.clone()),
+    };
+    attempt.consider(search, start, true);
+    while let Some(lead) = attempt.frontier.pop() {
+        if search.is_past(deadline) || attempt.has_had_enough(search) {
+            return Verdict::Open;
+        }
+        for direction in Direction::ALL {
+            attempt.follow(search, &lead, direction);
+        }
+    }
+    attempt.verdict
+}
+
+impl Attempt<'_> {
+    /// Whether its memory is full, or its plan has served.
+    fn has_had_enough(&self, search: &Search) -> bool {
+        let is_planned = matches!(self.strategy, Strategy::Planned(_));
+        (is_planned && search.wanted() > self.aim.target)
+            || self.seen.len() > MOST_CELLS / (search.board.hub() + POSITION_OVERHEAD)
+    }
+
+    /// Considers the move from a `lead` in a `direction`, if the rules and the plan allow it.
+    fn follow(&mut self, search: &mut Search, lead: &Lead, direction: Direction) {
+        let mut game = lead.game.clone();
+        let Some(step) = game.step(direction) else {
+            return;
+        };
+        let stop = step.slide.last().and_then(|&at| search.board.cell_at(at));
+        if let (Some(stop), Strategy::Planned(plan)) = (stop, self.strategy)
+            && plan.get(lead.pushes).is_none_or(|push| push.stop != stop)
+        {
+            return;
+        }
+        let next = Lead {
+            game,
+            moves: [&lead.moves[..], &[direction]].concat(),
+            pushes: lead.pushes + usize::from(stop.is_some()),
+            flow: Rc::clone(&lead.flow),
+        };
+        self.consider(search, next, stop.is_some());
+    }
+
+    /// Queues a `lead`, unless it is finished, known or hopeless.
+    fn consider(&mut self, search: &mut Search, lead: Lead, just_pushed: bool) {
+        let (board, game) = (search.board, &lead.game);
+        if game.outcome() == Outcome::Finished {
+            return search.offer(lead.moves);
+        }
+        let pieces = [game.boxes(), &[game.hero()]].concat();
+        let tiles = board.cells.iter().map(|cell| game.tile(cell.at)).collect();
+        if !self.seen.insert((tiles, pieces)) {
+            return;
+        }
+        let promise = match self.strategy {
+            Strategy::Planned(plan) => {
+                self.weigh_by_plan(search, &lead, &plan[lead.pushes..], just_pushed)
+            }
+            Strategy::Direct | Strategy::Deep => self.weigh(search, &lead, just_pushed),
+        };
+        if let Ok(Some(Promise { node, distance })) = promise {
+            let distance = match self.strategy {
+                Strategy::Deep => distance - DEPTH_REWARD * lead.moves.len() as i32,
+                Strategy::Direct | Strategy::Planned(_) => distance,
+            };
+            let rank = distance - POINT_REWARD * node.ceiling + search.jitter(RANK_JITTER);
+            let flow = Rc::new(node.flow);
+            self.frontier.push(Lead { flow, ..lead }, rank);
+        }
+    }
+
+    /// The promise of a `lead`. If no box can move any more, it is finished here instead.
+    fn weigh(
+        &mut self,
+        search: &mut Search,
+        lead: &Lead,
+        just_pushed: bool,
+    ) -> Result<Option<Promise>, Impossible> {
+        let (board, game) = (search.board, &lead.game);
+        let aim = Aim {
+            choices: self.aim.choices,
+            target: self.aim.target.max(search.wanted()),
+            flow: &lead.flow,
+        };
+        let node = Relaxation::of_game(search, game, aim)?;
+        let outlook = Outlook::new(board, game, &node.limits);
+        if boxes::cells(board, game).all(|cell| outlook.is_jammed(cell)) {
+            if self.finish(search, lead, node)? != Verdict::Exhausted {
+                self.verdict = Verdict::Open;
+            }
+            return Ok(None);
+        }
+        let (distance, all_rest) = outlook.work_left()?;
+        if all_rest && just_pushed {
+            // However this ends, the moves that follow cover the same routes.
+            let _ = self.finish(search, lead, node.clone());
+        }
+        Ok(Some(Promise { node, distance }))
+    }
+
+    /// As [`Self::weigh`], when exactly these `pushes` are left to do.
+    fn weigh_by_plan(
+        &self,
+        search: &mut Search,
+        lead: &Lead,
+        pushes: &[Push],
+        just_pushed: bool,
+    ) -> Result<Option<Promise>, Impossible> {
+        let (board, game) = (search.board, &lead.game);
+        let mut limits = Limits::new(board, game, self.aim.choices)?;
+        plan::impose(board, game, &mut limits, pushes)?;
+        let mut node = Relaxation::new(limits, Flow::clone(&lead.flow));
+        node.settle(search, self.aim.target.max(search.wanted()))?;
+        if pushes.is_empty() {
+            return self.finish(search, lead, node).map(|_| None);
+        }
+        let distance = plan::distance(board, game, &node.limits, pushes)?;
+        // Now and then, look past the next few moves: a whole route may be in reach, or none.
+        if just_pushed || search.jitter(LOOK_AHEAD_ODDS) == 0 {
+            match self.branch(search, lead, node.clone()) {
+                Verdict::Exhausted => return Err(Impossible),
+                Verdict::Blocked(crossings) => {
+                    trail::reorder(search, lead, &node.limits, crossings, pushes)
+                }
+                Verdict::Open => {}
+            }
+        }
+        Ok(Some(Promise { node, distance }))
+    }
+
+    /// Tries the routes of `node` that follow a `lead` and push no box.
+    fn finish(
+        &self,
+        search: &mut Search,
+        lead: &Lead,
+        mut node: Relaxation,
+    ) -> Result<Verdict, Impossible> {
+        for cell in boxes::cells(search.board, &lead.game) {
+            node.limits.wall_up(search.board, cell)?;
+        }
+        Ok(self.branch(search, lead, node))
+    }
+
+    /// Branches on the routes of `node`, which follow a `lead`.
+    fn branch(&self, search: &mut Search, lead: &Lead, node: Relaxation) -> Verdict {
+        branch::explore(search, node, &lead.moves, self.aim.target, self.patience)
+    }
+}

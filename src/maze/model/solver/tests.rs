@@ -1,0 +1,157 @@
+//! The solver against brute force, and at its edges.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+use crate::maze::model::Level;
+
+/// The start of the level with these rows.
+fn start(text: &str) -> Game {
+    Game::new(Arc::new(Level::read(text.as_bytes()).unwrap()))
+}
+
+/// Says to go on `polls` times.
+fn patience(mut polls: u32) -> impl FnMut() -> bool {
+    move || {
+        polls = polls.saturating_sub(1);
+        polls > 0
+    }
+}
+
+/// The score of a proven `answer` for `game`, after checking that its moves earn it.
+fn proven_score(game: &Game, answer: Answer) -> Option<u32> {
+    assert_ne!(answer, Answer::Unknown, "{game:?}");
+    let Answer::Route(route) = answer else {
+        return None;
+    };
+    assert!(route.proven, "{game:?}");
+    let mut game = game.clone();
+    assert!(route.moves.iter().all(|&way| game.step(way).is_some()));
+    assert_eq!(
+        (game.outcome(), game.score()),
+        (Outcome::Finished, route.score)
+    );
+    Some(route.score)
+}
+
+/// The best final score, from playing every move in every position.
+fn brute_force(game: &Game) -> Option<u32> {
+    let mut seen = HashSet::new();
+    let mut pending = vec![game.clone()];
+    let mut best = None;
+    while let Some(game) = pending.pop() {
+        let tiles: Vec<_> = game.view().map(|(at, _)| game.tile(at) as u8).collect();
+        if !seen.insert((tiles, game.hero(), game.boxes().to_vec(), game.score())) {
+            continue;
+        }
+        if game.outcome() == Outcome::Finished {
+            best = best.max(Some(game.score()));
+        }
+        for direction in Direction::ALL {
+            let mut next = game.clone();
+            if next.step(direction).is_some() {
+                pending.push(next);
+            }
+        }
+    }
+    best
+}
+
+/// A small level in which any tile may turn up.
+fn random_level(random: &mut ChaCha8Rng) -> String {
+    let (width, height) = *[(4, 4), (5, 3), (4, 3), (7, 2), (5, 4)]
+        .choose(random)
+        .unwrap();
+    let mut symbols = String::from("SD");
+    for extra in ["TT", "KL", "Y", "Q"] {
+        if random.random_bool(0.5) {
+            symbols += extra;
+        }
+    }
+    let filling: &[u8] = if symbols.contains('K') {
+        b"........WWWBBBCFIYL"
+    } else {
+        b"........WWWBBBCFI"
+    };
+    let mut symbols = symbols.into_bytes();
+    symbols.resize_with(width * height, || *filling.choose(random).unwrap());
+    symbols.shuffle(random);
+    let rows: Vec<_> = symbols.chunks(width).collect();
+    String::from_utf8(rows.join(&b'\n')).unwrap()
+}
+
+#[test]
+fn the_solver_agrees_with_brute_force_from_any_position() {
+    let mut random = ChaCha8Rng::seed_from_u64(5);
+    let (mut routes, mut dead_ends) = (0, 0);
+    for _ in 0..600 {
+        let text = random_level(&mut random);
+        let mut game = start(&text);
+        let mut moves = String::new();
+        for _ in 0..3 {
+            let best = brute_force(&game);
+            let answer = solve(&game, &mut patience(5000));
+            assert_eq!(proven_score(&game, answer), best, "{text}\nafter {moves}");
+            *(if best.is_some() {
+                &mut routes
+            } else {
+                &mut dead_ends
+            }) += 1;
+            for _ in 0..3 {
+                let direction = *Direction::ALL.choose(&mut random).unwrap();
+                game.step(direction);
+                moves.push(direction.letter());
+            }
+        }
+    }
+    assert!(routes > 400 && dead_ends > 400, "{routes} and {dead_ends}");
+}
+
+#[test]
+fn plain_sight_keeps_out_of_the_passage_until_the_hero_is_in_it() {
+    let game = start("S..D\nIWIW\nICIW");
+    let score = |game: &Game| proven_score(game, solve_in_plain_sight(game, &mut || true));
+    assert_eq!(proven_score(&game, solve(&game, &mut || true)), Some(16));
+    assert_eq!(score(&game), Some(3));
+    assert_eq!(score(&game.after("D")), Some(16));
+}
+
+#[test]
+fn a_passage_that_is_the_only_way_is_no_secret() {
+    let game = start("SID");
+    assert_eq!(
+        proven_score(&game, solve_in_plain_sight(&game, &mut || true)),
+        Some(2)
+    );
+}
+
+#[test]
+fn a_search_that_is_stopped_gives_its_route_unproven_and_asks_no_more() {
+    let row = format!("{}\n", ".".repeat(40));
+    let game = start(&format!("S\n{}D", row.repeat(40)));
+    let mut polls = 0;
+    let answer = solve(&game, &mut || {
+        polls += 1;
+        false
+    });
+    assert!(
+        matches!(answer, Answer::Route(Route { proven: false, .. })),
+        "{answer:?}"
+    );
+    assert_eq!(polls, 1);
+}
+
+#[test]
+fn an_open_lake_is_proven_with_little_effort() {
+    let row = format!("{}\n", ".".repeat(14));
+    let game = start(&format!("S\n{}D", row.repeat(14)));
+    assert_eq!(
+        proven_score(&game, solve(&game, &mut patience(100))),
+        Some(197)
+    );
+}

@@ -1,0 +1,29 @@
+//! The next steps of a hint, as arrows on the board.
+
+use kurbo::{Rect, Vec2};
+
+use super::layout;
+use super::motion::{cell, vector};
+use super::tiles::SIDE;
+use crate::drawing::pen::{NIGHT, Pen};
+use crate::maze::model::{Game, Hint};
+
+/// Draws `hint` over the board of `game`, which fills `area`.
+pub(super) fn draw(pen: Pen, hint: &Hint, game: &Game, area: Rect) {
+    let (corner, side) = layout::fit(game.level().size(), area);
+    // The first step is drawn last and largest, as a route may cross itself on double ice.
+    for (index, step) in hint.steps(game).iter().enumerate().rev() {
+        let way = vector(step.direction);
+        let edge = cell(step.from).to_vec2() + Vec2::splat(0.5) + way * 0.62;
+        let (size, top, bottom) = match index {
+            0 => (1.15, 0xffe98a, 0xffa51e),
+            _ => (0.95 - 0.07 * index as f64, 0xffffff, 0xffd96b),
+        };
+        pen.place(corner + edge * side, size * side / SIDE, || {
+            pen.0.rotate(way.atan2());
+            pen.path("M-22-8H0V-21L25 0L0 21V8H-22Z")
+                .rim(NIGHT, 4.0)
+                .shade(top, bottom);
+        });
+    }
+}

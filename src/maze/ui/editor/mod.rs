@@ -1,0 +1,244 @@
+//! The level editor: a palette, a board to paint on, and what the solver says of the result.
+
+mod backup;
+mod board;
+mod files;
+mod palette;
+mod status;
+
+use std::cell::{Cell, RefCell};
+use std::path::PathBuf;
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use crate::base::i18n::Language;
+use crate::base::storage::Locker;
+use crate::maze::model::{Appraisal, Caption, Draft, Piece, Position};
+use crate::maze::render::EditorPainter;
+use crate::widgets::length_limit::limit_length;
+use crate::widgets::task::Task;
+use crate::widgets::{menus, number_field};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/maze/ui/editor.ui")]
+    pub(crate) struct MazeEditor {
+        #[template_child]
+        pub(super) file_name: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) palette: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) title: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub(super) tip: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub(super) columns: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub(super) rows: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub(super) board: TemplateChild<gtk::DrawingArea>,
+        #[template_child]
+        pub(super) notice: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) status: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) heading: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) detail: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) show_route: TemplateChild<gtk::CheckButton>,
+        pub(super) draft: RefCell<Draft>,
+        pub(super) path: RefCell<Option<PathBuf>>,
+        pub(super) brush: Cell<Piece>,
+        pub(super) buttons: RefCell<Vec<(Piece, gtk::ToggleButton)>>,
+        /// The board's size, while a stroke keeps it from changing.
+        pub(super) held_size: Cell<Option<kurbo::Size>>,
+        pub(super) cursor: Cell<Option<Position>>,
+        pub(super) pointer: Cell<Option<(f64, f64)>>,
+        pub(super) painter: RefCell<EditorPainter>,
+        pub(super) appraisal: RefCell<Option<Appraisal>>,
+        /// The search for the appraisal.
+        pub(super) search: RefCell<Option<Task>>,
+        /// Whether the fields are being set from the draft, and not by the user.
+        pub(super) refreshing: Cell<bool>,
+        /// Held by whatever is asking about, reading or writing a file.
+        pub(super) turn: tokio::sync::Mutex<()>,
+        /// The copy of unsaved work. Whoever writes or deletes it holds the lock meanwhile.
+        pub(super) backup: tokio::sync::Mutex<Option<Locker>>,
+        pub(super) backup_is_due: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for MazeEditor {
+        const NAME: &'static str = "RecreioMazeEditor";
+        type Type = super::MazeEditor;
+        type ParentType = gtk::Box;
+
+        /// Binds the layout and the actions.
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+            class.install_action("editor.undo", None, |editor, _, _| editor.edit(Draft::undo));
+            class.install_action("editor.redo", None, |editor, _, _| editor.edit(Draft::redo));
+            files::install_actions(class);
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for MazeEditor {
+        /// Fills the palette, and connects the board and the fields.
+        fn constructed(&self) {
+            self.parent_constructed();
+            let editor = self.obj();
+            editor.fill_palette();
+            editor.connect_board();
+            editor.connect_fields();
+            editor.refresh();
+            let editor = editor.clone();
+            glib::spawn_future_local(async move { editor.recover().await });
+        }
+    }
+
+    impl WidgetImpl for MazeEditor {
+        /// Gives the keyboard to the board.
+        fn grab_focus(&self) -> bool {
+            menus::focus_unless_open(&*self.board)
+        }
+
+        /// Asks the solver about the level that comes into sight.
+        fn map(&self) {
+            self.parent_map();
+            self.obj().judge();
+        }
+
+        /// Stops the solver, whose answer nobody would see.
+        fn unmap(&self) {
+            self.obj().call_off_search();
+            self.parent_unmap();
+        }
+    }
+
+    impl BoxImpl for MazeEditor {}
+}
+
+glib::wrapper! {
+    pub(crate) struct MazeEditor(ObjectSubclass<imp::MazeEditor>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+impl MazeEditor {
+    /// The editor, on a small room. Its parent provides the actions `maze.menu` and `maze.test`.
+    pub(super) fn new() -> Self {
+        glib::Object::new()
+    }
+
+    /// Makes a `change` to the draft, and shows what comes of it.
+    fn edit(&self, change: impl FnOnce(&mut Draft)) {
+        let map_changed = {
+            let mut draft = self.imp().draft.borrow_mut();
+            let before: Vec<_> = draft.view().collect();
+            change(&mut draft);
+            draft.view().ne(before)
+        };
+        self.imp().notice.set_visible(false);
+        self.refresh();
+        self.back_up_soon();
+        if map_changed {
+            self.judge();
+        }
+    }
+
+    /// The field of each caption.
+    fn captions(&self) -> [(Caption, &gtk::Entry); 2] {
+        [
+            (Caption::Title, &self.imp().title),
+            (Caption::Tip, &self.imp().tip),
+        ]
+    }
+
+    /// Passes what is typed in the fields on to the draft.
+    fn connect_fields(&self) {
+        number_field::leave_on_click(self, self);
+        for (caption, entry) in self.captions() {
+            let tell = glib::clone!(
+                #[weak(rename_to = editor)]
+                self,
+                move |message: &str| editor.show_notice(message)
+            );
+            limit_length(entry, caption.max_length(), tell);
+            entry.connect_activate(glib::clone!(
+                #[weak(rename_to = editor)]
+                self,
+                move |_| _ = editor.grab_focus()
+            ));
+            entry.connect_changed(glib::clone!(
+                #[weak(rename_to = editor)]
+                self,
+                move |entry| {
+                    let (language, text) = (Language::current().code(), entry.text());
+                    editor.edit_by_field(|draft| draft.set_caption(caption, language, &text));
+                }
+            ));
+        }
+        for side in [&self.imp().columns, &self.imp().rows] {
+            number_field::set_up(side, self);
+            side.connect_value_changed(glib::clone!(
+                #[weak(rename_to = editor)]
+                self,
+                move |_| {
+                    let value = |side: &gtk::SpinButton| side.value() as u8;
+                    let size = (value(&editor.imp().columns), value(&editor.imp().rows));
+                    editor.edit_by_field(|draft| draft.resize(size));
+                }
+            ));
+        }
+    }
+
+    /// Takes in a size that is still being typed, before a key saves or tests the level.
+    fn commit_fields(&self) {
+        self.imp().columns.update();
+        self.imp().rows.update();
+    }
+
+    /// Like [`Self::edit`], unless the field is only being set from the draft.
+    fn edit_by_field(&self, change: impl FnOnce(&mut Draft)) {
+        if !self.imp().refreshing.get() {
+            self.edit(change);
+        }
+    }
+
+    /// Brings every widget but the status up to date with the draft.
+    fn refresh(&self) {
+        let imp = self.imp();
+        let ((columns, rows), can_undo, can_redo) = {
+            let draft = imp.draft.borrow();
+            (draft.size(), draft.can_undo(), draft.can_redo())
+        };
+        imp.refreshing.set(true);
+        for (caption, entry) in self.captions() {
+            let language = Language::current().code();
+            let text = caption.shorten(imp.draft.borrow().caption(caption, language));
+            // A file may hold a NUL, and a C string may not.
+            let text = text.replace('\0', " ");
+            if entry.text() != text {
+                entry.set_text(&text);
+            }
+        }
+        imp.columns.set_value(columns.into());
+        imp.rows.set_value(rows.into());
+        imp.refreshing.set(false);
+        self.action_set_enabled("editor.undo", can_undo);
+        self.action_set_enabled("editor.redo", can_redo);
+        self.show_file_name();
+        self.move_cursor(imp.cursor.get());
+    }
+}

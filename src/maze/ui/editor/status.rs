@@ -1,0 +1,86 @@
+//! The line under the board: what the level lacks, or what the solver makes of it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::MazeEditor;
+use crate::maze::messages;
+use crate::maze::model::{Appraisal, Level};
+use crate::widgets::task::{self, Task};
+
+/// The time for a first search, which gives a hard level an early answer to show.
+const QUICK: Duration = Duration::from_millis(200);
+/// The time for a second one, if the first has no proof.
+const PATIENT: Duration = Duration::from_secs(8);
+
+impl MazeEditor {
+    /// Starts to work out the appraisal of the map as it is now.
+    pub(super) fn judge(&self) {
+        self.call_off_search();
+        self.imp().notice.set_visible(false);
+        let level = self.imp().draft.borrow().level();
+        let level = match level {
+            Ok(level) => Arc::new(level),
+            Err(fault) => return self.show_appraisal(Some(Appraisal::Invalid(fault))),
+        };
+        self.show_appraisal(None);
+        let editor = self.clone();
+        let search = Task::spawn(async move {
+            let first = appraise(Arc::clone(&level), QUICK).await;
+            let is_final = first.is_final();
+            if first != Appraisal::Unknown {
+                editor.show_appraisal(Some(first));
+            }
+            if !is_final {
+                editor.show_appraisal(Some(appraise(level, PATIENT).await));
+            }
+        });
+        self.imp().search.replace(Some(search));
+    }
+
+    /// Tells the `score` of a test that reached the finish.
+    pub(crate) fn show_test_result(&self, score: u32) {
+        self.show_notice(&messages::editor::test_result(score));
+    }
+
+    /// Shows `text` over the board, until the next change.
+    pub(super) fn show_notice(&self, text: &str) {
+        let notice = &self.imp().notice;
+        notice.set_text(text);
+        notice.set_visible(true);
+    }
+
+    /// Stops the search under way, and drops its answer.
+    pub(super) fn call_off_search(&self) {
+        self.imp().search.take();
+    }
+
+    /// Shows `appraisal`, or that there is none yet.
+    fn show_appraisal(&self, appraisal: Option<Appraisal>) {
+        let imp = self.imp();
+        let (heading, detail) = messages::editor::appraisal(appraisal.as_ref());
+        imp.heading.set_text(&heading);
+        imp.detail.set_text(&detail);
+        // A screen reader stays on the board, and would not come across the line under it.
+        let spoken = format!("{heading}\n{detail}");
+        imp.board
+            .update_property(&[gtk::accessible::Property::Description(spoken.trim_end())]);
+        let mood = match appraisal {
+            None => "waiting",
+            Some(Appraisal::Finishable { .. }) => "good",
+            Some(Appraisal::Invalid(_) | Appraisal::Unknown) => "doubtful",
+            Some(Appraisal::Impossible) => "bad",
+        };
+        imp.status.set_css_classes(&["status", mood]);
+        imp.appraisal.replace(appraisal);
+        imp.board.queue_draw();
+    }
+}
+
+/// What the solver makes of `level` within `time`.
+async fn appraise(level: Arc<Level>, time: Duration) -> Appraisal {
+    task::search(time, |keep_going| Appraisal::of(level, keep_going)).await
+}

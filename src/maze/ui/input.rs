@@ -1,0 +1,137 @@
+//! The keyboard and the pointer. Their controllers sit on the drawing area, so they hear
+//! nothing while another page is showing.
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{gdk, glib};
+
+use super::MazePage;
+use crate::maze::model::{Command, Direction, HeldKeys, Key, Screen};
+use crate::maze::render::item_at;
+use crate::widgets::keyboard::latin_key;
+
+#[gtk::template_callbacks]
+impl MazePage {
+    /// Plays a key. Arrows stop here even when they do nothing, or the notebook would take them.
+    #[template_callback]
+    fn on_key_pressed(
+        &self,
+        value: gdk::Key,
+        code: u32,
+        state: gdk::ModifierType,
+        controller: &gtk::EventControllerKey,
+    ) -> glib::Propagation {
+        let Some(key) = key_with(latin_key(controller, value), state) else {
+            return glib::Propagation::Proceed;
+        };
+        let imp = self.imp();
+        let may_act = imp.held.borrow_mut().press(code);
+        let is_stray = imp.stray.is_stray(controller.current_event_time());
+        // These work the menus too, where a few more of them would end the game or close Recreio.
+        if !may_act || is_stray && matches!(key, Key::Arrow(_) | Key::Letter('q')) {
+            return glib::Propagation::Stop;
+        }
+        let (command, before) = (imp.session.borrow().read(key), self.screen());
+        if let Some(command) = command {
+            imp.stray.reset();
+            self.obey(command);
+        }
+        let after = self.screen();
+        let has_ended = before == Screen::Play && matches!(after, Screen::GameOver(_));
+        // After a pause that was not meant, the steps would go on through the main menu to Quit.
+        let has_left_pause =
+            before == Screen::Pause && after != Screen::Play && matches!(key, Key::Arrow(_));
+        if has_ended || after != before && (has_left_pause || key == Key::Letter('q')) {
+            imp.stray.ignore_until_pause();
+        }
+        glib::Propagation::Stop
+    }
+
+    /// The screen that is showing.
+    fn screen(&self) -> Screen {
+        self.imp().session.borrow().screen()
+    }
+
+    /// Lets a key act again.
+    #[template_callback]
+    fn on_key_released(&self, _value: gdk::Key, code: u32) {
+        self.imp().held.borrow_mut().release(code);
+    }
+
+    /// Forgets the keys that are down, whose release will be told to someone else.
+    #[template_callback]
+    fn on_focus_left(&self) {
+        self.imp().held.replace(HeldKeys::default());
+    }
+
+    /// Highlights the item under the pointer.
+    #[template_callback]
+    fn on_pointer_moved(&self, x: f64, y: f64) {
+        // GTK also reports a pointer at rest, which must not take the highlight from the keys.
+        if self
+            .imp()
+            .pointer
+            .replace(Some((x, y)))
+            .is_none_or(|before| before == (x, y))
+        {
+            return;
+        }
+        let item = self.item_at(x, y);
+        self.imp()
+            .area
+            .set_cursor_from_name(item.map(|_| "pointer"));
+        if let Some((index, _)) = item {
+            self.obey(Command::Select(index));
+        }
+    }
+
+    /// Takes the keyboard, and chooses the item under the pointer.
+    #[template_callback]
+    fn on_pressed(&self, presses: i32, x: f64, y: f64) {
+        self.grab_focus();
+        // The second half of a double click would choose from the next screen.
+        if let (1, Some((_, command))) = (presses, self.item_at(x, y)) {
+            self.imp().stray.reset();
+            self.obey(command);
+        }
+    }
+
+    /// The index and the command of the menu item at a point of the drawing area.
+    fn item_at(&self, x: f64, y: f64) -> Option<(usize, Command)> {
+        item_at(
+            &self.imp().session.borrow(),
+            self.area_size(),
+            (x, y).into(),
+        )
+    }
+}
+
+/// The game's name for a key with these modifiers. Of shortcuts, it takes only undo and redo.
+fn key_with(value: gdk::Key, state: gdk::ModifierType) -> Option<Key> {
+    use gdk::ModifierType as Held;
+    match key_of(value)? {
+        _ if state.intersects(Held::ALT_MASK | Held::SUPER_MASK) => None,
+        key if !state.contains(Held::CONTROL_MASK) => Some(key),
+        Key::Letter('z') if state.contains(Held::SHIFT_MASK) => Some(Key::Letter('y')),
+        key @ (Key::Letter('z' | 'y') | Key::Backspace) => Some(key),
+        _ => None,
+    }
+}
+
+/// The game's name for a key, whether Caps Lock is on or not.
+pub(super) fn key_of(value: gdk::Key) -> Option<Key> {
+    Some(match value {
+        gdk::Key::Up | gdk::Key::KP_Up => Key::Arrow(Direction::Up),
+        gdk::Key::Down | gdk::Key::KP_Down => Key::Arrow(Direction::Down),
+        gdk::Key::Left | gdk::Key::KP_Left => Key::Arrow(Direction::Left),
+        gdk::Key::Right | gdk::Key::KP_Right => Key::Arrow(Direction::Right),
+        gdk::Key::Return | gdk::Key::KP_Enter | gdk::Key::space => Key::Enter,
+        gdk::Key::Escape => Key::Escape,
+        gdk::Key::BackSpace => Key::Backspace,
+        _ => match u8::try_from(value.to_lower().to_unicode()?).ok()? {
+            digit @ b'0'..=b'9' => Key::Digit(digit - b'0'),
+            letter @ b'a'..=b'z' => Key::Letter(letter.into()),
+            _ => return None,
+        },
+    })
+}

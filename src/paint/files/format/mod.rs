@@ -1,0 +1,154 @@
+//! The `.recreio` file: a ZIP archive of `drawing.json` and the pictures, as they came.
+
+mod stored;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, Cursor, Read, Write};
+use std::sync::Arc;
+
+use serde::Deserialize;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use self::stored::StoredDrawing;
+use crate::paint::model::drawing::Drawing;
+use crate::paint::model::picture::Picture;
+
+/// The media type of a drawing, which is also the archive's first entry.
+pub(crate) const MIME_TYPE: &str = "application/x-recreio";
+
+/// The name of the entry that describes the drawing.
+pub(crate) const DESCRIPTION: &str = "drawing.json";
+
+/// The version that this release writes, and the newest that it reads.
+const VERSION: u32 = 2;
+
+/// The most bytes that a description may unpack to.
+const MAX_DESCRIPTION: u64 = 256 << 20;
+
+/// The most bytes that the pictures may unpack to, together.
+const MAX_PICTURES: u64 = 1 << 30;
+
+/// Why a drawing cannot be read or written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum FormatError {
+    #[error("not a drawing")]
+    NotADrawing,
+    #[error("cut short or damaged")]
+    Damaged,
+    #[error("over the size limits")]
+    TooLarge,
+    #[error("written in the newer format {0}")]
+    Newer(u32),
+}
+
+/// The pictures of a stored drawing, each known by its place in the list.
+pub(crate) type Pictures = Vec<Arc<Picture>>;
+
+/// What a stored drawing holds.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Contents {
+    pub(crate) drawing: Drawing,
+    pub(crate) pictures: Pictures,
+    /// The version of the format that it was written in.
+    pub(crate) version: u32,
+}
+
+/// Whether `bytes` start as an archive does.
+pub(crate) fn is_archive(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
+}
+
+/// The name of the entry that holds picture number `index`.
+pub(crate) fn picture_name(index: usize) -> String {
+    format!("picture-{index}")
+}
+
+/// The description of `drawing`. Pictures that are not yet in `pictures` are added at its end.
+pub(crate) fn describe(drawing: &Drawing, pictures: &mut Pictures) -> Result<Vec<u8>, FormatError> {
+    let json = serde_json::to_vec(&StoredDrawing::of(drawing, pictures))
+        .map_err(|_| FormatError::Damaged)?;
+    // Never write what could not be read back.
+    let picture_bytes: usize = pictures.iter().map(|picture| picture.bytes.len()).sum();
+    let fits = json.len() as u64 <= MAX_DESCRIPTION && picture_bytes as u64 <= MAX_PICTURES;
+    fits.then_some(json).ok_or(FormatError::TooLarge)
+}
+
+/// The drawing that `json` describes, and its pictures, whose bytes `load` gives by name.
+pub(crate) fn interpret(
+    json: &[u8],
+    load: impl FnMut(&str) -> Result<Vec<u8>, FormatError>,
+) -> Result<Contents, FormatError> {
+    /// The one field that every version has.
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    let Header { version } = serde_json::from_slice(json).map_err(|_| FormatError::Damaged)?;
+    if version > VERSION {
+        return Err(FormatError::Newer(version));
+    }
+    let stored: StoredDrawing = serde_json::from_slice(json).map_err(|_| FormatError::Damaged)?;
+    stored.into_contents(load)
+}
+
+/// `drawing` as a file.
+pub(crate) fn write(drawing: &Drawing) -> Result<Vec<u8>, FormatError> {
+    let mut pictures = Pictures::new();
+    let json = describe(drawing, &mut pictures)?;
+    pack(&json, &pictures).map_err(|_| FormatError::TooLarge)
+}
+
+/// The archive of a description and its pictures.
+fn pack(json: &[u8], pictures: &[Arc<Picture>]) -> io::Result<Vec<u8>> {
+    let plain = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    // First and plain, so that the desktop can tell the type from the first bytes.
+    archive.start_file("mimetype", plain)?;
+    archive.write_all(MIME_TYPE.as_bytes())?;
+    archive.start_file(
+        DESCRIPTION,
+        plain.compression_method(CompressionMethod::Deflated),
+    )?;
+    archive.write_all(json)?;
+    for (index, picture) in pictures.iter().enumerate() {
+        archive.start_file(picture_name(index), plain)?;
+        archive.write_all(&picture.bytes)?;
+    }
+    Ok(archive.finish()?.into_inner())
+}
+
+/// The drawing in a file's `bytes`.
+pub(crate) fn read(bytes: &[u8]) -> Result<Contents, FormatError> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FormatError::Damaged)?;
+    if archive.index_for_name(DESCRIPTION).is_none() {
+        return Err(FormatError::NotADrawing);
+    }
+    let json = unpack(&mut archive, DESCRIPTION, MAX_DESCRIPTION)?;
+    let mut allowance = MAX_PICTURES;
+    interpret(&json, |name| {
+        let bytes = unpack(&mut archive, name, allowance)?;
+        allowance -= bytes.len() as u64;
+        Ok(bytes)
+    })
+}
+
+/// The entry called `name`, if it is no longer than `limit`.
+fn unpack(
+    archive: &mut ZipArchive<Cursor<&[u8]>>,
+    name: &str,
+    limit: u64,
+) -> Result<Vec<u8>, FormatError> {
+    let entry = archive.by_name(name).map_err(|_| FormatError::Damaged)?;
+    let declared = entry.size();
+    if declared > limit {
+        return Err(FormatError::TooLarge);
+    }
+    // The declared size may be a lie, so read just past it; reaching the end checks the checksum.
+    let mut bytes = Vec::new();
+    match entry.take(declared + 1).read_to_end(&mut bytes) {
+        Ok(length) if length as u64 == declared => Ok(bytes),
+        _ => Err(FormatError::Damaged),
+    }
+}

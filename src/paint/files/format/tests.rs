@@ -1,0 +1,162 @@
+//! What the reader makes of old, damaged, oversized and newer files.
+
+use std::io::{Cursor, Write};
+
+use kurbo::{Rect, Vec2};
+use serde_json::{Value, json};
+
+use super::*;
+use crate::paint::model::figure::Figure;
+use crate::paint::model::style::{Arrows, Colour, Dash};
+
+const SAMPLE: &[u8] = include_bytes!("../../../../tests/samples/drawing-v1.recreio");
+
+const SAMPLE_2: &[u8] = include_bytes!("../../../../tests/samples/drawing-v2.recreio");
+
+/// The drawing in a file's `bytes`.
+fn read(bytes: &[u8]) -> Result<Drawing, FormatError> {
+    super::read(bytes).map(|contents| contents.drawing)
+}
+
+/// The sample, after `change` to its description.
+fn altered(change: impl FnOnce(&mut Value)) -> Vec<u8> {
+    let mut pictures = Pictures::new();
+    let mut json =
+        serde_json::from_slice(&describe(&read(SAMPLE_2).unwrap(), &mut pictures).unwrap())
+            .unwrap();
+    change(&mut json);
+    pack(json.to_string().as_bytes(), &pictures).unwrap()
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let drawing = read(SAMPLE).unwrap();
+    assert_eq!(drawing.size.rect(), Rect::new(0., 0., 60., 40.));
+    assert_eq!(
+        drawing.backdrop.as_ref().unwrap().origin,
+        Vec2::new(-2., -3.)
+    );
+    let kinds: Vec<_> = drawing
+        .shapes
+        .iter()
+        .map(|shape| std::mem::discriminant(shape.figure()))
+        .collect();
+    assert_eq!(
+        kinds.iter().collect::<std::collections::HashSet<_>>().len(),
+        9
+    );
+
+    let line = &drawing.shapes[1];
+    assert_eq!(line.bounds(), Rect::new(10., 20., 50., 20.));
+    let style = line.style();
+    assert_eq!(
+        (style.foreground, style.width, style.opacity),
+        (Colour([200, 0, 0]), 2., 0.5)
+    );
+    assert_eq!((style.dash, style.arrows), (Dash::Dashed, Arrows::End));
+    assert!(
+        line.is_painted_at((15., 20.).into(), 0.) && !line.is_painted_at((30., 20.).into(), 0.)
+    );
+    assert_eq!(drawing.shapes[5].tints()[&1], Colour([0, 0, 255]));
+    assert!(matches!(drawing.shapes[7].figure(), Figure::Text(text) if text.words == "Í"));
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let (first, second) = (read(SAMPLE).unwrap(), read(SAMPLE_2).unwrap());
+    assert_eq!(second.shapes.take(9), first.shapes);
+    let (Figure::Text(text), Figure::Region(region)) =
+        (second.shapes[9].figure(), second.shapes[10].figure())
+    else {
+        unreachable!("{second:?}");
+    };
+    assert_eq!(text.emoji[0].rect, Rect::new(40., 4., 52., 16.));
+    assert_eq!(text.emoji[0].picture.size.rect(), Rect::new(0., 0., 8., 8.));
+    assert_eq!(region.outline.control_box(), Rect::new(4., 30., 10., 36.));
+    assert_eq!(second.shapes[10].bounds(), Rect::new(3., 29., 11., 37.));
+}
+
+#[test]
+fn saving_again_keeps_every_shape_and_every_byte_of_each_picture() {
+    for sample in [SAMPLE, SAMPLE_2] {
+        let drawing = read(sample).unwrap();
+        assert_eq!(read(&write(&drawing).unwrap()).unwrap(), drawing);
+    }
+}
+
+#[test]
+fn a_file_cut_short_anywhere_is_refused() {
+    for length in (4..SAMPLE.len()).step_by(7) {
+        assert_eq!(
+            read(&SAMPLE[..length]),
+            Err(FormatError::Damaged),
+            "{length}"
+        );
+    }
+}
+
+#[test]
+fn a_flipped_byte_is_refused_or_changes_nothing() {
+    let whole = read(SAMPLE).unwrap();
+    for place in (0..SAMPLE.len()).step_by(3) {
+        let mut bytes = SAMPLE.to_vec();
+        bytes[place] ^= 0x55;
+        assert!(
+            read(&bytes).ok().is_none_or(|drawing| drawing == whole),
+            "{place}"
+        );
+    }
+}
+
+#[test]
+fn a_newer_version_is_told_from_damage_whatever_it_holds() {
+    let newer = altered(|json| *json = json!({"version": 3, "layers": []}));
+    assert_eq!(read(&newer), Err(FormatError::Newer(3)));
+}
+
+#[test]
+fn an_oversized_page_or_entry_is_refused_before_it_is_read() {
+    assert_eq!(
+        read(&altered(|json| json["size"] = json!([30_001, 5]))),
+        Err(FormatError::TooLarge)
+    );
+    let mut archive = ZipArchive::new(Cursor::new(SAMPLE)).unwrap();
+    assert_eq!(
+        unpack(&mut archive, DESCRIPTION, 100),
+        Err(FormatError::TooLarge)
+    );
+}
+
+#[test]
+fn values_that_the_editor_cannot_make_are_refused() {
+    let changes = [
+        ("/shapes/1/width", json!(1e9)),
+        ("/shapes/1/opacity", json!(-1)),
+        ("/shapes/1/transform", json!([0, 0, 0, 0, 0, 0])),
+        ("/shapes/1/transform/4", json!(1e300)),
+        ("/shapes/1/gaps/0/rubbing", json!(7)),
+        ("/shapes/0/figure/freehand", json!([])),
+        ("/shapes/7/figure/text/words", json!("a\u{0}")),
+        ("/shapes/9/figure/text/emoji/0/picture", json!(9)),
+        ("/shapes/9/figure/text/emoji/0/corners/0/0", json!(1e300)),
+        ("/rubbings/0/0/0", json!([])),
+        ("/backdrop/picture", json!(3)),
+    ];
+    for (place, value) in changes {
+        let file = altered(|json| *json.pointer_mut(place).unwrap() = value);
+        assert_eq!(read(&file), Err(FormatError::Damaged), "{place}");
+    }
+}
+
+#[test]
+fn another_archive_is_no_drawing() {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    archive
+        .start_file("content.xml", SimpleFileOptions::default())
+        .unwrap();
+    archive.write_all(b"<a/>").unwrap();
+    assert_eq!(
+        read(archive.finish().unwrap().get_ref()),
+        Err(FormatError::NotADrawing)
+    );
+}

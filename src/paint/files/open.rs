@@ -1,0 +1,95 @@
+//! Opens a drawing or a picture, going by its content and never by its name.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::{fs, io};
+
+use super::Document;
+use crate::base::storage;
+use crate::codec::{self, DecodeError, Encoding, Format, Metadata, Warning};
+use crate::paint::files::format::{self, Contents, FormatError};
+use crate::paint::model::drawing::Drawing;
+use crate::paint::model::picture::Picture;
+use crate::paint::render::{Detail, Raster, Rasters, text};
+
+/// The largest file that can hold a drawing within the format's limits.
+const MAX_FILE: u64 = 5 << 28;
+
+/// Why a file did not open.
+#[derive(Debug)]
+pub(crate) enum OpenError {
+    File(io::Error),
+    Picture(DecodeError),
+    Drawing(FormatError),
+}
+
+impl Document {
+    /// The drawing or picture at `path`.
+    pub(crate) fn open(path: &Path, detail: Detail) -> Result<Self, OpenError> {
+        let metadata = storage::ordinary_file(path).map_err(OpenError::File)?;
+        if metadata.len() > MAX_FILE {
+            return Err(OpenError::Drawing(FormatError::TooLarge));
+        }
+        Self::from_bytes(fs::read(path).map_err(OpenError::File)?, detail)
+    }
+
+    /// The drawing or picture in `bytes`.
+    pub(crate) fn from_bytes(bytes: Vec<u8>, detail: Detail) -> Result<Self, OpenError> {
+        if format::is_archive(&bytes) {
+            return Self::of(format::read(&bytes).map_err(OpenError::Drawing)?, detail);
+        }
+        Self::of_picture(bytes, detail).map_err(OpenError::Picture)
+    }
+
+    /// A page that is the picture in `bytes`.
+    pub(super) fn of_picture(bytes: Vec<u8>, detail: Detail) -> Result<Self, DecodeError> {
+        let (raster, bytes) = if Format::of(&bytes).is_some_and(Format::needs_loader) {
+            decode_to_png(&bytes)?
+        } else {
+            (Raster::decode(&bytes, detail)?, bytes)
+        };
+        let picture = Arc::new(Picture {
+            bytes,
+            size: raster.size,
+        });
+        let mut rasters = Rasters::default();
+        rasters.insert(&picture, Arc::new(raster));
+        Ok(Self {
+            drawing: Arc::new(Drawing::of_picture(picture)),
+            rasters,
+        })
+    }
+
+    /// The drawing in `contents`, brought up to date and with its pictures decoded.
+    pub(super) fn of(contents: Contents, detail: Detail) -> Result<Self, OpenError> {
+        let drawing = match contents.version {
+            1 => text::repair_version_1(contents.drawing),
+            _ => contents.drawing,
+        };
+        let mut rasters = Rasters::default();
+        rasters
+            .load(drawing.pictures(), detail)
+            .map_err(OpenError::Picture)?;
+        Ok(Self {
+            drawing: Arc::new(drawing),
+            rasters,
+        })
+    }
+
+    /// What is wrong with the page's picture, though it opened.
+    pub(crate) fn warning(&self) -> Option<Warning> {
+        self.rasters
+            .get(&self.drawing.backdrop.as_ref()?.picture)?
+            .warning
+    }
+}
+
+/// Decodes `bytes`, and gives them again as a PNG, which opens on a computer with no loader too.
+fn decode_to_png(bytes: &[u8]) -> Result<(Raster, Vec<u8>), DecodeError> {
+    let decoded = codec::decode(bytes)?;
+    let png = codec::encode_with(&decoded.pixels, Encoding::Png, &Metadata::read(bytes));
+    Ok((
+        Raster::new(decoded)?,
+        png.map_err(|_| DecodeError::Damaged)?,
+    ))
+}

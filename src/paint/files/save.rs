@@ -1,0 +1,162 @@
+//! Saves a drawing in the format that a file's extension names.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::Document;
+use crate::base::storage;
+use crate::codec::{self, DecodeError, EncodeError, Encoding, Metadata};
+use crate::paint::files::format::{self, FormatError};
+use crate::paint::model::drawing::Drawing;
+use crate::paint::render::flat::{self, Paper};
+use crate::paint::render::vector::Sheet;
+use crate::paint::render::{Detail, Rasters};
+
+/// A format that a drawing can be saved in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileFormat {
+    Recreio,
+    Png,
+    Jpeg,
+    Bmp,
+    Pdf,
+    Svg,
+}
+
+impl FileFormat {
+    pub(crate) const ALL: [Self; 6] = [
+        Self::Recreio,
+        Self::Png,
+        Self::Jpeg,
+        Self::Bmp,
+        Self::Pdf,
+        Self::Svg,
+    ];
+
+    /// Its extensions, the usual one first.
+    pub(crate) fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Recreio => &["recreio"],
+            Self::Png => &["png"],
+            Self::Jpeg => &["jpg", "jpeg"],
+            Self::Bmp => &["bmp"],
+            Self::Pdf => &["pdf"],
+            Self::Svg => &["svg"],
+        }
+    }
+
+    /// The format that the extension of `path` names, in either case.
+    pub(crate) fn of_path(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        let has_it = |format: &Self| {
+            format
+                .extensions()
+                .iter()
+                .any(|known| extension.eq_ignore_ascii_case(known))
+        };
+        Self::ALL.into_iter().find(has_it)
+    }
+
+    /// Whether it holds only the pixels that are seen.
+    pub(crate) fn is_flat(self) -> bool {
+        matches!(self, Self::Png | Self::Jpeg | Self::Bmp)
+    }
+
+    /// Whether Recreio can open it again. If not, saving in it is only an export.
+    pub(crate) fn can_reopen(self) -> bool {
+        !matches!(self, Self::Pdf | Self::Svg)
+    }
+}
+
+/// Where and how to save.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Target {
+    pub(crate) path: PathBuf,
+    pub(crate) format: FileFormat,
+    pub(crate) jpeg_quality: u8,
+}
+
+impl Target {
+    /// The file at `path`, in the format of its extension.
+    pub(crate) fn new(path: PathBuf) -> Result<Self, SaveError> {
+        let format = FileFormat::of_path(&path).ok_or(SaveError::UnknownExtension)?;
+        Ok(Self {
+            path,
+            format,
+            jpeg_quality: codec::JPEG_QUALITY,
+        })
+    }
+}
+
+/// Why a drawing was not saved.
+#[derive(Debug)]
+pub(crate) enum SaveError {
+    UnknownExtension,
+    File(io::Error),
+    Picture(DecodeError),
+    Drawing(FormatError),
+    Render(cairo::Error),
+    Encode(EncodeError),
+}
+
+impl Document {
+    /// Writes the file, or leaves whatever was there as it was.
+    pub(crate) fn save(&self, target: &Target) -> Result<(), SaveError> {
+        let bytes = match target.format {
+            FileFormat::Recreio => format::write(&self.drawing).map_err(SaveError::Drawing)?,
+            FileFormat::Png => self.encode(Encoding::Png)?,
+            FileFormat::Jpeg => self.encode(Encoding::Jpeg {
+                quality: target.jpeg_quality,
+            })?,
+            FileFormat::Bmp => self.encode(Encoding::Bmp)?,
+            FileFormat::Pdf => self.sheet()?.into_pdf().map_err(SaveError::Render)?,
+            FileFormat::Svg => self.sheet()?.to_svg().map_err(SaveError::Render)?,
+        };
+        storage::write(&target.path, &bytes).map_err(SaveError::File)
+    }
+
+    /// The page as a flat picture file, which holds only what is seen.
+    pub(crate) fn encode(&self, encoding: Encoding) -> Result<Vec<u8>, SaveError> {
+        let paper = if encoding == Encoding::Png {
+            Paper::Clear
+        } else {
+            Paper::White
+        };
+        let pixels = flat::render(&self.drawing, &self.full_rasters()?, 1.0, paper)
+            .map_err(SaveError::Render)?;
+        codec::encode_with(&pixels, encoding, &self.metadata()).map_err(SaveError::Encode)
+    }
+
+    /// The page, ready for paper.
+    pub(crate) fn sheet(&self) -> Result<Sheet, SaveError> {
+        Sheet::new(&self.drawing, &self.full_rasters()?, self.metadata()).map_err(SaveError::Render)
+    }
+
+    /// What pasting it adds: its shapes, or else one picture of all that the page shows.
+    pub(crate) fn for_pasting(self) -> Result<Self, SaveError> {
+        match &self.drawing.backdrop {
+            Some(backdrop) if *self.drawing != Drawing::of_picture(backdrop.picture.clone()) => {
+                Self::of_picture(self.encode(Encoding::Png)?, Detail::Full)
+                    .map_err(SaveError::Picture)
+            }
+            _ => Ok(self),
+        }
+    }
+
+    /// The density and date of the page, which are those of its picture.
+    fn metadata(&self) -> Metadata {
+        let backdrop = self.drawing.backdrop.as_ref();
+        backdrop.map_or_else(Metadata::default, |backdrop| {
+            Metadata::read(&backdrop.picture.bytes)
+        })
+    }
+
+    /// The pictures in full detail, which the screen may never have needed.
+    fn full_rasters(&self) -> Result<Rasters, SaveError> {
+        let mut rasters = self.rasters.clone();
+        rasters
+            .load(self.drawing.pictures(), Detail::Full)
+            .map_err(SaveError::Picture)?;
+        Ok(rasters)
+    }
+}

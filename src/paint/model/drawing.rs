@@ -1,0 +1,207 @@
+//! A page with shapes on top.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use kurbo::{Affine, Point, Rect, Vec2};
+
+use super::figure::Figure;
+use super::picture::Picture;
+use super::shape::Shape;
+use crate::base::pixel_size::PixelSize;
+
+/// Places in [`Drawing::shapes`].
+pub(crate) type Indices = BTreeSet<usize>;
+
+/// The picture that a page shows under its shapes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Backdrop {
+    pub(crate) picture: Arc<Picture>,
+    /// Where its top left corner is on the page. Cropping moves it out past the edge.
+    pub(crate) origin: Vec2,
+}
+
+/// A whole drawing. A clone shares the picture and the shapes, so it costs next to nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Drawing {
+    pub(crate) size: PixelSize,
+    pub(crate) backdrop: Option<Backdrop>,
+    /// From the bottom to the top.
+    pub(crate) shapes: imbl::Vector<Arc<Shape>>,
+}
+
+impl Default for Drawing {
+    /// A white page.
+    fn default() -> Self {
+        Self {
+            size: PixelSize::BLANK_PAGE,
+            backdrop: None,
+            shapes: imbl::Vector::new(),
+        }
+    }
+}
+
+impl Drawing {
+    /// A page that is `picture`.
+    pub(crate) fn of_picture(picture: Arc<Picture>) -> Self {
+        Self {
+            size: picture.size,
+            backdrop: Some(Backdrop {
+                picture,
+                origin: Vec2::ZERO,
+            }),
+            ..Self::default()
+        }
+    }
+
+    /// Whether it is a white page with nothing on it.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.backdrop.is_none() && self.shapes.is_empty()
+    }
+
+    /// The backdrop's picture and those of the shapes. One that is used twice comes twice.
+    pub(crate) fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
+        let of_shapes = self
+            .shapes
+            .iter()
+            .flat_map(|shape| shape.figure().pictures());
+        self.backdrop
+            .iter()
+            .map(|backdrop| &backdrop.picture)
+            .chain(of_shapes)
+    }
+
+    /// Whether the page is a picture, or has one pasted on it. An emoji is none.
+    pub(crate) fn has_picture(&self) -> bool {
+        let is_picture = |shape: &Shape| matches!(shape.figure(), Figure::Picture(_));
+        self.backdrop.is_some() || self.topmost(is_picture).is_some()
+    }
+
+    /// The shapes at `indices`, from the bottom.
+    pub(super) fn shapes_at<'a>(
+        &'a self,
+        indices: &'a Indices,
+    ) -> impl Iterator<Item = &'a Arc<Shape>> {
+        indices.iter().filter_map(|&index| self.shapes.get(index))
+    }
+
+    /// The topmost shape that passes `test`.
+    pub(crate) fn topmost(&self, test: impl Fn(&Shape) -> bool) -> Option<usize> {
+        self.shapes.iter().rposition(|shape| test(shape))
+    }
+
+    /// The shape that a click at `point` means: the topmost with paint or text within `reach`,
+    /// or else the smallest around it.
+    pub(super) fn shape_at(&self, point: Point, reach: f64) -> Option<usize> {
+        let is_text = |shape: &Shape| matches!(shape.figure(), Figure::Text(_));
+        self.topmost(|shape| {
+            shape.is_painted_at(point, reach) || (is_text(shape) && shape.encloses(point))
+        })
+        .or_else(|| {
+            let around = self
+                .shapes
+                .iter()
+                .enumerate()
+                .filter(|(_, shape)| shape.encloses(point));
+            let smallest =
+                around.min_by(|a, b| a.1.bounds().area().total_cmp(&b.1.bounds().area()));
+            smallest.map(|(index, _)| index)
+        })
+    }
+
+    /// This drawing without the shapes at `indices`.
+    pub(crate) fn without(&self, indices: &Indices) -> Self {
+        let mut drawing = self.clone();
+        for &index in indices.range(..self.shapes.len()).rev() {
+            drawing.shapes.remove(index);
+        }
+        drawing
+    }
+
+    /// The part of this drawing within `rect`, to the nearest pixel; `None` if that is empty.
+    pub(crate) fn cropped(&self, rect: Rect) -> Option<Self> {
+        let rect = rect.abs().round().intersect(self.size.rect());
+        let shift = -rect.origin().to_vec2();
+        let moved = |shape: &Arc<Shape>| Arc::new(shape.transformed(Affine::translate(shift)));
+        Some(Self {
+            size: PixelSize::new(rect.width() as u32, rect.height() as u32)?,
+            backdrop: self.backdrop.clone().map(|backdrop| Backdrop {
+                origin: backdrop.origin + shift,
+                ..backdrop
+            }),
+            shapes: self.shapes.iter().map(moved).collect(),
+        })
+    }
+
+    /// Boxes that cover wherever this drawing's shapes look different from those of `before`.
+    pub(crate) fn changes_since(&self, before: &Self) -> Vec<Rect> {
+        let same = |(old, new): &(&Arc<Shape>, &Arc<Shape>)| Arc::ptr_eq(old, new);
+        let (old, new) = (&before.shapes, &self.shapes);
+        let bottom = old.iter().zip(new).take_while(same).count();
+        let (old, new): (Vec<_>, Vec<_>) = (
+            old.iter().skip(bottom).collect(),
+            new.iter().skip(bottom).collect(),
+        );
+
+        // A shape that both have, and in the same order among those, changes nothing.
+        let addresses = |shapes: &[&Arc<Shape>]| -> BTreeSet<_> {
+            shapes.iter().map(|shape| Arc::as_ptr(shape)).collect()
+        };
+        let (in_old, in_new) = (addresses(&old), addresses(&new));
+        let (old_kept, removed): (Vec<_>, Vec<_>) = old
+            .into_iter()
+            .partition(|shape| in_new.contains(&Arc::as_ptr(shape)));
+        let (new_kept, added): (Vec<_>, Vec<_>) = new
+            .into_iter()
+            .partition(|shape| in_old.contains(&Arc::as_ptr(shape)));
+        let reordered = old_kept
+            .into_iter()
+            .zip(new_kept)
+            .filter(|pair| !same(pair));
+        let changed = reordered
+            .map(|(_, shape)| shape)
+            .chain(removed)
+            .chain(added);
+        changed.map(|shape| shape.painted_bounds()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::paint::model::testing::{drawing, square};
+
+    #[test]
+    fn a_click_means_the_paint_under_it_or_else_the_smallest_shape_around_it() {
+        let drawing = drawing([square(40., 40., 20.), square(0., 0., 100.)]);
+        assert_eq!(drawing.shape_at((50., 50.).into(), 3.), Some(0));
+        assert_eq!(drawing.shape_at((102., 50.).into(), 3.), Some(1));
+        assert_eq!(drawing.shape_at((120., 50.).into(), 3.), None);
+    }
+
+    #[test]
+    fn cropping_keeps_shapes_where_they_were_on_what_is_left() {
+        let cropped = drawing([square(40., 40., 20.)]).cropped(Rect::new(30.2, -9., 80., 70.));
+        let cropped = cropped.unwrap();
+        assert_eq!(cropped.size, PixelSize::new(50, 70).unwrap());
+        assert_eq!(cropped.shapes[0].bounds(), Rect::new(10., 40., 30., 60.));
+        assert_eq!(cropped.cropped(Rect::new(60., 0., 90., 10.)), None);
+    }
+
+    #[test]
+    fn only_removed_added_and_reordered_shapes_count_as_changed() {
+        let before = drawing([0., 100., 200.].map(|x| square(x, 0., 10.)));
+        let bounds = |index: usize| before.shapes[index].painted_bounds();
+        assert_eq!(
+            before.without(&[0].into()).changes_since(&before),
+            [bounds(0)]
+        );
+        assert_eq!(
+            before.changes_since(&before.without(&[1].into())),
+            [bounds(1)]
+        );
+        let mut swapped = before.clone();
+        swapped.shapes.swap(0, 1);
+        assert_eq!(swapped.changes_since(&before), [bounds(1), bounds(0)]);
+    }
+}

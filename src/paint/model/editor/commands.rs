@@ -1,0 +1,272 @@
+//! What the menus and the toolbar do to the drawing.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, Point, Rect, Vec2};
+
+use super::Editor;
+use crate::base::pixel_size::PixelSize;
+use crate::paint::model::bucket::{self, Flood};
+use crate::paint::model::drawing::{Drawing, Indices};
+use crate::paint::model::figure::Figure;
+use crate::paint::model::frame::Frame;
+use crate::paint::model::history::{Run, State};
+use crate::paint::model::picture::Picture;
+use crate::paint::model::shape::Shape;
+use crate::paint::model::style::{Colour, Restyle, Style};
+use crate::paint::model::text::{self, Text};
+use crate::paint::model::tools::{Draft, Tool};
+use crate::paint::model::transform::{Refusal, Transformation};
+
+/// Which way shapes go in the pile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stacking {
+    Raise,
+    Lower,
+}
+
+impl Editor {
+    /// Adds a ready-made `figure` in the middle of `visible`, at a size that suits it, selected.
+    pub(crate) fn insert(&mut self, figure: Figure, visible: Rect) {
+        self.set_tool(Tool::Select);
+        let shape = Shape::new(figure, self.pen);
+        let scale = 0.36 * visible.size().min_side() / shape.bounds().area().sqrt();
+        self.paste(&[Arc::new(placed(&shape, scale, visible))], visible);
+    }
+
+    /// Adds a pasted picture: as the page if that is blank, or else as a shape within `visible`.
+    pub(crate) fn insert_picture(&mut self, picture: Arc<Picture>, visible: Rect) {
+        self.set_tool(Tool::Select);
+        if self.drawing().is_blank() {
+            self.commit(Drawing::of_picture(picture), Indices::new(), None);
+            return self.suit_sizes_to_page();
+        }
+        let size = picture.size.rect();
+        let fits = (visible.width() / size.width()).min(visible.height() / size.height());
+        let shape = Shape::new(Figure::Picture(picture), Style::default());
+        self.add([placed(&shape, (0.8 * fits).clamp(0.01, 1.0), visible)]);
+    }
+
+    /// Adds copied `shapes` where they were, or in the middle of `visible` if that does not show.
+    pub(crate) fn paste(&mut self, shapes: &[Arc<Shape>], visible: Rect) {
+        self.set_tool(Tool::Select);
+        let (Some(frame), Some(first)) = (Frame::around(shapes), shapes.first()) else {
+            return;
+        };
+        let mut by = if visible.contains(frame.bounds.center()) {
+            Vec2::ZERO
+        } else {
+            visible.center() - frame.bounds.center()
+        };
+        // A copy that lay exactly on another would seem not to have come.
+        for _ in 0..100 {
+            let bounds = first.transformed(Affine::translate(by)).bounds();
+            let lies_on = |shape: &Shape| {
+                (shape.bounds().origin() - bounds.origin()).hypot() < 0.5
+                    && (shape.bounds().size() - bounds.size()).to_vec2().hypot() < 0.5
+            };
+            if self.drawing().topmost(lies_on).is_none() {
+                break;
+            }
+            by += Vec2::splat(20.0 * self.drawing().size.unit());
+        }
+        self.add(
+            shapes
+                .iter()
+                .map(|shape| shape.transformed(Affine::translate(by))),
+        );
+    }
+
+    /// Adds a copy of the selection beside it.
+    pub(crate) fn duplicate(&mut self, visible: Rect) {
+        self.finish();
+        self.paste(&self.selected(), visible);
+    }
+
+    /// Takes away the selected shapes.
+    pub(crate) fn delete(&mut self) {
+        self.finish();
+        self.apply(Draft::Removed(self.selection().clone()));
+    }
+
+    /// Selects every shape.
+    pub(crate) fn select_all(&mut self) {
+        self.set_tool(Tool::Select);
+        self.history
+            .select((0..self.drawing().shapes.len()).collect());
+    }
+
+    /// Selects the shape above the selected one, or the one below, going round at the ends.
+    pub(crate) fn select_next(&mut self, way: Stacking) {
+        self.set_tool(Tool::Select);
+        let Some(top) = self.drawing().shapes.len().checked_sub(1) else {
+            return;
+        };
+        let next = match (way, self.selection().last().copied()) {
+            (Stacking::Raise, Some(index)) if index < top => index + 1,
+            (Stacking::Raise, _) => 0,
+            (Stacking::Lower, Some(index)) if index > 0 => index - 1,
+            (Stacking::Lower, _) => top,
+        };
+        self.history.select([next].into());
+    }
+
+    /// Moves the selection past the nearest shape that it overlaps, so the change can be seen.
+    pub(crate) fn restack(&mut self, way: Stacking) {
+        self.finish();
+        let selected = self.selected();
+        let mut drawing = self.drawing().without(self.selection());
+        let (Some(&lowest), Some(&highest)) = (self.selection().first(), self.selection().last())
+        else {
+            return;
+        };
+        let overlaps = |other: &Arc<Shape>| {
+            selected
+                .iter()
+                .any(|shape| shape.painted_bounds().overlaps(other.painted_bounds()))
+        };
+        let others = drawing.shapes.iter().enumerate();
+        let place = match way {
+            Stacking::Raise => {
+                let mut above = others.skip(highest + 1 - selected.len());
+                above
+                    .find(|(_, other)| overlaps(other))
+                    .map_or(drawing.shapes.len(), |(index, _)| index + 1)
+            }
+            Stacking::Lower => others
+                .take(lowest)
+                .rfind(|(_, other)| overlaps(other))
+                .map_or(0, |(index, _)| index),
+        };
+        let selection: Indices = (place..place + selected.len()).collect();
+        if selection != *self.selection() {
+            for (&index, shape) in selection.iter().zip(selected) {
+                drawing.shapes.insert(index, shape);
+            }
+            self.commit(drawing, selection, None);
+        }
+    }
+
+    /// Moves the selection by a press of an arrow key.
+    pub(crate) fn nudge(&mut self, by: Vec2) {
+        self.finish();
+        if let Ok(shapes) = Transformation::Translate(by).apply(&self.selected()) {
+            self.replace_selected(shapes, Some(Run::Nudge));
+        }
+    }
+
+    /// Shows the selection after `transformation`, until it is [accepted](Self::accept).
+    pub(crate) fn propose_transformation(
+        &mut self,
+        transformation: Transformation,
+    ) -> Result<(), Refusal> {
+        self.propose(Draft::Changed(transformation.apply(&self.selected())?));
+        Ok(())
+    }
+
+    /// How long the lines of the selected text, or else of a new one, may be within the page.
+    pub(crate) fn line_length(&self, origin: Point, size: f64) -> Option<f64> {
+        let edited = self.selected_text();
+        let transform = edited.map_or(Affine::IDENTITY, |(shape, _)| shape.transform());
+        text::line_length(origin, size, transform, self.drawing().size.rect())
+    }
+
+    /// Shows `text` in place of the selected text, or else as a new one, until it is accepted.
+    pub(crate) fn propose_text(&mut self, text: Text) {
+        self.text_size = text.size;
+        let is_blank = text.is_blank();
+        self.propose(match (self.selected_text(), is_blank) {
+            (Some(_), true) => Draft::Removed(self.selection().clone()),
+            (Some((shape, _)), false) => {
+                Draft::Changed(vec![Arc::new(shape.with_figure(Figure::Text(text)))])
+            }
+            (None, true) => Draft::Nothing,
+            (None, false) => Draft::New(Figure::Text(text)),
+        });
+        self.proposal.is_typing = true;
+    }
+
+    /// Drops what has been typed, as a step that can be undone.
+    pub(crate) fn discard_text(&mut self) {
+        let before = State {
+            drawing: self.drawing().clone(),
+            selection: self.selection().clone(),
+        };
+        self.accept();
+        if !Arc::ptr_eq(&before.drawing, self.drawing()) {
+            self.history.commit(before, None);
+        }
+    }
+
+    /// Changes the pen, and the selection too if the change is meant for it.
+    pub(crate) fn restyle(&mut self, change: Restyle) {
+        self.pen = self.pen.with(change);
+        if self.styles_selection() && !self.is_busy() {
+            let run = match change {
+                Restyle::Width(_) => Some(Run::Width),
+                Restyle::Opacity(_) => Some(Run::Opacity),
+                _ => None,
+            };
+            let restyled = |shape: &Arc<Shape>| Arc::new(shape.restyled(change));
+            if let Draft::Changed(shapes) = &mut self.proposal.draft {
+                *shapes = shapes.iter().map(restyled).collect();
+            }
+            self.replace_selected(self.selected().iter().map(restyled).collect(), run);
+        }
+    }
+
+    /// Takes the colour that the eyedropper read, and goes back to the tool before it.
+    pub(crate) fn take_colour(&mut self, change: Restyle) {
+        self.restyle(change);
+        self.tool = self.tool_before;
+    }
+
+    /// Paints what the bucket flooded in the drawing as it is now.
+    ///
+    /// Flooding takes a moment, in which the user may have gone on to draw or select.
+    pub(crate) fn fill(&mut self, flood: &Flood, colour: Colour) {
+        // These gestures hold on to shapes by their places, which a new region would shift.
+        if matches!(self.tool, Tool::Select | Tool::Eraser) {
+            self.finish();
+        }
+        let (drawing, added) = bucket::pour(
+            self.drawing(),
+            flood,
+            Style {
+                foreground: colour,
+                ..self.pen
+            },
+        );
+        if drawing.shapes != self.drawing().shapes {
+            let shifted =
+                |&index: &usize| index + usize::from(added.is_some_and(|added| added <= index));
+            self.commit(
+                drawing,
+                self.selection().iter().map(shifted).collect(),
+                None,
+            );
+        }
+    }
+
+    /// Gives the page another size, about its top left corner.
+    pub(crate) fn set_page_size(&mut self, size: PixelSize) {
+        self.finish();
+        if size != self.drawing().size {
+            let drawing = Drawing {
+                size,
+                ..Drawing::clone(self.drawing())
+            };
+            self.commit(drawing, self.selection().clone(), None);
+        }
+    }
+}
+
+/// `shape` at `scale`, with the middle of its box in the middle of `visible`.
+fn placed(shape: &Shape, scale: f64, visible: Rect) -> Shape {
+    let transform = Affine::translate(-shape.bounds().center().to_vec2());
+    shape.transformed(
+        transform
+            .then_scale(scale)
+            .then_translate(visible.center().to_vec2()),
+    )
+}

@@ -1,0 +1,316 @@
+//! The one owner of the drawing, the selection and the tool in hand.
+
+mod commands;
+mod pointer;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub(crate) use self::commands::Stacking;
+pub(crate) use self::pointer::Grip;
+pub(crate) use self::scene::Scene;
+use super::drawing::{Drawing, Indices};
+use super::grid::Grid;
+use super::shape::Shape;
+use super::style::{Restyle, Style};
+pub(crate) use super::tools::click::Request;
+use super::tools::eraser::{self, EraserSetting};
+use super::tools::{Draft, Gesture, Prompt, Tool};
+use crate::paint::model::history::{History, Run, State};
+
+/// The eraser's first diameter on a blank page, in pixels.
+const ERASER_SIZE: f64 = 24.0;
+
+/// The first font size on a blank page, in pixels.
+const TEXT_SIZE: f64 = 28.0;
+
+/// A change that a card is showing before it is accepted.
+#[derive(Default)]
+struct Proposal {
+    draft: Draft,
+    /// Whether it is a text being typed.
+    is_typing: bool,
+}
+
+/// A drawing being edited.
+pub(crate) struct Editor {
+    history: History,
+    tool: Tool,
+    /// The tool to go back to once the eyedropper has been used.
+    tool_before: Tool,
+    /// The style of the next shape.
+    pen: Style,
+    pub(crate) eraser: EraserSetting,
+    /// The font size of the next text.
+    pub(crate) text_size: f64,
+    /// Whether the grid shows, and points snap to it.
+    pub(crate) grid_is_on: bool,
+    gesture: Option<Box<dyn Gesture>>,
+    /// What was selected, while the press that began the gesture lasts.
+    selection_before_press: Option<Indices>,
+    proposal: Proposal,
+    lifted: Option<scene::Lifted>,
+}
+
+impl Default for Editor {
+    /// A white page, with the pencil in hand.
+    fn default() -> Self {
+        Self::new(Arc::default())
+    }
+}
+
+impl Editor {
+    /// An editor of `drawing`, with sizes that suit its page.
+    pub(crate) fn new(drawing: Arc<Drawing>) -> Self {
+        let mut editor = Self {
+            history: History::new(drawing),
+            tool: Tool::default(),
+            tool_before: Tool::default(),
+            pen: Style::default(),
+            eraser: EraserSetting {
+                size: ERASER_SIZE,
+                whole_shapes: false,
+            },
+            text_size: TEXT_SIZE,
+            grid_is_on: false,
+            gesture: None,
+            selection_before_press: None,
+            proposal: Proposal::default(),
+            lifted: None,
+        };
+        editor.suit_sizes_to_page();
+        editor
+    }
+
+    /// Makes the pen, the eraser and text look on this page as they do on a blank one.
+    fn suit_sizes_to_page(&mut self) {
+        let unit = self.drawing().size.unit();
+        self.pen = self.pen.with(Restyle::Width(Style::default().width * unit));
+        self.eraser.size = ERASER_SIZE * unit;
+        self.text_size = TEXT_SIZE * unit;
+    }
+
+    /// Starts afresh on `drawing`, keeping the colours in hand.
+    pub(crate) fn open(&mut self, drawing: Arc<Drawing>) {
+        let Style {
+            foreground,
+            background,
+            ..
+        } = self.pen;
+        *self = Self::new(drawing);
+        self.pen = Style {
+            foreground,
+            background,
+            ..self.pen
+        };
+    }
+
+    /// The drawing, without whatever is still in the making.
+    pub(crate) fn drawing(&self) -> &Arc<Drawing> {
+        &self.history.present().drawing
+    }
+
+    /// Where the selected shapes are in the drawing.
+    pub(crate) fn selection(&self) -> &Indices {
+        &self.history.present().selection
+    }
+
+    /// The selected shapes, from the bottom.
+    pub(crate) fn selected(&self) -> Vec<Arc<Shape>> {
+        self.drawing()
+            .shapes_at(self.selection())
+            .cloned()
+            .collect()
+    }
+
+    /// The tool in hand.
+    pub(crate) fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    /// Takes another tool, keeping whatever the last one had drawn so far.
+    pub(crate) fn set_tool(&mut self, tool: Tool) {
+        self.finish();
+        if self.tool != Tool::Eyedropper {
+            self.tool_before = self.tool;
+        }
+        // A frame left from another tool would only be in this one's way.
+        if !matches!(tool, Tool::Select | Tool::Eyedropper) {
+            self.history.select(Indices::new());
+        }
+        self.tool = tool;
+    }
+
+    /// The tool in hand, or the one that the eyedropper is fetching a colour for.
+    fn working_tool(&self) -> Tool {
+        match self.tool {
+            Tool::Eyedropper => self.tool_before,
+            tool => tool,
+        }
+    }
+
+    /// Whether a change of style is meant for the selection too: with Select in hand, or while a
+    /// card is changing it. With a drawing tool it is for the next shape alone.
+    fn styles_selection(&self) -> bool {
+        self.working_tool() == Tool::Select || matches!(self.proposal.draft, Draft::Changed(_))
+    }
+
+    /// The style to show in the controls: that of what a change would restyle.
+    pub(crate) fn style(&self) -> Style {
+        let selected = self.drawing().shapes_at(self.selection()).next();
+        selected
+            .filter(|_| self.styles_selection())
+            .map_or(self.pen, |shape| shape.style())
+    }
+
+    /// The grid, if it is on.
+    pub(crate) fn grid(&self) -> Option<Grid> {
+        self.grid_is_on.then(|| Grid {
+            spacing: 20.0 * self.drawing().size.unit(),
+        })
+    }
+
+    /// What the user can do next.
+    pub(crate) fn prompt(&self) -> Prompt {
+        let idle = match (&self.proposal.draft, self.tool) {
+            _ if self.proposal.is_typing => Prompt::Typing,
+            (Draft::Nothing, Tool::Select) if !self.selection().is_empty() => Prompt::Selected,
+            (Draft::Nothing, tool) => Prompt::Start(tool),
+            _ => Prompt::Proposed,
+        };
+        self.gesture
+            .as_ref()
+            .and_then(|gesture| gesture.prompt())
+            .unwrap_or(idle)
+    }
+
+    /// Whether a tool is in the middle of something.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.gesture.is_some()
+    }
+
+    /// Whether [`undo`](Self::undo) would do anything.
+    pub(crate) fn can_undo(&self) -> bool {
+        self.is_busy() || self.history.can_undo()
+    }
+
+    /// Whether [`redo`](Self::redo) would do anything.
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.is_busy() && self.history.can_redo()
+    }
+
+    /// Drops what is in the making, or else takes back the last change.
+    pub(crate) fn undo(&mut self) {
+        self.proposal = Proposal::default();
+        if self.gesture.take().is_none() {
+            self.history.undo();
+        }
+    }
+
+    /// Makes the last undone change again.
+    pub(crate) fn redo(&mut self) {
+        if self.can_redo() {
+            self.proposal = Proposal::default();
+            self.history.redo();
+        }
+    }
+
+    /// Ends the gesture under way with what it has so far, as Enter does.
+    pub(crate) fn finish(&mut self) {
+        if let Some(gesture) = self.gesture.take() {
+            self.apply(gesture.result());
+        }
+    }
+
+    /// Drops the gesture under way, or else the selection, as Escape does.
+    pub(crate) fn cancel(&mut self) {
+        if self.gesture.take().is_none() {
+            self.history.select(Indices::new());
+        }
+    }
+
+    /// Shows `draft` without applying it. [`Draft::Nothing`] withdraws it.
+    pub(crate) fn propose(&mut self, draft: Draft) {
+        self.finish();
+        self.proposal = Proposal {
+            draft,
+            is_typing: false,
+        };
+    }
+
+    /// Applies what [`propose`](Self::propose) is showing.
+    pub(crate) fn accept(&mut self) {
+        let draft = std::mem::take(&mut self.proposal).draft;
+        self.apply(draft);
+    }
+
+    /// Makes `draft` part of the drawing.
+    fn apply(&mut self, draft: Draft) {
+        match draft {
+            Draft::Nothing => {}
+            Draft::New(figure) => self.add([Shape::new(figure, self.pen)]),
+            Draft::Changed(shapes) => self.replace_selected(shapes, None),
+            Draft::Rub(points, width) => {
+                if let Some(drawing) = eraser::rub(self.drawing(), &points, width) {
+                    self.commit(drawing, Indices::new(), None);
+                }
+            }
+            Draft::Removed(indices) if indices.is_empty() => {}
+            Draft::Removed(indices) => {
+                self.commit(self.drawing().without(&indices), Indices::new(), None)
+            }
+            Draft::Band(rect) => {
+                let shapes = self.drawing().shapes.iter().enumerate();
+                let inside = shapes.filter(|(_, shape)| rect.contains_rect(shape.bounds()));
+                let joined = inside
+                    .map(|(index, _)| index)
+                    .chain(self.selection().clone());
+                self.history.select(joined.collect());
+            }
+            Draft::Crop(rect) => {
+                let cropped = self.drawing().cropped(rect);
+                if let Some(drawing) = cropped.filter(|part| part.size != self.drawing().size) {
+                    self.commit(drawing, Indices::new(), None);
+                    self.tool = Tool::Select;
+                }
+            }
+        }
+    }
+
+    /// Puts `shapes` on top of the drawing, selected.
+    fn add(&mut self, shapes: impl IntoIterator<Item = Shape>) {
+        let mut drawing = Drawing::clone(self.drawing());
+        let first = drawing.shapes.len();
+        drawing
+            .shapes
+            .extend(shapes.into_iter().filter(Shape::is_sound).map(Arc::new));
+        let added: Indices = (first..drawing.shapes.len()).collect();
+        if !added.is_empty() {
+            self.commit(drawing, added, None);
+        }
+    }
+
+    /// Puts `shapes` in the places of the selected ones, unless that changes nothing.
+    fn replace_selected(&mut self, shapes: Vec<Arc<Shape>>, run: Option<Run>) {
+        if shapes != self.selected() {
+            let mut drawing = Drawing::clone(self.drawing());
+            for (&index, shape) in self.selection().iter().zip(shapes) {
+                drawing.shapes.set(index, shape);
+            }
+            self.commit(drawing, self.selection().clone(), run);
+        }
+    }
+
+    /// Makes `drawing` the present one, as a step that can be undone.
+    fn commit(&mut self, drawing: Drawing, selection: Indices, run: Option<Run>) {
+        self.history.commit(
+            State {
+                drawing: Arc::new(drawing),
+                selection,
+            },
+            run,
+        );
+    }
+}

@@ -1,0 +1,193 @@
+//! Hands pointer events to the tool in hand.
+
+use kurbo::Point;
+
+use super::Editor;
+use crate::paint::model::drawing::Indices;
+use crate::paint::model::figure::Figure;
+use crate::paint::model::frame::{Frame, Handle};
+use crate::paint::model::shape::Shape;
+use crate::paint::model::text::Text;
+use crate::paint::model::tools::band::Band;
+use crate::paint::model::tools::click::{Click, Request};
+use crate::paint::model::tools::curve::Curve;
+use crate::paint::model::tools::drag::Drag;
+use crate::paint::model::tools::eraser::Eraser;
+use crate::paint::model::tools::pencil::Pencil;
+use crate::paint::model::tools::polygon::Polygon;
+use crate::paint::model::tools::span::{Between, Span};
+use crate::paint::model::tools::{CLICK_SLACK, Gesture, Pointer, Progress, Tool};
+
+/// What a press with the selection tool would take hold of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grip {
+    Handle(Handle),
+    Shape(usize),
+    /// The empty space within the selection's frame.
+    Selection,
+}
+
+impl Editor {
+    /// The button went down.
+    pub(crate) fn press(&mut self, pointer: Pointer) {
+        if let Some(gesture) = &mut self.gesture {
+            return gesture.press(pointer);
+        }
+        self.selection_before_press = Some(self.selection().clone());
+        let grid = self.grid();
+        let gesture: Box<dyn Gesture> = match self.tool {
+            Tool::Select => {
+                self.gesture = self.take_hold(pointer);
+                return;
+            }
+            // The eyedropper's colour may be meant for the selection.
+            Tool::Eyedropper => {
+                self.gesture = Some(Box::new(Click(Request::Pick(pointer.at))));
+                return;
+            }
+            Tool::Bucket => Box::new(Click(Request::Fill(pointer.at))),
+            Tool::Text => Box::new(Click(Request::Text(pointer.at))),
+            Tool::Pencil => Box::new(Pencil::new(pointer)),
+            Tool::Line => Box::new(Span::new(Between::Line, pointer, grid)),
+            Tool::Ellipse => Box::new(Span::new(Between::Ellipse, pointer, grid)),
+            Tool::Rectangle => Box::new(Span::new(Between::Rectangle, pointer, grid)),
+            Tool::Curve => Box::new(Curve::new(pointer, grid)),
+            Tool::Polygon => Box::new(Polygon::new(pointer, grid)),
+            Tool::Eraser => Box::new(Eraser::new(pointer, self.eraser, self.drawing().clone())),
+            Tool::Crop => Box::new(Band::cropping(pointer, grid)),
+        };
+        self.history.select(Indices::new());
+        self.gesture = Some(gesture);
+    }
+
+    /// The pointer moved, with the button up or down.
+    pub(crate) fn motion(&mut self, pointer: Pointer) {
+        if let Some(gesture) = &mut self.gesture {
+            gesture.motion(pointer);
+        }
+    }
+
+    /// The button came up, which may leave something for the front end to do.
+    pub(crate) fn release(&mut self, pointer: Pointer) -> Option<Request> {
+        self.selection_before_press = None;
+        self.motion(pointer);
+        match self.gesture.as_mut()?.release(pointer) {
+            Progress::Going => None,
+            Progress::Done => {
+                self.finish();
+                None
+            }
+            Progress::Asking(request) => {
+                self.finish();
+                if let Request::Text(at) = request {
+                    self.select_text(at);
+                }
+                Some(request)
+            }
+        }
+    }
+
+    /// The last press will have no release, so it counts for nothing. What earlier clicks have
+    /// made, such as a polygon's vertices, stays.
+    pub(crate) fn withdraw_press(&mut self) {
+        if let Some(selection) = self.selection_before_press.take()
+            && self.gesture.take().is_some()
+        {
+            self.history.select(selection);
+        }
+    }
+
+    /// Drops the gesture under way, with all its clicks, but never the selection.
+    pub(crate) fn abandon_gesture(&mut self) {
+        self.withdraw_press();
+        self.gesture = None;
+    }
+
+    /// Selects the text at `point`; `false` if there is none.
+    pub(crate) fn select_text(&mut self, point: Point) -> bool {
+        self.finish();
+        let found = self
+            .drawing()
+            .topmost(|shape| matches!(shape.figure(), Figure::Text(_)) && shape.encloses(point));
+        if let Some(index) = found {
+            self.history.select([index].into());
+        }
+        found.is_some()
+    }
+
+    /// The selected shape and its text, if the selection is one text.
+    pub(crate) fn selected_text(&self) -> Option<(&Shape, &Text)> {
+        let mut selected = self.drawing().shapes_at(self.selection());
+        let shape = selected.next()?;
+        match (shape.figure(), selected.next()) {
+            (Figure::Text(text), None) => Some((shape, text)),
+            _ => None,
+        }
+    }
+
+    /// What a press with the selection tool would take hold of.
+    pub(crate) fn grip(&self, pointer: Pointer) -> Option<Grip> {
+        let frame = Frame::around(&self.selected());
+        if let Some(handle) = frame
+            .as_ref()
+            .and_then(|frame| frame.handle_at(pointer.at, pointer.pixel))
+        {
+            return Some(Grip::Handle(handle));
+        }
+        let drawing = self.drawing();
+        let reach = CLICK_SLACK * pointer.pixel;
+        let outline = frame.map(|frame| frame.outline(pointer.pixel));
+        let outline = outline.filter(|outline| outline.contains(pointer.at));
+        let in_frame = outline.is_some();
+        // Within the frame, only another shape's paint takes the selection away, and not that of
+        // a sky or a field which reaches all round it.
+        let takes_over = |shape: &Shape| {
+            shape.is_painted_at(pointer.at, reach)
+                && outline.is_some_and(|outline| !shape.bounds().contains_rect(outline))
+        };
+        match drawing.shape_at(pointer.at, reach) {
+            Some(index) if !in_frame || pointer.shift || takes_over(drawing.shapes.get(index)?) => {
+                Some(Grip::Shape(index))
+            }
+            _ => (in_frame && !pointer.shift).then_some(Grip::Selection),
+        }
+    }
+
+    /// Selects what a press means, and starts to drag it or a rubber band.
+    fn take_hold(&mut self, pointer: Pointer) -> Option<Box<dyn Gesture>> {
+        let mut selection = self.selection().clone();
+        let grip = self.grip(pointer);
+        match grip {
+            Some(Grip::Shape(index)) if pointer.shift && selection.remove(&index) => {}
+            Some(Grip::Shape(index)) if pointer.shift => selection.extend([index]),
+            Some(Grip::Shape(index)) if !selection.contains(&index) => selection = [index].into(),
+            None if !pointer.shift => selection.clear(),
+            _ => {}
+        }
+        self.history.select(selection);
+        let handle = match grip {
+            None => return Some(Box::new(Band::selecting(pointer))),
+            Some(Grip::Handle(handle)) => Some(handle),
+            Some(Grip::Shape(_) | Grip::Selection) => None,
+        };
+        Some(Box::new(Drag::new(
+            pointer,
+            self.selected(),
+            handle,
+            self.grid(),
+        )?))
+    }
+
+    /// Selects the shape under the pointer, for its context menu, unless it is selected already.
+    pub(crate) fn select_under(&mut self, pointer: Pointer) {
+        self.finish();
+        let pointer = Pointer {
+            shift: false,
+            ..pointer
+        };
+        if self.grip(pointer).is_some() {
+            self.tool = Tool::Select;
+        }
+        self.take_hold(pointer);
+    }
+}

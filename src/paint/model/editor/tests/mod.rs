@@ -1,0 +1,74 @@
+//! The editor's rules, tried through the calls that the window makes.
+
+mod commands;
+mod properties;
+mod styles;
+mod tools;
+
+use kurbo::{Point, Rect, Shape as _, Vec2};
+
+use super::*;
+use crate::base::pixel_size::PixelSize;
+use crate::paint::files::format;
+use crate::paint::model::figure::Figure;
+use crate::paint::model::picture::Picture;
+use crate::paint::model::presets::Preset;
+use crate::paint::model::style::Colour;
+use crate::paint::model::testing::{
+    any_point, any_restyle, assert_near, config, drawing, line, points, square,
+};
+use crate::paint::model::text::Text;
+use crate::paint::model::tools::Pointer;
+use crate::paint::model::transform::Transformation;
+
+const VISIBLE: Rect = Rect::new(0., 0., 400., 300.);
+const RED: Colour = Colour::hex(0xff0000);
+
+/// The pointer at `point`, at full size.
+fn at(point: impl Into<Point>, shift: bool) -> Pointer {
+    Pointer {
+        at: point.into(),
+        pixel: 1.0,
+        shift,
+    }
+}
+
+impl Editor {
+    /// An editor of `shapes`, with `tool` in hand.
+    fn with(tool: Tool, shapes: impl IntoIterator<Item = Shape>) -> Self {
+        let mut editor = Self::new(Arc::new(drawing(shapes)));
+        editor.set_tool(tool);
+        editor
+    }
+
+    /// Presses at the start of `path`, and lets go at its end.
+    fn stroke(&mut self, path: &[Point], shift: bool) {
+        self.press(at(path[0], shift));
+        path.iter().for_each(|&point| self.motion(at(point, shift)));
+        self.release(at(*path.last().unwrap(), shift));
+    }
+
+    /// Drags along `path` without Shift.
+    fn drag(&mut self, path: &[(f64, f64)]) {
+        self.stroke(&points(path), false);
+    }
+
+    /// Clicks each of `places`.
+    fn clicks(&mut self, places: &[(f64, f64)]) {
+        places.iter().for_each(|&place| self.drag(&[place]));
+    }
+
+    /// What the shapes are, from the bottom.
+    fn figures(&self) -> Vec<Figure> {
+        self.drawing()
+            .shapes
+            .iter()
+            .map(|shape| shape.figure().clone())
+            .collect()
+    }
+
+    /// The box around a shape, to the nearest pixel.
+    fn bounds(&self, index: usize) -> Rect {
+        self.drawing().shapes[index].bounds().round()
+    }
+}

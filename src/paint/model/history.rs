@@ -1,0 +1,89 @@
+//! Undo and redo, as a list of whole drawings that share what they have in common.
+
+use std::mem;
+use std::sync::Arc;
+
+use crate::paint::model::drawing::{Drawing, Indices};
+
+/// A kind of change whose repeats, such as the steps of a held key, are undone as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Run {
+    Nudge,
+    Width,
+    Opacity,
+}
+
+/// A drawing, and what is selected in it.
+#[derive(Debug, Default)]
+pub(super) struct State {
+    pub(super) drawing: Arc<Drawing>,
+    pub(super) selection: Indices,
+}
+
+/// The present state, with those before and after it.
+#[derive(Debug, Default)]
+pub(super) struct History {
+    past: Vec<State>,
+    present: State,
+    future: Vec<State>,
+    run: Option<Run>,
+}
+
+impl History {
+    /// A history that starts at `drawing`.
+    pub(super) fn new(drawing: Arc<Drawing>) -> Self {
+        Self {
+            present: State {
+                drawing,
+                selection: Indices::new(),
+            },
+            ..Self::default()
+        }
+    }
+
+    /// The state as it is now.
+    pub(super) fn present(&self) -> &State {
+        &self.present
+    }
+
+    /// Changes the selection, which is no step of its own.
+    pub(super) fn select(&mut self, selection: Indices) {
+        self.present.selection = selection;
+        self.run = None;
+    }
+
+    /// Makes `state` the present, as a new step unless it goes on with the same `run`.
+    pub(super) fn commit(&mut self, state: State, run: Option<Run>) {
+        let before = mem::replace(&mut self.present, state);
+        if run.is_none() || run != self.run {
+            self.past.push(before);
+        }
+        self.run = run;
+        self.future.clear();
+    }
+
+    /// Whether there is a step to undo.
+    pub(super) fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    /// Whether there is a step to redo.
+    pub(super) fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    /// Goes one step back, if there is one.
+    pub(super) fn undo(&mut self) {
+        if let Some(state) = self.past.pop() {
+            self.future.push(mem::replace(&mut self.present, state));
+            self.run = None;
+        }
+    }
+
+    /// Goes one step forward, if there is one.
+    pub(super) fn redo(&mut self) {
+        if let Some(state) = self.future.pop() {
+            self.past.push(mem::replace(&mut self.present, state));
+        }
+    }
+}

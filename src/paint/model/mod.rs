@@ -1,0 +1,27 @@
+//! The drawing: its shapes, their geometry, and the tools that edit them.
+//!
+//! Coordinates are page pixels, with y growing downwards. A [`drawing::Drawing`] never changes
+//! once made, and shares all it can with the one before, so undo is a list of them.
+
+pub(crate) mod bucket;
+pub(crate) mod drawing;
+pub(crate) mod editor;
+pub(crate) mod figure;
+pub(crate) mod frame;
+pub(crate) mod gap;
+pub(crate) mod grid;
+mod history;
+mod mass;
+pub(crate) mod number;
+pub(crate) mod picture;
+pub(crate) mod polygon;
+pub(crate) mod presets;
+pub(crate) mod shape;
+pub(crate) mod style;
+pub(crate) mod text;
+pub(crate) mod tools;
+pub(crate) mod transform;
+pub(crate) mod view;
+
+#[cfg(test)]
+pub(crate) mod testing;

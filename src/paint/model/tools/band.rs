@@ -1,0 +1,60 @@
+//! A rectangle dragged out to select shapes or to crop the page.
+
+use kurbo::{Point, Rect};
+
+use super::{Draft, Gesture, Pointer};
+use crate::paint::model::grid::{self, Grid};
+
+/// A rubber band.
+pub(crate) struct Band {
+    purpose: fn(Rect) -> Draft,
+    grid: Option<Grid>,
+    from: Point,
+    /// The opposite corner, while it is further than a click would go.
+    to: Option<Point>,
+    /// Whether Shift makes it square; when selecting, Shift adds instead.
+    can_be_square: bool,
+}
+
+impl Band {
+    /// A band that selects what it surrounds.
+    pub(crate) fn selecting(pointer: Pointer) -> Self {
+        Self {
+            purpose: Draft::Band,
+            grid: None,
+            from: pointer.at,
+            to: None,
+            can_be_square: false,
+        }
+    }
+
+    /// A band that crops the page.
+    pub(crate) fn cropping(pointer: Pointer, grid: Option<Grid>) -> Self {
+        let from = pointer.snapped(grid);
+        Self {
+            purpose: Draft::Crop,
+            grid,
+            from,
+            to: None,
+            can_be_square: true,
+        }
+    }
+}
+
+impl Gesture for Band {
+    /// Moves the opposite corner.
+    fn motion(&mut self, pointer: Pointer) {
+        let mut to = pointer.snapped(self.grid);
+        if pointer.shift && self.can_be_square {
+            to = grid::hold_square(self.from, to);
+        }
+        self.to = (!pointer.is_near(self.from)).then_some(to);
+    }
+
+    /// The rectangle so far.
+    fn result(&self) -> Draft {
+        self.to.map_or(Draft::Nothing, |to| {
+            (self.purpose)(Rect::from_points(self.from, to))
+        })
+    }
+}

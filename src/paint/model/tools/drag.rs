@@ -1,0 +1,144 @@
+//! Dragging the selection, or one of its handles.
+
+use std::sync::Arc;
+
+use kurbo::{Point, Vec2};
+
+use super::{Draft, Gesture, Pointer, Prompt};
+use crate::paint::model::frame::{Frame, Handle};
+use crate::paint::model::grid::{self, ANGLE_STEP, Grid};
+use crate::paint::model::shape::Shape;
+use crate::paint::model::transform::Transformation;
+
+/// The smallest factor that a handle gives, so that a shape passes through flat and mirrors.
+const LEAST_SCALE: f64 = 0.01;
+
+/// A drag of the selection.
+pub(crate) struct Drag {
+    shapes: Vec<Arc<Shape>>,
+    frame: Frame,
+    /// What is held; `None` for the shapes themselves.
+    handle: Option<Handle>,
+    grid: Option<Grid>,
+    from: Point,
+    /// Where the pointer is, once it has gone further than a click would.
+    to: Option<Pointer>,
+}
+
+impl Drag {
+    /// Takes hold of `shapes` by `handle`.
+    pub(crate) fn new(
+        pointer: Pointer,
+        shapes: Vec<Arc<Shape>>,
+        handle: Option<Handle>,
+        grid: Option<Grid>,
+    ) -> Option<Self> {
+        let frame = Frame::around(&shapes)?;
+        Some(Self {
+            shapes,
+            frame,
+            handle,
+            grid,
+            from: pointer.at,
+            to: None,
+        })
+    }
+
+    /// `point` on the grid, if that is on.
+    fn snap(&self, point: Point) -> Point {
+        self.grid.map_or(point, |grid| grid.snap(point))
+    }
+
+    /// The move to `to`. What snaps is the vertex nearest to the grip, or else the box's corner.
+    fn translation(&self, to: Pointer) -> Transformation {
+        let nearest =
+            |a: &Point, b: &Point| a.distance(self.from).total_cmp(&b.distance(self.from));
+        let vertex = self.frame.vertices.iter().copied().min_by(nearest);
+        let anchor = vertex.unwrap_or(self.frame.bounds.origin());
+        let by = self.snap(anchor + (to.at - self.from)) - anchor;
+        Transformation::Translate(match to.shift {
+            true if by.x.abs() > by.y.abs() => Vec2::new(by.x, 0.0),
+            true => Vec2::new(0.0, by.y),
+            false => by,
+        })
+    }
+
+    /// The scale that makes the held side or corner follow the pointer. Shift keeps proportions.
+    fn scale(&self, across: i8, down: i8, to: Pointer) -> Transformation {
+        let bounds = self.frame.bounds;
+        let centre = self.frame.centre_of_mass;
+        let held = Point::new(
+            if across < 0 { bounds.x0 } else { bounds.x1 },
+            if down < 0 { bounds.y0 } else { bounds.y1 },
+        );
+        let before = held - centre;
+        let after = self.snap(held + (to.at - self.from)) - centre;
+        let factor = |side: i8, before: f64, after: f64| {
+            let factor = after / before;
+            (side != 0).then(|| factor.abs().max(LEAST_SCALE).copysign(factor))
+        };
+        let x = factor(across, before.x, after.x);
+        let y = factor(down, before.y, after.y);
+        if to.shift {
+            let most = x
+                .into_iter()
+                .chain(y)
+                .map(f64::abs)
+                .fold(LEAST_SCALE, f64::max);
+            let signed = |factor: Option<f64>| most.copysign(factor.unwrap_or(1.0));
+            return Transformation::Scale(signed(x), signed(y));
+        }
+        Transformation::Scale(x.unwrap_or(1.0), y.unwrap_or(1.0))
+    }
+
+    /// The rotation that makes the handle follow the pointer. Shift turns it by steps.
+    fn rotation(&self, to: Pointer) -> Transformation {
+        let bearing = |point: Point| (point - self.frame.centre_of_mass).atan2().to_degrees();
+        let degrees = bearing(self.from) - bearing(to.at);
+        let held = (degrees / ANGLE_STEP).round() * ANGLE_STEP;
+        Transformation::Rotate(if to.shift { held } else { degrees })
+    }
+
+    /// The one selected shape with its vertex moved. Shift holds the angle from its neighbour.
+    fn with_vertex(&self, index: usize, to: Pointer) -> Option<Arc<Shape>> {
+        let vertices = &self.frame.vertices;
+        let mut at = self.snap(*vertices.get(index)? + (to.at - self.from));
+        if to.shift {
+            at = grid::hold_angle(*vertices.get(index.checked_sub(1).unwrap_or(1))?, at);
+        }
+        let shape = self.shapes.first()?.with_vertex(index, at);
+        shape.is_sound().then(|| Arc::new(shape))
+    }
+}
+
+impl Gesture for Drag {
+    /// Follows the pointer, once it is clear that this is no click.
+    fn motion(&mut self, pointer: Pointer) {
+        if self.to.is_some() || !pointer.is_near(self.from) {
+            self.to = Some(pointer);
+        }
+    }
+
+    /// The shapes as the drag leaves them.
+    fn result(&self) -> Draft {
+        let changed = self.to.and_then(|to| {
+            let transformation = match self.handle {
+                None => self.translation(to),
+                Some(Handle::Scale(across, down)) => self.scale(across, down, to),
+                Some(Handle::Rotate) => self.rotation(to),
+                Some(Handle::Vertex(index)) => return Some(vec![self.with_vertex(index, to)?]),
+            };
+            transformation.apply(&self.shapes).ok()
+        });
+        changed.map_or(Draft::Nothing, Draft::Changed)
+    }
+
+    /// Says what Shift and Escape do.
+    fn prompt(&self) -> Option<Prompt> {
+        Some(if self.to.is_some() {
+            Prompt::Dragging
+        } else {
+            Prompt::Selected
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! The pencil.
+
+use kurbo::Point;
+
+use super::{Draft, Gesture, Pointer, Progress};
+use crate::paint::model::figure::Figure;
+
+/// Nearer points than this, in screen pixels, would only record the mouse's pixel steps.
+const SPACING: f64 = 2.5;
+
+/// A freehand stroke.
+pub(crate) struct Pencil {
+    points: Vec<Point>,
+}
+
+impl Pencil {
+    /// Puts the pencil down.
+    pub(crate) fn new(pointer: Pointer) -> Self {
+        Self {
+            points: vec![pointer.at],
+        }
+    }
+
+    /// Adds the pointer's place if it is over `spacing` from the last.
+    fn extend(&mut self, pointer: Pointer, spacing: f64) {
+        if self
+            .points
+            .last()
+            .is_none_or(|last| last.distance(pointer.at) > spacing)
+        {
+            self.points.push(pointer.at);
+        }
+    }
+}
+
+impl Gesture for Pencil {
+    /// Draws on.
+    fn motion(&mut self, pointer: Pointer) {
+        self.extend(pointer, SPACING * pointer.pixel);
+    }
+
+    /// Ends the stroke exactly where the pencil was lifted.
+    fn release(&mut self, pointer: Pointer) -> Progress {
+        self.extend(pointer, 0.0);
+        Progress::Done
+    }
+
+    /// The stroke so far.
+    fn result(&self) -> Draft {
+        Draft::New(Figure::Freehand(self.points.clone()))
+    }
+}

@@ -1,0 +1,189 @@
+//! Translation, scale and rotation of shapes about their centre of mass.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, Point, Vec2};
+
+use super::mass::Mass;
+use super::shape::Shape;
+
+/// A transformation, as its dialog asks for it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Transformation {
+    /// Pixels to the right and downwards.
+    Translate(Vec2),
+    /// Factors across and down; a negative one mirrors.
+    Scale(f64, f64),
+    /// Degrees, counter-clockwise on screen.
+    Rotate(f64),
+}
+
+/// Why a transformation is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("not a number")]
+    NotANumber,
+    #[error("a scale of zero")]
+    ZeroScale,
+    #[error("the result would be too large or too small")]
+    OutOfRange,
+}
+
+impl Transformation {
+    /// `shapes` transformed as one body, whose centre of mass a scale or a rotation leaves in place.
+    pub(crate) fn apply(self, shapes: &[Arc<Shape>]) -> Result<Vec<Arc<Shape>>, Refusal> {
+        let shapes = match self {
+            Self::Translate(by) => transformed(shapes, Affine::translate(by)),
+            // On screen y grows downwards, which turns the usual sense of an angle around.
+            Self::Rotate(degrees) => {
+                let angle = -(degrees % 360.0).to_radians();
+                transformed(shapes, Affine::rotate_about(angle, centre_of_mass(shapes)))
+            }
+            Self::Scale(x, y) if x == 0.0 || y == 0.0 => return Err(Refusal::ZeroScale),
+            Self::Scale(x, y) => scaled(shapes, x, y)?,
+        };
+        sound(shapes)
+    }
+}
+
+/// The joint centre of mass of `shapes`.
+pub(crate) fn centre_of_mass(shapes: &[Arc<Shape>]) -> Point {
+    shapes.iter().map(|shape| shape.mass()).sum::<Mass>().centre
+}
+
+/// `shapes` scaled about their centre of mass.
+fn scaled(shapes: &[Arc<Shape>], x: f64, y: f64) -> Result<Vec<Arc<Shape>>, Refusal> {
+    let centre = centre_of_mass(shapes).to_vec2();
+    let about = Affine::translate(-centre)
+        .then_scale_non_uniform(x, y)
+        .then_translate(centre);
+    let scaled = sound(transformed(shapes, about))?;
+    // Stretching a bent line one way lengthens some pieces more than others, which shifts
+    // where it balances. Put that point back, so the opposite scale undoes this one.
+    let drift = centre - centre_of_mass(&scaled).to_vec2();
+    Ok(transformed(&scaled, Affine::translate(drift)))
+}
+
+/// Each of `shapes` after `transform`.
+fn transformed(shapes: &[Arc<Shape>], transform: Affine) -> Vec<Arc<Shape>> {
+    shapes
+        .iter()
+        .map(|shape| Arc::new(shape.transformed(transform)))
+        .collect()
+}
+
+/// `shapes`, if all can still be drawn and measured.
+fn sound(shapes: Vec<Arc<Shape>>) -> Result<Vec<Arc<Shape>>, Refusal> {
+    let all_sound = shapes.iter().all(|shape| shape.is_sound());
+    all_sound.then_some(shapes).ok_or(Refusal::OutOfRange)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::paint::model::figure::Figure;
+    use crate::paint::model::testing::{
+        any_shape, assert_near, config, line, points, shape, square,
+    };
+
+    /// A right triangle that balances at (40, 30).
+    fn triangle() -> Vec<Arc<Shape>> {
+        vec![Arc::new(shape(Figure::Polygon(points(&[
+            (10., 10.),
+            (100., 10.),
+            (10., 70.),
+        ]))))]
+    }
+
+    #[test]
+    fn a_positive_angle_turns_counter_clockwise_on_screen() {
+        let turned = Transformation::Rotate(90.).apply(&[line((0., 0.), (20., 0.)).into()]);
+        assert_near(turned.unwrap()[0].vertices().last().unwrap(), (10., -10.));
+    }
+
+    #[test]
+    fn a_triangle_turned_200_degrees_nine_times_is_back() {
+        let turn = |shapes: Vec<_>, _| Transformation::Rotate(200.).apply(&shapes).unwrap();
+        let turned = (0..9).fold(triangle(), turn);
+        for (now, before) in turned[0].vertices().zip(triangle()[0].vertices()) {
+            assert!(now.distance(before) < 1e-9);
+        }
+    }
+
+    #[test]
+    fn a_negative_scale_mirrors_about_the_centre_of_mass() {
+        let mirrored = Transformation::Scale(-1., 1.).apply(&triangle()).unwrap();
+        assert_near(mirrored[0].vertices().next().unwrap(), (70., 10.));
+    }
+
+    #[test]
+    fn a_billionth_and_a_billion_undo_each_other() {
+        for factor in [1e-9, 1e9] {
+            let there = Transformation::Scale(factor, factor)
+                .apply(&triangle())
+                .unwrap();
+            let back = Transformation::Scale(1. / factor, 1. / factor)
+                .apply(&there)
+                .unwrap();
+            assert!(
+                back[0]
+                    .vertices()
+                    .next()
+                    .unwrap()
+                    .distance((10., 10.).into())
+                    < 1e-3
+            );
+        }
+    }
+
+    #[test]
+    fn a_scale_of_zero_or_beyond_reach_is_refused() {
+        let refusal = |x| Transformation::Scale(x, 1.).apply(&triangle()).unwrap_err();
+        assert_eq!(refusal(0.), Refusal::ZeroScale);
+        for factor in [1e300, 1e20, 1e-300] {
+            assert_eq!(refusal(factor), Refusal::OutOfRange);
+        }
+    }
+
+    #[test]
+    fn several_shapes_balance_by_their_areas() {
+        let shapes = [square(0., 0., 10.).into(), square(45., -5., 20.).into()];
+        assert_near(centre_of_mass(&shapes), (45., 5.));
+    }
+
+    proptest! {
+        #![proptest_config(config(128))]
+
+        #[test]
+        fn scale_and_rotation_leave_the_centre_of_mass_in_place(
+            shapes in prop::collection::vec(any_shape().prop_map(Arc::new), 1..4),
+            degrees in -720.0..720.0,
+            x in prop_oneof![-5.0..-0.2, 0.2..5.0],
+            y in prop_oneof![-5.0..-0.2, 0.2..5.0],
+        ) {
+            for transformation in [Transformation::Rotate(degrees), Transformation::Scale(x, y)] {
+                // Measured afresh from the points on the page, not through the transform.
+                let baked: Vec<_> = transformation.apply(&shapes).unwrap().iter().map(bake).collect();
+                prop_assert!(centre_of_mass(&baked).distance(centre_of_mass(&shapes)) < 0.1);
+            }
+        }
+    }
+
+    /// The same shape, with its transform worked into its points.
+    fn bake(moved: &Arc<Shape>) -> Arc<Shape> {
+        let figure = match moved.figure() {
+            Figure::Line(_) | Figure::Curve(_) | Figure::Polygon(_) => {
+                let vertices = moved.vertices().enumerate();
+                vertices.fold(moved.figure().clone(), |all, (i, to)| {
+                    all.with_vertex(i, to)
+                })
+            }
+            // An open shape is always measured on the page.
+            Figure::Freehand(_) => return moved.clone(),
+            _ => Figure::Compound(moved.parts().map(|(path, _)| path).collect()),
+        };
+        Arc::new(Shape::new(figure, moved.style()))
+    }
+}

@@ -1,0 +1,126 @@
+//! What the bucket leaves along the lines of a colouring page.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, Rect};
+
+use super::Detail;
+use super::flat::{self, Paper};
+use crate::base::pixel_size::PixelSize;
+use crate::codec::Encoding;
+use crate::paint::files::Document;
+use crate::paint::model::drawing::Drawing;
+use crate::paint::model::editor::Editor;
+use crate::paint::model::figure::Figure;
+use crate::paint::model::style::{Colour, Restyle};
+use crate::paint::model::testing::{drawing, line, shape};
+
+const NAVY: Colour = Colour::hex(0x1a2f7a);
+const YELLOW: Colour = Colour::hex(0xffd500);
+
+/// A point in each area of the page: outside the ring, and in both its halves.
+const AREAS: [(f64, f64); 3] = [(5., 5.), (80., 40.), (80., 90.)];
+
+/// A ring with a line across it, `width` thick in `ink`, on a page of 160 by 130 times `scale`.
+fn ring(width: f64, ink: Colour, scale: u32) -> Document {
+    let lines = [
+        shape(Figure::Ellipse(Rect::new(25., 10., 135., 120.))),
+        line((25., 70.), (135., 61.)),
+    ];
+    let lines = lines.map(|line| {
+        line.transformed(Affine::scale(scale.into()))
+            .restyled(Restyle::Width(width))
+            .restyled(Restyle::Foreground(ink))
+    });
+    let size = PixelSize::new(160 * scale, 130 * scale).unwrap();
+    Document {
+        drawing: Arc::new(Drawing {
+            size,
+            ..drawing(lines)
+        }),
+        ..Document::default()
+    }
+}
+
+/// `document` saved as a picture and opened again.
+fn flattened(document: &Document, encoding: Encoding) -> Document {
+    Document::from_bytes(document.encode(encoding).unwrap(), Detail::Full).unwrap()
+}
+
+/// `document` with every area filled with `colour`.
+fn coloured(document: &Document, colour: Colour) -> Document {
+    let mut editor = Editor::new(document.drawing.clone());
+    let scale = Affine::scale(f64::from(document.drawing.size.width()) / 160.);
+    for area in AREAS {
+        let flood = flat::flood(
+            editor.drawing(),
+            &document.rasters,
+            scale * kurbo::Point::from(area),
+        );
+        editor.fill(&flood.unwrap(), colour);
+    }
+    Document {
+        drawing: editor.drawing().clone(),
+        ..document.clone()
+    }
+}
+
+/// The red and the green of every pixel of `document`.
+fn pixels(document: &Document) -> Vec<[u8; 2]> {
+    let page = flat::render(&document.drawing, &document.rasters, 1.0, Paper::White).unwrap();
+    let rows = (0..page.height()).flat_map(|y| page.row(y).as_chunks().0);
+    rows.map(|&[red, green, _]| [red, green]).collect()
+}
+
+/// How many pixels of `document` are greener than navy, as no blend of it with black or red is.
+fn fringe(document: &Document) -> usize {
+    pixels(document)
+        .iter()
+        .filter(|[_, green]| *green > NAVY.0[1] + 16)
+        .count()
+}
+
+#[test]
+fn navy_leaves_no_pale_fringe_along_lines_of_any_weight_or_colour() {
+    for (width, ink) in [
+        (1.5, Colour::BLACK),
+        (4., Colour::BLACK),
+        (4., Colour::hex(0xe01b24)),
+    ] {
+        let drawn = ring(width, ink, 1);
+        let jpeg = Encoding::Jpeg { quality: 92 };
+        let pages = [
+            flattened(&drawn, Encoding::Png),
+            flattened(&drawn, jpeg),
+            drawn,
+        ];
+        let fringes = pages.map(|page| fringe(&coloured(&page, NAVY)));
+        assert_eq!(fringes, [0; 3], "{width} {ink}");
+    }
+}
+
+#[test]
+fn a_scan_too_large_to_flood_whole_has_no_fringe_either() {
+    let scan = flattened(&ring(6., Colour::BLACK, 16), Encoding::Bmp);
+    assert_eq!(fringe(&coloured(&scan, NAVY)), 0);
+}
+
+#[test]
+fn a_pictures_black_lines_keep_their_weight_through_any_number_of_fills() {
+    let ink = |document: &Document| -> f64 {
+        pixels(document)
+            .iter()
+            .map(|[red, _]| f64::from(255 - red))
+            .sum()
+    };
+    // The faintest pixels of a hairline pass for paper.
+    for (width, least) in [(1., 0.8), (1.5, 0.9), (4., 0.9)] {
+        let page = flattened(&ring(width, Colour::BLACK, 1), Encoding::Png);
+        let last = [NAVY, Colour::BLACK, YELLOW]
+            .into_iter()
+            .fold(page.clone(), |page, colour| coloured(&page, colour));
+        let kept = ink(&last) / ink(&page);
+        assert!((least..1.1).contains(&kept), "{width}: {kept}");
+        assert_eq!(last.drawing.shapes.len(), AREAS.len());
+    }
+}

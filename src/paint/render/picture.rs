@@ -1,0 +1,135 @@
+//! Draws a picture, converting for Cairo only the pixels that show.
+
+use cairo::{Context, Error, Extend, Filter, Format, ImageSurface, Matrix, SurfacePattern};
+use kurbo::{Affine, Rect, Shape as _};
+
+use super::clip;
+use super::painter::trace;
+use super::raster::Raster;
+use crate::codec::Pixels;
+use crate::paint::model::shape::stretches;
+
+/// From this many device pixels for each of the picture's, pixels show as sharp squares.
+const SHARP_FROM: f64 = 3.0;
+
+/// Cairo cannot shrink further than this; a picture squeezed so thin would not show anyway.
+const THINNEST: f64 = 1e-3;
+
+/// Nor can it enlarge further than this, where one pixel covers any screen.
+const WIDEST: f64 = 1e4;
+
+/// Paints `raster` through `transform`, where `density` device pixels make one of `cr`'s units.
+pub(super) fn paint(
+    cr: &Context,
+    raster: &Raster,
+    transform: Affine,
+    density: f64,
+) -> Result<(), Error> {
+    let is_sharp = stretches(transform).0 * density >= SHARP_FROM && raster.suffices_for(1.0);
+    let filter = if is_sharp {
+        Filter::Nearest
+    } else {
+        Filter::Bilinear
+    };
+    resample(cr, raster, transform, density, filter, Extend::Pad)
+}
+
+/// Like [`paint`], for an emoji: it stays smooth at any size, and its edges are see-through.
+pub(super) fn paint_emoji(
+    cr: &Context,
+    raster: &Raster,
+    transform: Affine,
+    density: f64,
+) -> Result<(), Error> {
+    if stretches(transform).0 > WIDEST {
+        return Ok(());
+    }
+    resample(
+        cr,
+        raster,
+        transform,
+        density,
+        Filter::Bilinear,
+        Extend::None,
+    )
+}
+
+/// Paints the part of `raster` that shows with `filter`, which finds `extend` beyond its edges.
+fn resample(
+    cr: &Context,
+    raster: &Raster,
+    transform: Affine,
+    density: f64,
+    filter: Filter,
+    extend: Extend,
+) -> Result<(), Error> {
+    let Some(level) = raster.level_for(stretches(transform).0 * density) else {
+        return Ok(());
+    };
+    let whole = raster.size.rect();
+    let all = Rect::new(0., 0., level.width().into(), level.height().into());
+    let from_level =
+        transform.pre_scale_non_uniform(whole.width() / all.width(), whole.height() / all.height());
+    let (x0, y0, x1, y1) = cr.clip_extents()?;
+    let visible = Rect::new(x0, y0, x1, y1);
+    // The filter reads one pixel beyond what shows.
+    let part = from_level
+        .inverse()
+        .transform_rect_bbox(visible)
+        .inflate(1., 1.)
+        .expand()
+        .intersect(all);
+    if !(part.area() > 0.0 && stretches(from_level).1 >= THINNEST) {
+        return Ok(());
+    }
+
+    let pattern = SurfacePattern::create(surface_of(level, part)?);
+    let [xx, yx, xy, yy, x0, y0] = from_level
+        .pre_translate(part.origin().to_vec2())
+        .inverse()
+        .as_coeffs();
+    pattern.set_matrix(Matrix::new(xx, yx, xy, yy, x0, y0));
+    pattern.set_extend(extend);
+    pattern.set_filter(filter);
+    cr.set_source(pattern)?;
+    trace(
+        cr,
+        &clip::within(&(from_level * part.to_path(0.0)), visible.inflate(1., 1.)),
+    );
+    cr.fill()
+}
+
+/// The pixels within `part`, in Cairo's own layout.
+pub(super) fn surface_of(pixels: &Pixels, part: Rect) -> Result<ImageSurface, Error> {
+    let left = part.x0 as usize;
+    let width = part.width() as usize;
+    let height = part.height() as usize;
+    let mut data = vec![0; width * height * 4];
+    for (out, y) in data
+        .chunks_exact_mut(width.max(1) * 4)
+        .zip(part.y0 as u32..)
+    {
+        let out = out.as_chunks_mut::<4>().0.iter_mut();
+        if pixels.has_alpha() {
+            for (out, &[red, green, blue, alpha]) in
+                out.zip(pixels.row(y).as_chunks().0.iter().skip(left))
+            {
+                let shown =
+                    |channel: u8| ((u16::from(channel) * u16::from(alpha) + 127) / 255) as u8;
+                *out = u32::from_be_bytes([alpha, shown(red), shown(green), shown(blue)])
+                    .to_ne_bytes();
+            }
+        } else {
+            for (out, &[red, green, blue]) in out.zip(pixels.row(y).as_chunks().0.iter().skip(left))
+            {
+                *out = u32::from_be_bytes([255, red, green, blue]).to_ne_bytes();
+            }
+        }
+    }
+    let format = if pixels.has_alpha() {
+        Format::ARgb32
+    } else {
+        Format::Rgb24
+    };
+    ImageSurface::create_for_data(data, format, width as i32, height as i32, width as i32 * 4)
+}

@@ -1,0 +1,138 @@
+//! The menu bar and the canvas's context menu.
+
+use gtk::gio;
+use gtk::prelude::*;
+
+use super::Action::{self, *};
+use crate::base::i18n::gettext;
+use crate::paint::model::presets::Preset;
+use crate::paint::model::tools::Tool;
+use crate::shell::window;
+
+// The groups that both the menu bar and the context menu have.
+const CLIPBOARD: &[Action] = &[Cut, Copy, CopyAsImage, Paste];
+const SELECTION: &[Action] = &[Duplicate, Delete, SelectAll];
+const TRANSFORMATIONS: &[Action] = &[Translate, Scale, Rotate];
+const STACKING: &[Action] = &[Raise, Lower];
+
+/// The five menus. The list of `recent` files is kept up to date elsewhere.
+pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
+    let file = sections(&[
+        &[New, Open],
+        &[Save, SaveAs, Print],
+        &[PageSize, Use(Tool::Crop)],
+        &[Quit],
+    ]);
+    file.insert_submenu(1, Some(&gettext("Open Recent")), recent);
+
+    let shapes = gio::Menu::new();
+    let basic = [
+        Tool::Pencil,
+        Tool::Line,
+        Tool::Curve,
+        Tool::Ellipse,
+        Tool::Rectangle,
+        Tool::Polygon,
+    ];
+    shapes.append_submenu(Some(&gettext("Basic Shapes")), &section(&basic.map(Use)));
+    shapes.append_submenu(
+        Some(&gettext("Advanced Shapes")),
+        &section(&Action::advanced_shapes()),
+    );
+    shapes.append_section(None, &section(&[Use(Tool::Text), ChangeInitial]));
+
+    let tools = sections(&[
+        &[Tool::Select, Tool::Eraser, Tool::Bucket, Tool::Eyedropper].map(Use),
+        &[Foreground, Background, NoFill],
+        &[Undo, Redo],
+    ]);
+    let edit = sections(&[CLIPBOARD, SELECTION]);
+    let more = gio::Menu::new();
+    more.append_submenu(Some(&gettext("Edit")), &edit);
+    more.append_submenu(
+        Some(&gettext("View")),
+        &sections(&[&[ZoomIn, ZoomOut, ActualSize, Fit], &[Grid]]),
+    );
+    tools.append_section(None, &more);
+
+    let bar = gio::Menu::new();
+    bar.append_submenu(Some(&gettext("_File")), &file);
+    bar.append_submenu(Some(&gettext("_Shapes")), &shapes);
+    bar.append_submenu(
+        Some(&gettext("_Transformations")),
+        &sections(&[TRANSFORMATIONS, STACKING]),
+    );
+    bar.append_submenu(Some(&gettext("T_ools")), &tools);
+    bar.append_submenu(Some(&gettext("_About")), &window::menu());
+    bar
+}
+
+/// The menu of a right click on the canvas.
+pub(crate) fn context_menu() -> gio::Menu {
+    sections(&[CLIPBOARD, SELECTION, TRANSFORMATIONS, STACKING])
+}
+
+impl Action {
+    /// The advanced shapes, with the letter before the house and the car.
+    pub(crate) fn advanced_shapes() -> Vec<Self> {
+        let is_geometric = |preset: &Preset| !matches!(preset, Preset::House | Preset::Car);
+        let (geometric, things): (Vec<_>, Vec<_>) = Preset::ALL.into_iter().partition(is_geometric);
+        geometric
+            .into_iter()
+            .map(Insert)
+            .chain([InsertInitial])
+            .chain(things.into_iter().map(Insert))
+            .collect()
+    }
+}
+
+/// A menu of `groups` of actions, with a line between each two.
+fn sections(groups: &[&[Action]]) -> gio::Menu {
+    let menu = gio::Menu::new();
+    for actions in groups {
+        menu.append_section(None, &section(actions));
+    }
+    menu
+}
+
+/// A menu of `actions`.
+fn section(actions: &[Action]) -> gio::Menu {
+    let menu = gio::Menu::new();
+    for action in actions {
+        let item = gio::MenuItem::new(Some(&action.label()), Some(&action.detailed_name()));
+        item.set_attribute_value(
+            "accel",
+            action.keys().first().map(|keys| keys.to_variant()).as_ref(),
+        );
+        menu.append_item(&item);
+    }
+    menu
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The label of each item of `menu`, however deep.
+    fn labels(menu: &gio::MenuModel) -> Vec<String> {
+        let of_item = |item| match menu
+            .item_link(item, "section")
+            .or(menu.item_link(item, "submenu"))
+        {
+            Some(inner) => labels(&inner),
+            None => Vec::from_iter(
+                menu.item_attribute_value(item, "label", None)
+                    .and_then(|label| label.get()),
+            ),
+        };
+        (0..menu.n_items()).flat_map(of_item).collect()
+    }
+
+    #[test]
+    fn every_action_is_in_the_menu_bar() {
+        let labels = labels(menu_bar(&gio::Menu::new()).upcast_ref());
+        for action in Action::all() {
+            assert!(labels.contains(&action.label()), "{action:?}");
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! What each action does, and when it can.
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::Action;
+use crate::base::i18n::gettext;
+use crate::paint::model::editor::{Editor, Stacking};
+use crate::paint::model::style::Restyle;
+use crate::paint::model::view::View;
+use crate::paint::ui::cards::Form;
+use crate::paint::ui::{PaintPage, colours, initial};
+use crate::widgets::menus;
+
+impl PaintPage {
+    /// Does `action`.
+    pub(super) fn run(&self, action: Action) {
+        let canvas = self.canvas();
+        let visible = canvas.view().visible();
+        self.close_menus();
+        // Looking closer, or choosing a colour, goes well with a text or a preview in hand.
+        if !action.only_changes_the_look() {
+            self.settle_cards();
+            canvas.grab_focus();
+        }
+        match action {
+            Action::New => self.spawn(Self::new_drawing),
+            Action::Open => self.spawn(Self::choose_and_open),
+            Action::Save => self.spawn(Self::save),
+            Action::SaveAs => self.spawn(Self::save_as),
+            Action::Print => self.spawn(Self::print),
+            Action::Quit => drop(self.activate_action("window.close", None)),
+            Action::Use(tool) => canvas.edit(|editor| editor.set_tool(tool)),
+            Action::Insert(preset) => canvas.edit(|editor| editor.insert(preset.figure(), visible)),
+            Action::InsertInitial => initial::insert(canvas, &self.initial()),
+            Action::ChangeInitial => self.open_form(Form::Initial),
+            Action::PageSize => self.open_form(Form::PageSize),
+            Action::Translate => self.transform(Form::Translate),
+            Action::Scale => self.transform(Form::Scale),
+            Action::Rotate => self.transform(Form::Rotate),
+            Action::Raise => canvas.edit(|editor| editor.restack(Stacking::Raise)),
+            Action::Lower => canvas.edit(|editor| editor.restack(Stacking::Lower)),
+            Action::Foreground => self.spawn(async |page| {
+                colours::choose(page.canvas(), colours::Well::Foreground).await
+            }),
+            Action::Background => self.spawn(async |page| {
+                colours::choose(page.canvas(), colours::Well::Background).await
+            }),
+            Action::NoFill => canvas.edit(|editor| editor.restyle(Restyle::Background(None))),
+            Action::Undo => canvas.undo(),
+            Action::Redo => canvas.edit(Editor::redo),
+            Action::Cut => {
+                self.copy();
+                canvas.edit(Editor::delete);
+            }
+            Action::Copy => self.copy(),
+            Action::CopyAsImage => self.spawn(Self::copy_as_image),
+            Action::Paste => self.spawn(Self::paste),
+            Action::Duplicate => canvas.edit(|editor| editor.duplicate(visible)),
+            Action::Delete => canvas.edit(Editor::delete),
+            Action::SelectAll => canvas.edit(Editor::select_all),
+            Action::ZoomIn => canvas.zoom_to(canvas.view().larger()),
+            Action::ZoomOut => canvas.zoom_to(canvas.view().smaller()),
+            Action::ActualSize => canvas.zoom_to(1.0),
+            Action::Fit => canvas.look(View::fit),
+            Action::Grid => canvas.edit(|editor| editor.grid_is_on = !editor.grid_is_on),
+        }
+    }
+
+    /// Closes every menu, and gives the keyboard back to the drawing.
+    pub(crate) fn close_menus(&self) {
+        menus::close_all(&*self.imp().menu_bar);
+        let focus = self.root().and_then(|root| root.focus());
+        if self.is_mapped() && focus.is_none_or(|focus| focus.is_ancestor(&*self.imp().menu_bar)) {
+            self.grab_focus();
+        }
+    }
+
+    /// Whether `action` would do anything now.
+    pub(super) fn can_run(&self, action: Action) -> bool {
+        let editor = self.canvas().editor();
+        match action {
+            Action::Undo => self.canvas().can_undo(),
+            Action::Redo => editor.can_redo(),
+            Action::Cut
+            | Action::Copy
+            | Action::Duplicate
+            | Action::Delete
+            | Action::Raise
+            | Action::Lower => !editor.selection().is_empty(),
+            _ => true,
+        }
+    }
+
+    /// Whether `action` is ticked; `None` for one that has no tick.
+    pub(super) fn is_chosen(&self, action: Action) -> Option<bool> {
+        match action {
+            Action::Use(tool) => Some(self.canvas().editor().tool() == tool),
+            Action::Grid => Some(self.canvas().editor().grid_is_on),
+            _ => None,
+        }
+    }
+
+    /// Asks for a transformation of the selection, or says how to select something.
+    fn transform(&self, form: Form) {
+        self.canvas().edit(Editor::finish);
+        if self.canvas().editor().selection().is_empty() {
+            self.toast(&gettext(
+                "Select a shape first: take the Select tool and click it.",
+            ));
+        } else {
+            self.open_form(form);
+        }
+    }
+
+    /// Runs `job`, which may wait for a dialog or a file, after those that were asked for before.
+    pub(in crate::paint::ui) fn spawn<T: 'static>(
+        &self,
+        job: impl AsyncFnOnce(&Self) -> T + 'static,
+    ) {
+        let page = self.clone();
+        glib::spawn_future_local(async move {
+            let _turn = page.imp().turn.lock().await;
+            job(&page).await;
+        });
+    }
+}
+
+impl Action {
+    /// Whether it changes only how things are seen or coloured.
+    fn only_changes_the_look(self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            ZoomIn | ZoomOut | ActualSize | Fit | Grid | Foreground | Background | NoFill
+        )
+    }
+}

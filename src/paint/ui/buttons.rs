@@ -1,0 +1,215 @@
+//! The buttons that stand for actions, and the box of tools and shapes.
+
+use gtk::prelude::*;
+use gtk::{gdk, glib};
+use kurbo::{Affine, Point};
+
+use super::action::Action;
+use super::{PaintPage, colours};
+use crate::paint::model::figure::Figure;
+use crate::paint::model::presets::Preset;
+use crate::paint::model::shape::Shape;
+use crate::paint::model::style::{Colour, Restyle, Style};
+
+use crate::paint::render::{paint_shapes, text};
+
+/// The side of an icon, in screen pixels.
+const ICON: i32 = 24;
+
+/// How many buttons are in a row of the toolbox.
+const ROW: i32 = 4;
+
+/// Gives a button with no text a tooltip and a name for screen readers.
+pub(super) fn describe(button: &impl IsA<gtk::Widget>, name: &str) {
+    let button = button.upcast_ref();
+    button.set_tooltip_text(Some(name));
+    button.update_property(&[gtk::accessible::Property::Label(name)]);
+    // The canvas keeps the keyboard, so that the arrows and Enter go on working.
+    button.set_focus_on_click(false);
+}
+
+/// Calls `handler` when `button` is clicked with the secondary button.
+pub(super) fn connect_right_clicked(
+    button: &gtk::Button,
+    handler: impl Fn(&gtk::Button) + 'static,
+) {
+    let click = gtk::GestureClick::builder()
+        .button(gdk::BUTTON_SECONDARY)
+        .build();
+    click.connect_pressed(glib::clone!(
+        #[weak]
+        button,
+        move |_, _, _, _| handler(&button)
+    ));
+    button.add_controller(click);
+}
+
+/// A button for `action`, with its icon.
+pub(super) fn button(action: Action) -> gtk::Button {
+    let button = match action {
+        Action::Use(_) | Action::Grid => gtk::ToggleButton::new().upcast(),
+        _ => gtk::Button::new(),
+    };
+    button.set_has_frame(false);
+    button.set_child(Some(&icon(action)));
+    button.set_detailed_action_name(&action.detailed_name());
+    let label = action.label();
+    let name = label.trim_end_matches('…');
+    describe(&button, name);
+    if let Some((key, held)) = action
+        .keys()
+        .first()
+        .copied()
+        .and_then(gtk::accelerator_parse)
+    {
+        let keys = gtk::accelerator_get_label(key, held);
+        button.set_tooltip_text(Some(&format!("{name} ({keys})")));
+    }
+    button
+}
+
+/// Fills one `grid` of the toolbox with a button for each of `actions`.
+pub(super) fn fill_grid(grid: &gtk::Grid, actions: &[Action]) {
+    for (index, &action) in (0..).zip(actions) {
+        grid.attach(&button(action), index % ROW, index / ROW, 1, 1);
+    }
+}
+
+/// The icon of `action`: the very shape that it inserts, or a picture named after it.
+fn icon(action: Action) -> gtk::Widget {
+    match action {
+        Action::Insert(preset) => shape_icon(move |_| Some(coloured(preset))),
+        Action::InsertInitial => initial_icon(),
+        _ => gtk::Image::builder()
+            .icon_name(icon_name(action))
+            .pixel_size(ICON)
+            .accessible_role(gtk::AccessibleRole::Presentation)
+            .build()
+            .upcast(),
+    }
+}
+
+/// The name of the picture of `action`, such as `recreio-pencil`.
+fn icon_name(action: Action) -> String {
+    let name = match action {
+        Action::Use(tool) => format!("{tool:?}"),
+        _ => format!("{action:?}"),
+    };
+    format!("recreio-{}", name.to_lowercase())
+}
+
+/// An area to draw a button's icon in, which screen readers pass over.
+pub(super) fn blank_icon() -> gtk::builders::DrawingAreaBuilder {
+    gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation)
+}
+
+/// An icon of the letter that its page would insert, which follows a change of letter.
+fn initial_icon() -> gtk::Widget {
+    let page_of = |icon: &gtk::Widget| {
+        icon.ancestor(PaintPage::static_type())
+            .and_downcast::<PaintPage>()
+    };
+    let icon = shape_icon(move |icon| {
+        let letter = text::letter(&page_of(icon)?.initial())?;
+        Some(Shape::new(letter, icon_style(0xff9ec4)))
+    });
+    icon.connect_realize(move |icon| {
+        if let Some(page) = page_of(icon) {
+            page.connect_initial_notify(glib::clone!(
+                #[weak]
+                icon,
+                move |_| icon.queue_draw()
+            ));
+        }
+    });
+    icon
+}
+
+/// An icon of the shape that `make` gives for it.
+fn shape_icon(make: impl Fn(&gtk::Widget) -> Option<Shape> + 'static) -> gtk::Widget {
+    let area = blank_icon()
+        .content_width(ICON)
+        .content_height(ICON)
+        .build();
+    area.set_draw_func(move |area, cr, width, height| {
+        let Some(shape) = make(area.upcast_ref()) else {
+            return;
+        };
+        let bounds = shape.bounds();
+        let middle = kurbo::Vec2::new(width.into(), height.into()) / 2.0;
+        let scale = f64::from(ICON - 2) / bounds.size().max_side();
+        let fitted = Affine::translate(-bounds.center().to_vec2())
+            .then_scale(scale)
+            .then_translate(middle);
+
+        // An icon that Cairo fails to paint stays empty, which there is no need to report.
+        let _ = paint_shapes(cr, Affine::IDENTITY, &[shape.transformed(fitted).into()]);
+    });
+    area.upcast()
+}
+
+/// `preset` in the colours of its icon.
+fn coloured(preset: Preset) -> Shape {
+    let shape = |fill| Shape::new(preset.figure(), icon_style(fill));
+    match preset {
+        Preset::Triangle | Preset::Rhombus | Preset::Pentagon | Preset::Hexagon => shape(0x9be15d),
+        Preset::RightArrow | Preset::LeftArrow | Preset::UpArrow | Preset::DownArrow => {
+            shape(0x99d6ff)
+        }
+        Preset::FourPointedStar | Preset::FivePointedStar => shape(0xffd500),
+        Preset::House => shape(0xfff3a3).tinted(1, Colour::hex(0xf66151)),
+        Preset::Car => shape(0xffffff).tinted(0, Colour::hex(0xf66151)),
+    }
+}
+
+/// A thin outline, which shows on light and dark themes alike, around `fill`.
+fn icon_style(fill: u32) -> Style {
+    Style {
+        foreground: Colour::hex(0x4a5568),
+        background: Some(Colour::hex(fill)),
+        width: 1.1,
+        ..Style::default()
+    }
+}
+
+/// An icon of a short line after `change`, in the colour of the theme's text.
+pub(super) fn line_icon(change: Restyle) -> gtk::Widget {
+    let area = blank_icon().content_width(ICON).build();
+    area.set_draw_func(move |area, cr, width, height| {
+        let foreground = colours::of_rgba(area.style_context().color());
+        let style = Style {
+            foreground,
+            width: 2.4,
+            ..Style::default()
+        }
+        .with(change);
+        // Drawn larger and shrunk, since an arrowhead has a least size.
+        let scale = 0.6;
+        let y = f64::from(height / 2) + 0.5;
+        let ends = [(1.5, y), (f64::from(width) - 1.5, y)]
+            .map(|end| Affine::scale(1.0 / scale) * Point::from(end));
+        let _ = paint_shapes(
+            cr,
+            Affine::scale(scale),
+            &[Shape::new(Figure::Line(ends), style).into()],
+        );
+    });
+    area.upcast()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::paint::model::tools::Tool;
+
+    #[test]
+    fn every_tool_has_an_icon() {
+        for tool in Tool::ALL {
+            let name = icon_name(Action::Use(tool));
+            let path = format!("resources/icons/scalable/actions/{name}.svg");
+            assert!(Path::new(&path).exists(), "{path} is missing");
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! The drawing area. It owns the editor and the view, and tells the other widgets of each change.
+
+mod keyboard;
+mod layers;
+mod pixels;
+mod pointer;
+mod scrolling;
+
+use std::cell::{Cell, Ref, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::sync::OnceLock;
+
+use gtk::glib::subclass::Signal;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{glib, gsk};
+use kurbo::{Point, Size};
+
+use crate::paint::files::Document;
+use crate::paint::model::editor::{Editor, Scene};
+use crate::paint::model::style::Colour;
+use crate::paint::model::view::View;
+use crate::paint::render::Rasters;
+use crate::paint::render::tiles::Tiles;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub(crate) struct Canvas {
+        pub(super) editor: RefCell<Editor>,
+        /// What the editor shows, worked out once after each change.
+        pub(super) scene: RefCell<Option<Rc<Scene>>>,
+        pub(super) view: Cell<View>,
+        pub(super) rasters: RefCell<Rasters>,
+        pub(super) tiles: RefCell<Tiles<gsk::RenderNode>>,
+        pub(super) trail: RefCell<layers::Trail>,
+        /// Where the pointer is over the canvas.
+        pub(super) pointer: Cell<Option<Point>>,
+        /// Where the mouse last was, which differs while the keyboard moves the pointer.
+        pub(super) mouse: Cell<Option<Point>>,
+        /// Where a button or a finger is, while it is down.
+        pub(super) stroke: Cell<Option<Point>>,
+        pub(super) keyboard: Cell<keyboard::Mode>,
+        pub(super) adjustments: [gtk::Adjustment; 2],
+        /// Taken by each job on pixels, so that clicks of the bucket land in order.
+        pub(super) pixel_turn: tokio::sync::Mutex<()>,
+        /// The clicks of the bucket that have not landed yet, the oldest first.
+        pub(super) fills: RefCell<VecDeque<(Point, Colour)>>,
+        pub(super) is_sharpening: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for Canvas {
+        const NAME: &'static str = "RecreioCanvas";
+        type Type = super::Canvas;
+        type ParentType = gtk::DrawingArea;
+
+        /// Names it for the style sheet and for screen readers.
+        fn class_init(class: &mut Self::Class) {
+            class.set_css_name("canvas");
+            class.set_accessible_role(gtk::AccessibleRole::Img);
+        }
+    }
+
+    impl ObjectImpl for Canvas {
+        /// See the `connect_` methods.
+        fn signals() -> &'static [Signal] {
+            static SIGNALS: OnceLock<Vec<Signal>> = OnceLock::new();
+            SIGNALS.get_or_init(|| {
+                let point = [f64::static_type(); 2];
+                vec![
+                    Signal::builder("changed").build(),
+                    Signal::builder("pressing").build(),
+                    Signal::builder("hover").build(),
+                    Signal::builder("text-wanted").param_types(point).build(),
+                    Signal::builder("menu-wanted").param_types(point).build(),
+                ]
+            })
+        }
+
+        /// Sets up input, and shows the blank page.
+        fn constructed(&self) {
+            self.parent_constructed();
+            let canvas = self.obj();
+            canvas.set_focusable(true);
+            canvas.set_overflow(gtk::Overflow::Hidden);
+            canvas.set_up_pointer();
+            canvas.set_up_keyboard();
+            canvas.set_up_scrolling();
+            canvas.open(Document::default());
+        }
+    }
+
+    impl WidgetImpl for Canvas {
+        /// Draws in layers, so that GTK repaints only those that changed.
+        fn snapshot(&self, snapshot: &gtk::Snapshot) {
+            self.obj().snapshot_layers(snapshot);
+        }
+
+        /// Shows a ring once the keyboard has led here.
+        fn focus(&self, direction: gtk::DirectionType) -> bool {
+            let has_arrived = self.parent_focus(direction);
+            self.obj().show_focus_ring(has_arrived);
+            has_arrived
+        }
+    }
+
+    impl DrawingAreaImpl for Canvas {
+        /// Refits the page.
+        fn resize(&self, width: i32, height: i32) {
+            let mut view = self.view.get();
+            view.resize(Size::new(width.into(), height.into()));
+            self.view.set(view);
+            // Other widgets must not change while GTK is laying them out.
+            let canvas = self.obj().clone();
+            glib::idle_add_local_once(move || canvas.look(|_| {}));
+        }
+    }
+}
+
+glib::wrapper! {
+    pub(crate) struct Canvas(ObjectSubclass<imp::Canvas>)
+        @extends gtk::DrawingArea, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
+}
+
+impl Canvas {
+    /// The editor, to read. Let go of it before touching any widget.
+    pub(super) fn editor(&self) -> Ref<'_, Editor> {
+        self.imp().editor.borrow()
+    }
+
+    /// Applies `change` to the editor, and shows the outcome.
+    pub(super) fn edit<T>(&self, change: impl FnOnce(&mut Editor) -> T) -> T {
+        let imp = self.imp();
+        let size = self.editor().drawing().size;
+        let outcome = change(&mut imp.editor.borrow_mut());
+        imp.scene.take();
+        let new_size = self.editor().drawing().size;
+        if new_size == size {
+            self.announce();
+        } else {
+            self.look(|view| view.show_page(new_size.rect().size()));
+        }
+        outcome
+    }
+
+    /// Like [`edit`](Self::edit), for a press of a button or a key. Any card closes first, since
+    /// its preview stands for the shapes that were selected when it opened.
+    fn command<T>(&self, change: impl FnOnce(&mut Editor) -> T) -> T {
+        self.emit_by_name::<()>("pressing", &[]);
+        self.edit(change)
+    }
+
+    /// Which part of the page shows, and how large.
+    pub(super) fn view(&self) -> View {
+        self.imp().view.get()
+    }
+
+    /// Applies `change` to the view, and shows the outcome.
+    pub(super) fn look(&self, change: impl FnOnce(&mut View)) {
+        let mut view = self.view();
+        change(&mut view);
+        self.imp().view.set(view);
+        self.update_adjustments();
+        self.announce();
+    }
+
+    /// What the editor shows now.
+    pub(super) fn scene(&self) -> Rc<Scene> {
+        let imp = self.imp();
+        let mut scene = imp.scene.borrow_mut();
+        scene
+            .get_or_insert_with(|| Rc::new(imp.editor.borrow_mut().scene()))
+            .clone()
+    }
+
+    /// The drawing with its pixels, for a worker thread.
+    pub(super) fn document(&self) -> Document {
+        Document {
+            drawing: self.editor().drawing().clone(),
+            rasters: self.imp().rasters.borrow().clone(),
+        }
+    }
+
+    /// Starts afresh on `document`.
+    pub(super) fn open(&self, document: Document) {
+        let page = document.drawing.size.rect().size();
+        self.imp().rasters.replace(document.rasters);
+        self.imp().is_sharpening.set(false);
+        self.imp().fills.take();
+        self.edit(|editor| editor.open(document.drawing));
+        self.look(|view| view.show_page(page));
+    }
+
+    /// Takes in the pixels of pictures that are pasted, or decoded in more detail.
+    pub(super) fn add_rasters(&self, rasters: Rasters) {
+        self.imp().rasters.borrow_mut().merge(rasters);
+        self.imp().tiles.borrow_mut().clear();
+        self.queue_draw();
+    }
+
+    /// Redraws, and lets the other widgets catch up.
+    fn announce(&self) {
+        self.update_cursor();
+        self.queue_draw();
+        self.emit_by_name::<()>("changed", &[]);
+    }
+
+    /// Calls `handler` after each change to the editor or the view.
+    pub(super) fn connect_changed(&self, handler: impl Fn(&Self) + 'static) {
+        self.connect_plain("changed", handler);
+    }
+
+    /// Calls `handler` just before a press of a button or a key reaches the editor.
+    pub(super) fn connect_pressing(&self, handler: impl Fn(&Self) + 'static) {
+        self.connect_plain("pressing", handler);
+    }
+
+    /// Calls `handler` when the pointer moves with no button down, or leaves.
+    pub(super) fn connect_hover(&self, handler: impl Fn(&Self) + 'static) {
+        self.connect_plain("hover", handler);
+    }
+
+    /// Calls `handler` to type the selected text, or else a new one at this point of the page.
+    pub(super) fn connect_text_wanted(&self, handler: impl Fn(Point) + 'static) {
+        self.connect_at_point("text-wanted", handler);
+    }
+
+    /// Calls `handler` to open the context menu at this point of the canvas.
+    pub(super) fn connect_menu_wanted(&self, handler: impl Fn(Point) + 'static) {
+        self.connect_at_point("menu-wanted", handler);
+    }
+
+    /// Connects to a signal that carries nothing.
+    fn connect_plain(&self, signal: &str, handler: impl Fn(&Self) + 'static) {
+        self.connect_closure(
+            signal,
+            false,
+            glib::closure_local!(move |canvas: &Self| handler(canvas)),
+        );
+    }
+
+    /// Connects to a signal that carries a point.
+    fn connect_at_point(&self, signal: &str, handler: impl Fn(Point) + 'static) {
+        let closure =
+            glib::closure_local!(move |_: &Self, x: f64, y: f64| handler(Point::new(x, y)));
+        self.connect_closure(signal, false, closure);
+    }
+}

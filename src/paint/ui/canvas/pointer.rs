@@ -1,0 +1,207 @@
+//! Turns the mouse, a pen or a finger into calls on the editor.
+
+use gtk::gdk;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use kurbo::Point;
+
+use super::Canvas;
+use super::keyboard::Mode;
+use crate::paint::model::editor::{Editor, Grip, Request};
+use crate::paint::model::frame::Handle;
+use crate::paint::model::tools::{Pointer, Tool};
+use crate::widgets::stroke::{self, Button, Phase, Stroke};
+
+impl Canvas {
+    /// Listens to the pointer.
+    pub(super) fn set_up_pointer(&self) {
+        stroke::connect(self, Self::on_stroke);
+
+        let motion = gtk::EventControllerMotion::new();
+        motion.connect_motion(|motion, x, y| {
+            let held = motion.current_event_state();
+            on_canvas(motion, |canvas| {
+                canvas.mouse_moved(
+                    Point::new(x, y),
+                    held.contains(gdk::ModifierType::SHIFT_MASK),
+                )
+            });
+        });
+        motion.connect_leave(|motion| on_canvas(motion, Self::mouse_left));
+        self.add_controller(motion);
+
+        let click = gtk::GestureClick::new();
+        click.connect_released(|click, count, x, y| {
+            if count == 2 {
+                on_canvas(click, |canvas| canvas.double_click(Point::new(x, y)));
+            }
+        });
+        self.add_controller(click);
+    }
+
+    /// Draws with the primary button, pans with the middle one, and clicks with the secondary.
+    fn on_stroke(
+        &self,
+        Stroke {
+            button,
+            phase,
+            shift,
+        }: Stroke,
+    ) {
+        let now = match &phase {
+            Phase::Begin(at) => Some(*at),
+            Phase::Move(points) => points.last().copied(),
+            Phase::End(_) | Phase::Cancel | Phase::Interrupt => None,
+        };
+        let before = self.imp().stroke.replace(now);
+        match (button, phase) {
+            (Button::Primary, Phase::Begin(at)) => {
+                self.stop_keyboard_pointer();
+                self.show_focus_ring(false);
+                self.press(at, shift);
+            }
+            (Button::Primary, Phase::Move(points)) => {
+                self.follow(&points, shift);
+                self.emit_by_name::<()>("hover", &[]);
+            }
+            (Button::Primary, Phase::End(at)) => self.release(at, shift),
+            (Button::Primary, Phase::Cancel) => self.edit(Editor::abandon_gesture),
+            (Button::Primary, Phase::Interrupt) => self.edit(Editor::withdraw_press),
+            (Button::Middle, Phase::Move(_)) => {
+                if let (Some(before), Some(now)) = (before, now) {
+                    self.look(|view| view.pan(now - before));
+                }
+            }
+            (Button::Secondary, Phase::End(at)) => self.right_click(at),
+            _ => {}
+        }
+    }
+
+    /// The page's point under the pointer, while it is over the canvas.
+    pub(crate) fn hovered(&self) -> Option<Point> {
+        self.imp().pointer.get().map(|at| self.view().to_page(at))
+    }
+
+    /// The pointer at the canvas's point `at`, as the editor takes it.
+    fn pointer(&self, at: Point, shift: bool) -> Pointer {
+        Pointer {
+            at: self.view().to_page(at),
+            pixel: 1.0 / self.view().zoom(),
+            shift,
+        }
+    }
+
+    /// The button went down at the canvas's point `at`.
+    pub(super) fn press(&self, at: Point, shift: bool) {
+        self.grab_focus();
+        let pointer = self.pointer(at, shift);
+        self.command(|editor| editor.press(pointer));
+    }
+
+    /// The pointer passed through the canvas's `points`.
+    pub(super) fn follow(&self, points: &[Point], shift: bool) {
+        self.imp().pointer.set(points.last().copied());
+        if self.editor().is_busy() {
+            self.edit(|editor| {
+                for &at in points {
+                    editor.motion(self.pointer(at, shift));
+                }
+            });
+        } else {
+            self.update_cursor();
+            // Only the eraser's ring and the keyboard's cross are drawn at the pointer.
+            if self.editor().tool() == Tool::Eraser || self.imp().keyboard.get() != Mode::Off {
+                self.queue_draw();
+            }
+        }
+    }
+
+    /// The button came up at the canvas's point `at`.
+    pub(super) fn release(&self, at: Point, shift: bool) {
+        match self.edit(|editor| editor.release(self.pointer(at, shift))) {
+            Some(Request::Fill(point)) => self.fill(point),
+            Some(Request::Pick(point)) => self.pick(point, shift),
+            Some(Request::Text(point)) => self.emit_by_name("text-wanted", &[&point.x, &point.y]),
+            None => {}
+        }
+    }
+
+    /// The mouse moved, which matters here unless it is making a stroke.
+    fn mouse_moved(&self, at: Point, shift: bool) {
+        if self.imp().stroke.get().is_some() {
+            return;
+        }
+        // GTK repeats the last motion after each layout, which must not end drawing by keyboard.
+        let has_moved = self.imp().mouse.replace(Some(at)) != Some(at);
+        // Nor may a brush of the touchpad take over a stroke while Space is down.
+        if has_moved && self.imp().keyboard.get() != Mode::Pressing {
+            self.stop_keyboard_pointer();
+            self.follow(&[at], shift);
+            self.emit_by_name::<()>("hover", &[]);
+        }
+    }
+
+    /// The mouse left the canvas.
+    fn mouse_left(&self) {
+        self.imp().mouse.set(None);
+        if self.imp().keyboard.get() == Mode::Off {
+            self.follow(&[], false);
+            self.emit_by_name::<()>("hover", &[]);
+        }
+    }
+
+    /// With the selection tool, a double click on a text edits it.
+    fn double_click(&self, at: Point) {
+        let pointer = self.pointer(at, false);
+        if self.editor().tool() == Tool::Select
+            && self.edit(|editor| editor.select_text(pointer.at))
+        {
+            self.emit_by_name::<()>("text-wanted", &[&pointer.at.x, &pointer.at.y]);
+        }
+    }
+
+    /// A right click cancels what is being drawn, as in Paint, or else opens the context menu.
+    fn right_click(&self, at: Point) {
+        if self.editor().is_busy() {
+            return self.edit(Editor::cancel);
+        }
+        self.command(|editor| editor.select_under(self.pointer(at, false)));
+        self.emit_by_name::<()>("menu-wanted", &[&at.x, &at.y]);
+    }
+
+    /// Gives the pointer the shape that says what a press would do.
+    pub(super) fn update_cursor(&self) {
+        let editor = self.editor();
+        let name = match (editor.tool(), self.imp().pointer.get()) {
+            (Tool::Select, _) if editor.is_busy() => return,
+            (Tool::Select, at) => match at.and_then(|at| editor.grip(self.pointer(at, false))) {
+                None => "default",
+                Some(Grip::Shape(_) | Grip::Selection) => "move",
+                Some(Grip::Handle(Handle::Vertex(_))) => "crosshair",
+                Some(Grip::Handle(Handle::Rotate)) => "grab",
+                Some(Grip::Handle(Handle::Scale(0, _))) => "ns-resize",
+                Some(Grip::Handle(Handle::Scale(_, 0))) => "ew-resize",
+                Some(Grip::Handle(Handle::Scale(across, down))) if across == down => "nwse-resize",
+                Some(Grip::Handle(Handle::Scale(..))) => "nesw-resize",
+            },
+            (Tool::Text, _) => "text",
+            _ => "crosshair",
+        };
+        drop(editor);
+        if self.cursor().and_then(|cursor| cursor.name()).as_deref() != Some(name) {
+            self.set_cursor_from_name(Some(name));
+        }
+    }
+}
+
+/// Calls `handler` with the canvas that `controller` belongs to.
+pub(super) fn on_canvas<T: Default>(
+    controller: &impl IsA<gtk::EventController>,
+    handler: impl FnOnce(&Canvas) -> T,
+) -> T {
+    controller
+        .widget()
+        .and_downcast_ref()
+        .map(handler)
+        .unwrap_or_default()
+}

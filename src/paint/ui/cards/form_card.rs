@@ -1,0 +1,203 @@
+//! The card that shows a [`Form`].
+
+use std::cell::Cell;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{gdk, glib};
+
+use super::form::{Answer, Form};
+use crate::paint::model::tools::Draft;
+use crate::paint::ui::PaintPage;
+use crate::widgets::length_limit::limit_length;
+
+/// The most characters that a field takes.
+const MAX_LENGTH: usize = 40;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/paint/ui/form-card.ui")]
+    pub(crate) struct FormCard {
+        #[template_child]
+        pub(super) title: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) note: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) first_label: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) first: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub(super) second_label: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) second: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub(super) problem: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) apply: TemplateChild<gtk::Button>,
+        /// The form that is open.
+        pub(super) form: Cell<Option<Form>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for FormCard {
+        const NAME: &'static str = "RecreioFormCard";
+        type Type = super::FormCard;
+        type ParentType = gtk::Box;
+
+        /// Binds the layout and Escape.
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+            class.set_accessible_role(gtk::AccessibleRole::Dialog);
+            class.add_binding(gdk::Key::Escape, gdk::ModifierType::empty(), |card| {
+                card.cancel();
+                glib::Propagation::Stop
+            });
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for FormCard {
+        /// Limits the fields.
+        fn constructed(&self) {
+            self.parent_constructed();
+            for field in [&self.first, &self.second] {
+                let card = self.obj().downgrade();
+                limit_length(field, MAX_LENGTH, move |refusal| {
+                    if let Some(card) = card.upgrade() {
+                        card.show_problem(Some(refusal));
+                    }
+                });
+            }
+        }
+    }
+
+    impl WidgetImpl for FormCard {
+        /// Keeps the keyboard in the card while it is open, or brings it to the first field.
+        fn grab_focus(&self) -> bool {
+            let has_keyboard = self
+                .obj()
+                .state_flags()
+                .contains(gtk::StateFlags::FOCUS_WITHIN);
+            self.form.get().is_some() && (has_keyboard || self.first.grab_focus())
+        }
+    }
+
+    impl BoxImpl for FormCard {}
+}
+
+glib::wrapper! {
+    pub(crate) struct FormCard(ObjectSubclass<imp::FormCard>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+#[gtk::template_callbacks]
+impl FormCard {
+    /// Shows `form`, with its first field ready to be typed over.
+    pub(crate) fn open(&self, form: Form, page: &PaintPage) {
+        let (imp, (title, note)) = (self.imp(), form.heading());
+        imp.title.set_text(&title);
+        imp.note.set_text(&note);
+        self.update_property(&[gtk::accessible::Property::Label(&title)]);
+        let mut fields = form.fields(page).into_iter();
+        for (label, entry) in [
+            (&imp.first_label, &imp.first),
+            (&imp.second_label, &imp.second),
+        ] {
+            let field = fields.next();
+            label.set_visible(field.is_some());
+            entry.set_visible(field.is_some());
+            let (name, text) = field.unwrap_or_default();
+            label.set_text(&name);
+            entry.update_property(&[gtk::accessible::Property::Label(&name)]);
+            entry.set_text(&text);
+        }
+        imp.form.set(Some(form));
+        self.set_visible(true);
+        self.read();
+        self.keep_clear_of_selection(page);
+        imp.first.grab_focus();
+    }
+
+    /// Closes the card because the user went on to something else, keeping what it showed.
+    pub(crate) fn settle(&self) {
+        match self.read() {
+            Some(Answer::Transformation) => self.accept(),
+            // These show no preview, so applying them would come as a surprise.
+            Some(Answer::PageSize(_) | Answer::Initial(_)) | None => self.cancel(),
+        }
+    }
+
+    /// Takes the corner that is further from the selection.
+    fn keep_clear_of_selection(&self, page: &PaintPage) {
+        let view = page.canvas().view();
+        let scene = page.canvas().scene();
+        let middle = scene
+            .frame
+            .as_ref()
+            .map(|frame| view.to_canvas() * frame.bounds.center());
+        let is_on_the_right =
+            middle.is_some_and(|middle| middle.x > view.canvas().center().x + 1.0);
+        self.set_halign(if is_on_the_right {
+            gtk::Align::Start
+        } else {
+            gtk::Align::End
+        });
+    }
+
+    /// The page that holds the card.
+    fn page(&self) -> Option<PaintPage> {
+        self.ancestor(PaintPage::static_type()).and_downcast()
+    }
+
+    /// Reads the fields, and shows what is wrong with them, if anything.
+    fn read(&self) -> Option<Answer> {
+        let imp = self.imp();
+        let answer = imp
+            .form
+            .get()?
+            .read([&imp.first.text(), &imp.second.text()], &self.page()?);
+        self.show_problem(answer.as_ref().err().map(String::as_str));
+        imp.apply.set_sensitive(answer.is_ok());
+        answer.ok()
+    }
+
+    /// Shows `problem` under the fields, or hides the last one.
+    fn show_problem(&self, problem: Option<&str>) {
+        let label = &self.imp().problem;
+        label.set_text(problem.unwrap_or_default());
+        label.set_visible(problem.is_some());
+    }
+
+    /// Previews as the user types.
+    #[template_callback]
+    fn on_changed(&self) {
+        self.read();
+    }
+
+    /// Applies the form and closes, unless something is wrong with it.
+    #[template_callback]
+    fn accept(&self) {
+        if let (Some(answer), Some(page)) = (self.read(), self.page()) {
+            answer.apply(&page);
+            self.cancel();
+        }
+    }
+
+    /// Closes, withdrawing any preview.
+    #[template_callback]
+    fn cancel(&self) {
+        if let (Some(_), Some(page)) = (self.imp().form.take(), self.page()) {
+            page.canvas().grab_focus();
+            self.set_visible(false);
+            page.canvas().edit(|editor| editor.propose(Draft::Nothing));
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! The dialogs that ask for a file to open or to save to.
+
+use std::path::{Path, PathBuf};
+
+use gtk::prelude::*;
+
+use crate::base::i18n::gettext;
+use crate::codec::{Format, JPEG_QUALITY};
+use crate::paint::files::{FileFormat, Target};
+use crate::paint::messages;
+use crate::paint::ui::PaintPage;
+use crate::widgets::chooser::{chooser, chosen, may_write};
+use crate::widgets::dialogs::{self, Look};
+
+/// Asks for a picture or a drawing, starting in the folder of `near`.
+pub(super) async fn to_open(page: &PaintPage, near: Option<&Path>) -> Option<PathBuf> {
+    let chooser = chooser(
+        page,
+        &gettext("Open"),
+        gtk::FileChooserAction::Open,
+        &gettext("_Open"),
+        near,
+    );
+    let pictures = filter(
+        &gettext("Drawings and pictures"),
+        FileFormat::Recreio.extensions(),
+    );
+    for format in Format::ALL {
+        format
+            .extensions()
+            .iter()
+            .for_each(|extension| pictures.add_suffix(extension));
+        // By type as well, for a picture that came with no extension, or a wrong one.
+        pictures.add_mime_type(format.mime_type());
+    }
+    chooser.add_filter(&pictures);
+    let all = filter(&gettext("All files"), &[]);
+    all.add_pattern("*");
+    chooser.add_filter(&all);
+    chosen(&chooser).await
+}
+
+/// Asks where to save, starting from the drawing's `path` and `last` target, until the name will do.
+pub(super) async fn to_save(
+    page: &PaintPage,
+    path: Option<&Path>,
+    last: Option<&Target>,
+) -> Option<Target> {
+    let mut format = last.map_or(FileFormat::Recreio, |target| target.format);
+    let quality = last.map_or(JPEG_QUALITY, |target| target.jpeg_quality);
+    let mut path = path.map(Path::to_owned);
+    loop {
+        let chooser = chooser(
+            page,
+            &gettext("Save As"),
+            gtk::FileChooserAction::Save,
+            &gettext("_Save"),
+            path.as_deref(),
+        );
+        let filters = FileFormat::ALL.map(|each| {
+            (
+                each,
+                filter(&messages::file_format(each), each.extensions()),
+            )
+        });
+        for (each, filter) in &filters {
+            chooser.add_filter(filter);
+            if *each == format {
+                chooser.set_filter(filter);
+            }
+        }
+        chooser.set_current_name(
+            &path
+                .as_deref()
+                .map_or_else(|| gettext("drawing"), suggested_name),
+        );
+
+        let typed = chosen(&chooser).await?;
+        let filter_name = chooser.filter().and_then(|filter| filter.name());
+        format = filters
+            .iter()
+            .find(|(_, filter)| filter.name() == filter_name)
+            .map_or(format, |(each, _)| *each);
+        if let Some(target) = target_for(page, &typed, format).await {
+            return with_quality(page, target, quality).await;
+        }
+        path = Some(typed);
+    }
+}
+
+/// The target that the `typed` name means; `None`, after saying why, if it will not do.
+async fn target_for(page: &PaintPage, typed: &Path, format: FileFormat) -> Option<Target> {
+    let path = with_extension(typed, format);
+    match Target::new(path.clone()) {
+        Ok(target) => may_write(page, &path, typed).await.then_some(target),
+        Err(error) => {
+            page.tell_unsaved(&path, &error).await;
+            None
+        }
+    }
+}
+
+/// The name of `path` without its extension, which the format chosen in the dialog then gives.
+fn suggested_name(path: &Path) -> String {
+    let stem = path
+        .file_stem()
+        .filter(|stem| !has_extension(Path::new(stem)));
+    stem.or(path.file_name())
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
+/// Whether `path` ends in an extension. The end of “Aula 3.2” is none.
+fn has_extension(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    extension.starts_with(|first: char| first.is_ascii_alphabetic()) && !extension.contains(' ')
+}
+
+/// `typed`, with the extension of `format` if it has none.
+fn with_extension(typed: &Path, format: FileFormat) -> PathBuf {
+    if has_extension(typed) {
+        return typed.to_owned();
+    }
+    let mut path = typed.as_os_str().to_owned();
+    if !path.as_encoded_bytes().ends_with(b".") {
+        path.push(".");
+    }
+    path.push(format.extensions().first().copied().unwrap_or_default());
+    path.into()
+}
+
+/// `target`, with the quality that the user picks if it is a JPG. Enter picks the `usual` one.
+///
+/// It is a question of its own because a file dialog cannot tell which extension is being typed.
+async fn with_quality(page: &PaintPage, target: Target, usual: u8) -> Option<Target> {
+    if target.format != FileFormat::Jpeg {
+        return Some(target);
+    }
+    let levels = [
+        (50, gettext("Low")),
+        (75, gettext("Medium")),
+        (JPEG_QUALITY, gettext("High")),
+        (100, gettext("Best")),
+    ];
+    let levels = levels.map(|(quality, name)| {
+        let look = if quality == usual {
+            Look::Suggested
+        } else {
+            Look::Plain
+        };
+        (Some(quality), format!("{name} ({quality})"), look)
+    });
+    let answers = [&[(None, gettext("_Cancel"), Look::Plain)], &levels[..]].concat();
+    let heading = gettext("Which quality for the JPG?");
+    let detail = gettext("A higher quality looks better, and makes a larger file.");
+    Some(Target {
+        jpeg_quality: dialogs::ask(page, &heading, &detail, &answers).await??,
+        ..target
+    })
+}
+
+/// A filter called `name`, for files with one of `extensions` in either case.
+fn filter(name: &str, extensions: &[&str]) -> gtk::FileFilter {
+    let filter = gtk::FileFilter::new();
+    filter.set_name(Some(name));
+    for extension in extensions {
+        filter.add_suffix(extension);
+    }
+    filter
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_suggested_name_leads_back_to_the_same_file() {
+        for name in ["casa.jpg", "Aula 3.2.jpg", "casa.final.jpg"] {
+            let suggested = suggested_name(Path::new(name));
+            assert_eq!(
+                with_extension(Path::new(&suggested), FileFormat::Jpeg),
+                Path::new(name)
+            );
+        }
+    }
+
+    #[test]
+    fn only_a_name_with_no_extension_is_given_one() {
+        let named = |typed| with_extension(Path::new(typed), FileFormat::Jpeg);
+        let cases = [
+            ("casa", "casa.jpg"),
+            ("casa.", "casa.jpg"),
+            ("Aula 3.2", "Aula 3.2.jpg"),
+            ("casa.BMP", "casa.BMP"),
+            ("casa.xyz", "casa.xyz"),
+        ];
+        for (typed, expected) in cases {
+            assert_eq!(named(typed), Path::new(expected));
+        }
+    }
+}

@@ -1,0 +1,296 @@
+//! The Paint page: the canvas, with its menus, tools, bars and cards around it.
+
+mod action;
+mod buttons;
+mod canvas;
+mod cards;
+mod colours;
+mod files;
+mod initial;
+mod shortcuts;
+mod status_bar;
+mod style_bar;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+use gtk::{gdk, gio, glib};
+use kurbo::Point;
+
+use self::action::Action;
+use self::canvas::Canvas;
+use self::cards::{Form, FormCard, TextCard};
+pub(crate) use self::shortcuts::shortcuts;
+use self::status_bar::StatusBar;
+use self::style_bar::StyleBar;
+use crate::base::settings::Settings;
+use crate::paint::files::recovery::Backup;
+use crate::paint::model::tools::Tool;
+use crate::widgets::menus;
+
+/// How long a passing message shows.
+const TOAST_TIME: Duration = Duration::from_secs(4);
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, glib::Properties, gtk::CompositeTemplate)]
+    #[properties(wrapper_type = super::PaintPage)]
+    #[template(resource = "/io/github/recreio/Recreio/paint/ui/page.ui")]
+    pub(crate) struct PaintPage {
+        #[template_child]
+        pub(super) menu_bar: TemplateChild<gtk::PopoverMenuBar>,
+        #[template_child]
+        pub(super) style_bar: TemplateChild<StyleBar>,
+        #[template_child]
+        pub(super) offer: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) offer_text: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) commands: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) tools: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) shapes: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) overlay: TemplateChild<gtk::Overlay>,
+        #[template_child]
+        pub(super) canvas: TemplateChild<Canvas>,
+        #[template_child]
+        pub(super) toast: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) status_bar: TemplateChild<StatusBar>,
+        // Built when first needed, which keeps the start quick.
+        pub(super) form_card: OnceCell<FormCard>,
+        pub(super) text_card: OnceCell<TextCard>,
+        pub(super) context_menu: OnceCell<gtk::PopoverMenu>,
+
+        /// The drawing's name, marked while it is unsaved.
+        #[property(get)]
+        pub(super) title: RefCell<String>,
+        pub(super) actions: action::Actions,
+        pub(super) recent: OnceCell<gio::Menu>,
+        pub(super) file: RefCell<files::FileState>,
+        pub(super) autosave: files::Autosave,
+        /// A copy that a crash left behind, held so that no other window offers it too.
+        pub(super) offered: RefCell<Option<Backup>>,
+        /// Taken by each job on files, so that closing waits for a save under way.
+        pub(super) turn: tokio::sync::Mutex<()>,
+        /// The letter among the advanced shapes.
+        #[property(get, set)]
+        pub(super) initial: RefCell<String>,
+        pub(super) toast_timer: Cell<Option<glib::JoinHandle<()>>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for PaintPage {
+        const NAME: &'static str = "RecreioPaintPage";
+        type Type = super::PaintPage;
+        type ParentType = gtk::Box;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            Canvas::ensure_type();
+            StyleBar::ensure_type();
+            StatusBar::ensure_type();
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    #[glib::derived_properties]
+    impl ObjectImpl for PaintPage {
+        /// Ties the parts together.
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.obj().set_up();
+        }
+    }
+
+    impl WidgetImpl for PaintPage {
+        /// Hands the keyboard to the card that is open, or else to the canvas.
+        fn grab_focus(&self) -> bool {
+            self.text_card.get().is_some_and(WidgetExt::grab_focus)
+                || self.form_card.get().is_some_and(WidgetExt::grab_focus)
+                || self.canvas.grab_focus()
+        }
+    }
+
+    impl BoxImpl for PaintPage {}
+}
+
+glib::wrapper! {
+    pub(crate) struct PaintPage(ObjectSubclass<imp::PaintPage>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+#[gtk::template_callbacks]
+impl PaintPage {
+    /// Shows a white page, and offers back any drawing that a crash left.
+    pub(crate) fn start(&self, settings: &Settings) {
+        self.show_blank_page();
+        let chosen = settings.initial.as_deref().and_then(initial::of_name);
+        self.set_initial(chosen.unwrap_or_else(initial::of_account));
+        self.show_recent(&settings.recent_files);
+        let page = self.clone();
+        glib::spawn_future_local(async move { page.offer_recovery().await });
+    }
+
+    /// Opens the picture or drawing at `path`, asking first about unsaved work.
+    pub(crate) fn open_file(&self, path: PathBuf) {
+        // The file dialogs start in the file's folder, which a bare name does not tell.
+        let path = std::path::absolute(&path).unwrap_or(path);
+        self.spawn(async |page| page.open(path).await);
+    }
+
+    /// Fills the menus and bars, and has them follow the canvas.
+    fn set_up(&self) {
+        let (imp, canvas) = (self.imp(), self.canvas());
+        imp.actions.install(self);
+        self.set_up_recent();
+        imp.menu_bar
+            .set_menu_model(Some(&action::menu_bar(self.recent_menu())));
+        menus::guard(&imp.menu_bar);
+        // After a quick click, GTK gives the keyboard to the menu's title once its item has acted.
+        menus::connect_closed(
+            &imp.menu_bar,
+            glib::clone!(
+                #[weak(rename_to = page)]
+                self,
+                move || page.close_menus()
+            ),
+        );
+        buttons::fill_grid(
+            &imp.commands,
+            &[Action::Open, Action::Save, Action::Undo, Action::Redo],
+        );
+        buttons::fill_grid(&imp.tools, &Tool::ALL.map(Action::Use));
+        buttons::fill_grid(&imp.shapes, &Action::advanced_shapes());
+        imp.style_bar.attach(self);
+        imp.status_bar.attach(canvas);
+        for scroll_bar in canvas.scroll_bars() {
+            imp.overlay.add_overlay(&scroll_bar);
+        }
+        canvas.connect_changed(glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |_| {
+                page.imp().actions.update(&page);
+                page.follow_file();
+            }
+        ));
+        canvas.connect_pressing(glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |_| page.settle_cards()
+        ));
+        canvas.connect_text_wanted(glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |at| {
+                page.card(&page.imp().text_card).open(page.canvas(), at);
+            }
+        ));
+        canvas.connect_menu_wanted(glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            move |at| page.open_context_menu(at)
+        ));
+    }
+
+    /// The canvas, which owns the drawing.
+    fn canvas(&self) -> &Canvas {
+        &self.imp().canvas
+    }
+
+    /// The menu of recent files.
+    fn recent_menu(&self) -> &gio::Menu {
+        self.imp().recent.get_or_init(gio::Menu::new)
+    }
+
+    /// The card in `slot`, put over the canvas on first use.
+    fn card<'a, T: IsA<gtk::Widget> + IsA<glib::Object> + glib::object::IsClass>(
+        &self,
+        slot: &'a OnceCell<T>,
+    ) -> &'a T {
+        slot.get_or_init(|| {
+            let card = glib::Object::new();
+            self.imp().overlay.add_overlay(&card);
+            card
+        })
+    }
+
+    /// Shows `form` over the canvas.
+    fn open_form(&self, form: Form) {
+        self.card(&self.imp().form_card).open(form, self);
+    }
+
+    /// Closes any card, keeping what it was showing.
+    fn settle_cards(&self) {
+        if let Some(card) = self.imp().form_card.get() {
+            card.settle();
+        }
+        if let Some(card) = self.imp().text_card.get() {
+            card.settle();
+        }
+    }
+
+    /// Opens the context menu at the canvas's point `at`.
+    fn open_context_menu(&self, at: Point) {
+        let menu = self.imp().context_menu.get_or_init(|| {
+            let menu = gtk::PopoverMenu::from_model(Some(&action::context_menu()));
+            menu.set_has_arrow(false);
+            menu.set_halign(gtk::Align::Start);
+            // A box lays out the popovers among its children, and lets go of them when it goes.
+            self.append(&menu);
+            menu
+        });
+        let (x, y) = self
+            .canvas()
+            .translate_coordinates(self, at.x, at.y)
+            .unwrap_or_default();
+        menu.set_pointing_to(Some(&gdk::Rectangle::new(x as i32, y as i32, 1, 1)));
+        menu.popup();
+    }
+
+    /// Shows `message` over the canvas for a moment.
+    fn toast(&self, message: &str) {
+        let toast = self.imp().toast.get();
+        toast.set_text(message);
+        toast.set_visible(true);
+        let timer = glib::spawn_future_local(async move {
+            glib::timeout_future(TOAST_TIME).await;
+            toast.set_visible(false);
+        });
+        if let Some(earlier) = self.imp().toast_timer.replace(Some(timer)) {
+            earlier.abort();
+        }
+    }
+
+    /// Takes the drawing on offer.
+    #[template_callback]
+    fn on_recover(&self) {
+        self.spawn(Self::recover);
+    }
+
+    /// Gives up the drawing on offer.
+    #[template_callback]
+    fn on_discard(&self) {
+        self.spawn(Self::discard_offer);
+    }
+
+    /// Leaves the drawing on offer for later.
+    #[template_callback]
+    fn on_postpone(&self) {
+        self.postpone_offer();
+    }
+}

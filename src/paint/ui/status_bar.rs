@@ -1,0 +1,134 @@
+//! The status bar: what to do next, the selection's measures, and the zoom.
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::action::Action;
+use super::buttons;
+use super::canvas::Canvas;
+use crate::base::i18n::gettext;
+use crate::paint::messages;
+use crate::paint::model::tools::Prompt;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/paint/ui/status-bar.ui")]
+    pub(crate) struct StatusBar {
+        #[template_child]
+        pub(super) prompt: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) busy: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) measures: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) position: TemplateChild<gtk::Inscription>,
+        #[template_child]
+        pub(super) view: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) zoom: TemplateChild<gtk::Button>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for StatusBar {
+        const NAME: &'static str = "RecreioStatusBar";
+        type Type = super::StatusBar;
+        type ParentType = gtk::Box;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for StatusBar {}
+    impl WidgetImpl for StatusBar {}
+    impl BoxImpl for StatusBar {}
+}
+
+glib::wrapper! {
+    pub(crate) struct StatusBar(ObjectSubclass<imp::StatusBar>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+impl StatusBar {
+    /// Fills the bar, and ties it to `canvas`.
+    pub(super) fn attach(&self, canvas: &Canvas) {
+        let view = &self.imp().view;
+        view.prepend(&buttons::button(Action::ZoomOut));
+        view.prepend(&buttons::button(Action::Grid));
+        view.append(&buttons::button(Action::ZoomIn));
+        view.append(&buttons::button(Action::Fit));
+        canvas.connect_changed(glib::clone!(
+            #[weak(rename_to = bar)]
+            self,
+            move |canvas| bar.follow(canvas)
+        ));
+        canvas.connect_hover(glib::clone!(
+            #[weak(rename_to = bar)]
+            self,
+            move |canvas| {
+                let position = canvas
+                    .hovered()
+                    .map(|at| format!("{}, {}", at.x.floor(), at.y.floor()));
+                bar.imp()
+                    .position
+                    .set_text(Some(&position.unwrap_or_default()));
+            }
+        ));
+    }
+
+    /// Shows or hides the sign that a file is being read or written.
+    pub(super) fn set_busy(&self, is_busy: bool) {
+        self.imp().busy.set_visible(is_busy);
+    }
+
+    /// Shows what the editor and the view have.
+    fn follow(&self, canvas: &Canvas) {
+        let imp = self.imp();
+        let scene = canvas.scene();
+        let editor = canvas.editor();
+        let is_busy = editor.is_busy();
+        let prompt = match editor.prompt() {
+            Prompt::Start(_) | Prompt::Selected if canvas.is_pointing_by_keyboard() && !is_busy => {
+                gettext("The arrows move the cross, Space clicks, and Esc hides it.")
+            }
+            prompt => messages::prompt(prompt),
+        };
+        let measures =
+            messages::measures(&scene.subject).unwrap_or_else(|| messages::page(editor.drawing()));
+        let selected = messages::selected_shape(editor.drawing(), editor.selection())
+            .filter(|_| !scene.subject.is_empty());
+        drop(editor);
+
+        set_text(&imp.prompt, &prompt);
+        set_text(&imp.measures, &measures);
+        // A screen reader sees nothing inside the canvas. It is told the outcome, not every step of a drag.
+        if !is_busy {
+            let description = match selected {
+                Some(selected) => format!("{selected}  ·  {measures}"),
+                None => measures,
+            };
+            canvas.update_property(&[gtk::accessible::Property::Description(&description)]);
+        }
+        let zoom = format!("{}%", (canvas.view().zoom() * 100.0).round());
+        if imp.zoom.label().as_deref() != Some(&zoom) {
+            imp.zoom.set_label(&zoom);
+        }
+    }
+}
+
+/// Sets `label` only if it differs, since setting it lays the window out again.
+fn set_text(label: &gtk::Label, text: &str) {
+    if label.text() != text {
+        label.set_text(text);
+    }
+}

@@ -1,0 +1,297 @@
+//! The toolbar: the colours, and how lines and the eraser are set.
+
+use std::cell::{Cell, OnceCell};
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::action::Action;
+use super::canvas::Canvas;
+use super::colours::{self, Well};
+use super::{PaintPage, buttons};
+use crate::base::i18n::{fill, gettext};
+use crate::paint::model::style::{Arrows, Dash, Restyle, Style};
+use crate::paint::model::tools::Tool;
+use crate::paint::model::tools::eraser::EraserSetting;
+use crate::widgets::number_field;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/paint/ui/style-bar.ui")]
+    pub(crate) struct StyleBar {
+        #[template_child]
+        pub(super) foreground: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub(super) background: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub(super) foreground_swatch: TemplateChild<gtk::DrawingArea>,
+        #[template_child]
+        pub(super) background_swatch: TemplateChild<gtk::DrawingArea>,
+        #[template_child]
+        pub(super) no_fill_swatch: TemplateChild<gtk::DrawingArea>,
+        #[template_child]
+        pub(super) strip: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) options: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) width: TemplateChild<gtk::Adjustment>,
+        #[template_child]
+        pub(super) opacity: TemplateChild<gtk::Adjustment>,
+        #[template_child]
+        pub(super) dashes: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) arrows: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) eraser_size: TemplateChild<gtk::Adjustment>,
+        #[template_child]
+        pub(super) whole_shapes: TemplateChild<gtk::CheckButton>,
+        #[template_child]
+        pub(super) width_field: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub(super) opacity_field: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub(super) eraser_size_field: TemplateChild<gtk::SpinButton>,
+        #[template_child]
+        pub(super) no_fill: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) more_colours: TemplateChild<gtk::Button>,
+        pub(super) canvas: OnceCell<Canvas>,
+        /// What the controls show, so that they are set only when it changes.
+        pub(super) shown: Cell<Option<(Style, EraserSetting, Tool)>>,
+        /// Whether the controls are being set to follow the editor, rather than by the user.
+        pub(super) is_following: Cell<bool>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for StyleBar {
+        const NAME: &'static str = "RecreioStyleBar";
+        type Type = super::StyleBar;
+        type ParentType = gtk::Box;
+
+        /// Binds the layout.
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.bind_template_instance_callbacks();
+        }
+
+        /// Builds the layout.
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for StyleBar {}
+    impl WidgetImpl for StyleBar {}
+    impl BoxImpl for StyleBar {}
+}
+
+glib::wrapper! {
+    pub(crate) struct StyleBar(ObjectSubclass<imp::StyleBar>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+#[gtk::template_callbacks]
+impl StyleBar {
+    /// Fills the bar, and ties it to the canvas of `page`.
+    pub(super) fn attach(&self, page: &PaintPage) {
+        let (imp, canvas) = (self.imp(), page.canvas());
+        imp.canvas.get_or_init(|| canvas.clone());
+        self.keep_keys_for(page);
+        for (button, action) in [
+            (&imp.no_fill, Action::NoFill),
+            (&imp.more_colours, Action::Background),
+        ] {
+            buttons::connect_right_clicked(button, move |button| action.activate(button));
+        }
+        colours::fill_strip(
+            &imp.strip,
+            glib::clone!(
+                #[weak(rename_to = bar)]
+                self,
+                move |colour, well| {
+                    bar.restyle(well.unwrap_or(bar.well()).taking(colour));
+                }
+            ),
+        );
+        for (swatch, well) in [
+            (&imp.foreground_swatch, Well::Foreground),
+            (&imp.background_swatch, Well::Background),
+        ] {
+            swatch.set_draw_func(glib::clone!(
+                #[weak]
+                canvas,
+                move |_, cr, width, height| {
+                    colours::draw_swatch(cr, well.of(canvas.editor().style()), width, height);
+                }
+            ));
+        }
+        imp.no_fill_swatch
+            .set_draw_func(|_, cr, width, height| colours::draw_swatch(cr, None, width, height));
+
+        let dashes = [
+            gettext("Solid Line"),
+            gettext("Dashed Line"),
+            gettext("Dotted Line"),
+        ];
+        for (dash, name) in Dash::ALL.into_iter().zip(dashes) {
+            self.add_choice(&imp.dashes, Restyle::Dash(dash), &name);
+        }
+        let arrows = [
+            gettext("No Arrowhead"),
+            gettext("Arrowhead at the End"),
+            gettext("Arrowheads at Both Ends"),
+        ];
+        for (arrows, name) in Arrows::ALL.into_iter().zip(arrows) {
+            self.add_choice(&imp.arrows, Restyle::Arrows(arrows), &name);
+        }
+        canvas.connect_changed(glib::clone!(
+            #[weak(rename_to = bar)]
+            self,
+            move |canvas| bar.follow(canvas)
+        ));
+    }
+
+    /// Has the keyboard go back to `page` as soon as the user is not typing in one of the fields.
+    fn keep_keys_for(&self, page: &PaintPage) {
+        let imp = self.imp();
+        for field in [&imp.width_field, &imp.opacity_field, &imp.eraser_size_field] {
+            number_field::set_up(field, page);
+        }
+        number_field::leave_on_click(self, page);
+    }
+
+    /// Adds to `row` one of a group of buttons, which shows a line after `change`.
+    fn add_choice(&self, row: &gtk::Box, change: Restyle, name: &str) {
+        let button = gtk::ToggleButton::builder()
+            .child(&buttons::line_icon(change))
+            .build();
+        button.set_group(row.first_child().and_downcast_ref::<gtk::ToggleButton>());
+        buttons::describe(&button, name);
+        button.connect_clicked(glib::clone!(
+            #[weak(rename_to = bar)]
+            self,
+            move |_| bar.restyle(change)
+        ));
+        row.append(&button);
+    }
+
+    /// Sets the controls to what the editor has.
+    fn follow(&self, canvas: &Canvas) {
+        let imp = self.imp();
+        let now @ (style, eraser, tool) = {
+            let editor = canvas.editor();
+            (editor.style(), editor.eraser, editor.tool())
+        };
+        let before = imp.shown.replace(Some(now));
+        if before == Some(now) {
+            return;
+        }
+        imp.is_following.set(true);
+        imp.options.set_visible_child_name(if tool == Tool::Eraser {
+            "eraser"
+        } else {
+            "line"
+        });
+        imp.width.set_value(style.width);
+        imp.opacity.set_value((style.opacity * 100.0).round());
+        imp.eraser_size.set_value(eraser.size);
+        imp.whole_shapes.set_active(eraser.whole_shapes);
+        for (row, index) in [
+            (&imp.dashes, style.dash as u32),
+            (&imp.arrows, style.arrows as u32),
+        ] {
+            if let Some(button) = row
+                .observe_children()
+                .item(index)
+                .and_downcast::<gtk::ToggleButton>()
+            {
+                button.set_active(true);
+            }
+        }
+        for (button, swatch, well) in [
+            (&imp.foreground, &imp.foreground_swatch, Well::Foreground),
+            (&imp.background, &imp.background_swatch, Well::Background),
+        ] {
+            let colour = well
+                .of(style)
+                .map_or_else(|| gettext("No Fill"), colours::name);
+            let description = fill(&gettext("Colour: {colour}"), &[("colour", &colour)]);
+            button.update_property(&[gtk::accessible::Property::Description(&description)]);
+            swatch.queue_draw();
+        }
+        // These tools paint in the foreground colour alone, so that is the one to choose next.
+        if before.map(|before| before.2) != Some(tool)
+            && matches!(
+                tool,
+                Tool::Pencil | Tool::Line | Tool::Curve | Tool::Bucket | Tool::Text
+            )
+        {
+            imp.foreground.set_active(true);
+        }
+        imp.is_following.set(false);
+    }
+
+    /// The well that the strip fills.
+    fn well(&self) -> Well {
+        if self.imp().background.is_active() {
+            Well::Background
+        } else {
+            Well::Foreground
+        }
+    }
+
+    /// The canvas, when a control changed because the user changed it.
+    fn canvas_to_change(&self) -> Option<&Canvas> {
+        self.imp()
+            .canvas
+            .get()
+            .filter(|_| !self.imp().is_following.get())
+    }
+
+    /// Passes on a change of style.
+    fn restyle(&self, change: Restyle) {
+        if let Some(canvas) = self.canvas_to_change() {
+            canvas.edit(|editor| editor.restyle(change));
+        }
+    }
+
+    /// Passes on a new width.
+    #[template_callback]
+    fn on_width(&self, width: &gtk::Adjustment) {
+        self.restyle(Restyle::Width(width.value()));
+    }
+
+    /// Passes on a new opacity.
+    #[template_callback]
+    fn on_opacity(&self, percent: &gtk::Adjustment) {
+        self.restyle(Restyle::Opacity(percent.value() / 100.0));
+    }
+
+    /// Passes on how the eraser is set.
+    #[template_callback]
+    fn on_eraser(&self) {
+        let imp = self.imp();
+        if let Some(canvas) = self.canvas_to_change() {
+            let setting = EraserSetting {
+                size: imp.eraser_size.value(),
+                whole_shapes: imp.whole_shapes.is_active(),
+            };
+            canvas.edit(|editor| editor.eraser = setting);
+        }
+    }
+
+    /// Opens the colour dialog for the well that the strip fills.
+    #[template_callback]
+    fn on_more_colours(&self) {
+        let action = if self.well() == Well::Foreground {
+            Action::Foreground
+        } else {
+            Action::Background
+        };
+        action.activate(self);
+    }
+}

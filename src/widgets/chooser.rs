@@ -1,0 +1,73 @@
+//! What every page's dialogs for opening and saving a file have in common.
+
+use std::path::{Path, PathBuf};
+
+use gtk::gio;
+use gtk::prelude::*;
+
+use super::background;
+use super::dialogs::{self, Look};
+use crate::base::i18n::{fill, gettext};
+use crate::base::messages::one_line;
+
+/// The name of the file at `path`, fit to be shown.
+pub(crate) fn name_of(path: &Path) -> String {
+    one_line(
+        &path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy(),
+    )
+}
+
+/// A modal file dialog, in the folder of `near`.
+pub(crate) fn chooser(
+    over: &impl IsA<gtk::Widget>,
+    title: &str,
+    action: gtk::FileChooserAction,
+    accept: &str,
+    near: Option<&Path>,
+) -> gtk::FileChooserNative {
+    let window = dialogs::window_of(over);
+    let chooser = gtk::FileChooserNative::new(
+        Some(title),
+        window.as_ref(),
+        action,
+        Some(accept),
+        Some(&gettext("_Cancel")),
+    );
+    chooser.set_modal(true);
+    if let Some(folder) = near.and_then(Path::parent) {
+        // If the folder is gone, the dialog starts in its usual one.
+        let _ = chooser.set_current_folder(Some(&gio::File::for_path(folder)));
+    }
+    chooser
+}
+
+/// Shows `chooser`, and gives the file that the user chose, or says why it is out of reach.
+pub(crate) async fn chosen(chooser: &gtk::FileChooserNative) -> Option<PathBuf> {
+    let is_accepted = chooser.run_future().await == gtk::ResponseType::Accept;
+    let path = chooser.file().filter(|_| is_accepted)?.path();
+    // A network folder has a path only where the desktop mounts it.
+    if path.is_none() {
+        let heading = gettext("Recreio cannot reach that place");
+        let detail = gettext("Choose a folder that is on this computer or on a USB stick.");
+        dialogs::tell(&chooser.transient_for()?, &heading, &detail).await;
+    }
+    path
+}
+
+/// Whether `path` may be written. The dialog has asked only about the name as it was `typed`.
+pub(crate) async fn may_write(over: &impl IsA<gtk::Widget>, path: &Path, typed: &Path) -> bool {
+    let owned = path.to_owned();
+    if path == typed || !background::run(move || owned.exists()).await {
+        return true;
+    }
+    let heading = fill(&gettext("Replace “{name}”?"), &[("name", &name_of(path))]);
+    let detail = gettext("A file with this name already exists.");
+    let answers = [
+        (false, gettext("_Cancel"), Look::Plain),
+        (true, gettext("_Replace"), Look::Destructive),
+    ];
+    dialogs::ask(over, &heading, &detail, &answers).await == Some(true)
+}

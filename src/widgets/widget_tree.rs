@@ -1,0 +1,20 @@
+//! Finds the way among widgets: their children, and their places in the window.
+
+use std::iter;
+
+use gtk::prelude::*;
+use kurbo::{Point, Vec2};
+
+/// The children of `widget`.
+pub(crate) fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget> + use<> {
+    iter::successors(widget.first_child(), WidgetExt::next_sibling)
+}
+
+/// The point of `widget` that is `on_surface`, where events and devices give their positions.
+pub(crate) fn point_in(widget: &gtk::Widget, on_surface: Point) -> Option<Point> {
+    let window = widget.native()?;
+    let at = on_surface - Vec2::from(window.surface_transform());
+    window
+        .translate_coordinates(widget, at.x, at.y)
+        .map(Point::from)
+}
