@@ -47,7 +47,6 @@ impl Running {
 }
 
 impl Drop for Running {
-    /// Ends the process.
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();

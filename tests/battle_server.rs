@@ -40,7 +40,6 @@ impl Server {
 }
 
 impl Drop for Server {
-    /// Ends the process.
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use crate::base::i18n::Language;
 use crate::base::page::Page;
 use crate::base::storage;
-use crate::battle::model::computer::Level;
+use crate::battle::model::computer::Difficulty;
 use crate::battle::model::rules::Rules;
 
 const VERSION: u32 = 1;
@@ -35,7 +35,7 @@ pub(crate) struct Settings {
     #[serde(deserialize_with = "lenient")]
     pub(crate) battle_rules: Rules,
     #[serde(deserialize_with = "lenient")]
-    pub(crate) battle_level: Level,
+    pub(crate) battle_level: Difficulty,
     /// The letter that Paint inserts, if not the account's initial.
     #[serde(deserialize_with = "lenient")]
     pub(crate) initial: Option<String>,
@@ -114,7 +114,7 @@ mod tests {
         assert!(window.maximized);
         assert_eq!(settings.page, Page::Maze);
         assert_eq!(settings.battle_rules, Rules::Tactical);
-        assert_eq!(settings.battle_level, Level::Hard);
+        assert_eq!(settings.battle_level, Difficulty::Hard);
         assert_eq!(settings.initial.as_deref(), Some("Ç"));
         assert_eq!(settings.recent_files, ["file:///casa.recreio"]);
     }

@@ -9,29 +9,27 @@ use super::Failure;
 use crate::base::i18n::gettext;
 use crate::battle::messages;
 use crate::battle::model::address::Address;
-use crate::battle::model::computer::{Level, Player};
+use crate::battle::model::computer::{Difficulty, Player};
 use crate::battle::model::name::Name;
-use crate::battle::model::protocol::Farewell;
-use crate::battle::model::session::{Trouble, Update};
-use crate::battle::net::{Link, Plan};
+use crate::battle::model::protocol::CloseReason;
+use crate::battle::model::session::{ConnectionError, NetworkUpdate};
+use crate::battle::net::{Link, Opponent};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     #[arg(value_name = "HOST:PORT", help = gettext("The server’s address"))]
     address: String,
     #[arg(long, default_value = "normal", help = gettext("How well it plays"))]
-    level: Level,
+    level: Difficulty,
     #[arg(long, value_name = "N", default_value = "1", help = gettext("How many matches to play, connecting anew for each"))]
     matches: NonZeroU32,
 }
 
-impl ValueEnum for Level {
-    /// Every level.
+impl ValueEnum for Difficulty {
     fn value_variants<'a>() -> &'a [Self] {
         &[Self::Easy, Self::Normal, Self::Hard]
     }
 
-    /// The word for this level on the command line.
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(match self {
             Self::Easy => "easy",
@@ -51,23 +49,23 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let name = Name::new(&gettext("Computer")).map_err(|error| failure(error.to_string()))?;
     for _ in 0..arguments.matches.get() {
         play(address.clone(), name.clone(), arguments.level)
-            .map_err(|trouble| failure(messages::trouble(&trouble)))?;
+            .map_err(|trouble| failure(messages::connection_error(&trouble)))?;
     }
     Ok(())
 }
 
 /// Plays one match, until it is won or the opponent gives it up.
-fn play(address: Address, name: Name, level: Level) -> Result<(), Trouble> {
-    let link = Link::start(Plan::Join(address), name)?;
+fn play(address: Address, name: Name, level: Difficulty) -> Result<(), ConnectionError> {
+    let link = Link::start(Opponent::Join(address), name)?;
     let updates = link.updates();
     let mut player = Player::new(level, rand::random());
     while player
         .battle()
         .is_none_or(|battle| battle.view.winner.is_none())
     {
-        match updates.recv_blocking().map_err(|_| Trouble::Lost)? {
-            Update::Ended(Trouble::Farewell(Farewell::OpponentLeft)) => break,
-            Update::Ended(trouble) => return Err(trouble),
+        match updates.recv_blocking().map_err(|_| ConnectionError::Lost)? {
+            NetworkUpdate::Ended(ConnectionError::Farewell(CloseReason::OpponentLeft)) => break,
+            NetworkUpdate::Ended(trouble) => return Err(trouble),
             update => {
                 if let Some(request) = player.answer(update) {
                     link.send(request);

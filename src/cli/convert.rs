@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Failure, warn};
 use crate::base::i18n::gettext;
 use crate::codec;
-use crate::paint::files::{Document, Target};
+use crate::paint::files::{Artwork, SaveTarget};
 use crate::paint::messages;
 use crate::paint::render::Detail;
 
@@ -20,8 +20,8 @@ pub(super) struct Arguments {
 /// Runs the command.
 pub(super) fn run(Arguments { input, output }: &Arguments) -> Result<(), Failure> {
     let unsaved = |error| Failure::of(output.display(), messages::save_error(&error));
-    let target = Target::new(output.clone()).map_err(unsaved)?;
-    let document = Document::open(input, Detail::Full)
+    let target = SaveTarget::new(output.clone()).map_err(unsaved)?;
+    let document = Artwork::open(input, Detail::Full)
         .map_err(|error| Failure::of(input.display(), messages::open_error(&error)))?;
     document.save(&target).map_err(unsaved)?;
     if let Some(warning) = document.warning() {

@@ -12,7 +12,7 @@ use super::Failure;
 use crate::base::i18n::{fill, gettext};
 use crate::maze::messages;
 use crate::maze::model::generator::{self, Difficulty};
-use crate::maze::model::solver::{self, Answer};
+use crate::maze::model::solver::{self, SolverAnswer};
 use crate::maze::model::{Direction, Game, Level, Outcome};
 
 #[derive(clap::Subcommand)]
@@ -41,12 +41,10 @@ pub(super) enum Command {
 }
 
 impl ValueEnum for Difficulty {
-    /// Every difficulty.
     fn value_variants<'a>() -> &'a [Self] {
         &[Self::Easy, Self::Normal, Self::Hard]
     }
 
-    /// The word for this difficulty on the command line.
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(match self {
             Self::Easy => "easy",
@@ -147,15 +145,15 @@ fn solve(path: &Path, time: Duration) -> Result<(), Failure> {
     let game = start(path)?;
     let began = Instant::now();
     let cause = match solver::solve(&game, &mut || began.elapsed() < time) {
-        Answer::Route(route) => {
+        SolverAnswer::Route(route) => {
             return print_json(&Solution {
                 score: route.score,
                 proven: route.proven,
                 moves: route.moves.iter().map(|way| way.letter()).collect(),
             });
         }
-        Answer::Unreachable => gettext("No route reaches the finish."),
-        Answer::Unknown => {
+        SolverAnswer::Unreachable => gettext("No route reaches the finish."),
+        SolverAnswer::Unknown => {
             gettext("The time ran out before a route was found. Allow more with --time.")
         }
     };

@@ -11,15 +11,15 @@ use super::Failure;
 use crate::base::i18n::gettext;
 use crate::battle::messages;
 use crate::battle::model::address::DEFAULT_PORT;
-use crate::battle::model::lobby::Config;
+use crate::battle::model::lobby::ServerConfig;
 use crate::battle::model::rules::Rules;
-use crate::battle::model::session::Trouble;
+use crate::battle::model::session::ConnectionError;
 use crate::battle::net;
 
 /// File descriptors for what is not a player: the standard streams, the listener, the runtime.
 const SPARE_FILES: usize = 64;
 /// The most lines that wait for a log that nobody is reading; further ones are dropped.
-const MOST_LOG_LINES: usize = 8192;
+const MAX_LOG_LINES: usize = 8192;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -40,12 +40,10 @@ pub(super) struct Arguments {
 }
 
 impl ValueEnum for Rules {
-    /// Both sets of rules.
     fn value_variants<'a>() -> &'a [Self] {
         &[Self::Classic, Self::Tactical]
     }
 
-    /// The word for these rules on the command line.
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(match self {
             Self::Classic => "classic",
@@ -67,22 +65,23 @@ pub(super) fn run(
         || format!("*:{port}"),
         |ip| SocketAddr::new(ip, port).to_string(),
     );
-    let failure = |trouble: Trouble| Failure::of(&subject, messages::trouble(&trouble));
+    let failure =
+        |trouble: ConnectionError| Failure::of(&subject, messages::connection_error(&trouble));
     // Where the system allows fewer, further players wait until someone leaves.
-    let _ = rlimit::increase_nofile_limit((net::MOST_CONNECTIONS + SPARE_FILES) as u64);
+    let _ = rlimit::increase_nofile_limit((net::MAX_CONNECTIONS + SPARE_FILES) as u64);
     let listener = net::listen(bind, port).map_err(failure)?;
     let address = listener
         .local_addr()
         .map_err(|error| failure(error.into()))?;
     super::print(format_args!("listening on {address}"))?;
 
-    let config = Config {
+    let config = ServerConfig {
         seed: seed.unwrap_or_else(rand::random),
         single_room: false,
         rules,
     };
     // A paused terminal or a full pipe holds up this thread, and no match.
-    let (to_log, reports) = mpsc::sync_channel(MOST_LOG_LINES);
+    let (to_log, reports) = mpsc::sync_channel(MAX_LOG_LINES);
     thread::Builder::new()
         .name("log".into())
         .spawn(|| {

@@ -48,7 +48,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         ..Corrections::default()
     };
     Ok(Decoded {
-        pixels: Pixels::develop(data, shape, &corrections),
+        pixels: Pixels::normalize(data, shape, &corrections),
         warning: is_blank.then_some(Warning::AllTransparent),
     })
 }

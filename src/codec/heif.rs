@@ -33,7 +33,7 @@ pub(super) fn decode(bytes: &[u8], format: Format) -> Result<Decoded, DecodeErro
         orientation: orientation.unwrap_or(Orientation::NoTransforms),
         profile: profile.unwrap_or_default(),
     };
-    Ok(system::develop(loaded, &corrections).into())
+    Ok(system::normalize(loaded, &corrections).into())
 }
 
 /// The sizes of the pictures and tiles in a HEIF container, each of which has an `ispe` box.

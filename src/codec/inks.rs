@@ -11,17 +11,17 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::pixels::{Corrections, Pixels, Shape};
+use super::pixels::{Corrections, PixelLayout, Pixels};
 use crate::base::pixel_size::MAX_SIDE;
 
 /// The colours that a printing press makes of its inks.
-pub(super) enum Press {
+pub(super) enum CmykConverter {
     Profiled(Arc<Transform8BitExecutor>),
     /// One that is not known, whose inks are taken to be perfect filters.
     Plain,
 }
 
-impl Press {
+impl CmykConverter {
     /// The press that the ICC `profile` describes, if it is a CMYK one that can be used.
     pub(super) fn new(profile: &[u8]) -> Option<Self> {
         let profile = ColorProfile::new_from_slice(profile)
@@ -38,8 +38,13 @@ impl Press {
     }
 
     /// The RGB of a picture's `inks`, of which there must be four for each pixel.
-    pub(super) fn mix(&self, inks: &[u8], width: u32, height: u32) -> Option<(Vec<u8>, Shape)> {
-        let shape = Shape {
+    pub(super) fn to_rgb(
+        &self,
+        inks: &[u8],
+        width: u32,
+        height: u32,
+    ) -> Option<(Vec<u8>, PixelLayout)> {
+        let shape = PixelLayout {
             width,
             height,
             has_alpha: false,
@@ -49,7 +54,7 @@ impl Press {
             Self::Profiled(transform) => transform.transform(inks, &mut rgb).ok()?,
             Self::Plain => {
                 for (pixel, inks) in rgb.as_chunks_mut().0.iter_mut().zip(inks.as_chunks().0) {
-                    *pixel = filtered(*inks);
+                    *pixel = plain_rgb(*inks);
                 }
             }
         }
@@ -58,14 +63,14 @@ impl Press {
 }
 
 /// The light that passes through four perfect inks.
-fn filtered([cyan, magenta, yellow, black]: [u8; 4]) -> [u8; 3] {
+fn plain_rgb([cyan, magenta, yellow, black]: [u8; 4]) -> [u8; 3] {
     let passed = |ink: u8| u16::from(u8::MAX - ink);
     [cyan, magenta, yellow].map(|ink| (passed(ink) * passed(black) / 255) as u8)
 }
 
 /// The picture in `jpeg`, or `None` unless it is CMYK and has a profile that can be used.
 pub(super) fn decode_jpeg(jpeg: &[u8], corrections: &Corrections) -> Option<Pixels> {
-    let press = Press::new(&corrections.profile)?;
+    let press = CmykConverter::new(&corrections.profile)?;
     let options = DecoderOptions::default()
         .set_max_width(MAX_SIDE as usize)
         .set_max_height(MAX_SIDE as usize);
@@ -74,8 +79,8 @@ pub(super) fn decode_jpeg(jpeg: &[u8], corrections: &Corrections) -> Option<Pixe
     let info = decoder.info()?;
     let space = decoder.input_colorspace()?;
     let to_inks = match space {
-        ColorSpace::CMYK => inks_of_cmyk,
-        ColorSpace::YCCK => inks_of_ycck,
+        ColorSpace::CMYK => cmyk_of_inverted,
+        ColorSpace::YCCK => cmyk_of_ycck,
         _ => return None,
     };
     decoder.set_options(options.jpeg_set_out_colorspace(space));
@@ -83,17 +88,17 @@ pub(super) fn decode_jpeg(jpeg: &[u8], corrections: &Corrections) -> Option<Pixe
     for pixel in stored.as_chunks_mut().0 {
         *pixel = to_inks(*pixel);
     }
-    let (rgb, shape) = press.mix(&stored, info.width.into(), info.height.into())?;
-    Some(Pixels::develop(rgb, shape, corrections))
+    let (rgb, shape) = press.to_rgb(&stored, info.width.into(), info.height.into())?;
+    Some(Pixels::normalize(rgb, shape, corrections))
 }
 
 /// Files follow Photoshop in storing 255 for no ink.
-fn inks_of_cmyk(stored: [u8; 4]) -> [u8; 4] {
+fn cmyk_of_inverted(stored: [u8; 4]) -> [u8; 4] {
     stored.map(|value| u8::MAX - value)
 }
 
 /// YCCK codes cyan, magenta and yellow the way that other JPEGs code red, green and blue.
-fn inks_of_ycck([luma, cb, cr, black]: [u8; 4]) -> [u8; 4] {
+fn cmyk_of_ycck([luma, cb, cr, black]: [u8; 4]) -> [u8; 4] {
     let luma = f32::from(luma);
     let cb = f32::from(cb) - 128.0;
     let cr = f32::from(cr) - 128.0;

@@ -4,7 +4,7 @@
 use std::io::BufRead;
 
 use super::pixels::{Corrections, Pixels};
-use super::{DecodeError, Decoded, Density, Format, Preview, Warning};
+use super::{DecodeError, Decoded, Density, Format, ReducedPicture, Warning};
 use super::{check_size, exif, inks, orient, system, toolkit};
 
 const END_OF_IMAGE: u8 = 0xD9;
@@ -21,7 +21,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         // gdk-pixbuf feeds libjpeg in pieces, which its arithmetic decoder does not take.
         None if jpeg.is_arithmetic => {
             let (data, shape) = toolkit::read(jpeg.body.concat())?;
-            Pixels::develop(data, shape, &jpeg.corrections)
+            Pixels::normalize(data, shape, &jpeg.corrections)
         }
         None => jpeg.pixels(1)?,
     };
@@ -32,7 +32,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
 pub(super) fn decode_preview(
     bytes: &[u8],
     longest_side: u32,
-) -> Result<Option<Preview>, DecodeError> {
+) -> Result<Option<ReducedPicture>, DecodeError> {
     let jpeg = Jpeg::read(bytes)?;
     let is_enough = |divisor: &u32| jpeg.width.max(jpeg.height).div_ceil(*divisor) >= longest_side;
     // The quick decoder cannot apply a profile of inks, so it would show other colours.
@@ -43,7 +43,7 @@ pub(super) fn decode_preview(
     };
     let (full_width, full_height) =
         orient::upright_size(jpeg.width, jpeg.height, jpeg.corrections.orientation);
-    Ok(Some(Preview {
+    Ok(Some(ReducedPicture {
         decoded: jpeg.decoded(jpeg.pixels(divisor)?),
         full_width,
         full_height,
@@ -173,7 +173,7 @@ impl<'a> Jpeg<'a> {
     /// The picture, with its sides divided by 1, 2, 4 or 8.
     fn pixels(&self, divisor: u32) -> Result<Pixels, DecodeError> {
         let pixbuf = system::load(&self.body, Format::Jpeg, divisor)?;
-        Ok(system::develop(pixbuf, &self.corrections))
+        Ok(system::normalize(pixbuf, &self.corrections))
     }
 }
 

@@ -28,7 +28,7 @@ pub(crate) use self::encode::{EncodeError, Encoding, encode, encode_with};
 pub(crate) use self::extras::Extras;
 pub(crate) use self::format::Format;
 pub(crate) use self::metadata::{Density, Metadata, SCREEN_DPI};
-pub(crate) use self::pixels::{Pixels, straight};
+pub(crate) use self::pixels::{Pixels, unpremultiply};
 use crate::base::pixel_size::PixelSize;
 
 /// The quality that a JPEG is saved with, unless the user asks for another.
@@ -42,7 +42,6 @@ pub(crate) struct Decoded {
 }
 
 impl From<Pixels> for Decoded {
-    /// A picture with no flaw.
     fn from(pixels: Pixels) -> Self {
         Self {
             pixels,
@@ -53,7 +52,7 @@ impl From<Pixels> for Decoded {
 
 /// A smaller picture, to show until the whole one is needed.
 #[derive(Debug)]
-pub(crate) struct Preview {
+pub(crate) struct ReducedPicture {
     pub(crate) decoded: Decoded,
     /// The whole picture's width, once upright.
     pub(crate) full_width: u32,
@@ -120,7 +119,7 @@ pub(crate) fn decode_unturned(bytes: &[u8]) -> Result<Decoded, DecodeError> {
 pub(crate) fn decode_preview(
     bytes: &[u8],
     longest_side: u32,
-) -> Result<Option<Preview>, DecodeError> {
+) -> Result<Option<ReducedPicture>, DecodeError> {
     if Format::of(bytes) == Some(Format::Jpeg) {
         jpeg::decode_preview(bytes, longest_side)
     } else {

@@ -2,7 +2,7 @@
 
 use image::metadata::Orientation;
 
-use super::pixels::Shape;
+use super::pixels::PixelLayout;
 
 /// The rows transposed at a time: enough for the later moves to be whole cache lines.
 const STRIP: usize = 64;
@@ -26,7 +26,11 @@ pub(super) fn inverse(orientation: Orientation) -> Orientation {
 }
 
 /// Applies `orientation` to `data`, and returns its new shape.
-pub(super) fn make_upright(data: &mut [u8], shape: Shape, orientation: Orientation) -> Shape {
+pub(super) fn make_upright(
+    data: &mut [u8],
+    shape: PixelLayout,
+    orientation: Orientation,
+) -> PixelLayout {
     let (width, height) = (shape.width as usize, shape.height as usize);
     if shape.has_alpha {
         turn(data.as_chunks_mut::<4>().0, width, height, orientation);
@@ -34,7 +38,7 @@ pub(super) fn make_upright(data: &mut [u8], shape: Shape, orientation: Orientati
         turn(data.as_chunks_mut::<3>().0, width, height, orientation);
     }
     let (width, height) = upright_size(shape.width, shape.height, orientation);
-    Shape {
+    PixelLayout {
         width,
         height,
         ..shape

@@ -14,19 +14,19 @@ use super::{DecodeError, check_size, orient, profile};
 /// An upright sRGB picture, with 8 bits to a channel and straight alpha. Clones share the bytes.
 #[derive(Clone)]
 pub(crate) struct Pixels {
-    shape: Shape,
+    shape: PixelLayout,
     bytes: Bytes,
 }
 
 /// How tightly packed rows of RGB or RGBA are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shape {
+pub(super) struct PixelLayout {
     pub(super) width: u32,
     pub(super) height: u32,
     pub(super) has_alpha: bool,
 }
 
-impl Shape {
+impl PixelLayout {
     /// The bytes in a pixel.
     pub(super) fn channels(self) -> usize {
         if self.has_alpha { 4 } else { 3 }
@@ -46,7 +46,6 @@ pub(super) struct Corrections {
 }
 
 impl Default for Corrections {
-    /// Those of a picture that is upright and sRGB already.
     fn default() -> Self {
         Self {
             orientation: Orientation::NoTransforms,
@@ -58,7 +57,7 @@ impl Default for Corrections {
 impl Pixels {
     /// Wraps tightly packed RGB or RGBA rows; `None` if there are none, or `data` does not fit.
     pub(crate) fn new(width: u32, height: u32, has_alpha: bool, data: Vec<u8>) -> Option<Self> {
-        let shape = Shape {
+        let shape = PixelLayout {
             width,
             height,
             has_alpha,
@@ -71,9 +70,9 @@ impl Pixels {
     }
 
     /// Makes a decoder's output, which must fit `shape`, upright and sRGB where it lies.
-    pub(super) fn develop(
+    pub(super) fn normalize(
         mut data: impl AsRef<[u8]> + AsMut<[u8]> + Send + 'static,
-        shape: Shape,
+        shape: PixelLayout,
         corrections: &Corrections,
     ) -> Self {
         profile::convert_to_srgb(data.as_mut(), shape, &corrections.profile);
@@ -90,7 +89,7 @@ impl Pixels {
             orientation,
             ..Corrections::default()
         };
-        Self::develop(self.bytes.to_vec(), self.shape, &corrections)
+        Self::normalize(self.bytes.to_vec(), self.shape, &corrections)
     }
 
     /// A copy of the pixels within `part`; `None` unless that is a part of the picture.
@@ -142,7 +141,7 @@ impl fmt::Debug for Pixels {
 }
 
 /// A premultiplied `pixel` in Cairo's layout, as straight RGBA.
-pub(crate) fn straight(pixel: [u8; 4]) -> [u8; 4] {
+pub(crate) fn unpremultiply(pixel: [u8; 4]) -> [u8; 4] {
     let [alpha, red, green, blue] = u32::from_ne_bytes(pixel).to_be_bytes();
     if alpha == u8::MAX {
         return [red, green, blue, alpha];
@@ -153,15 +152,15 @@ pub(crate) fn straight(pixel: [u8; 4]) -> [u8; 4] {
 }
 
 /// Reads the pixels as RGB or RGBA, if their number is within the limits.
-pub(super) fn read(decoder: impl ImageDecoder) -> Result<(Vec<u8>, Shape), DecodeError> {
+pub(super) fn read(decoder: impl ImageDecoder) -> Result<(Vec<u8>, PixelLayout), DecodeError> {
     let (width, height) = decoder.dimensions();
     check_size(width, height)?;
     Ok(unpack(DynamicImage::from_decoder(decoder)?))
 }
 
 /// The pixels of `picture` as RGB or RGBA.
-pub(super) fn unpack(picture: DynamicImage) -> (Vec<u8>, Shape) {
-    let shape = Shape {
+pub(super) fn unpack(picture: DynamicImage) -> (Vec<u8>, PixelLayout) {
+    let shape = PixelLayout {
         width: picture.width(),
         height: picture.height(),
         has_alpha: picture.has_alpha(),
@@ -174,7 +173,6 @@ pub(super) fn unpack(picture: DynamicImage) -> (Vec<u8>, Shape) {
 }
 
 impl From<ImageError> for DecodeError {
-    /// Keeps the cause, as far as users can act on it.
     fn from(error: ImageError) -> Self {
         match error {
             ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => {

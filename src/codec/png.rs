@@ -41,7 +41,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         }
     };
     let (data, shape) = unpack(picture.ok_or(DecodeError::Damaged)?);
-    Ok(Pixels::develop(data, shape, &corrections).into())
+    Ok(Pixels::normalize(data, shape, &corrections).into())
 }
 
 /// A reader that has got as far as the pixels, and gives them with 8 bits to a channel.
@@ -114,7 +114,6 @@ pub(super) fn has_rich_colour(bytes: &[u8]) -> bool {
 }
 
 impl From<DecodingError> for DecodeError {
-    /// Keeps the cause, as far as users can act on it.
     fn from(error: DecodingError) -> Self {
         match error {
             // Reading from memory fails only at its end.

@@ -2,10 +2,10 @@
 
 use moxcms::{CmsError, ColorProfile, DataColorSpace, Layout, TransformOptions};
 
-use super::pixels::Shape;
+use super::pixels::PixelLayout;
 
 /// Converts `data` from the ICC `profile`. As in browsers, a missing or bad one means sRGB.
-pub(super) fn convert_to_srgb(data: &mut [u8], shape: Shape, profile: &[u8]) {
+pub(super) fn convert_to_srgb(data: &mut [u8], shape: PixelLayout, profile: &[u8]) {
     let _ = ColorProfile::new_from_slice(profile).and_then(|profile| match profile.color_space {
         DataColorSpace::Rgb if !is_srgb(&profile)? => convert_colours(data, shape, &profile),
         DataColorSpace::Gray => convert_greys(data, shape, &profile),
@@ -28,7 +28,7 @@ fn is_srgb(profile: &ColorProfile) -> Result<bool, CmsError> {
         .flat_map(|n: u8| [n / 36 * 51, n / 6 % 6 * 51, n % 6 * 51])
         .collect();
     let mut converted = probes.clone();
-    let shape = Shape {
+    let shape = PixelLayout {
         width: 6 * 6 * 6,
         height: 1,
         has_alpha: false,
@@ -39,7 +39,11 @@ fn is_srgb(profile: &ColorProfile) -> Result<bool, CmsError> {
 }
 
 /// Converts row by row.
-fn convert_colours(data: &mut [u8], shape: Shape, profile: &ColorProfile) -> Result<(), CmsError> {
+fn convert_colours(
+    data: &mut [u8],
+    shape: PixelLayout,
+    profile: &ColorProfile,
+) -> Result<(), CmsError> {
     let layout = if shape.has_alpha {
         Layout::Rgba
     } else {
@@ -60,7 +64,11 @@ fn convert_colours(data: &mut [u8], shape: Shape, profile: &ColorProfile) -> Res
 }
 
 /// Converts through a table of the 256 greys.
-fn convert_greys(data: &mut [u8], shape: Shape, profile: &ColorProfile) -> Result<(), CmsError> {
+fn convert_greys(
+    data: &mut [u8],
+    shape: PixelLayout,
+    profile: &ColorProfile,
+) -> Result<(), CmsError> {
     let transform = profile.create_transform_8bit(
         Layout::Gray,
         &ColorProfile::new_srgb(),

@@ -6,11 +6,15 @@ use std::rc::Rc;
 use gtk::gdk_pixbuf::prelude::*;
 use gtk::gdk_pixbuf::{Pixbuf, PixbufLoader};
 
-use super::pixels::{Corrections, Pixels, Shape};
+use super::pixels::{Corrections, PixelLayout, Pixels};
 use super::{DecodeError, Format, check_size};
 
 /// Decodes the file made of `parts`, with its sides divided by `divisor`.
-pub(super) fn load(parts: &[&[u8]], format: Format, divisor: u32) -> Result<Loaded, DecodeError> {
+pub(super) fn load(
+    parts: &[&[u8]],
+    format: Format,
+    divisor: u32,
+) -> Result<OwnedPixbuf, DecodeError> {
     let loader = PixbufLoader::with_mime_type(format.mime_type())
         .map_err(|_| DecodeError::NoLoader(format))?;
     let verdict = Rc::new(Cell::new(Ok(())));
@@ -29,12 +33,12 @@ pub(super) fn load(parts: &[&[u8]], format: Format, divisor: u32) -> Result<Load
     let closed = loader.close();
     verdict.get()?;
     let pixbuf = written.and(closed).ok().and_then(|()| loader.pixbuf());
-    pixbuf.map(Loaded).ok_or(DecodeError::Damaged)
+    pixbuf.map(OwnedPixbuf).ok_or(DecodeError::Damaged)
 }
 
 /// Packs the rows tightly, and makes the picture upright and sRGB.
-pub(super) fn develop(mut loaded: Loaded, corrections: &Corrections) -> Pixels {
-    let shape = loaded.shape();
+pub(super) fn normalize(mut loaded: OwnedPixbuf, corrections: &Corrections) -> Pixels {
+    let shape = loaded.layout();
     let stride = loaded.0.rowstride().unsigned_abs() as usize;
     let length = shape.row_length();
     if stride != length {
@@ -43,25 +47,25 @@ pub(super) fn develop(mut loaded: Loaded, corrections: &Corrections) -> Pixels {
             data.copy_within(y * stride..y * stride + length, y * length);
         }
     }
-    Pixels::develop(loaded, shape, corrections)
+    Pixels::normalize(loaded, shape, corrections)
 }
 
 /// A pixbuf that nothing else refers to, its loader being gone. As bytes, it is its packed rows.
-pub(super) struct Loaded(Pixbuf);
+pub(super) struct OwnedPixbuf(Pixbuf);
 
 // SAFETY: a pixbuf is plain memory with no tie to a thread, and this is its only reference.
 #[allow(unsafe_code)]
-unsafe impl Send for Loaded {}
+unsafe impl Send for OwnedPixbuf {}
 
-impl Loaded {
+impl OwnedPixbuf {
     /// What the loader found in the file under `key`.
     pub(super) fn option(&self, key: &str) -> Option<gtk::glib::GString> {
         self.0.option(key)
     }
 
     /// The picture's size and channels.
-    fn shape(&self) -> Shape {
-        Shape {
+    fn layout(&self) -> PixelLayout {
+        PixelLayout {
             width: self.0.width().unsigned_abs(),
             height: self.0.height().unsigned_abs(),
             has_alpha: self.0.has_alpha(),
@@ -70,7 +74,7 @@ impl Loaded {
 
     /// The length of the rows once they are packed.
     fn packed_length(&self) -> usize {
-        self.shape().row_length() * self.shape().height as usize
+        self.layout().row_length() * self.layout().height as usize
     }
 
     /// The pixbuf's memory, padding included.
@@ -81,7 +85,7 @@ impl Loaded {
     }
 }
 
-impl AsRef<[u8]> for Loaded {
+impl AsRef<[u8]> for OwnedPixbuf {
     /// The packed rows.
     #[allow(unsafe_code)]
     fn as_ref(&self) -> &[u8] {
@@ -91,8 +95,7 @@ impl AsRef<[u8]> for Loaded {
     }
 }
 
-impl AsMut<[u8]> for Loaded {
-    /// The packed rows, to be changed.
+impl AsMut<[u8]> for OwnedPixbuf {
     fn as_mut(&mut self) -> &mut [u8] {
         let length = self.packed_length();
         &mut self.all_bytes_mut()[..length]

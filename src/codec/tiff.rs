@@ -11,8 +11,8 @@ use tiff::decoder::{DecodingResult, Limits};
 use tiff::tags::Tag;
 use tiff::{ColorType, TiffError};
 
-use super::inks::Press;
-use super::pixels::{Corrections, Pixels, Shape, unpack};
+use super::inks::CmykConverter;
+use super::pixels::{Corrections, PixelLayout, Pixels, unpack};
 use super::{DecodeError, Decoded, Warning, check_size, toolkit};
 
 type Decoder<'a> = tiff::decoder::Decoder<Cursor<&'a [u8]>>;
@@ -47,7 +47,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         }
     };
     Ok(Decoded {
-        pixels: Pixels::develop(data, shape, &corrections),
+        pixels: Pixels::normalize(data, shape, &corrections),
         warning: has_more_pages(decoder).then_some(Warning::MorePages),
     })
 }
@@ -66,15 +66,13 @@ fn end_of_pixels(decoder: &mut Decoder) -> Option<u64> {
 }
 
 /// The pixels, if they are of a kind that libtiff gets wrong: inks, or grey with alpha.
-fn read_beyond_libtiff(bytes: &[u8], profile: &[u8]) -> Option<(Vec<u8>, Shape)> {
+fn read_beyond_libtiff(bytes: &[u8], profile: &[u8]) -> Option<(Vec<u8>, PixelLayout)> {
     let mut decoder = Decoder::new(Cursor::new(bytes)).ok()?;
     let (width, height) = decoder.dimensions().ok()?;
     match decoder.colortype().ok()? {
-        ColorType::CMYK(8 | 16) => {
-            Press::new(profile)
-                .unwrap_or(Press::Plain)
-                .mix(&samples(decoder, 4)?, width, height)
-        }
+        ColorType::CMYK(8 | 16) => CmykConverter::new(profile)
+            .unwrap_or(CmykConverter::Plain)
+            .to_rgb(&samples(decoder, 4)?, width, height),
         ColorType::Multiband {
             bit_depth: 8 | 16,
             num_samples: 2,
@@ -125,7 +123,6 @@ fn is_thumbnail(decoder: &mut Decoder) -> bool {
 }
 
 impl From<TiffError> for DecodeError {
-    /// Keeps the cause, as far as users can act on it.
     fn from(error: TiffError) -> Self {
         match error {
             // Reading from memory fails only at its end.

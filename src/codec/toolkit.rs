@@ -7,10 +7,10 @@ use gtk::gdk::prelude::*;
 use gtk::glib::{self, Bytes, LogLevels};
 
 use super::DecodeError;
-use super::pixels::{Shape, straight};
+use super::pixels::{PixelLayout, unpremultiply};
 
 /// The pixels of the TIFF or JPEG in `file`, whose size must have been checked.
-pub(super) fn read(file: Vec<u8>) -> Result<(Vec<u8>, Shape), DecodeError> {
+pub(super) fn read(file: Vec<u8>) -> Result<(Vec<u8>, PixelLayout), DecodeError> {
     // GDK prints libtiff's complaints, in English, besides returning an error.
     static SILENCED: Once = Once::new();
     SILENCED.call_once(|| {
@@ -35,7 +35,7 @@ pub(super) fn read(file: Vec<u8>) -> Result<(Vec<u8>, Shape), DecodeError> {
     let pixels = data.as_chunks_mut().0;
     pixels
         .iter_mut()
-        .for_each(|pixel| *pixel = straight(*pixel));
+        .for_each(|pixel| *pixel = unpremultiply(*pixel));
     let has_alpha = pixels.iter().any(|[.., alpha]| *alpha < u8::MAX);
     if !has_alpha {
         let rgb: Vec<_> = pixels
@@ -46,7 +46,7 @@ pub(super) fn read(file: Vec<u8>) -> Result<(Vec<u8>, Shape), DecodeError> {
     }
     Ok((
         data,
-        Shape {
+        PixelLayout {
             width,
             height,
             has_alpha,

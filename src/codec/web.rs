@@ -17,7 +17,7 @@ pub(super) fn decode_gif(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         check_size(width, height)?;
     }
     let (data, shape) = read(gif_decoder(bytes)?)?;
-    Ok(Pixels::develop(data, shape, &Corrections::default()).into())
+    Ok(Pixels::normalize(data, shape, &Corrections::default()).into())
 }
 
 /// A decoder of the GIF in `bytes`, which need not have its closing marks.
@@ -47,7 +47,7 @@ fn read_webp(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         profile: decoder.icc_profile().ok().flatten().unwrap_or_default(),
     };
     let (data, shape) = read(decoder)?;
-    Ok(Pixels::develop(data, shape, &corrections).into())
+    Ok(Pixels::normalize(data, shape, &corrections).into())
 }
 
 /// The EXIF chunk of a WebP.

@@ -134,7 +134,7 @@ impl Pen<'_> {
 
     /// Fills the path with this `opacity`.
     pub(crate) fn tint(self, colour: Colour, opacity: f64) {
-        self.dip(colour, opacity);
+        self.set_source(colour, opacity);
         let _ = self.0.fill();
     }
 
@@ -158,7 +158,7 @@ impl Pen<'_> {
 
     /// Draws a rim of this `width` round the path, and keeps the path for its filling.
     pub(crate) fn rim(self, colour: Colour, width: f64) -> Self {
-        self.dip(colour, 1.0);
+        self.set_source(colour, 1.0);
         self.0.set_line_width(width * 2.0);
         self.0.set_line_cap(LineCap::Round);
         self.0.set_line_join(LineJoin::Round);
@@ -172,7 +172,7 @@ impl Pen<'_> {
     }
 
     /// Chooses the colour to paint with.
-    pub(crate) fn dip(self, colour: Colour, opacity: f64) {
+    pub(crate) fn set_source(self, colour: Colour, opacity: f64) {
         let [red, green, blue] = channels(colour);
         self.0.set_source_rgba(red, green, blue, opacity);
     }

@@ -16,7 +16,7 @@ use crate::paint::model::polygon;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::tools::{Prompt, Tool};
-use crate::paint::model::transform::{Refusal, centre_of_mass};
+use crate::paint::model::transform::{TransformError, centre_of_mass};
 
 /// A tool's name.
 pub(crate) fn tool(tool: Tool) -> String {
@@ -177,11 +177,11 @@ pub(crate) fn measures(shapes: &[Arc<Shape>]) -> Option<String> {
 }
 
 /// Why a transformation is refused.
-pub(crate) fn refusal(refusal: Refusal) -> String {
+pub(crate) fn transform_error(refusal: TransformError) -> String {
     match refusal {
-        Refusal::NotANumber => gettext("Type a number, such as 1.5."),
-        Refusal::ZeroScale => gettext("The scale cannot be zero."),
-        Refusal::OutOfRange => gettext("The shape would be too large or too small."),
+        TransformError::NotANumber => gettext("Type a number, such as 1.5."),
+        TransformError::ZeroScale => gettext("The scale cannot be zero."),
+        TransformError::OutOfRange => gettext("The shape would be too large or too small."),
     }
 }
 

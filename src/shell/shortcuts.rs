@@ -75,12 +75,10 @@ mod imp {
         type Type = super::ShortcutsWindow;
         type ParentType = gtk::Window;
 
-        /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }

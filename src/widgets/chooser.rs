@@ -6,7 +6,7 @@ use gtk::gio;
 use gtk::prelude::*;
 
 use super::background;
-use super::dialogs::{self, Look};
+use super::dialogs::{self, ButtonStyle};
 use crate::base::i18n::{fill, gettext};
 use crate::base::messages::one_line;
 
@@ -66,8 +66,8 @@ pub(crate) async fn may_write(over: &impl IsA<gtk::Widget>, path: &Path, typed: 
     let heading = fill(&gettext("Replace “{name}”?"), &[("name", &name_of(path))]);
     let detail = gettext("A file with this name already exists.");
     let answers = [
-        (false, gettext("_Cancel"), Look::Plain),
-        (true, gettext("_Replace"), Look::Destructive),
+        (false, gettext("_Cancel"), ButtonStyle::Plain),
+        (true, gettext("_Replace"), ButtonStyle::Destructive),
     ];
     dialogs::ask(over, &heading, &detail, &answers).await == Some(true)
 }

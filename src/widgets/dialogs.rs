@@ -8,7 +8,7 @@ use crate::base::i18n::gettext;
 
 /// How a button of a question looks, and whether Enter presses it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Look {
+pub(crate) enum ButtonStyle {
     Plain,
     /// The answer to expect; Enter presses it.
     Suggested,
@@ -40,7 +40,7 @@ pub(crate) async fn tell(over: &impl IsA<gtk::Widget>, heading: &str, detail: &s
         over,
         heading,
         detail,
-        &[((), gettext("_OK"), Look::Suggested)],
+        &[((), gettext("_OK"), ButtonStyle::Suggested)],
     )
     .await;
 }
@@ -50,7 +50,7 @@ pub(crate) async fn ask<T: Copy>(
     over: &impl IsA<gtk::Widget>,
     heading: &str,
     detail: &str,
-    answers: &[(T, String, Look)],
+    answers: &[(T, String, ButtonStyle)],
 ) -> Option<T> {
     let dialog = gtk::MessageDialog::builder()
         .modal(true)
@@ -71,9 +71,9 @@ pub(crate) async fn ask<T: Copy>(
         let response = gtk::ResponseType::Other(index);
         let button = add_button(&dialog, label, response);
         match look {
-            Look::Plain => {}
-            Look::Destructive => button.add_css_class("destructive-action"),
-            Look::Suggested => {
+            ButtonStyle::Plain => {}
+            ButtonStyle::Destructive => button.add_css_class("destructive-action"),
+            ButtonStyle::Suggested => {
                 button.add_css_class("suggested-action");
                 dialog.set_default_response(response);
                 button.grab_focus();

@@ -18,7 +18,6 @@ impl Task {
 }
 
 impl Drop for Task {
-    /// Ends the future.
     fn drop(&mut self) {
         self.0.abort();
     }

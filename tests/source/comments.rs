@@ -1,7 +1,7 @@
-//! Every file and every function says what it is for.
+//! Every file and every function, but for those that implement a trait, says what it is for.
 
 use syn::visit::{self, Visit};
-use syn::{Attribute, ImplItemFn, ItemFn, Signature, TraitItemFn};
+use syn::{Attribute, ImplItemFn, ItemFn, ItemImpl, Signature, TraitItemFn};
 
 use crate::files::{File, assert_none, read_all};
 
@@ -19,19 +19,23 @@ impl Undocumented {
 }
 
 impl Visit<'_> for Undocumented {
-    /// Checks a free function.
     fn visit_item_fn(&mut self, function: &ItemFn) {
         self.check(&function.attrs, &function.sig);
         visit::visit_item_fn(self, function);
     }
 
-    /// Checks a method.
+    fn visit_item_impl(&mut self, block: &ItemImpl) {
+        // The trait has already said what its methods are for.
+        if block.trait_.is_none() {
+            visit::visit_item_impl(self, block);
+        }
+    }
+
     fn visit_impl_item_fn(&mut self, function: &ImplItemFn) {
         self.check(&function.attrs, &function.sig);
         visit::visit_impl_item_fn(self, function);
     }
 
-    /// Checks a method that a trait declares.
     fn visit_trait_item_fn(&mut self, function: &TraitItemFn) {
         self.check(&function.attrs, &function.sig);
         visit::visit_trait_item_fn(self, function);
@@ -71,8 +75,9 @@ fn every_file_and_function_is_documented() {
 
 #[test]
 fn each_kind_of_missing_comment_is_caught() {
-    let bare = "fn a() { fn b() {} } impl T for U { fn c() {} } trait T { fn d(); }";
+    let bare = "fn a() { fn b() {} } impl U { fn c() {} } trait T { fn d(); }";
     assert_eq!(missing_comments(&File::made_up("a.rs", bare)).len(), 5);
-    let fine = "//! A.\n/// B.\nfn a() {} #[tokio::test] async fn b() {}";
+    let fine =
+        "//! A.\n/// B.\nfn a() {} #[tokio::test] async fn b() {} impl T for U { fn c() {} }";
     assert_none(missing_comments(&File::made_up("a.rs", fine)));
 }

@@ -247,7 +247,6 @@ impl Seat {
 }
 
 impl Drop for Seat {
-    /// Hands the seat to a waiting test.
     fn drop(&mut self) {
         *SEATS_TAKEN.lock().unwrap_or_else(PoisonError::into_inner) -= 1;
         SEAT_FREED.notify_one();

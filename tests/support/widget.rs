@@ -75,7 +75,6 @@ impl Widget {
 }
 
 impl fmt::Display for Widget {
-    /// One line, for a failure's report.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,

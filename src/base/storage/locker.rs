@@ -10,14 +10,14 @@ use std::path::{Path, PathBuf};
 
 /// A locked folder.
 #[derive(Debug)]
-pub(crate) struct Locker {
+pub(crate) struct RecoveryDir {
     folder: PathBuf,
     /// The file without which the folder holds nothing worth offering.
     main_file: &'static str,
     _lock: File,
 }
 
-impl Locker {
+impl RecoveryDir {
     /// A new, empty folder under `root`.
     pub(crate) fn create(root: &Path, main_file: &'static str) -> io::Result<Self> {
         fs::create_dir_all(root)?;

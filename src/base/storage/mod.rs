@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 pub(crate) use self::in_place::InPlaceError;
-pub(crate) use self::locker::Locker;
+pub(crate) use self::locker::RecoveryDir;
 pub(crate) use self::write::write;
 
 /// What Recreio's own folders are called.

@@ -4,17 +4,17 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::battle::model::computer::mind::Mind;
+use crate::battle::model::computer::mind::Chooser;
 use crate::battle::model::duel::Duel;
 use crate::battle::model::rules::{Action, Choice, Creature, Item, Move, Rules};
 use crate::battle::model::species::Species;
-use crate::battle::model::view::{Event, Seat, View};
+use crate::battle::model::view::{Event, PlayerView, Seat};
 
 /// Something that chooses.
-pub(super) type Contender = Box<dyn FnMut(&View) -> Option<Choice>>;
+pub(super) type Contender = Box<dyn FnMut(&PlayerView) -> Option<Choice>>;
 
 /// The computer.
-pub(super) fn computer(mut mind: Mind) -> Contender {
+pub(super) fn computer(mut mind: Chooser) -> Contender {
     Box::new(move |view| mind.choose(view))
 }
 

@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::players::{Contender, Tally, computer, greedy, random, series};
-use crate::battle::model::computer::mind::{Level, Mind};
+use crate::battle::model::computer::mind::{Chooser, Difficulty};
 use crate::battle::model::duel::Duel;
 use crate::battle::model::rules::{Action, Creature, Rules, TEAM_SIZE};
 use crate::battle::model::species::Species;
@@ -19,8 +19,8 @@ use crate::battle::model::view::Seat;
 const MATCHES: u64 = 4000;
 
 /// The computer at `level`, with every action.
-fn level(level: Level, rules: Rules) -> Contender {
-    computer(Mind::new(level, rules, &Action::ALL, 2))
+fn level(level: Difficulty, rules: Rules) -> Contender {
+    computer(Chooser::new(level, rules, &Action::ALL, 2))
 }
 
 /// The findings so far.
@@ -63,15 +63,21 @@ impl Report {
     /// Each level against the yardsticks, and Hard against Normal.
     fn levels(&mut self, rules: Rules, hard_target: f64) {
         for (own, rival, contender, least, most) in [
-            (Level::Easy, "random", random(), 60.0, 100.0),
-            (Level::Easy, "greedy", greedy(rules), 0.0, 45.0),
-            (Level::Normal, "random", random(), 99.0, 100.0),
-            (Level::Normal, "greedy", greedy(rules), 45.0, 100.0),
-            (Level::Hard, "greedy", greedy(rules), hard_target, 100.0),
+            (Difficulty::Easy, "random", random(), 60.0, 100.0),
+            (Difficulty::Easy, "greedy", greedy(rules), 0.0, 45.0),
+            (Difficulty::Normal, "random", random(), 99.0, 100.0),
+            (Difficulty::Normal, "greedy", greedy(rules), 45.0, 100.0),
             (
-                Level::Hard,
+                Difficulty::Hard,
+                "greedy",
+                greedy(rules),
+                hard_target,
+                100.0,
+            ),
+            (
+                Difficulty::Hard,
                 "Normal",
-                level(Level::Normal, rules),
+                level(Difficulty::Normal, rules),
                 50.0,
                 100.0,
             ),
@@ -97,7 +103,7 @@ impl Report {
             // The quickest of three leaves out the time that went to other processes.
             let times = [(); 3].map(|()| {
                 let start = Instant::now();
-                black_box(level(Level::Hard, rules)(view));
+                black_box(level(Difficulty::Hard, rules)(view));
                 start.elapsed()
             });
             record.set(
@@ -105,7 +111,7 @@ impl Report {
                     .get()
                     .max(times.into_iter().fold(Duration::MAX, Duration::min)),
             );
-            level(Level::Hard, rules)(view)
+            level(Difficulty::Hard, rules)(view)
         });
         series(rules, 40, [timed, greedy(rules)]);
         let (figure, is_quick) = (
@@ -123,7 +129,10 @@ impl Report {
     /// Each species alone against each of the others, with Hard on both sides.
     fn species(&mut self) {
         let rules = Rules::Tactical;
-        let mut contenders = [level(Level::Hard, rules), level(Level::Hard, rules)];
+        let mut contenders = [
+            level(Difficulty::Hard, rules),
+            level(Difficulty::Hard, rules),
+        ];
         for own in Species::ALL {
             let mut tally = Tally::default();
             for foe in Species::ALL.into_iter().filter(|&foe| foe != own) {
@@ -143,7 +152,7 @@ impl Report {
     /// Hard without each action against Hard, which must lose by three standard errors.
     fn actions(&mut self) {
         let rules = Rules::Tactical;
-        let hard = || level(Level::Hard, rules);
+        let hard = || level(Difficulty::Hard, rules);
         self.length(
             "Hard against Hard",
             &series(rules, MATCHES, [hard(), hard()]),
@@ -151,7 +160,7 @@ impl Report {
         for forbidden in Action::ALL {
             let mut actions = Action::ALL.to_vec();
             actions.retain(|&action| action != forbidden);
-            let hampered = computer(Mind::new(Level::Hard, rules, &actions, 2));
+            let hampered = computer(Chooser::new(Difficulty::Hard, rules, &actions, 2));
             let tally = series(rules, MATCHES, [hampered, hard()]);
             let most = 50.0 - 3.0 * tally.error();
             self.rate(

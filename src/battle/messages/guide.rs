@@ -16,7 +16,7 @@ pub(crate) fn explanation(
     let attack = match action {
         Action::Attack(attack) => attack,
         Action::Use(item) => {
-            let template = match (item, rules.restores(item)) {
+            let template = match (item, rules.healing(item)) {
                 (Item::Heal, FULL_LIFE) => gettext("Gives your creature all its life back."),
                 (Item::Heal, _) => gettext("Gives back {life} life."),
                 (Item::Cure, 0) => gettext("Makes your creature as fast as it was at the start."),
@@ -24,7 +24,7 @@ pub(crate) fn explanation(
                     gettext("Ends poison, burns and paralysis, and gives back {life} life.")
                 }
             };
-            return fill(&template, &[("life", &rules.restores(item))]);
+            return fill(&template, &[("life", &rules.healing(item))]);
         }
     };
     let damage = damage(rules, attack, fighters);

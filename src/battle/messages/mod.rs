@@ -5,14 +5,14 @@ mod network;
 mod story;
 
 pub(crate) use guide::{explanation, summary};
-pub(crate) use network::{address_error, report, trouble};
-pub(crate) use story::{caption, event, no_effect, prompt, verdict};
+pub(crate) use network::{address_error, connection_error, report};
+pub(crate) use story::{caption, event, match_result, no_effect, prompt};
 
 use crate::base::i18n::{fill, gettext, ngettext, pgettext};
-use crate::battle::model::computer::Level;
+use crate::battle::model::computer::Difficulty;
 use crate::battle::model::rules::{Action, Creature, FULL_LIFE, Item, Move, Rules};
 use crate::battle::model::species::{Element, Matchup, Species};
-use crate::battle::model::view::View;
+use crate::battle::model::view::PlayerView;
 
 /// The name of a type.
 pub(crate) fn element(element: Element) -> String {
@@ -51,16 +51,16 @@ pub(crate) fn rules(rules: Rules) -> String {
 }
 
 /// The name that the computer goes by at `level`.
-pub(crate) fn computer(level: Level) -> String {
+pub(crate) fn computer(level: Difficulty) -> String {
     match level {
-        Level::Easy => gettext("Rookie Robot"),
-        Level::Normal => gettext("Clever Robot"),
-        Level::Hard => gettext("Master Robot"),
+        Difficulty::Easy => gettext("Rookie Robot"),
+        Difficulty::Normal => gettext("Clever Robot"),
+        Difficulty::Hard => gettext("Master Robot"),
     }
 }
 
 /// How many switches each player has left.
-pub(crate) fn switches(view: &View) -> String {
+pub(crate) fn switches(view: &PlayerView) -> String {
     fill(
         &gettext("Switches: you {own}, opponent {foe}"),
         &[
@@ -114,13 +114,13 @@ pub(crate) fn effect(
             fill(&gettext("{damage} damage"), &[("damage", &damage)])
         }
         Action::Use(item) => {
-            let template = match (item, rules.restores(item)) {
+            let template = match (item, rules.healing(item)) {
                 (Item::Heal, FULL_LIFE) => gettext("Life back to 100"),
                 (Item::Heal, _) => gettext("+{life} life"),
                 (Item::Cure, 0) => gettext("Ends paralysis"),
                 (Item::Cure, _) => gettext("Cures all, +{life} life"),
             };
-            fill(&template, &[("life", &rules.restores(item))])
+            fill(&template, &[("life", &rules.healing(item))])
         }
     }
 }
@@ -168,7 +168,7 @@ fn strengths(species: Species) -> String {
             .into_iter()
             .filter(|&other| species.against(other) == matchup);
         others
-            .map(|other| element(other.profile().element))
+            .map(|other| element(other.base_stats().element))
             .collect::<Vec<_>>()
             .join(", ")
     });
@@ -180,7 +180,7 @@ fn strengths(species: Species) -> String {
 
 /// A creature's attack, defence and present speed.
 pub(crate) fn stats(creature: Creature) -> String {
-    let profile = creature.species.profile();
+    let profile = creature.species.base_stats();
     // The rules count in tenths, which would mean nothing to a small child.
     let speed = (creature.speed_tenths() + 5) / 10;
     fill(
@@ -195,7 +195,7 @@ pub(crate) fn stats(creature: Creature) -> String {
 
 /// A creature's name, type and life, for those who cannot see its picture and bar.
 pub(crate) fn creature(creature: Creature) -> String {
-    let profile = creature.species.profile();
+    let profile = creature.species.base_stats();
     fill(
         &gettext("{creature}, {type}, life {life}"),
         &[

@@ -2,44 +2,52 @@
 
 use crate::base::i18n::{fill, gettext};
 use crate::battle::model::address::AddressError;
-use crate::battle::model::lobby::Report;
-use crate::battle::model::protocol::Farewell;
-use crate::battle::model::session::{Battle, Outage, Trouble};
+use crate::battle::model::lobby::LogEntry;
+use crate::battle::model::protocol::CloseReason;
+use crate::battle::model::session::{Battle, ConnectionError, Outage};
 
 /// Why a connection could not be made or ended, and what to try.
-pub(crate) fn trouble(trouble: &Trouble) -> String {
+pub(crate) fn connection_error(trouble: &ConnectionError) -> String {
     match trouble {
-        Trouble::PortInUse => {
+        ConnectionError::PortInUse => {
             gettext("Another program is already using this port. Choose another port.")
         }
-        Trouble::PortForbidden => {
+        ConnectionError::PortForbidden => {
             gettext("This port is reserved for the system. Choose one from 1024 up.")
         }
-        Trouble::ForeignAddress => gettext("This is not one of this computer’s addresses."),
-        Trouble::UnknownHost => gettext("No computer has this name. Check the address."),
-        Trouble::Refused => gettext(
+        ConnectionError::ForeignAddress => gettext("This is not one of this computer’s addresses."),
+        ConnectionError::UnknownHost => gettext("No computer has this name. Check the address."),
+        ConnectionError::Refused => gettext(
             "Nobody is hosting a battle there. Check the address, and ask the other player to host first.",
         ),
-        Trouble::Unreachable => {
+        ConnectionError::Unreachable => {
             gettext("That computer cannot be reached. Check that both are on the same network.")
         }
-        Trouble::TimedOut => gettext(
+        ConnectionError::TimedOut => gettext(
             "That computer did not answer in time. Check the address; a firewall may be in the way.",
         ),
-        Trouble::NotRecreio => gettext("The program at this address is not a Recreio server."),
-        Trouble::Garbled => gettext("The server sent something that Recreio does not understand."),
-        Trouble::Lost => gettext("The connection was lost."),
-        Trouble::Farewell(Farewell::OpponentLeft) => gettext("The other player left."),
-        Trouble::Farewell(Farewell::OpponentLost) => {
+        ConnectionError::NotRecreio => {
+            gettext("The program at this address is not a Recreio server.")
+        }
+        ConnectionError::Garbled => {
+            gettext("The server sent something that Recreio does not understand.")
+        }
+        ConnectionError::Lost => gettext("The connection was lost."),
+        ConnectionError::Farewell(CloseReason::OpponentLeft) => gettext("The other player left."),
+        ConnectionError::Farewell(CloseReason::OpponentLost) => {
             gettext("The other player’s connection did not come back.")
         }
-        Trouble::Farewell(Farewell::Expired) => {
+        ConnectionError::Farewell(CloseReason::Expired) => {
             gettext("The battle ended while the connection was down.")
         }
-        Trouble::Farewell(Farewell::HostLeft) => gettext("The host left."),
-        Trouble::Farewell(Farewell::Full) => gettext("This battle already has two players."),
-        Trouble::Farewell(Farewell::Dismissed) => gettext("The server closed the connection."),
-        Trouble::System(cause) => cause.clone(),
+        ConnectionError::Farewell(CloseReason::HostLeft) => gettext("The host left."),
+        ConnectionError::Farewell(CloseReason::Full) => {
+            gettext("This battle already has two players.")
+        }
+        ConnectionError::Farewell(CloseReason::Dismissed) => {
+            gettext("The server closed the connection.")
+        }
+        ConnectionError::System(cause) => cause.clone(),
     }
 }
 
@@ -66,22 +74,22 @@ pub(crate) fn address_error(error: AddressError) -> String {
 }
 
 /// A line of a server's log.
-pub(crate) fn report(report: &Report) -> String {
+pub(crate) fn report(report: &LogEntry) -> String {
     match report {
-        Report::Joined(name) => fill(&gettext("{player} joined."), &[("player", name)]),
-        Report::Paired([one, two]) => fill(
+        LogEntry::Joined(name) => fill(&gettext("{player} joined."), &[("player", name)]),
+        LogEntry::Paired([one, two]) => fill(
             &gettext("{one} plays against {two}."),
             &[("one", one), ("two", two)],
         ),
-        Report::Won { winner, loser } => fill(
+        LogEntry::Won { winner, loser } => fill(
             &gettext("{winner} beat {loser}."),
             &[("winner", winner), ("loser", loser)],
         ),
-        Report::Dropped(name) => fill(
+        LogEntry::Dropped(name) => fill(
             &gettext("{player} lost the connection."),
             &[("player", name)],
         ),
-        Report::Rejoined(name) => fill(&gettext("{player} is back."), &[("player", name)]),
-        Report::Left(name) => fill(&gettext("{player} left."), &[("player", name)]),
+        LogEntry::Rejoined(name) => fill(&gettext("{player} is back."), &[("player", name)]),
+        LogEntry::Left(name) => fill(&gettext("{player} left."), &[("player", name)]),
     }
 }

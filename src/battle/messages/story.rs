@@ -11,7 +11,7 @@ use crate::battle::model::view::Event;
 pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
     let is_own = event.seat() == pairing.seat;
     let name = |attack| super::action(Action::Attack(attack));
-    let who = |species| whose(species, is_own, pairing);
+    let who = |species| creature_with_owner(species, is_own, pairing);
     let about = |species, template: String| fill(&template, &[("who", &who(species))]);
     match event {
         Event::Entered { species, .. } => about(species, gettext("{who} entered the arena.")),
@@ -24,7 +24,7 @@ pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
             ..
         } => {
             let blow = fill(
-                &hit(damage, species.against(target)),
+                &hit_template(damage, species.against(target)),
                 &[
                     ("who", &who(species)),
                     ("move", &name(attack)),
@@ -42,8 +42,8 @@ pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
             &gettext("{who} used {move}, but missed."),
             &[("who", &who(species)), ("move", &name(attack))],
         ),
-        Event::Used { species, item, .. } => about(species, relief(pairing.rules, item)),
-        Event::Ached {
+        Event::Used { species, item, .. } => about(species, item_template(pairing.rules, item)),
+        Event::PoisonDamage {
             species, damage, ..
         } => fill(
             &gettext("{who} lost {damage} life to poison."),
@@ -64,7 +64,7 @@ pub(crate) fn no_effect(wasted: Event, pairing: &Pairing) -> String {
         } => (species, Action::Attack(attack)),
         other => return event(other, pairing),
     };
-    let who = whose(species, wasted.seat() == pairing.seat, pairing);
+    let who = creature_with_owner(species, wasted.seat() == pairing.seat, pairing);
     fill(
         &gettext("{who} used {move}, but nothing changed."),
         &[("who", &who), ("move", &super::action(action))],
@@ -72,13 +72,13 @@ pub(crate) fn no_effect(wasted: Event, pairing: &Pairing) -> String {
 }
 
 /// A creature and its player, since both players can have the same `species`.
-fn whose(species: Species, is_own: bool, pairing: &Pairing) -> String {
+fn creature_with_owner(species: Species, is_own: bool, pairing: &Pairing) -> String {
     let template = if is_own {
         gettext("Your {creature}")
     } else {
         gettext("{player}’s {creature}")
     };
-    let (creature, player) = (species.profile().name, &pairing.opponent);
+    let (creature, player) = (species.base_stats().name, &pairing.opponent);
     fill(&template, &[("creature", &creature), ("player", player)])
 }
 
@@ -90,11 +90,11 @@ fn ailment(rules: Rules, attack: Move, target: Species) -> Option<String> {
         (_, Move::Burn) => gettext("{creature} is burned."),
         (_, Move::Paralysis) => gettext("{creature} is paralysed."),
     };
-    Some(fill(&template, &[("creature", &target.profile().name)]))
+    Some(fill(&template, &[("creature", &target.base_stats().name)]))
 }
 
 /// The template of the sentence for an item that was used.
-fn relief(rules: Rules, item: Item) -> String {
+fn item_template(rules: Rules, item: Item) -> String {
     match (rules, item) {
         (Rules::Classic, Item::Heal) => gettext("{who} got all its life back."),
         (Rules::Classic, Item::Cure) => gettext("{who} is back to full speed."),
@@ -104,7 +104,7 @@ fn relief(rules: Rules, item: Item) -> String {
 }
 
 /// The template of the sentence for a blow that landed.
-fn hit(damage: u8, matchup: Matchup) -> String {
+fn hit_template(damage: u8, matchup: Matchup) -> String {
     match (damage, matchup) {
         (0, _) => gettext("{who} used {move} and slowed its opponent."),
         (_, Matchup::Strong) => gettext("{who} used {move}: {damage} damage. A mighty blow!"),
@@ -126,7 +126,7 @@ pub(crate) fn caption(event: Event) -> String {
             (_, matchup) => super::matchup(matchup),
         },
         Event::Missed { .. } => gettext("Dodged!"),
-        Event::Ached { .. } => gettext("Poisoned"),
+        Event::PoisonDamage { .. } => gettext("Poisoned"),
         Event::Used {
             item: Item::Cure, ..
         } => gettext("Cured!"),
@@ -158,7 +158,7 @@ pub(crate) fn prompt(battle: &Battle) -> String {
     let creature = battle
         .view
         .active
-        .map_or("", |species| species.profile().name);
+        .map_or("", |species| species.base_stats().name);
     fill(
         &template,
         &[
@@ -169,13 +169,13 @@ pub(crate) fn prompt(battle: &Battle) -> String {
 }
 
 /// The heading and the sentence that close a match which is no longer running.
-pub(crate) fn verdict(battle: &Battle) -> (String, String) {
+pub(crate) fn match_result(battle: &Battle) -> (String, String) {
     let heading = match battle.turn() {
         Turn::Over { won } => winner(won, &battle.pairing),
         _ => gettext("The battle was cut short"),
     };
     let template = match &battle.ended {
-        Some(trouble) => return (heading, super::trouble(trouble)),
+        Some(trouble) => return (heading, super::connection_error(trouble)),
         None if battle.rematch_asked => gettext("Waiting for {player} to answer…"),
         None if battle.rematch_offered => gettext("{player} wants a rematch! Play again?"),
         None => gettext("Play again, with new teams?"),

@@ -82,7 +82,6 @@ impl FromStr for Address {
 }
 
 impl From<SocketAddr> for Address {
-    /// The address of a socket.
     fn from(socket: SocketAddr) -> Self {
         Self {
             host: socket.ip().to_string(),

@@ -9,11 +9,11 @@ use rand_chacha::ChaCha8Rng;
 
 use super::rules::{Action, Choice, Creature, POISON_DAMAGE, Rules, TEAM_SIZE};
 use super::species::Species;
-use super::view::{Event, Refusal, Seat, View};
+use super::view::{Event, PlayerView, Refusal, Seat};
 
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Summary {
+pub(crate) struct RoundSummary {
     pub(super) first: Seat,
     /// The two creatures that fought, by seat.
     pub(super) fighters: [Creature; 2],
@@ -21,15 +21,15 @@ pub(crate) struct Summary {
 
 /// What a choice brought about.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Outcome {
+pub(crate) struct ChoiceOutcome {
     pub(crate) events: Vec<Event>,
     /// Set if the choice ended the round.
-    pub(super) summary: Option<Summary>,
+    pub(super) summary: Option<RoundSummary>,
 }
 
 /// One player's half of a match.
 #[derive(Clone, Debug)]
-struct Side {
+struct Team {
     team: [Creature; TEAM_SIZE],
     /// The place in `team` of the creature in the arena.
     active: Option<usize>,
@@ -39,7 +39,7 @@ struct Side {
     switches_left: u8,
 }
 
-impl Side {
+impl Team {
     /// A side with an empty arena.
     fn new(rules: Rules, team: [Creature; TEAM_SIZE]) -> Self {
         Self {
@@ -93,7 +93,7 @@ pub(crate) struct Duel {
     rules: Rules,
     chance: ChaCha8Rng,
     round: u32,
-    sides: [Side; 2],
+    sides: [Team; 2],
     /// Who won on life, if the last round went by.
     ahead_at_the_end: Option<Seat>,
 }
@@ -102,7 +102,7 @@ impl Duel {
     /// Deals the teams.
     pub(crate) fn new(rules: Rules, seed: u64) -> Self {
         let mut chance = ChaCha8Rng::seed_from_u64(seed);
-        let teams = Seat::BOTH.map(|_| deal(&mut chance));
+        let teams = Seat::BOTH.map(|_| deal_team(&mut chance));
         Self::between(rules, teams, chance)
     }
 
@@ -112,7 +112,7 @@ impl Duel {
         teams: [[Creature; TEAM_SIZE]; 2],
         chance: ChaCha8Rng,
     ) -> Self {
-        let sides = teams.map(|team| Side::new(rules, team));
+        let sides = teams.map(|team| Team::new(rules, team));
         Self {
             rules,
             chance,
@@ -142,9 +142,9 @@ impl Duel {
     }
 
     /// What the player in `seat` may see.
-    pub(crate) fn view(&self, seat: Seat) -> View {
+    pub(crate) fn view(&self, seat: Seat) -> PlayerView {
         let (own, other) = (&self.sides[seat.index()], &self.sides[seat.other().index()]);
-        View {
+        PlayerView {
             round: self.round,
             team: own.team,
             active: own.fighter().map(|fighter| fighter.species),
@@ -158,12 +158,12 @@ impl Duel {
     }
 
     /// Takes a player's choice, and plays the round if it was the last one missing.
-    pub(crate) fn choose(&mut self, seat: Seat, choice: Choice) -> Result<Outcome, Refusal> {
+    pub(crate) fn choose(&mut self, seat: Seat, choice: Choice) -> Result<ChoiceOutcome, Refusal> {
         self.view(seat).check(choice)?;
         let side = &mut self.sides[seat.index()];
         if let (Choice::Pick(species), None) = (choice, side.active) {
             side.send_in(species);
-            return Ok(Outcome {
+            return Ok(ChoiceOutcome {
                 events: self.reveal(),
                 summary: None,
             });
@@ -197,23 +197,23 @@ impl Duel {
     }
 
     /// Resolves both choices; `None` while one is missing.
-    fn play_round(&mut self) -> Option<Outcome> {
+    fn play_round(&mut self) -> Option<ChoiceOutcome> {
         let choices = [self.sides[0].chosen?, self.sides[1].chosen?];
         let mut fighters = self.fighters()?;
-        let first = self.ahead(precedence(choices, fighters));
+        let first = self.leader(turn_order(choices, fighters));
         let mut events = Vec::new();
         // The first defeat ends the round, so no match is ever drawn.
         let both_stand = |fighters: [Creature; 2]| fighters.into_iter().all(Creature::is_alive);
         for seat in [first, first.other()] {
             if both_stand(fighters) {
-                events.push(self.carry_out(seat, choices[seat.index()], &mut fighters));
+                events.push(self.execute(seat, choices[seat.index()], &mut fighters));
             }
         }
         for seat in [first, first.other()] {
             if both_stand(fighters) && fighters[seat.index()].poisoned {
-                fighters[seat.index()].ache();
+                fighters[seat.index()].take_poison_damage();
                 let species = fighters[seat.index()].species;
-                events.push(Event::Ached {
+                events.push(Event::PoisonDamage {
                     seat,
                     species,
                     damage: POISON_DAMAGE,
@@ -230,7 +230,7 @@ impl Duel {
             }
         }
         if self.winner().is_none() && self.rules.last_round() == Some(self.round) {
-            let seat = self.ahead(self.sides[0].life().cmp(&self.sides[1].life()));
+            let seat = self.leader(self.sides[0].life().cmp(&self.sides[1].life()));
             self.ahead_at_the_end = Some(seat);
             events.push(Event::TimeUp { seat });
         }
@@ -238,14 +238,14 @@ impl Duel {
             Some(seat) => events.push(Event::Won { seat }),
             None => self.round = self.round.saturating_add(1),
         }
-        Some(Outcome {
+        Some(ChoiceOutcome {
             events,
-            summary: Some(Summary { first, fighters }),
+            summary: Some(RoundSummary { first, fighters }),
         })
     }
 
     /// Who is ahead, given how the first seat compares with the second. A tie is drawn by lot.
-    fn ahead(&mut self, comparison: Ordering) -> Seat {
+    fn leader(&mut self, comparison: Ordering) -> Seat {
         match comparison {
             Ordering::Greater => Seat::One,
             Ordering::Equal if self.chance.random() => Seat::One,
@@ -254,7 +254,7 @@ impl Duel {
     }
 
     /// Does to `fighters` what the player in `seat` chose.
-    fn carry_out(&mut self, seat: Seat, choice: Choice, fighters: &mut [Creature; 2]) -> Event {
+    fn execute(&mut self, seat: Seat, choice: Choice, fighters: &mut [Creature; 2]) -> Event {
         let own = fighters[seat.index()];
         let species = own.species;
         match choice {
@@ -270,7 +270,7 @@ impl Duel {
                 }
             }
             Choice::Act(Action::Use(item)) => {
-                fighters[seat.index()].take(self.rules, item);
+                fighters[seat.index()].use_item(self.rules, item);
                 Event::Used {
                     seat,
                     species,
@@ -288,7 +288,7 @@ impl Duel {
                 }
                 let target = &mut fighters[seat.other().index()];
                 let damage = self.rules.damage_for(attack, own, target.species);
-                target.suffer(self.rules, attack, damage);
+                target.take_hit(self.rules, attack, damage);
                 Event::Hit {
                     seat,
                     species,
@@ -302,14 +302,14 @@ impl Duel {
 }
 
 /// A team of six different species, drawn at random.
-fn deal(chance: &mut impl Rng) -> [Creature; TEAM_SIZE] {
+fn deal_team(chance: &mut impl Rng) -> [Creature; TEAM_SIZE] {
     let mut deck = Species::ALL;
     deck.shuffle(chance);
     array::from_fn(|place| Creature::new(deck[place]))
 }
 
 /// `Greater` if the first of `choices` goes first: switches, then items, then the faster creature.
-pub(super) fn precedence(choices: [Choice; 2], fighters: [Creature; 2]) -> Ordering {
+pub(super) fn turn_order(choices: [Choice; 2], fighters: [Creature; 2]) -> Ordering {
     let [one, two] = [0, 1].map(|side| {
         let rank = match choices[side] {
             Choice::Pick(_) => 2,

@@ -16,20 +16,20 @@ pub(crate) struct EmptyName;
 
 impl Name {
     /// The most characters that are kept.
-    pub(crate) const LONGEST: usize = 24;
+    pub(crate) const MAX_LENGTH: usize = 24;
 
     /// Trims and shortens `text`, and makes its control characters visible.
     pub(crate) fn new(text: &str) -> Result<Self, EmptyName> {
-        let kept: String = text.trim().chars().take(Self::LONGEST).collect();
+        let kept: String = text.trim().chars().take(Self::MAX_LENGTH).collect();
         match kept.trim_end() {
             "" => Err(EmptyName),
-            name => Ok(Self(name.replace(steers_text, "\u{fffd}"))),
+            name => Ok(Self(name.replace(is_bidi_control, "\u{fffd}"))),
         }
     }
 }
 
 /// Whether `character` could break a line, command a terminal or turn a sentence around.
-fn steers_text(character: char) -> bool {
+fn is_bidi_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -43,7 +43,6 @@ impl TryFrom<String> for Name {
 }
 
 impl fmt::Display for Name {
-    /// Writes the name.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.0)
     }

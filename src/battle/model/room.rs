@@ -10,7 +10,7 @@ use super::rules::{Choice, Rules};
 use super::view::{Refusal, Seat};
 
 /// Notices in the order they are to be sent, each with the seat that it is for.
-pub(super) type Mail = Vec<(Seat, Notice)>;
+pub(super) type Outbox = Vec<(Seat, Notice)>;
 
 /// Two players, the match between them, and their wish for another.
 pub(super) struct Room {
@@ -23,7 +23,7 @@ pub(super) struct Room {
 
 impl Room {
     /// Seats two players and starts their first match.
-    pub(super) fn open(names: [Name; 2], rules: Rules, seed: u64) -> (Self, Mail) {
+    pub(super) fn open(names: [Name; 2], rules: Rules, seed: u64) -> (Self, Outbox) {
         let mut seeds = ChaCha8Rng::seed_from_u64(seed);
         let duel = Duel::new(rules, seeds.random());
         let room = Self {
@@ -52,12 +52,12 @@ impl Room {
         chooser: Seat,
         choice: Choice,
         round: Option<u32>,
-    ) -> Result<Mail, Refusal> {
+    ) -> Result<Outbox, Refusal> {
         if round.is_some_and(|round| round != self.duel.view(chooser).round) {
             return Err(Refusal::WrongRound);
         }
         let outcome = self.duel.choose(chooser, choice)?;
-        let mut mail = Mail::new();
+        let mut mail = Outbox::new();
         for seat in Seat::BOTH {
             // Of a secret choice, the opponent learns not even that it was made.
             if seat != chooser && outcome.events.is_empty() {
@@ -82,7 +82,7 @@ impl Room {
     }
 
     /// Takes a player's wish to play again, and deals new teams once both have it.
-    pub(super) fn ask_rematch(&mut self, seat: Seat) -> Result<Mail, Refusal> {
+    pub(super) fn ask_rematch(&mut self, seat: Seat) -> Result<Outbox, Refusal> {
         if self.winner().is_none() || self.wants_rematch == Some(seat) {
             return Err(Refusal::Untimely);
         }
@@ -95,7 +95,7 @@ impl Room {
     }
 
     /// What both players are told as a match starts.
-    fn opening(&self) -> Mail {
+    fn opening(&self) -> Outbox {
         let notices = |seat: Seat| {
             let view = self.duel.view(seat);
             let opponent = self.name(seat.other()).clone();

@@ -9,7 +9,7 @@ pub(crate) const TEAM_SIZE: usize = 6;
 /// The life that a creature starts with.
 pub(crate) const FULL_LIFE: u8 = 100;
 /// Paralysis takes a fifth of the base speed a hit, and leaves at least one fifth.
-pub(crate) const MOST_SLOWED: u8 = 4;
+pub(crate) const MAX_SLOWED: u8 = 4;
 /// Tactical: the life that a poisoned creature loses at the end of each round in the arena.
 pub(crate) const POISON_DAMAGE: u8 = 12;
 /// Tactical: the percentage of its damage that a burned creature still does.
@@ -100,16 +100,16 @@ impl Creature {
 
     /// Its speed in tenths, a unit in which it is never rounded.
     pub(crate) fn speed_tenths(self) -> u16 {
-        let fifths_left = 5 - self.slowed.min(MOST_SLOWED);
-        u16::from(self.species.profile().speed) * u16::from(fifths_left) * 2
+        let fifths_left = 5 - self.slowed.min(MAX_SLOWED);
+        u16::from(self.species.base_stats().speed) * u16::from(fifths_left) * 2
     }
 
     /// Takes a blow of `attack` that does `damage`, and the ailment that comes with it.
-    pub(super) fn suffer(&mut self, rules: Rules, attack: Move, damage: u8) {
+    pub(super) fn take_hit(&mut self, rules: Rules, attack: Move, damage: u8) {
         self.life = self.life.saturating_sub(damage);
         match (rules, attack) {
             (_, Move::Paralysis) => {
-                self.slowed = MOST_SLOWED.min(self.slowed.saturating_add(rules.slowing()));
+                self.slowed = MAX_SLOWED.min(self.slowed.saturating_add(rules.slowing()));
             }
             (Rules::Tactical, Move::Poison) => self.poisoned = true,
             (Rules::Tactical, Move::Burn) => self.burned = true,
@@ -118,9 +118,9 @@ impl Creature {
     }
 
     /// Spends its one item.
-    pub(super) fn take(&mut self, rules: Rules, item: Item) {
+    pub(super) fn use_item(&mut self, rules: Rules, item: Item) {
         self.has_item = false;
-        self.life = FULL_LIFE.min(self.life.saturating_add(rules.restores(item)));
+        self.life = FULL_LIFE.min(self.life.saturating_add(rules.healing(item)));
         if item == Item::Cure {
             (self.slowed, self.poisoned, self.burned) = (0, false, false);
         }
@@ -129,7 +129,7 @@ impl Creature {
     /// Whether `item` would give it any life or end any ailment.
     pub(super) fn needs(self, rules: Rules, item: Item) -> bool {
         let mut after = self;
-        after.take(rules, item);
+        after.use_item(rules, item);
         after.has_item = self.has_item;
         after != self
     }
@@ -137,12 +137,12 @@ impl Creature {
     /// Whether a hit of `attack` would take no life from it, and could slow it no further.
     pub(super) fn is_unaffected_by(self, rules: Rules, attack: Move) -> bool {
         let mut after = self;
-        after.suffer(rules, attack, rules.power(attack));
+        after.take_hit(rules, attack, rules.power(attack));
         after == self
     }
 
     /// Loses the life that poison takes at the end of a round.
-    pub(super) fn ache(&mut self) {
+    pub(super) fn take_poison_damage(&mut self) {
         if self.poisoned {
             self.life = self.life.saturating_sub(POISON_DAMAGE);
         }
@@ -204,7 +204,7 @@ impl Rules {
         };
         let [force, guard] = match self {
             Self::Classic => [1, 1],
-            Self::Tactical => [attacker.profile().attack, defender.profile().defence]
+            Self::Tactical => [attacker.base_stats().attack, defender.base_stats().defence]
                 .map(|stat| STAT_BASE + u32::from(stat)),
         };
         scale(self.power(attack), halves * force, 2 * guard)
@@ -224,12 +224,12 @@ impl Rules {
     pub(crate) fn slowing(self) -> u8 {
         match self {
             Self::Classic => 1,
-            Self::Tactical => MOST_SLOWED,
+            Self::Tactical => MAX_SLOWED,
         }
     }
 
     /// The life that `item` gives back, up to [`FULL_LIFE`].
-    pub(crate) fn restores(self, item: Item) -> u8 {
+    pub(crate) fn healing(self, item: Item) -> u8 {
         match (self, item) {
             (Self::Classic, Item::Heal) => FULL_LIFE,
             (Self::Classic, Item::Cure) => 0,

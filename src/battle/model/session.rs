@@ -1,13 +1,13 @@
 //! A player's side of a connection: what the page shows, and what it may ask for.
 
 use super::address::Address;
-use super::protocol::{Farewell, Notice, Pairing, Request};
+use super::protocol::{CloseReason, Notice, Pairing, Request};
 use super::rules::{Action, Choice, Item};
-use super::view::{Event, View};
+use super::view::{Event, PlayerView};
 
 /// Why a connection could not be made, or ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Trouble {
+pub(crate) enum ConnectionError {
     PortInUse,
     PortForbidden,
     ForeignAddress,
@@ -18,14 +18,14 @@ pub(crate) enum Trouble {
     NotRecreio,
     Garbled,
     Lost,
-    Farewell(Farewell),
+    Farewell(CloseReason),
     /// Anything else, in the system's words.
     System(String),
 }
 
 /// News from the network.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Update {
+pub(crate) enum NetworkUpdate {
     /// This computer's server is up; the other player can try these addresses, the best first.
     Hosting(Vec<Address>),
     Notice(Notice),
@@ -33,7 +33,7 @@ pub(crate) enum Update {
     Reconnecting,
     Reconnected,
     /// The connection is over. Nothing follows.
-    Ended(Trouble),
+    Ended(ConnectionError),
 }
 
 /// What a match is waiting for.
@@ -57,13 +57,13 @@ pub(crate) enum Outage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Battle {
     pub(crate) pairing: Pairing,
-    pub(crate) view: View,
+    pub(crate) view: PlayerView,
     pub(crate) rematch_asked: bool,
     pub(crate) rematch_offered: bool,
     /// Set while a connection is down. A choice made meanwhile counts once it is back.
     pub(crate) outage: Option<Outage>,
     /// Why no more can be played, once that is so.
-    pub(crate) ended: Option<Trouble>,
+    pub(crate) ended: Option<ConnectionError>,
     /// Whether a choice is on its way to the server, which answers with a view.
     choice_sent: bool,
     /// Whether a creature has been cured in the round that is being told.
@@ -126,7 +126,7 @@ impl Battle {
     }
 
     /// The news of `event`, which comes before the view that shows its result.
-    fn report(&mut self, event: Event) -> News {
+    fn report(&mut self, event: Event) -> LogItem {
         let (own, foe) = (self.view.fighter(), self.view.foe);
         let is_own = event.seat() == self.pairing.seat;
         let (actor, target) = if is_own { (own, foe) } else { (foe, own) };
@@ -142,9 +142,9 @@ impl Battle {
             _ => false,
         };
         if changed_nothing {
-            News::NoEffect(self.view.round, event)
+            LogItem::NoEffect(self.view.round, event)
         } else {
-            News::Event(self.view.round, event)
+            LogItem::Event(self.view.round, event)
         }
     }
 
@@ -156,19 +156,19 @@ impl Battle {
 
 /// How far a session has come.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum SessionState {
     #[default]
     Connecting,
     /// Waiting for an opponent, to whom a host gives one of these addresses.
     Waiting(Vec<Address>),
     Playing(Battle),
     /// It ended before any match began.
-    Failed(Trouble),
+    Failed(ConnectionError),
 }
 
 /// Something for the log of a battle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum News {
+pub(crate) enum LogItem {
     Began,
     /// An event of this round.
     Event(u32, Event),
@@ -179,59 +179,65 @@ pub(crate) enum News {
 /// The state of one connection, from its start to its end.
 #[derive(Debug, Default)]
 pub(crate) struct Session {
-    stage: Stage,
+    stage: SessionState,
     /// The terms of a match whose first view is still to come.
     pairing: Option<Pairing>,
 }
 
 impl Session {
     /// How far it has come.
-    pub(crate) fn stage(&self) -> &Stage {
+    pub(crate) fn state(&self) -> &SessionState {
         &self.stage
     }
 
     /// The match, once there is one.
     pub(crate) fn battle(&self) -> Option<&Battle> {
         match &self.stage {
-            Stage::Playing(battle) => Some(battle),
+            SessionState::Playing(battle) => Some(battle),
             _ => None,
         }
     }
 
     /// Takes in `update`, and gives what it adds to the log.
-    pub(crate) fn apply(&mut self, update: Update) -> Option<News> {
+    pub(crate) fn apply(&mut self, update: NetworkUpdate) -> Option<LogItem> {
         match (update, &mut self.stage) {
-            (Update::Hosting(addresses), stage) => *stage = Stage::Waiting(addresses),
-            (Update::Ended(trouble), Stage::Playing(battle)) => {
+            (NetworkUpdate::Hosting(addresses), stage) => *stage = SessionState::Waiting(addresses),
+            (NetworkUpdate::Ended(trouble), SessionState::Playing(battle)) => {
                 battle.ended = Some(trouble);
                 battle.outage = None;
             }
-            (Update::Reconnecting, Stage::Playing(battle)) => battle.outage = Some(Outage::Own),
-            (Update::Reconnected, Stage::Playing(battle)) => battle.outage = None,
-            (Update::Reconnecting, stage @ Stage::Waiting(_)) => *stage = Stage::Connecting,
-            (Update::Reconnecting | Update::Reconnected, _) => {}
-            (Update::Ended(trouble), stage) => *stage = Stage::Failed(trouble),
-            (Update::Notice(notice), _) => return self.hear(notice),
+            (NetworkUpdate::Reconnecting, SessionState::Playing(battle)) => {
+                battle.outage = Some(Outage::Own)
+            }
+            (NetworkUpdate::Reconnected, SessionState::Playing(battle)) => battle.outage = None,
+            (NetworkUpdate::Reconnecting, stage @ SessionState::Waiting(_)) => {
+                *stage = SessionState::Connecting
+            }
+            (NetworkUpdate::Reconnecting | NetworkUpdate::Reconnected, _) => {}
+            (NetworkUpdate::Ended(trouble), stage) => *stage = SessionState::Failed(trouble),
+            (NetworkUpdate::Notice(notice), _) => return self.handle_notice(notice),
         }
         None
     }
 
     /// Takes in what the server said. Whatever makes no sense at this stage is ignored.
-    fn hear(&mut self, notice: Notice) -> Option<News> {
+    fn handle_notice(&mut self, notice: Notice) -> Option<LogItem> {
         match (notice, &mut self.stage) {
-            (Notice::Wait, Stage::Connecting) => self.stage = Stage::Waiting(Vec::new()),
+            (Notice::Wait, SessionState::Connecting) => {
+                self.stage = SessionState::Waiting(Vec::new())
+            }
             (Notice::Paired(pairing), _) => self.pairing = Some(pairing),
-            (Notice::View(view), Stage::Playing(battle)) if self.pairing.is_none() => {
+            (Notice::View(view), SessionState::Playing(battle)) if self.pairing.is_none() => {
                 battle.view = view;
                 (battle.choice_sent, battle.has_cure) = (false, false);
             }
             (Notice::View(view), stage) => {
                 // A rematch can begin while the player who asked for it is away.
                 let outage = match stage {
-                    Stage::Playing(last) => last.outage,
+                    SessionState::Playing(last) => last.outage,
                     _ => None,
                 };
-                *stage = Stage::Playing(Battle {
+                *stage = SessionState::Playing(Battle {
                     outage,
                     pairing: self.pairing.take()?,
                     view,
@@ -241,14 +247,18 @@ impl Session {
                     choice_sent: false,
                     has_cure: false,
                 });
-                return Some(News::Began);
+                return Some(LogItem::Began);
             }
-            (Notice::Event(event), Stage::Playing(battle)) => return Some(battle.report(event)),
-            (Notice::RematchOffered, Stage::Playing(battle)) => battle.rematch_offered = true,
-            (Notice::OpponentDropped, Stage::Playing(battle)) => {
+            (Notice::Event(event), SessionState::Playing(battle)) => {
+                return Some(battle.report(event));
+            }
+            (Notice::RematchOffered, SessionState::Playing(battle)) => {
+                battle.rematch_offered = true
+            }
+            (Notice::OpponentDropped, SessionState::Playing(battle)) => {
                 battle.outage = Some(Outage::Opponent)
             }
-            (Notice::OpponentBack, Stage::Playing(battle)) => battle.outage = None,
+            (Notice::OpponentBack, SessionState::Playing(battle)) => battle.outage = None,
             _ => {}
         }
         None
@@ -275,7 +285,7 @@ impl Session {
     /// The match, to be changed.
     fn battle_mut(&mut self) -> Option<&mut Battle> {
         match &mut self.stage {
-            Stage::Playing(battle) => Some(battle),
+            SessionState::Playing(battle) => Some(battle),
             _ => None,
         }
     }

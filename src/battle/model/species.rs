@@ -43,7 +43,7 @@ pub(crate) enum Species {
 
 /// What all creatures of a species share.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Profile {
+pub(crate) struct BaseStats {
     pub(crate) name: &'static str,
     pub(crate) element: Element,
     pub(crate) attack: u8,
@@ -70,10 +70,10 @@ impl Species {
 
     /// The species' row of the table.
     #[rustfmt::skip]
-    pub(crate) fn profile(self) -> Profile {
+    pub(crate) fn base_stats(self) -> BaseStats {
         use Element::*;
         let row = |name, element, attack, defence, speed, strong_against, weak_against| {
-            Profile { name, element, attack, defence, speed, strong_against, weak_against }
+            BaseStats { name, element, attack, defence, speed, strong_against, weak_against }
         };
         match self {
             Self::Ponyta    => row("Ponyta",    Fire,     37, 24, 39, &[Ice, Bug],        &[Water, Ground]),
@@ -91,7 +91,7 @@ impl Species {
 
     /// How this species' blows do against `defender`. Only the attacker's row counts.
     pub(crate) fn against(self, defender: Self) -> Matchup {
-        let (attacker, element) = (self.profile(), defender.profile().element);
+        let (attacker, element) = (self.base_stats(), defender.base_stats().element);
         if attacker.strong_against.contains(&element) {
             Matchup::Strong
         } else if attacker.weak_against.contains(&element) {
@@ -103,7 +103,6 @@ impl Species {
 }
 
 impl From<Species> for u8 {
-    /// The species' code.
     fn from(species: Species) -> Self {
         species as Self
     }

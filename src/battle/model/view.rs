@@ -62,7 +62,8 @@ pub(crate) enum Event {
         item: Item,
     },
     /// `species` lost life to poison, at the end of a round.
-    Ached {
+    #[serde(rename = "ached")]
+    PoisonDamage {
         seat: Seat,
         species: Species,
         damage: u8,
@@ -86,7 +87,7 @@ impl Event {
         match self {
             Self::Entered { seat, .. }
             | Self::Switched { seat, .. }
-            | Self::Ached { seat, .. }
+            | Self::PoisonDamage { seat, .. }
             | Self::TimeUp { seat }
             | Self::Hit { seat, .. }
             | Self::Missed { seat, .. }
@@ -115,7 +116,7 @@ pub(crate) enum Refusal {
 
 /// The whole state of a match as one player may see it: no bench or action of the opponent's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct View {
+pub(crate) struct PlayerView {
     /// Counts from 1.
     pub(crate) round: u32,
     pub(crate) team: [Creature; TEAM_SIZE],
@@ -136,7 +137,7 @@ pub(crate) struct View {
     pub(crate) winner: Option<Seat>,
 }
 
-impl View {
+impl PlayerView {
     /// The player's creature in the arena.
     pub(crate) fn fighter(&self) -> Option<Creature> {
         self.member(self.active?)

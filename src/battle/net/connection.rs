@@ -8,7 +8,7 @@ use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::sync::mpsc::{Receiver, Sender};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::lines::Lines;
+use super::lines::LineReader;
 use super::{ABSENCE_TIME, SILENCE_TIME};
 use crate::battle::model::lobby::PeerId;
 
@@ -20,7 +20,7 @@ pub(super) const WRITE_TIME: Duration = Duration::from_secs(10);
 pub(super) const LINGER_TIME: Duration = Duration::from_secs(1);
 
 /// What a connection tells the server.
-pub(super) enum Input {
+pub(super) enum ConnectionEvent {
     Line(String),
     LineTooLong,
     IntroductionOver,
@@ -29,7 +29,7 @@ pub(super) enum Input {
 }
 
 /// What the server tells a connection.
-pub(super) enum Output {
+pub(super) enum ConnectionCommand {
     /// Whole lines, to be written at once.
     Text(String),
     /// From now on, silence means that the link is dead.
@@ -42,28 +42,28 @@ pub(super) enum Output {
 pub(super) async fn run(
     id: PeerId,
     stream: impl AsyncRead + AsyncWrite,
-    inbox: Sender<(PeerId, Input)>,
-    mut outbox: Receiver<Output>,
+    inbox: Sender<(PeerId, ConnectionEvent)>,
+    mut outbox: Receiver<ConnectionCommand>,
 ) {
-    if carry(id, stream, &inbox, &mut outbox).await.is_err() {
-        let _ = inbox.send((id, Input::Gone)).await;
+    if relay(id, stream, &inbox, &mut outbox).await.is_err() {
+        let _ = inbox.send((id, ConnectionEvent::Gone)).await;
     }
     // A kept seat keeps this task, and so counts towards the limit on connections.
     let released = async { while outbox.recv().await.is_some() {} };
     if timeout(ABSENCE_TIME, released).await.is_err() {
-        let _ = inbox.send((id, Input::AbsenceOver)).await;
+        let _ = inbox.send((id, ConnectionEvent::AbsenceOver)).await;
     }
 }
 
 /// Carries lines until the server is done with `stream`, or fails as soon as the link is dead.
-async fn carry(
+async fn relay(
     id: PeerId,
     stream: impl AsyncRead + AsyncWrite,
-    inbox: &Sender<(PeerId, Input)>,
-    outbox: &mut Receiver<Output>,
+    inbox: &Sender<(PeerId, ConnectionEvent)>,
+    outbox: &mut Receiver<ConnectionCommand>,
 ) -> io::Result<()> {
     let (reader, mut writer) = tokio::io::split(stream);
-    let mut lines = Lines::new(reader);
+    let mut lines = LineReader::new(reader);
     let mut introduction = pin!(sleep(INTRODUCTION_TIME));
     let mut silence = pin!(sleep(SILENCE_TIME));
     let (mut is_new, mut is_reading, mut is_watched) = (true, true, false);
@@ -73,26 +73,26 @@ async fn carry(
             biased;
             output = outbox.recv() => {
                 match output {
-                    Some(Output::Text(text)) => {
+                    Some(ConnectionCommand::Text(text)) => {
                         timeout(WRITE_TIME, writer.write_all(text.as_bytes())).await??;
                     }
-                    Some(Output::Watch) => is_watched = true,
-                    Some(Output::Hold) | None => break,
+                    Some(ConnectionCommand::Watch) => is_watched = true,
+                    Some(ConnectionCommand::Hold) | None => break,
                 }
                 continue;
             }
             () = &mut introduction, if is_new => {
                 is_new = false;
-                Input::IntroductionOver
+                ConnectionEvent::IntroductionOver
             }
             // After the input ends, the answers to its last lines are still written.
             line = lines.next(), if is_reading => {
                 is_reading = line.is_ok();
                 silence.as_mut().reset(Instant::now() + SILENCE_TIME);
                 match line {
-                    Ok(line) => Input::Line(line),
-                    Err(error) if error.kind() == ErrorKind::InvalidData => Input::LineTooLong,
-                    Err(_) => Input::Gone,
+                    Ok(line) => ConnectionEvent::Line(line),
+                    Err(error) if error.kind() == ErrorKind::InvalidData => ConnectionEvent::LineTooLong,
+                    Err(_) => ConnectionEvent::Gone,
                 }
             }
             () = &mut silence, if is_watched => return Err(ErrorKind::TimedOut.into()),

@@ -4,23 +4,23 @@ use std::io::{self, ErrorKind};
 
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, BufReader};
 
-use crate::battle::model::protocol::{self, LONGEST_LINE};
+use crate::battle::model::protocol::{self, MAX_LINE_LENGTH};
 
 /// The longest line with its CRLF.
-const MOST_BYTES: usize = LONGEST_LINE + 2;
+const MAX_BYTES: usize = MAX_LINE_LENGTH + 2;
 
 /// The lines of a stream.
-pub(super) struct Lines<R> {
+pub(super) struct LineReader<R> {
     reader: BufReader<R>,
     /// The start of a line whose end has not arrived.
     partial: Vec<u8>,
 }
 
-impl<R: AsyncRead + Unpin> Lines<R> {
+impl<R: AsyncRead + Unpin> LineReader<R> {
     /// The lines of `stream`.
     pub(super) fn new(stream: R) -> Self {
         Self {
-            reader: BufReader::with_capacity(MOST_BYTES, stream),
+            reader: BufReader::with_capacity(MAX_BYTES, stream),
             partial: Vec::new(),
         }
     }
@@ -29,7 +29,7 @@ impl<R: AsyncRead + Unpin> Lines<R> {
     ///
     /// Fails with `UnexpectedEof` at the end of the stream, and `InvalidData` at a line too long.
     pub(super) async fn next(&mut self) -> io::Result<String> {
-        let room = MOST_BYTES.saturating_sub(self.partial.len()) as u64;
+        let room = MAX_BYTES.saturating_sub(self.partial.len()) as u64;
         (&mut self.reader)
             .take(room)
             .read_until(b'\n', &mut self.partial)
@@ -39,8 +39,8 @@ impl<R: AsyncRead + Unpin> Lines<R> {
             .strip_suffix(b"\r\n")
             .or_else(|| bytes.strip_suffix(b"\n"));
         match line {
-            Some(line) if line.len() <= LONGEST_LINE => Ok(protocol::decode(line)),
-            _ if bytes.len() > LONGEST_LINE => Err(ErrorKind::InvalidData.into()),
+            Some(line) if line.len() <= MAX_LINE_LENGTH => Ok(protocol::decode(line)),
+            _ if bytes.len() > MAX_LINE_LENGTH => Err(ErrorKind::InvalidData.into()),
             _ => Err(ErrorKind::UnexpectedEof.into()),
         }
     }

@@ -7,30 +7,30 @@ use tokio::net::TcpListener;
 
 use super::client::Client;
 use super::listener;
-use super::remote::Remote;
+use super::remote::RemoteClient;
 use super::server::{Origin, Server};
 use crate::battle::model::address::Address;
-use crate::battle::model::computer::{Level, Player};
-use crate::battle::model::lobby::Config;
+use crate::battle::model::computer::{Difficulty, Player};
+use crate::battle::model::lobby::ServerConfig;
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::Request;
 use crate::battle::model::rules::Rules;
-use crate::battle::model::session::{Trouble, Update};
+use crate::battle::model::session::{ConnectionError, NetworkUpdate};
 
 /// The most updates that wait for the page; beyond that, the server is no longer read.
-const MOST_UPDATES: usize = 64;
+const MAX_UPDATES: usize = 64;
 /// The bytes in flight between a host's own client and its server.
 const PIPE_SIZE: usize = 16 * 1024;
 
 /// How to find an opponent.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Plan {
+pub(crate) enum Opponent {
     /// Run a server on this port, and play on it.
     Host(u16, Rules),
     Join(Address),
     /// Play against the computer, which goes by `name`, with no socket.
     Computer {
-        level: Level,
+        level: Difficulty,
         rules: Rules,
         name: Name,
     },
@@ -39,25 +39,25 @@ pub(crate) enum Plan {
 /// A running network thread. Dropping this leaves the battle and ends the thread.
 pub(crate) struct Link {
     requests: Sender<Request>,
-    updates: Receiver<Update>,
+    updates: Receiver<NetworkUpdate>,
     /// Nothing is ever sent: closing it is what stops the thread.
     stay: Sender<()>,
 }
 
 /// The thread's ends of a link's channels.
-struct Ends {
+struct ThreadChannels {
     requests: Receiver<Request>,
-    updates: Sender<Update>,
+    updates: Sender<NetworkUpdate>,
     stay: Receiver<()>,
 }
 
 impl Link {
     /// Starts to carry out `plan` for the player called `name`.
-    pub(crate) fn start(plan: Plan, name: Name) -> Result<Self, Trouble> {
+    pub(crate) fn start(plan: Opponent, name: Name) -> Result<Self, ConnectionError> {
         let (to_requests, requests) = async_channel::unbounded();
-        let (to_updates, updates) = async_channel::bounded(MOST_UPDATES);
+        let (to_updates, updates) = async_channel::bounded(MAX_UPDATES);
         let (to_stay, stay) = async_channel::bounded(1);
-        let ends = Ends {
+        let ends = ThreadChannels {
             requests,
             updates: to_updates,
             stay,
@@ -68,19 +68,19 @@ impl Link {
             .spawn(move || {
                 let outcome = runtime.block_on(async {
                     match plan {
-                        Plan::Host(port, rules) => ends.host(port, rules, name).await,
-                        Plan::Computer {
+                        Opponent::Host(port, rules) => ends.host(port, rules, name).await,
+                        Opponent::Computer {
                             level,
                             rules,
                             name: rival,
                         } => ends.play_computer(level, rules, [name, rival]).await,
-                        Plan::Join(address) => ends.join(&address, name).await,
+                        Opponent::Join(address) => ends.join(&address, name).await,
                     }
                 });
                 // A look-up of a host's name cannot be cancelled, and is not worth waiting for.
                 runtime.shutdown_background();
                 if let Err(trouble) = outcome {
-                    let _ = ends.updates.send_blocking(Update::Ended(trouble));
+                    let _ = ends.updates.send_blocking(NetworkUpdate::Ended(trouble));
                 }
             })?;
         Ok(Self {
@@ -91,7 +91,7 @@ impl Link {
     }
 
     /// Where the news arrives. It closes when the thread ends.
-    pub(crate) fn updates(&self) -> Receiver<Update> {
+    pub(crate) fn updates(&self) -> Receiver<NetworkUpdate> {
         self.updates.clone()
     }
 
@@ -107,12 +107,12 @@ impl Link {
     }
 }
 
-impl Ends {
+impl ThreadChannels {
     /// Runs `work` to its end, or gives `None` as soon as the player leaves.
     async fn unless_left<T>(
         &self,
-        work: impl Future<Output = Result<T, Trouble>>,
-    ) -> Result<Option<T>, Trouble> {
+        work: impl Future<Output = Result<T, ConnectionError>>,
+    ) -> Result<Option<T>, ConnectionError> {
         tokio::select! {
             outcome = work => outcome.map(Some),
             _ = self.stay.recv() => Ok(None),
@@ -120,13 +120,13 @@ impl Ends {
     }
 
     /// Runs a server for as long as its host plays on it.
-    async fn host(&self, port: u16, rules: Rules, name: Name) -> Result<(), Trouble> {
+    async fn host(&self, port: u16, rules: Rules, name: Name) -> Result<(), ConnectionError> {
         let listener = TcpListener::from_std(listener::listen(None, port)?)?;
         let addresses = listener::own_addresses(listener.local_addr()?.port());
-        let _ = self.updates.send(Update::Hosting(addresses)).await;
+        let _ = self.updates.send(NetworkUpdate::Hosting(addresses)).await;
 
         let mut server = Server::new(
-            Config {
+            ServerConfig {
                 seed: rand::random(),
                 single_room: true,
                 rules,
@@ -146,11 +146,11 @@ impl Ends {
     /// Runs a server with no port, whose other client is the computer.
     async fn play_computer(
         &self,
-        level: Level,
+        level: Difficulty,
         rules: Rules,
         [name, rival]: [Name; 2],
-    ) -> Result<(), Trouble> {
-        let config = Config {
+    ) -> Result<(), ConnectionError> {
+        let config = ServerConfig {
             seed: rand::random(),
             single_room: true,
             rules,
@@ -162,7 +162,7 @@ impl Ends {
             Client::new(near)
         });
         let (to_requests, requests) = async_channel::unbounded();
-        let (to_updates, updates) = async_channel::bounded(MOST_UPDATES);
+        let (to_updates, updates) = async_channel::bounded(MAX_UPDATES);
         let think = async {
             let mut player = Player::new(level, rand::random());
             while let Ok(update) = updates.recv().await {
@@ -175,15 +175,15 @@ impl Ends {
             tokio::select! {
                 Err(trouble) = own.play(name, &self.requests, &self.updates) => Err::<(), _>(trouble),
                 Err(trouble) = other.play(rival, &requests, &to_updates) => Err(trouble),
-                () = think => Err(Trouble::Lost),
+                () = think => Err(ConnectionError::Lost),
             }
         });
         server.run(None, play).await.map(drop)
     }
 
     /// Plays on the server at `address`.
-    async fn join(&self, address: &Address, name: Name) -> Result<(), Trouble> {
-        if let Some(mut client) = self.unless_left(Remote::connect(address)).await? {
+    async fn join(&self, address: &Address, name: Name) -> Result<(), ConnectionError> {
+        if let Some(mut client) = self.unless_left(RemoteClient::connect(address)).await? {
             self.unless_left(client.play(name, &self.requests, &self.updates))
                 .await?;
             client.leave().await;

@@ -6,13 +6,13 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use socket2::{Domain, Socket, Type};
 
 use crate::battle::model::address::Address;
-use crate::battle::model::session::Trouble;
+use crate::battle::model::session::ConnectionError;
 
 /// How many connections may wait to be accepted: a whole school arriving at once.
 const BACKLOG: i32 = 1024;
 
 /// Listens on `port` of `ip` or, given none, of every IPv4 and IPv6 interface.
-pub(crate) fn listen(ip: Option<IpAddr>, port: u16) -> Result<TcpListener, Trouble> {
+pub(crate) fn listen(ip: Option<IpAddr>, port: u16) -> Result<TcpListener, ConnectionError> {
     let listener = match ip {
         Some(ip) => bind((ip, port).into()),
         None => bind((Ipv6Addr::UNSPECIFIED, port).into()).or_else(|error| match error.kind() {
@@ -22,8 +22,8 @@ pub(crate) fn listen(ip: Option<IpAddr>, port: u16) -> Result<TcpListener, Troub
         }),
     };
     listener.map_err(|error| match error.kind() {
-        ErrorKind::PermissionDenied => Trouble::PortForbidden,
-        ErrorKind::AddrNotAvailable => Trouble::ForeignAddress,
+        ErrorKind::PermissionDenied => ConnectionError::PortForbidden,
+        ErrorKind::AddrNotAvailable => ConnectionError::ForeignAddress,
         _ => error.into(),
     })
 }

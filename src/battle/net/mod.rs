@@ -13,12 +13,12 @@ mod tests;
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
-pub(crate) use link::{Link, Plan};
+pub(crate) use link::{Link, Opponent};
 pub(crate) use listener::listen;
-pub(crate) use server::{MOST_CONNECTIONS, serve_forever};
+pub(crate) use server::{MAX_CONNECTIONS, serve_forever};
 use tokio::runtime::{Builder, Runtime};
 
-use crate::battle::model::session::Trouble;
+use crate::battle::model::session::ConnectionError;
 
 /// How long a link with a heartbeat may be silent before either end takes it for dead.
 const SILENCE_TIME: Duration = Duration::from_secs(12);
@@ -30,8 +30,7 @@ fn runtime() -> io::Result<Runtime> {
     Builder::new_current_thread().enable_all().build()
 }
 
-impl From<io::Error> for Trouble {
-    /// What a socket's error means to a player.
+impl From<io::Error> for ConnectionError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::AddrInUse => Self::PortInUse,

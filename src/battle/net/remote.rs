@@ -17,20 +17,20 @@ use super::connection::LINGER_TIME;
 use super::{ABSENCE_TIME, SILENCE_TIME};
 use crate::battle::model::address::Address;
 use crate::battle::model::name::Name;
-use crate::battle::model::protocol::{Farewell, Notice, Request, Token};
-use crate::battle::model::session::{Trouble, Update};
+use crate::battle::model::protocol::{CloseReason, Notice, Request, Token};
+use crate::battle::model::session::{ConnectionError, NetworkUpdate};
 
 /// The time between heartbeats.
-const BEAT: Duration = Duration::from_secs(4);
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(4);
 /// The pause before each attempt to rejoin.
 const RETRY_PAUSE: Duration = Duration::from_millis(250);
 /// How long one attempt may take.
 const ATTEMPT_TIME: Duration = Duration::from_secs(5);
 /// After this many refusals in a row, the computer is plainly there and its server is not.
-const MOST_REFUSED_ATTEMPTS: u32 = 20;
+const MAX_REFUSED_ATTEMPTS: u32 = 20;
 
 /// A player's place on a server, across any number of connections.
-pub(super) struct Remote {
+pub(super) struct RemoteClient {
     /// Where the first connection led; a name might lead elsewhere, or need the network too.
     server: SocketAddr,
     client: Client<TcpStream>,
@@ -42,9 +42,9 @@ pub(super) struct Remote {
     said: Vec<Request>,
 }
 
-impl Remote {
+impl RemoteClient {
     /// Connects to `address`.
-    pub(super) async fn connect(address: &Address) -> Result<Self, Trouble> {
+    pub(super) async fn connect(address: &Address) -> Result<Self, ConnectionError> {
         let stream = client::connect(address).await?;
         Ok(Self {
             server: stream.peer_addr()?,
@@ -61,22 +61,27 @@ impl Remote {
         &mut self,
         name: Name,
         requests: &Receiver<Request>,
-        updates: &Sender<Update>,
-    ) -> Result<Infallible, Trouble> {
+        updates: &Sender<NetworkUpdate>,
+    ) -> Result<Infallible, ConnectionError> {
         self.client.greet().await?;
         // A heartbeat before the name is what asks for a token.
         self.client.send(&Request::Ping).await?;
         self.client.send(&Request::Join(name)).await?;
         loop {
-            let Err(trouble) = self.carry(requests, updates).await;
-            if self.token.is_none() || matches!(trouble, Trouble::Farewell(_) | Trouble::Garbled) {
+            let Err(trouble) = self.relay(requests, updates).await;
+            if self.token.is_none()
+                || matches!(
+                    trouble,
+                    ConnectionError::Farewell(_) | ConnectionError::Garbled
+                )
+            {
                 return Err(trouble);
             }
             self.is_cut = true;
-            let _ = updates.send(Update::Reconnecting).await;
+            let _ = updates.send(NetworkUpdate::Reconnecting).await;
             let rejoined = timeout(ABSENCE_TIME, self.rejoin()).await;
-            rejoined.map_err(|_| Trouble::Lost)??;
-            let _ = updates.send(Update::Reconnected).await;
+            rejoined.map_err(|_| ConnectionError::Lost)??;
+            let _ = updates.send(NetworkUpdate::Reconnected).await;
         }
     }
 
@@ -89,20 +94,20 @@ impl Remote {
             self.client.send(&Request::Leave).await?;
             // Closing with input unread would reset the connection, which looks like a cut.
             while self.token.is_some() {
-                self.client.hear().await?;
+                self.client.read_notice().await?;
             }
-            Ok::<_, Trouble>(())
+            Ok::<_, ConnectionError>(())
         };
         let _ = timeout(LINGER_TIME, leaving).await;
     }
 
     /// Carries messages both ways for as long as this connection lasts.
-    async fn carry(
+    async fn relay(
         &mut self,
         requests: &Receiver<Request>,
-        updates: &Sender<Update>,
-    ) -> Result<Infallible, Trouble> {
-        let (mut beat, mut silence) = (pin!(sleep(BEAT)), pin!(sleep(SILENCE_TIME)));
+        updates: &Sender<NetworkUpdate>,
+    ) -> Result<Infallible, ConnectionError> {
+        let (mut beat, mut silence) = (pin!(sleep(HEARTBEAT_INTERVAL)), pin!(sleep(SILENCE_TIME)));
         loop {
             tokio::select! {
                 // What has arrived is read before the link is judged silent.
@@ -114,56 +119,56 @@ impl Remote {
                     self.client.send(&request).await?;
                 }
                 () = &mut beat => {
-                    beat.as_mut().reset(Instant::now() + BEAT);
+                    beat.as_mut().reset(Instant::now() + HEARTBEAT_INTERVAL);
                     self.client.send(&Request::Ping).await?;
                 }
-                notice = self.client.hear() => {
+                notice = self.client.read_notice() => {
                     match notice? {
                         Some(Notice::Ticket(token)) => self.token = Some(token),
                         Some(Notice::Pong) | None => {}
                         Some(notice) => {
                             self.heard += u64::from(notice.is_counted());
-                            let _ = updates.send(Update::Notice(notice)).await;
+                            let _ = updates.send(NetworkUpdate::Notice(notice)).await;
                         }
                     }
                     silence.as_mut().reset(Instant::now() + SILENCE_TIME);
                 }
-                () = &mut silence => return Err(Trouble::Lost),
+                () = &mut silence => return Err(ConnectionError::Lost),
             }
         }
     }
 
     /// Tries to rejoin until it works, or is sure not to.
-    async fn rejoin(&mut self) -> Result<(), Trouble> {
+    async fn rejoin(&mut self) -> Result<(), ConnectionError> {
         let mut refused = 0;
-        while refused < MOST_REFUSED_ATTEMPTS {
+        while refused < MAX_REFUSED_ATTEMPTS {
             sleep(RETRY_PAUSE).await;
             match timeout(ATTEMPT_TIME, self.try_to_rejoin()).await {
                 Ok(Ok(())) => return Ok(()),
-                Ok(Err(trouble @ (Trouble::Farewell(_) | Trouble::Garbled))) => {
+                Ok(Err(trouble @ (ConnectionError::Farewell(_) | ConnectionError::Garbled))) => {
                     return Err(trouble);
                 }
-                Ok(Err(Trouble::Refused)) => refused += 1,
+                Ok(Err(ConnectionError::Refused)) => refused += 1,
                 _ => refused = 0,
             }
         }
-        Err(Trouble::Farewell(Farewell::HostLeft))
+        Err(ConnectionError::Farewell(CloseReason::HostLeft))
     }
 
     /// Shows the token on a new connection, and says again what the server did not get.
-    async fn try_to_rejoin(&mut self) -> Result<(), Trouble> {
-        let (token, heard) = (self.token.ok_or(Trouble::Lost)?, self.heard);
+    async fn try_to_rejoin(&mut self) -> Result<(), ConnectionError> {
+        let (token, heard) = (self.token.ok_or(ConnectionError::Lost)?, self.heard);
         let stream = TcpStream::connect(self.server).await?;
         stream.set_nodelay(true)?;
         let mut client = Client::new(stream);
         client.greet().await?;
         client.send(&Request::Rejoin { token, heard }).await?;
         let received = loop {
-            if let Some(Notice::Rejoined(received)) = client.hear().await? {
-                break usize::try_from(received).map_err(|_| Trouble::Garbled)?;
+            if let Some(Notice::Rejoined(received)) = client.read_notice().await? {
+                break usize::try_from(received).map_err(|_| ConnectionError::Garbled)?;
             }
         };
-        for request in self.said.get(received..).ok_or(Trouble::Garbled)? {
+        for request in self.said.get(received..).ok_or(ConnectionError::Garbled)? {
             client.send(request).await?;
         }
         (self.client, self.is_cut) = (client, false);

@@ -14,17 +14,17 @@ use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use super::connection::{self, Input, LINGER_TIME, Output};
-use crate::battle::model::lobby::{Config, Effect, Lobby, PeerId, Report};
-use crate::battle::model::protocol::Farewell;
-use crate::battle::model::session::Trouble;
+use super::connection::{self, ConnectionCommand, ConnectionEvent, LINGER_TIME};
+use crate::battle::model::lobby::{Lobby, LogEntry, PeerId, ServerConfig, ServerEffect};
+use crate::battle::model::protocol::CloseReason;
+use crate::battle::model::session::ConnectionError;
 
 /// The most connections at once; further ones are closed as they arrive.
-pub(crate) const MOST_CONNECTIONS: usize = 4096;
+pub(crate) const MAX_CONNECTIONS: usize = 4096;
 /// The most of those from one other computer. A whole school behind one router still fits.
-const MOST_FROM_ONE_COMPUTER: usize = MOST_CONNECTIONS / 4;
+const MAX_FROM_ONE_COMPUTER: usize = MAX_CONNECTIONS / 4;
 /// The most answers that wait to be written to one peer, who is dropped beyond that.
-const MOST_UNREAD: usize = 1024;
+const MAX_UNREAD: usize = 1024;
 /// The most lines that wait for the lobby; beyond that, reading pauses.
 const INBOX_SIZE: usize = 64;
 /// How long to pause when accepting fails, as it does with no file descriptors left.
@@ -33,9 +33,9 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(10);
 /// Hosts battles on the calling thread until the process ends, telling `log` what happens.
 pub(crate) fn serve_forever(
     listener: std::net::TcpListener,
-    config: Config,
-    log: impl FnMut(Report),
-) -> Result<Infallible, Trouble> {
+    config: ServerConfig,
+    log: impl FnMut(LogEntry),
+) -> Result<Infallible, ConnectionError> {
     super::runtime()?.block_on(async {
         let listener = TcpListener::from_std(listener)?;
         Ok(Server::new(config, log)
@@ -66,17 +66,17 @@ impl From<IpAddr> for Origin {
 pub(super) struct Server<L> {
     lobby: Lobby,
     log: L,
-    inbox: Receiver<(PeerId, Input)>,
-    to_inbox: Sender<(PeerId, Input)>,
-    outboxes: HashMap<PeerId, Sender<Output>>,
+    inbox: Receiver<(PeerId, ConnectionEvent)>,
+    to_inbox: Sender<(PeerId, ConnectionEvent)>,
+    outboxes: HashMap<PeerId, Sender<ConnectionCommand>>,
     /// Each ends with the computer that its connection came from.
     tasks: JoinSet<Origin>,
     connections_from: HashMap<Origin, usize>,
 }
 
-impl<L: FnMut(Report)> Server<L> {
+impl<L: FnMut(LogEntry)> Server<L> {
     /// A server with no connections.
-    pub(super) fn new(config: Config, log: L) -> Self {
+    pub(super) fn new(config: ServerConfig, log: L) -> Self {
         let (to_inbox, inbox) = mpsc::channel(INBOX_SIZE);
         Self {
             lobby: Lobby::new(config),
@@ -96,13 +96,13 @@ impl<L: FnMut(Report)> Server<L> {
         origin: Origin,
     ) {
         let taken = self.connections_from.get(&origin).copied().unwrap_or(0);
-        let has_its_share = origin != Origin::Here && taken >= MOST_FROM_ONE_COMPUTER;
-        if has_its_share || self.tasks.len() >= MOST_CONNECTIONS {
+        let has_its_share = origin != Origin::Here && taken >= MAX_FROM_ONE_COMPUTER;
+        if has_its_share || self.tasks.len() >= MAX_CONNECTIONS {
             return;
         }
         self.connections_from.insert(origin, taken + 1);
         let id = self.lobby.connect();
-        let (to_outbox, outbox) = mpsc::channel(MOST_UNREAD);
+        let (to_outbox, outbox) = mpsc::channel(MAX_UNREAD);
         self.outboxes.insert(id, to_outbox);
         let to_inbox = self.to_inbox.clone();
         self.tasks.spawn(async move {
@@ -146,42 +146,42 @@ impl<L: FnMut(Report)> Server<L> {
         drop(listener);
         self.inbox.close();
         self.lobby.close();
-        self.carry_out_effects();
+        self.execute_effects();
         let _ = timeout(LINGER_TIME, self.tasks.join_all()).await;
         result
     }
 
     /// Passes what a connection said to the lobby.
-    fn handle(&mut self, id: PeerId, input: Input) {
+    fn handle(&mut self, id: PeerId, input: ConnectionEvent) {
         match input {
-            Input::Line(line) => self.lobby.receive(id, &line),
-            Input::IntroductionOver => self.lobby.expire_introduction(id),
-            Input::LineTooLong => self.lobby.dismiss(id, Farewell::Dismissed),
-            Input::Gone => self.lobby.lose(id),
-            Input::AbsenceOver => self.lobby.expire_absence(id),
+            ConnectionEvent::Line(line) => self.lobby.receive(id, &line),
+            ConnectionEvent::IntroductionOver => self.lobby.expire_introduction(id),
+            ConnectionEvent::LineTooLong => self.lobby.dismiss(id, CloseReason::Dismissed),
+            ConnectionEvent::Gone => self.lobby.mark_absent(id),
+            ConnectionEvent::AbsenceOver => self.lobby.expire_absence(id),
         }
-        self.carry_out_effects();
+        self.execute_effects();
     }
 
     /// Does what the lobby asks. It never waits, so no peer can hold up another.
-    fn carry_out_effects(&mut self) {
+    fn execute_effects(&mut self) {
         let mut effects = self.lobby.take_effects().into_iter().peekable();
         while let Some(effect) = effects.next() {
             match effect {
-                Effect::Send(id, notice) => {
+                ServerEffect::Send(id, notice) => {
                     // A round's lines for one player travel together.
                     let mut text = format!("{notice}\n");
-                    while let Some(Effect::Send(_, notice)) =
-                        effects.next_if(|next| matches!(next, Effect::Send(to, _) if *to == id))
+                    while let Some(ServerEffect::Send(_, notice)) = effects
+                        .next_if(|next| matches!(next, ServerEffect::Send(to, _) if *to == id))
                     {
                         let _ = writeln!(text, "{notice}");
                     }
-                    self.post(id, Output::Text(text));
+                    self.post(id, ConnectionCommand::Text(text));
                 }
-                Effect::Watch(id) => self.post(id, Output::Watch),
-                Effect::Hold(id) => self.post(id, Output::Hold),
-                Effect::Close(id) => drop(self.outboxes.remove(&id)),
-                Effect::Report(report) => (self.log)(report),
+                ServerEffect::Watch(id) => self.post(id, ConnectionCommand::Watch),
+                ServerEffect::Hold(id) => self.post(id, ConnectionCommand::Hold),
+                ServerEffect::Close(id) => drop(self.outboxes.remove(&id)),
+                ServerEffect::Report(report) => (self.log)(report),
             }
             if effects.peek().is_none() {
                 effects = self.lobby.take_effects().into_iter().peekable();
@@ -190,7 +190,7 @@ impl<L: FnMut(Report)> Server<L> {
     }
 
     /// Passes `output` to the connection `id`, or drops a peer that has left too much unread.
-    fn post(&mut self, id: PeerId, output: Output) {
+    fn post(&mut self, id: PeerId, output: ConnectionCommand) {
         let outbox = self.outboxes.get(&id);
         if outbox.is_some_and(|outbox| outbox.try_send(output).is_err()) {
             self.lobby.disconnect(id);
@@ -223,7 +223,7 @@ mod tests {
     use crate::battle::model::rules::Rules;
 
     /// A connection from `ip`, unless `server` closes it.
-    async fn connect(server: &mut Server<fn(Report)>, ip: &str) -> Option<DuplexStream> {
+    async fn connect(server: &mut Server<fn(LogEntry)>, ip: &str) -> Option<DuplexStream> {
         let (mut near, far) = tokio::io::duplex(64);
         server.admit(far, ip.parse::<IpAddr>().unwrap().into());
         near.write_all(b"1").await.ok().map(|()| near)
@@ -231,14 +231,14 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_computer_that_takes_its_whole_share_keeps_only_itself_out() {
-        let config = Config {
+        let config = ServerConfig {
             rules: Rules::Classic,
             seed: 1,
             single_room: false,
         };
-        let mut server = Server::new(config, drop as fn(Report));
+        let mut server = Server::new(config, drop as fn(LogEntry));
         let mut open = Vec::new();
-        for _ in 0..MOST_FROM_ONE_COMPUTER {
+        for _ in 0..MAX_FROM_ONE_COMPUTER {
             open.push(connect(&mut server, "::ffff:127.0.0.1").await.unwrap());
             open.push(connect(&mut server, "192.0.2.1").await.unwrap());
         }

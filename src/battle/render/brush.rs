@@ -8,7 +8,7 @@ use pangocairo::pango;
 
 /// A shape about two units across.
 #[derive(Clone, Copy)]
-pub(super) enum Shape {
+pub(super) enum Particle {
     Bubble,
     Flame,
     Bolt,
@@ -49,14 +49,14 @@ pub(super) fn ellipse(
 }
 
 /// A number from 0 to 1 that looks random, and is the same for `index` in every frame.
-pub(super) fn scatter(index: u32) -> f64 {
+pub(super) fn noise(index: u32) -> f64 {
     ((f64::from(index) * 12.9898 + 1.0).sin() * 43758.5453).rem_euclid(1.0)
 }
 
 /// Draws `shape` around `centre`, turned by `angle`.
 pub(super) fn stamp(
     cr: &Context,
-    shape: Shape,
+    shape: Particle,
     centre: Point,
     radius: f64,
     angle: f64,
@@ -76,22 +76,22 @@ pub(super) fn stamp(
 }
 
 /// Draws `shape` around the origin.
-fn draw(cr: &Context, shape: Shape) -> Result<(), Error> {
+fn draw(cr: &Context, shape: Particle) -> Result<(), Error> {
     match shape {
-        Shape::Bubble => {
+        Particle::Bubble => {
             cr.arc(0.0, 0.0, 1.0, 0.0, TAU);
-            ink(cr, 0xb866f0, 0x55208a)?;
+            fill_and_outline(cr, 0xb866f0, 0x55208a)?;
             ellipse(cr, (-0.35, -0.4), (0.28, 0.2), 0xffffff, 0.85)
         }
-        Shape::Flame => {
+        Particle::Flame => {
             flame(cr);
-            ink(cr, 0xff7a1f, 0xb82a0c)?;
+            fill_and_outline(cr, 0xff7a1f, 0xb82a0c)?;
             cr.translate(0.0, 0.32);
             cr.scale(0.58, 0.58);
             flame(cr);
-            ink(cr, 0xffe866, 0xffb52e)
+            fill_and_outline(cr, 0xffe866, 0xffb52e)
         }
-        Shape::Bolt => {
+        Particle::Bolt => {
             for (x, y) in [
                 (0.45, -1.2),
                 (-0.65, 0.2),
@@ -102,36 +102,36 @@ fn draw(cr: &Context, shape: Shape) -> Result<(), Error> {
             ] {
                 cr.line_to(x, y);
             }
-            ink(cr, 0xffe23a, 0x8a5a00)
+            fill_and_outline(cr, 0xffe23a, 0x8a5a00)
         }
-        Shape::Burst => {
+        Particle::Burst => {
             star(cr, 10, 1.0, 0.55);
-            ink(cr, 0xffc21f, 0xd5452f)?;
+            fill_and_outline(cr, 0xffc21f, 0xd5452f)?;
             star(cr, 10, 0.6, 0.33);
-            ink(cr, 0xffffff, 0xfff3b0)
+            fill_and_outline(cr, 0xffffff, 0xfff3b0)
         }
-        Shape::Star => {
+        Particle::Star => {
             star(cr, 5, 1.0, 0.48);
-            ink(cr, 0xffe23a, 0xb57d00)
+            fill_and_outline(cr, 0xffe23a, 0xb57d00)
         }
-        Shape::Heart => {
+        Particle::Heart => {
             cr.move_to(0.0, 0.95);
             cr.curve_to(-1.7, -0.2, -0.6, -1.4, 0.0, -0.45);
             cr.curve_to(0.6, -1.4, 1.7, -0.2, 0.0, 0.95);
-            ink(cr, 0xff5c8a, 0xa8174a)?;
+            fill_and_outline(cr, 0xff5c8a, 0xa8174a)?;
             ellipse(cr, (-0.42, -0.35), (0.18, 0.14), 0xffffff, 0.8)
         }
-        Shape::Sparkle => {
+        Particle::Sparkle => {
             star(cr, 4, 1.2, 0.35);
-            ink(cr, 0xffffff, 0x17b4c4)
+            fill_and_outline(cr, 0xffffff, 0x17b4c4)
         }
-        Shape::Puff => {
+        Particle::Puff => {
             cr.arc(0.0, 0.0, 1.0, 0.0, TAU);
-            ink(cr, 0xfffdf4, 0xe6dcc0)
+            fill_and_outline(cr, 0xfffdf4, 0xe6dcc0)
         }
-        Shape::Confetti(colour) => {
+        Particle::Confetti(colour) => {
             cr.rectangle(-1.0, -0.5, 2.0, 1.0);
-            ink(cr, colour, colour)
+            fill_and_outline(cr, colour, colour)
         }
     }
 }
@@ -154,7 +154,7 @@ fn star(cr: &Context, tips: u32, outer: f64, inner: f64) {
 }
 
 /// Closes the path, fills it and outlines it.
-fn ink(cr: &Context, fill: u32, outline: u32) -> Result<(), Error> {
+fn fill_and_outline(cr: &Context, fill: u32, outline: u32) -> Result<(), Error> {
     cr.close_path();
     set_colour(cr, fill, 1.0);
     cr.fill_preserve()?;
@@ -163,7 +163,7 @@ fn ink(cr: &Context, fill: u32, outline: u32) -> Result<(), Error> {
 }
 
 /// Writes `text` around `centre`, `size` high, in bold letters with a dark outline.
-pub(super) fn letter(
+pub(super) fn outlined_text(
     cr: &Context,
     text: &str,
     centre: Point,

@@ -8,12 +8,12 @@ use super::brush::{channels, ellipse, set_colour};
 
 /// The size of a picture. Places in it are given as fractions, and sizes as fractions of its height.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct Viewport {
     pub(super) width: f64,
     pub(super) height: f64,
 }
 
-impl Frame {
+impl Viewport {
     /// The point at fractions `x` of the width and `y` of the height.
     pub(super) fn at(self, x: f64, y: f64) -> (f64, f64) {
         (x * self.width, y * self.height)
@@ -21,7 +21,7 @@ impl Frame {
 }
 
 /// Paints the whole frame, with the land starting at the fraction `horizon` of its height.
-pub(super) fn draw(cr: &Context, frame: Frame, horizon: f64) -> Result<(), Error> {
+pub(super) fn draw(cr: &Context, frame: Viewport, horizon: f64) -> Result<(), Error> {
     band(cr, frame, (0.0, 0x4fb0f0), (horizon + 0.01, 0xdcf4ff))?;
     for (radius, alpha) in [(0.13, 0.2), (0.095, 0.35), (0.065, 1.0)] {
         let radius = radius * frame.height;
@@ -107,7 +107,7 @@ pub(super) fn shadow(cr: &Context, (x, y): (f64, f64), size: f64) -> Result<(), 
 }
 
 /// Fills the frame's width between two heights, shading from the colour of one to the other's.
-fn band(cr: &Context, frame: Frame, top: (f64, u32), bottom: (f64, u32)) -> Result<(), Error> {
+fn band(cr: &Context, frame: Viewport, top: (f64, u32), bottom: (f64, u32)) -> Result<(), Error> {
     let (from, to) = (top.0 * frame.height, bottom.0 * frame.height);
     let gradient = LinearGradient::new(0.0, from, 0.0, to);
     for (offset, [red, green, blue]) in [(0.0, channels(top.1)), (1.0, channels(bottom.1))] {
@@ -207,7 +207,7 @@ fn tree(cr: &Context, (x, y): (f64, f64), size: f64) -> Result<(), Error> {
 }
 
 /// Scatters tufts of grass and flowers over the land, larger the nearer they are.
-fn plants(cr: &Context, frame: Frame, horizon: f64) -> Result<(), Error> {
+fn plants(cr: &Context, frame: Viewport, horizon: f64) -> Result<(), Error> {
     let tuft = [
         (-0.7, 0.0),
         (-1.1, -1.2),

@@ -9,5 +9,5 @@ mod scene;
 mod sprites;
 pub(crate) mod timeline;
 
-pub(crate) use scene::{Scenery, draw_parade};
+pub(crate) use scene::{ArenaPainter, draw_parade};
 pub(crate) use sprites::{Sprites, portrait};

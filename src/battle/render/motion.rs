@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use kurbo::{Point, Vec2};
 
-use super::timeline::{Beat, Deed, IMPACT, Side};
+use super::timeline::{Animation, Beat, IMPACT, Side};
 use crate::battle::model::rules::{Item, Move};
 
 /// Where a creature stands, and how tall it is.
@@ -21,7 +21,7 @@ impl Spot {
     }
 
     /// The middle of the body.
-    pub(super) fn heart(self) -> Point {
+    pub(super) fn body_centre(self) -> Point {
         self.at(0.0, 0.42)
     }
 }
@@ -51,7 +51,7 @@ pub(super) fn arch(time: f64) -> f64 {
 }
 
 /// Goes from 0 to 1, fast at first.
-pub(super) fn ease(time: f64) -> f64 {
+pub(super) fn ease_out(time: f64) -> f64 {
     1.0 - (1.0 - time).powi(3)
 }
 
@@ -72,27 +72,29 @@ pub(super) fn pose(beat: &Beat, time: f64, side: Side, spots: [Spot; 2]) -> Pose
     let (forward, since) = (way.x.signum(), phase(time, IMPACT, 0.85));
     let mut pose = Pose::default();
     match (beat.deed, side == beat.side) {
-        (Deed::Hit(attack, ..) | Deed::Miss(attack), true) => {
+        (Animation::Hit(attack, ..) | Animation::Miss(attack), true) => {
             let (reach, peak) = match attack {
                 Move::Punch => (0.68, IMPACT),
                 _ => (0.06, 0.14),
             };
-            let thrust = phase(time, 0.0, peak).powi(3) - ease(phase(time, peak, peak + 0.4));
+            let thrust = phase(time, 0.0, peak).powi(3) - ease_out(phase(time, peak, peak + 0.4));
             pose.shift = way * reach * thrust;
             pose.lean = forward * 0.2 * thrust;
         }
-        (Deed::Hit(attack, ..), false) | (Deed::Ache(attack, _), true) if time >= IMPACT => {
+        (Animation::Hit(attack, ..), false) | (Animation::PoisonDamage(attack, _), true)
+            if time >= IMPACT =>
+        {
             let force = 1.0 - since;
             pose.shift.x = -forward * size * 0.08 * force * (since * 5.0 * PI).cos();
             pose.lean = -forward * 0.12 * force;
             pose.tint = (colour(attack), 0.7 * force);
         }
-        (Deed::Miss(_), false) => {
+        (Animation::Miss(_), false) => {
             let leap = arch(phase(time, 0.15, 0.9));
             pose.shift = Vec2::new(-forward * 0.42, -0.08) * size * leap;
             pose.lean = -forward * 0.25 * leap;
         }
-        (Deed::Use(item, _), true) => {
+        (Animation::Use(item, _), true) => {
             let glow = match item {
                 Item::Heal => 0x6dff8a,
                 Item::Cure => 0x5ff0ff,
@@ -100,26 +102,26 @@ pub(super) fn pose(beat: &Beat, time: f64, side: Side, spots: [Spot; 2]) -> Pose
             pose.shift.y = -size * 0.07 * arch(phase(time, 0.3, 0.7));
             pose.tint = (glow, 0.5 * arch(time));
         }
-        (Deed::Enter(_), true) => {
+        (Animation::Enter(_), true) => {
             let (small, squash) = (
-                1.0 - ease(phase(time, 0.0, 0.6)),
+                1.0 - ease_out(phase(time, 0.0, 0.6)),
                 arch(phase(time, 0.6, 1.0)),
             );
             pose.shrink = Vec2::new(small - 0.1 * squash, small + 0.12 * squash);
             pose.shift.y = -size * 0.2 * arch(phase(time, 0.0, 0.6));
             pose.tint = (0xffffff, 1.0 - phase(time, 0.1, 0.7));
         }
-        (Deed::Withdraw, true) => {
+        (Animation::Withdraw, true) => {
             pose.shrink = Vec2::new(time, time);
-            pose.tint = (0xffffff, ease(time));
+            pose.tint = (0xffffff, ease_out(time));
         }
-        (Deed::Faint, true) => {
+        (Animation::Faint, true) => {
             pose.lean = -forward * 1.3 * time * time;
             pose.shrink = Vec2::new(0.3, 0.3) * time;
             pose.fade = phase(time, 0.5, 1.0);
-            pose.tint = (0x4a5560, 0.6 * ease(time));
+            pose.tint = (0x4a5560, 0.6 * ease_out(time));
         }
-        (Deed::Cheer, true) => pose.shift.y = -size * 0.16 * arch((time * 5.0).fract()),
+        (Animation::Cheer, true) => pose.shift.y = -size * 0.16 * arch((time * 5.0).fract()),
         _ => {}
     }
     pose

@@ -3,22 +3,22 @@
 use cairo::{Context, Error, Format, ImageSurface};
 
 use super::effects;
-use super::landscape::{self, Frame};
+use super::landscape::{self, Viewport};
 use super::motion::{self, Pose, Spot};
 use super::sprites::{Facing, Sprites};
-use super::timeline::{Deed, Side, Timeline};
+use super::timeline::{Animation, Side, Timeline};
 use crate::battle::model::species::Species;
 
 /// The frame of a picture, unless it is empty: a zero scale would end the Cairo context.
-fn frame((width, height): (i32, i32)) -> Option<Frame> {
-    (width > 0 && height > 0).then(|| Frame {
+fn viewport((width, height): (i32, i32)) -> Option<Viewport> {
+    (width > 0 && height > 0).then(|| Viewport {
         width: width.into(),
         height: height.into(),
     })
 }
 
 /// Where the player's creature stands, near, and the foe beyond it.
-fn spots(frame: Frame) -> [Spot; 2] {
+fn spots(frame: Viewport) -> [Spot; 2] {
     let unit = frame.height.min(frame.width / 2.0);
     [(0.25, 0.89, 0.62), (0.73, 0.56, 0.52)].map(|(x, y, size)| Spot {
         feet: frame.at(x, y).into(),
@@ -28,7 +28,7 @@ fn spots(frame: Frame) -> [Spot; 2] {
 
 /// Draws the arena, and keeps the pictures that every frame needs.
 #[derive(Default)]
-pub(crate) struct Scenery {
+pub(crate) struct ArenaPainter {
     sprites: Sprites,
     /// The empty arena.
     backdrop: Option<ImageSurface>,
@@ -36,7 +36,7 @@ pub(crate) struct Scenery {
     fitted_to: ((i32, i32), i32),
 }
 
-impl Scenery {
+impl ArenaPainter {
     /// Draws the present moment of `timeline`, for a screen with the scale `factor`.
     pub(crate) fn draw(
         &mut self,
@@ -45,7 +45,7 @@ impl Scenery {
         factor: i32,
         timeline: &Timeline,
     ) -> Result<(), Error> {
-        let Some(frame) = frame(size) else {
+        let Some(frame) = viewport(size) else {
             return Ok(());
         };
         let backdrop = match self.backdrop.take() {
@@ -72,7 +72,7 @@ impl Scenery {
             if presence > 0.05 {
                 landscape::shadow(cr, spot.feet.into(), spot.size * presence)?;
                 self.sprites.draw(cr, (actor.species, facing), spot, pose)?;
-                effects::marks(
+                effects::ailment_marks(
                     cr,
                     actor,
                     Spot {
@@ -85,7 +85,8 @@ impl Scenery {
         let Some((beat, time)) = playing else {
             return Ok(());
         };
-        if let Deed::Hit(_, 1.., _) | Deed::Ache(..) | Deed::Use(_, 1..) = beat.deed
+        if let Animation::Hit(_, 1.., _) | Animation::PoisonDamage(..) | Animation::Use(_, 1..) =
+            beat.deed
             && let Some(target) = timeline.actor(beat.target())
         {
             effects::life_bar(cr, target.life, spots[beat.target() as usize])?;
@@ -95,7 +96,7 @@ impl Scenery {
 }
 
 /// The meadow and its two platforms, with `density` pixels to a unit.
-fn backdrop(frame: Frame, density: f64) -> Result<ImageSurface, Error> {
+fn backdrop(frame: Viewport, density: f64) -> Result<ImageSurface, Error> {
     let (width, height) = frame.at(density, density);
     let surface = ImageSurface::create(Format::Rgb24, width as i32, height as i32)?;
     surface.set_device_scale(density, density);
@@ -113,7 +114,7 @@ pub(crate) fn draw_parade(
     size: (i32, i32),
     sprites: &mut Sprites,
 ) -> Result<(), Error> {
-    let Some(frame) = frame(size) else {
+    let Some(frame) = viewport(size) else {
         return Ok(());
     };
     landscape::draw(cr, frame, 0.64)?;

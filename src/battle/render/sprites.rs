@@ -13,7 +13,7 @@ use crate::battle::model::species::Species;
 /// Sizes are rounded up to a multiple of this, so that resizing seldom renders anew.
 const SIZE_STEP: f64 = 40.0;
 /// The largest size that is rendered, in pixels.
-const LARGEST: f64 = 1200.0;
+const MAX_SIZE: f64 = 1200.0;
 /// How far down a picture its creature's feet are.
 const FEET: f64 = 75.0 / 80.0;
 
@@ -31,7 +31,7 @@ pub(crate) fn portrait(species: Species) -> String {
 
 /// The resource of one of a species' pictures.
 fn resource(species: Species, facing: Facing, extension: &str) -> String {
-    let name = species.profile().name.to_lowercase();
+    let name = species.base_stats().name.to_lowercase();
     let side = match facing {
         Facing::Front => "front",
         Facing::Back => "back",
@@ -62,7 +62,7 @@ impl Sprites {
         pose: Pose,
     ) -> Result<(), cairo::Error> {
         let pixels = (size * self.density.max(1.0) / SIZE_STEP).ceil() * SIZE_STEP;
-        let Some(surface) = self.surface(picture, pixels.min(LARGEST) as i32) else {
+        let Some(surface) = self.surface(picture, pixels.min(MAX_SIZE) as i32) else {
             return Ok(());
         };
         let scale = size / f64::from(surface.width());

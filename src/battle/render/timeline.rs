@@ -9,7 +9,7 @@ use crate::battle::model::species::{Matchup, Species};
 /// How far through a beat its blow lands, and life starts to change.
 pub(super) const IMPACT: f64 = 0.38;
 /// The most beats that may wait, whatever a server sends.
-const MOST_BEATS: usize = 16;
+const MAX_BEATS: usize = 16;
 
 /// A half of the arena.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,13 +45,13 @@ pub(crate) type Cast = [Option<Actor>; 2];
 
 /// Something that a creature does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deed {
+pub(crate) enum Animation {
     Enter(Actor),
     Withdraw,
     Hit(Move, u8, Matchup),
     Miss(Move),
     /// Loses life to what this move left behind.
-    Ache(Move, u8),
+    PoisonDamage(Move, u8),
     /// Uses an item, which gives back this much life.
     Use(Item, u8),
     Faint,
@@ -62,7 +62,7 @@ pub(crate) enum Deed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Beat {
     pub(crate) side: Side,
-    pub(crate) deed: Deed,
+    pub(crate) deed: Animation,
     /// A word or two to float over the creature that it befalls.
     pub(crate) caption: String,
 }
@@ -71,19 +71,19 @@ impl Beat {
     /// How long it plays.
     fn length(&self) -> Duration {
         Duration::from_millis(match self.deed {
-            Deed::Withdraw => 250,
-            Deed::Enter(_) | Deed::Faint => 450,
-            Deed::Ache(..) => 550,
-            Deed::Miss(_) => 650,
-            Deed::Hit(..) | Deed::Use(..) => 800,
-            Deed::Cheer => 2400,
+            Animation::Withdraw => 250,
+            Animation::Enter(_) | Animation::Faint => 450,
+            Animation::PoisonDamage(..) => 550,
+            Animation::Miss(_) => 650,
+            Animation::Hit(..) | Animation::Use(..) => 800,
+            Animation::Cheer => 2400,
         })
     }
 
     /// The side that it befalls.
     pub(super) fn target(&self) -> Side {
         match self.deed {
-            Deed::Hit(..) | Deed::Miss(_) => self.side.other(),
+            Animation::Hit(..) | Animation::Miss(_) => self.side.other(),
             _ => self.side,
         }
     }
@@ -92,12 +92,12 @@ impl Beat {
     fn after(&self, mut cast: Cast) -> Cast {
         let place = &mut cast[self.target() as usize];
         match (self.deed, place.as_mut()) {
-            (Deed::Enter(actor), _) => *place = Some(actor),
-            (Deed::Withdraw | Deed::Faint, _) => *place = None,
-            (Deed::Hit(_, damage, _) | Deed::Ache(_, damage), Some(actor)) => {
+            (Animation::Enter(actor), _) => *place = Some(actor),
+            (Animation::Withdraw | Animation::Faint, _) => *place = None,
+            (Animation::Hit(_, damage, _) | Animation::PoisonDamage(_, damage), Some(actor)) => {
                 actor.life = actor.life.saturating_sub(damage);
             }
-            (Deed::Use(item, gain), Some(actor)) => {
+            (Animation::Use(item, gain), Some(actor)) => {
                 if item == Item::Cure {
                     (actor.poisoned, actor.burned, actor.slowed) = (false, false, false);
                 }
@@ -123,17 +123,17 @@ pub(crate) struct Timeline {
 impl Timeline {
     /// Queues `beat`. A creature that enters an occupied place waits for the other to withdraw.
     pub(crate) fn push(&mut self, beat: Beat) {
-        if let (Deed::Enter(new), Some(old)) = (beat.deed, self.end[beat.side as usize]) {
+        if let (Animation::Enter(new), Some(old)) = (beat.deed, self.end[beat.side as usize]) {
             // Players see their own pick before it is announced.
             if new.species == old.species {
                 return;
             }
             self.push(Beat {
-                deed: Deed::Withdraw,
+                deed: Animation::Withdraw,
                 ..beat.clone()
             });
         }
-        if self.beats.len() >= MOST_BEATS {
+        if self.beats.len() >= MAX_BEATS {
             self.skip();
         }
         let before = self.end;
@@ -147,7 +147,7 @@ impl Timeline {
             if let Some(actor) = actor {
                 self.push(Beat {
                     side,
-                    deed: Deed::Enter(actor),
+                    deed: Animation::Enter(actor),
                     caption: String::new(),
                 });
             }

@@ -33,12 +33,10 @@ mod imp {
         type Type = super::ActionButton;
         type ParentType = gtk::Button;
 
-        /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
@@ -68,7 +66,6 @@ pub(super) fn look(action: Action) -> &'static str {
 }
 
 impl Default for ActionButton {
-    /// A blank button.
     fn default() -> Self {
         glib::Object::new()
     }

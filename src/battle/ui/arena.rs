@@ -11,16 +11,16 @@ use super::card::Card;
 use super::gauges;
 use super::input::{ACTION_KEYS, TEAM_KEYS};
 use super::log::Log;
-use super::scene::Scene;
+use super::scene::ArenaView;
 use super::script;
 use super::team_button::TeamButton;
 use crate::battle::messages;
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::Pairing;
 use crate::battle::model::rules::{Action, TEAM_SIZE};
-use crate::battle::model::session::{Battle, News, Turn};
-use crate::battle::model::view::{Event, View};
-use crate::battle::render::timeline::{Deed, Side};
+use crate::battle::model::session::{Battle, LogItem, Turn};
+use crate::battle::model::view::{Event, PlayerView};
+use crate::battle::render::timeline::{Animation, Side};
 use crate::widgets::font::font_scale;
 
 mod imp {
@@ -30,7 +30,7 @@ mod imp {
     #[template(resource = "/io/github/recreio/Recreio/battle/ui/arena.ui")]
     pub(crate) struct Arena {
         #[template_child]
-        pub(super) scene: TemplateChild<Scene>,
+        pub(super) scene: TemplateChild<ArenaView>,
         #[template_child]
         pub(super) status: TemplateChild<gtk::Frame>,
         #[template_child]
@@ -60,7 +60,7 @@ mod imp {
         pub(super) action_buttons: [ActionButton; Action::ALL.len()],
         pub(super) team_buttons: [TeamButton; TEAM_SIZE],
         /// The view that the scene has been given.
-        pub(super) staged: RefCell<Option<View>>,
+        pub(super) staged: RefCell<Option<PlayerView>>,
         /// What has happened since, to be acted out when the next view comes.
         pub(super) events: RefCell<Vec<Event>>,
         /// The button that last had the focus, which gets it back when it can be pressed again.
@@ -73,23 +73,20 @@ mod imp {
         type Type = super::Arena;
         type ParentType = gtk::Box;
 
-        /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
             Card::ensure_type();
             Log::ensure_type();
-            Scene::ensure_type();
+            ArenaView::ensure_type();
             class.bind_template();
             class.bind_template_instance_callbacks();
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
 
     impl ObjectImpl for Arena {
-        /// Adds what the layout cannot describe.
         fn constructed(&self) {
             self.parent_constructed();
             self.obj().set_up();
@@ -97,7 +94,6 @@ mod imp {
     }
 
     impl WidgetImpl for Arena {
-        /// Gives the keyboard to the likeliest button.
         fn grab_focus(&self) -> bool {
             let (arena, last) = (self.obj(), self.last_focus.upgrade());
             let mut buttons = last.iter().chain(arena.buttons());
@@ -117,7 +113,7 @@ glib::wrapper! {
 }
 
 /// More events than any round has.
-const MOST_EVENTS: usize = 12;
+const MAX_EVENTS: usize = 12;
 /// In an arena narrower than this, words of the usual size only fit beside smaller pictures.
 const ROOMY_WIDTH: f64 = 1153.0;
 
@@ -143,7 +139,7 @@ impl Arena {
         imp.own_card.follow(imp.scene.actor(Side::Own));
         imp.foe_card.follow(imp.scene.actor(Side::Foe));
         // Solid, the result would cover the last blow. It never vanishes, as its buttons work.
-        let is_decided = matches!(imp.scene.deed(), None | Some(Deed::Cheer));
+        let is_decided = matches!(imp.scene.animation(), None | Some(Animation::Cheer));
         imp.result.set_opacity(if is_decided { 1.0 } else { 0.25 });
     }
 
@@ -160,7 +156,7 @@ impl Arena {
     }
 
     /// Has the scene act out the way to the view of `battle`, if that is new.
-    fn stage(&self, battle: &Battle) {
+    fn animate_to(&self, battle: &Battle) {
         let imp = self.imp();
         let before = imp.staged.replace(Some(battle.view.clone()));
         if before.as_ref() != Some(&battle.view) {
@@ -179,22 +175,22 @@ impl Arena {
     }
 
     /// Adds `news` to the log, and keeps it for the scene.
-    pub(super) fn tell(&self, news: &News, pairing: &Pairing) {
+    pub(super) fn add_to_log(&self, news: &LogItem, pairing: &Pairing) {
         let imp = self.imp();
         imp.log.tell(news, pairing);
         match *news {
-            News::Event(_, event) => {
+            LogItem::Event(_, event) => {
                 // A replacement waits for the defeat before it; anything else is a new round.
                 if !matches!(event, Event::Entered { .. }) {
                     self.fast_forward();
                 }
                 let mut events = imp.events.borrow_mut();
-                events.truncate(MOST_EVENTS);
+                events.truncate(MAX_EVENTS);
                 events.push(event);
             }
             // There is nothing to act out.
-            News::NoEffect(..) => self.fast_forward(),
-            News::Began => {
+            LogItem::NoEffect(..) => self.fast_forward(),
+            LogItem::Began => {
                 imp.staged.take();
                 imp.events.take();
                 imp.scene.play(Vec::new(), [None; 2]);
@@ -222,7 +218,7 @@ impl Arena {
             button.show_member(member, battle);
         }
         self.show_result(battle);
-        self.stage(battle);
+        self.animate_to(battle);
         self.on_moved();
     }
 
@@ -248,7 +244,7 @@ impl Arena {
         let imp = self.imp();
         imp.result.set_visible(!battle.is_running());
         if !battle.is_running() {
-            let (heading, question) = messages::verdict(battle);
+            let (heading, question) = messages::match_result(battle);
             imp.heading.set_label(&heading);
             imp.question.set_label(&question);
             gauges::describe(&*imp.result, &heading, &[&question]);

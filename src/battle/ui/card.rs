@@ -53,14 +53,12 @@ mod imp {
         type Type = super::Card;
         type ParentType = gtk::Box;
 
-        /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             // A plain box can have no name since GTK 4.12.
             class.set_accessible_role(gtk::AccessibleRole::Group);
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
@@ -131,7 +129,7 @@ impl Card {
     /// Shows the `creature` in the arena, and how it does against its `opponent`.
     fn show_creature(&self, creature: Creature, opponent: Option<Creature>) {
         let imp = self.imp();
-        let (species, profile) = (creature.species, creature.species.profile());
+        let (species, profile) = (creature.species, creature.species.base_stats());
         imp.name.set_label(profile.name);
         gauges::show_element(&imp.element, profile.element);
         let matchup = opponent.map_or(Matchup::Even, |opponent| species.against(opponent.species));

@@ -5,13 +5,13 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::form::Form;
+use super::form::PlayerChoices;
 use crate::base::i18n::gettext;
 use crate::battle::messages;
 use crate::battle::model::address::{self, DEFAULT_PORT};
 use crate::battle::model::name::Name;
 use crate::battle::model::rules::Rules;
-use crate::battle::net::Plan;
+use crate::battle::net::Opponent;
 use crate::widgets::dialogs;
 use crate::widgets::length_limit::limit_length;
 
@@ -53,12 +53,10 @@ mod imp {
         type Type = super::ConnectDialog;
         type ParentType = gtk::Dialog;
 
-        /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
@@ -81,8 +79,8 @@ impl ConnectDialog {
     pub(super) async fn ask(
         over: &impl IsA<gtk::Widget>,
         role: Role,
-        form: &Form,
-    ) -> Option<(Plan, Name)> {
+        form: &PlayerChoices,
+    ) -> Option<(Opponent, Name)> {
         let dialog: Self = glib::Object::builder()
             .property("use-header-bar", 1)
             .build();
@@ -97,7 +95,7 @@ impl ConnectDialog {
     }
 
     /// Words the dialog for `role`, and fills it in.
-    fn prepare(&self, role: Role, form: &Form) {
+    fn prepare(&self, role: Role, form: &PlayerChoices) {
         let imp = self.imp();
         let (title, confirm, label, hint, place) = match role {
             Role::Host => (
@@ -124,7 +122,10 @@ impl ConnectDialog {
         imp.place.update_property(&[Property::Description(&hint)]);
         imp.name.set_text(&form.name);
         imp.place.set_text(&place);
-        for (field, max) in [(&imp.name, Name::LONGEST), (&imp.place, MAX_ADDRESS_LENGTH)] {
+        for (field, max) in [
+            (&imp.name, Name::MAX_LENGTH),
+            (&imp.place, MAX_ADDRESS_LENGTH),
+        ] {
             let tell = glib::clone!(
                 #[weak(rename_to = dialog)]
                 self,
@@ -138,7 +139,7 @@ impl ConnectDialog {
     }
 
     /// The answers; or `None`, after pointing at the first one that is wrong.
-    fn read(&self, role: Role) -> Option<(Plan, Name)> {
+    fn read(&self, role: Role) -> Option<(Opponent, Name)> {
         let imp = self.imp();
         let place = imp.place.text();
         let rules = if imp.tactical.is_active() {
@@ -147,8 +148,8 @@ impl ConnectDialog {
             Rules::Classic
         };
         let plan = match role {
-            Role::Host => address::parse_port(&place).map(|port| Plan::Host(port, rules)),
-            Role::Guest => place.parse().map(Plan::Join),
+            Role::Host => address::parse_port(&place).map(|port| Opponent::Host(port, rules)),
+            Role::Guest => place.parse().map(Opponent::Join),
         };
         let (field, complaint) = match (Name::new(&imp.name.text()), plan) {
             (Ok(name), Ok(plan)) => return Some((plan, name)),

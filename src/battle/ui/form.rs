@@ -6,12 +6,12 @@ use super::BattlePage;
 use crate::base::settings::Settings;
 use crate::battle::model::name::Name;
 use crate::battle::model::rules::Rules;
-use crate::battle::net::Plan;
+use crate::battle::net::Opponent;
 use crate::widgets::background;
 
 /// What the fields of the dialogs to host and to join hold.
 #[derive(Clone, Default)]
-pub(super) struct Form {
+pub(super) struct PlayerChoices {
     pub(super) name: String,
     pub(super) address: String,
     /// Kept only until the window closes: another port is for when the usual one is busy.
@@ -29,9 +29,9 @@ pub(super) fn rules_id(rules: Rules) -> &'static str {
 
 impl BattlePage {
     /// Brings back what the player chose in an earlier run.
-    pub(super) async fn recall_form(&self) {
+    pub(super) async fn load_choices(&self) {
         let settings = background::run(Settings::load).await;
-        self.imp().form.replace(Form {
+        self.imp().form.replace(PlayerChoices {
             name: settings.player_name.unwrap_or_default(),
             address: settings.last_address.unwrap_or_default(),
             port: None,
@@ -42,21 +42,21 @@ impl BattlePage {
     }
 
     /// Keeps the answers that a dialog was given.
-    pub(super) fn remember_form(&self, plan: &Plan, name: &Name) {
+    pub(super) fn remember_choices(&self, plan: &Opponent, name: &Name) {
         let (form, name) = (&self.imp().form, name.to_string());
         form.borrow_mut().name.clone_from(&name);
         background::remember(|settings| settings.player_name = Some(name));
         match plan {
-            Plan::Host(port, rules) => {
+            Opponent::Host(port, rules) => {
                 form.borrow_mut().port = Some(*port);
                 self.set_rules(rules_id(*rules));
             }
-            Plan::Join(address) => {
+            Opponent::Join(address) => {
                 let address = address.to_string();
                 form.borrow_mut().address.clone_from(&address);
                 background::remember(|settings| settings.last_address = Some(address));
             }
-            Plan::Computer { .. } => {}
+            Opponent::Computer { .. } => {}
         }
     }
 

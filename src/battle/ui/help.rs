@@ -40,12 +40,10 @@ mod imp {
         type Type = super::Help;
         type ParentType = gtk::Box;
 
-        /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
@@ -54,7 +52,6 @@ mod imp {
     impl ObjectImpl for Help {}
 
     impl WidgetImpl for Help {
-        /// Gives the keyboard to the way out.
         fn grab_focus(&self) -> bool {
             self.back.grab_focus()
         }
@@ -155,7 +152,7 @@ fn type_card(species: Species) -> gtk::Grid {
         1,
         2,
     );
-    let name = label(species.profile().name, "name");
+    let name = label(species.base_stats().name, "name");
     name.set_width_request(110);
     card.attach(&name, 1, 0, 1, 1);
     card.attach(&badge(species), 1, 1, 1, 1);
@@ -183,7 +180,7 @@ fn badge(species: Species) -> gtk::Label {
         .halign(gtk::Align::Start)
         .width_request(92)
         .build();
-    gauges::show_element(&badge, species.profile().element);
+    gauges::show_element(&badge, species.base_stats().element);
     badge
 }
 

@@ -27,11 +27,11 @@ const PRESSING_KEYS: [gdk::Key; 5] = [
 ];
 
 /// A button, as its action's name and its place in its row.
-type Button = (&'static str, u32);
+type ButtonId = (&'static str, u32);
 
 /// What the page knows about the keyboard and the mouse.
 #[derive(Default)]
-pub(super) struct Input {
+pub(super) struct InputState {
     /// On the window, not the page: with every button insensitive, the page has no focus.
     controller: RefCell<Option<gtk::EventControllerKey>>,
     /// The code of the key that is down, whose further presses are the keyboard's repeats.
@@ -39,7 +39,7 @@ pub(super) struct Input {
     /// The presses of Enter and Space, which go to whichever button has the focus by then.
     stray: StrayKeys,
     /// The button that was last pressed, and when.
-    last_click: Cell<Option<(Button, Instant)>>,
+    last_click: Cell<Option<(ButtonId, Instant)>>,
 }
 
 impl BattlePage {
@@ -143,7 +143,7 @@ impl BattlePage {
     /// Whether a press of `button` is not the second half of a double click.
     ///
     /// If the opponent has already chosen, the next round begins between the two halves.
-    pub(super) fn is_fresh_click(&self, button: Button) -> bool {
+    pub(super) fn is_fresh_click(&self, button: ButtonId) -> bool {
         let last_click = &self.imp().input.last_click;
         let millis = self.settings().gtk_double_click_time().unsigned_abs();
         let is_fresh = last_click.get().is_none_or(|(last, time)| {

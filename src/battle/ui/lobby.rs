@@ -9,18 +9,18 @@ use gtk::subclass::prelude::*;
 use super::gauges;
 use crate::base::i18n::{fill, gettext};
 use crate::battle::model::address::Address;
-use crate::battle::model::computer::Level;
+use crate::battle::model::computer::Difficulty;
 use crate::battle::render::{Sprites, draw_parade};
 
 /// How many further addresses of a host are shown.
-const MOST_OTHERS: usize = 2;
+const MAX_OTHER_ADDRESSES: usize = 2;
 
 mod imp {
     use super::*;
 
     #[derive(Default, gtk::CompositeTemplate)]
     #[template(resource = "/io/github/recreio/Recreio/battle/ui/lobby.ui")]
-    pub(crate) struct Lobby {
+    pub(crate) struct StartScreen {
         #[template_child]
         pub(super) scene: TemplateChild<gtk::DrawingArea>,
         #[template_child]
@@ -46,30 +46,27 @@ mod imp {
         #[template_child]
         pub(super) cancel: TemplateChild<gtk::Button>,
         /// The level whose button gets the keyboard.
-        pub(super) level: Cell<Level>,
+        pub(super) level: Cell<Difficulty>,
         pub(super) sprites: RefCell<Sprites>,
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for Lobby {
-        const NAME: &'static str = "RecreioBattleLobby";
-        type Type = super::Lobby;
+    impl ObjectSubclass for StartScreen {
+        const NAME: &'static str = "RecreioBattleStartScreen";
+        type Type = super::StartScreen;
         type ParentType = gtk::Box;
 
-        /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
 
-    impl ObjectImpl for Lobby {
-        /// Has the scene drawn.
+    impl ObjectImpl for StartScreen {
         fn constructed(&self) {
             self.parent_constructed();
             self.scene.set_draw_func(glib::clone!(
@@ -85,13 +82,12 @@ mod imp {
         }
     }
 
-    impl WidgetImpl for Lobby {
-        /// Gives the keyboard to the likeliest button.
+    impl WidgetImpl for StartScreen {
         fn grab_focus(&self) -> bool {
             let level = match self.level.get() {
-                Level::Easy => &self.easy,
-                Level::Normal => &self.normal,
-                Level::Hard => &self.hard,
+                Difficulty::Easy => &self.easy,
+                Difficulty::Normal => &self.normal,
+                Difficulty::Hard => &self.hard,
             };
             [level, &self.copy, &self.cancel]
                 .iter()
@@ -99,19 +95,19 @@ mod imp {
         }
     }
 
-    impl BoxImpl for Lobby {}
+    impl BoxImpl for StartScreen {}
 }
 
 glib::wrapper! {
-    pub(crate) struct Lobby(ObjectSubclass<imp::Lobby>)
+    pub(crate) struct StartScreen(ObjectSubclass<imp::StartScreen>)
         @extends gtk::Box, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
 #[gtk::template_callbacks]
-impl Lobby {
+impl StartScreen {
     /// Makes `level` the one that Enter starts.
-    pub(super) fn suggest(&self, level: Level) {
+    pub(super) fn suggest(&self, level: Difficulty) {
         self.imp().level.set(level);
         if self.focus_child().is_some() {
             self.grab_focus();
@@ -128,7 +124,10 @@ impl Lobby {
         let imp = self.imp();
         let mut addresses = addresses.iter().map(Address::to_string);
         let best = addresses.next();
-        let others = addresses.take(MOST_OTHERS).collect::<Vec<_>>().join(", ");
+        let others = addresses
+            .take(MAX_OTHER_ADDRESSES)
+            .collect::<Vec<_>>()
+            .join(", ");
         imp.status.set_label(status);
         imp.invitation.set_visible(best.is_some());
         imp.address.set_label(&best.unwrap_or_default());

@@ -10,11 +10,11 @@ use gtk::subclass::prelude::*;
 use crate::base::i18n::{fill, gettext};
 use crate::battle::messages;
 use crate::battle::model::protocol::Pairing;
-use crate::battle::model::session::News;
+use crate::battle::model::session::LogItem;
 use crate::battle::model::view::Event;
 
 /// The most lines that are kept; older ones are dropped.
-const MOST_LINES: usize = 120;
+const MAX_LINES: usize = 120;
 
 mod imp {
     use super::*;
@@ -39,13 +39,11 @@ mod imp {
         type Type = super::Log;
         type ParentType = gtk::Box;
 
-        /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
@@ -65,10 +63,10 @@ glib::wrapper! {
 #[gtk::template_callbacks]
 impl Log {
     /// Tells `news` to the player of `pairing`.
-    pub(super) fn tell(&self, news: &News, pairing: &Pairing) {
+    pub(super) fn tell(&self, news: &LogItem, pairing: &Pairing) {
         let imp = self.imp();
         match *news {
-            News::Began => {
+            LogItem::Began => {
                 self.keep_last(0);
                 imp.round.set(None);
                 imp.latest.take();
@@ -76,7 +74,7 @@ impl Log {
                     gettext("The battle against {player} begins! Defeat all six creatures to win.");
                 self.append(&fill(&opening, &[("player", &pairing.opponent)]), &[]);
             }
-            News::Event(round, event) | News::NoEffect(round, event) => {
+            LogItem::Event(round, event) | LogItem::NoEffect(round, event) => {
                 if imp.round.replace(Some(round)) != Some(round) {
                     imp.latest.take();
                     self.append(
@@ -95,7 +93,7 @@ impl Log {
                     _ => "ordinary",
                 };
                 let (line, weight) = match news {
-                    News::NoEffect(..) => (messages::no_effect(event, pairing), "minor"),
+                    LogItem::NoEffect(..) => (messages::no_effect(event, pairing), "minor"),
                     _ => (messages::event(event, pairing), weight),
                 };
                 self.append(&line, &[side, weight]);
@@ -105,7 +103,7 @@ impl Log {
 
     /// Adds a line with these style `classes`.
     fn append(&self, text: &str, classes: &[&str]) {
-        self.keep_last(MOST_LINES - 1);
+        self.keep_last(MAX_LINES - 1);
         let line = gtk::Label::builder()
             .label(text)
             .css_classes(classes)
@@ -119,7 +117,7 @@ impl Log {
         imp.count.update(|count| count + 1);
         let mut latest = imp.latest.take();
         // A broken server's round may never end.
-        latest.truncate(MOST_LINES);
+        latest.truncate(MAX_LINES);
         latest.push(text.to_owned());
         imp.scroller
             .update_property(&[Property::Description(&latest.join("\n"))]);

@@ -28,15 +28,15 @@ use gtk::subclass::prelude::*;
 
 use self::arena::Arena;
 use self::dialog::Role;
-use self::form::Form;
+use self::form::PlayerChoices;
 use self::help::Help;
-use self::input::Input;
-use self::lobby::Lobby;
+use self::input::InputState;
+use self::lobby::StartScreen;
 use self::network::Connection;
 use crate::base::i18n::{fill, gettext};
-use crate::battle::model::computer::Level;
-use crate::battle::model::session::{Battle, Session, Stage};
-use crate::battle::net::Plan;
+use crate::battle::model::computer::Difficulty;
+use crate::battle::model::session::{Battle, Session, SessionState};
+use crate::battle::net::Opponent;
 use crate::widgets::double_click::DoubleClickGuard;
 use crate::widgets::menus;
 
@@ -52,7 +52,7 @@ mod imp {
         #[template_child]
         pub(super) pages: TemplateChild<gtk::Stack>,
         #[template_child]
-        pub(super) lobby: TemplateChild<Lobby>,
+        pub(super) lobby: TemplateChild<StartScreen>,
         #[template_child]
         pub(super) arena: TemplateChild<Arena>,
         #[template_child]
@@ -65,10 +65,10 @@ mod imp {
         pub(super) connection: RefCell<Option<Connection>>,
         /// The form's rules are also a property, which the menu and the lobby's buttons show and set.
         #[property(name = "rules", type = String, get = |imp: &Self| form::rules_id(imp.form.borrow().rules).to_owned(), set = |imp: &Self, id: String| imp.obj().choose_rules(&id))]
-        pub(super) form: RefCell<Form>,
+        pub(super) form: RefCell<PlayerChoices>,
         /// Whether a dialog that leads to a new battle is open.
         pub(super) asking: Cell<bool>,
-        pub(super) input: Input,
+        pub(super) input: InputState,
         pub(super) double_clicks: Rc<DoubleClickGuard>,
     }
 
@@ -78,16 +78,14 @@ mod imp {
         type Type = super::BattlePage;
         type ParentType = gtk::Box;
 
-        /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
-            Lobby::ensure_type();
+            StartScreen::ensure_type();
             Arena::ensure_type();
             Help::ensure_type();
             super::BattlePage::install_actions(class);
             class.bind_template();
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
@@ -111,7 +109,6 @@ mod imp {
             self.obj().update_attention();
         }
 
-        /// Passes the keyboard on to whatever is showing.
         fn grab_focus(&self) -> bool {
             self.pages
                 .visible_child()
@@ -143,7 +140,7 @@ impl BattlePage {
         page.imp().double_clicks.watch(&page);
         page.refresh();
         let recalling = page.clone();
-        glib::spawn_future_local(async move { recalling.recall_form().await });
+        glib::spawn_future_local(async move { recalling.load_choices().await });
         page
     }
 
@@ -160,9 +157,9 @@ impl BattlePage {
             });
         }
         for (name, level) in [
-            ("battle.easy", Level::Easy),
-            ("battle.normal", Level::Normal),
-            ("battle.hard", Level::Hard),
+            ("battle.easy", Difficulty::Easy),
+            ("battle.normal", Difficulty::Normal),
+            ("battle.hard", Difficulty::Hard),
         ] {
             class.install_action_async(name, None, move |page, _, _| async move {
                 page.play_alone(level).await;
@@ -216,29 +213,29 @@ impl BattlePage {
         let imp = self.imp();
         let state = imp.connection.borrow().as_ref().map(|connection| {
             (
-                connection.session.stage().clone(),
+                connection.session.state().clone(),
                 connection.plan.clone(),
                 connection.name.clone(),
             )
         });
         let mut page: &gtk::Widget = imp.lobby.upcast_ref();
         match &state {
-            None | Some((Stage::Failed(_), ..)) => imp.lobby.show_idle(),
-            Some((Stage::Connecting, Plan::Join(address), _)) => {
+            None | Some((SessionState::Failed(_), ..)) => imp.lobby.show_idle(),
+            Some((SessionState::Connecting, Opponent::Join(address), _)) => {
                 let status = fill(
                     &gettext("Connecting to {address}…"),
                     &[("address", address)],
                 );
                 imp.lobby.show_waiting(&status, &[]);
             }
-            Some((Stage::Connecting, Plan::Host(..) | Plan::Computer { .. }, _)) => {
+            Some((SessionState::Connecting, Opponent::Host(..) | Opponent::Computer { .. }, _)) => {
                 imp.lobby.show_waiting(&gettext("Opening the arena…"), &[])
             }
-            Some((Stage::Waiting(addresses), ..)) => {
+            Some((SessionState::Waiting(addresses), ..)) => {
                 imp.lobby
                     .show_waiting(&gettext("Waiting for an opponent…"), addresses);
             }
-            Some((Stage::Playing(battle), _, name)) => {
+            Some((SessionState::Playing(battle), _, name)) => {
                 imp.arena.show_battle(battle, name);
                 page = imp.arena.upcast_ref();
             }

@@ -12,9 +12,11 @@ use crate::base::i18n::{fill, gettext};
 use crate::battle::messages;
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::Request;
-use crate::battle::model::session::{Battle, Session, Stage, Trouble, Update};
-use crate::battle::net::{Link, Plan};
-use crate::widgets::dialogs::{self, Look};
+use crate::battle::model::session::{
+    Battle, ConnectionError, NetworkUpdate, Session, SessionState,
+};
+use crate::battle::net::{Link, Opponent};
+use crate::widgets::dialogs::{self, ButtonStyle};
 
 /// More updates than any round brings at once.
 const USUAL_BURST: usize = 8;
@@ -22,7 +24,7 @@ const USUAL_BURST: usize = 8;
 /// A session, and what keeps it going.
 pub(super) struct Connection {
     pub(super) name: Name,
-    pub(super) plan: Plan,
+    pub(super) plan: Opponent,
     pub(super) session: Session,
     link: Link,
     /// The future that brings the link's updates to the page.
@@ -40,23 +42,23 @@ impl BattlePage {
         let answer = ConnectDialog::ask(self, role, &form).await;
         self.imp().asking.set(false);
         let Some((plan, name)) = answer else { return };
-        self.remember_form(&plan, &name);
+        self.remember_choices(&plan, &name);
         // A battle that is over may still be on show.
         self.leave().await;
         self.start(plan, name).await;
     }
 
     /// Carries out `plan` for the player called `name`.
-    pub(super) async fn start(&self, plan: Plan, name: Name) {
+    pub(super) async fn start(&self, plan: Opponent, name: Name) {
         self.imp().is_helping.set(false);
         match Link::start(plan.clone(), name.clone()) {
             Ok(link) => self.follow(link, plan, name),
-            Err(trouble) => self.explain(&plan, &trouble).await,
+            Err(trouble) => self.tell_connection_error(&plan, &trouble).await,
         }
     }
 
     /// Starts a session that follows `link`.
-    fn follow(&self, link: Link, plan: Plan, name: Name) {
+    fn follow(&self, link: Link, plan: Opponent, name: Name) {
         let (updates, page) = (link.updates(), self.downgrade());
         // Below drawing in priority, so that a server that floods us cannot freeze the window.
         let context = glib::MainContext::default();
@@ -84,23 +86,27 @@ impl BattlePage {
     }
 
     /// Passes `update` to the session, and shows the result.
-    fn on_update(&self, update: Update) {
+    fn on_update(&self, update: NetworkUpdate) {
         let imp = self.imp();
         let was_fighting = self.battle_is(Battle::is_fighting);
         let applied = imp.connection.borrow_mut().as_mut().map(|connection| {
             let news = connection.session.apply(update);
             (
                 news,
-                connection.session.stage().clone(),
+                connection.session.state().clone(),
                 connection.plan.clone(),
             )
         });
         match applied {
-            Some((Some(news), Stage::Playing(battle), _)) => imp.arena.tell(&news, &battle.pairing),
-            Some((_, Stage::Failed(trouble), plan)) => {
+            Some((Some(news), SessionState::Playing(battle), _)) => {
+                imp.arena.add_to_log(&news, &battle.pairing)
+            }
+            Some((_, SessionState::Failed(trouble), plan)) => {
                 imp.connection.take();
                 let page = self.clone();
-                glib::spawn_future_local(async move { page.explain(&plan, &trouble).await });
+                glib::spawn_future_local(async move {
+                    page.tell_connection_error(&plan, &trouble).await
+                });
             }
             _ => {}
         }
@@ -111,18 +117,18 @@ impl BattlePage {
     }
 
     /// Says why `plan` failed.
-    async fn explain(&self, plan: &Plan, trouble: &Trouble) {
+    async fn tell_connection_error(&self, plan: &Opponent, trouble: &ConnectionError) {
         let heading = match plan {
-            Plan::Computer { .. } => gettext("The battle was cut short"),
-            Plan::Host(port, _) => {
+            Opponent::Computer { .. } => gettext("The battle was cut short"),
+            Opponent::Host(port, _) => {
                 fill(&gettext("Could not host on port {port}"), &[("port", port)])
             }
-            Plan::Join(address) => fill(
+            Opponent::Join(address) => fill(
                 &gettext("Could not join {address}"),
                 &[("address", address)],
             ),
         };
-        dialogs::tell(self, &heading, &messages::trouble(trouble)).await;
+        dialogs::tell(self, &heading, &messages::connection_error(trouble)).await;
     }
 
     /// Sends the request that `make` gets from the session, if it gets one.
@@ -141,12 +147,12 @@ impl BattlePage {
     /// Leaves, after asking if that would end a battle; `false` if the player would rather stay.
     pub(super) async fn ask_to_leave(&self) -> bool {
         let answers = [
-            (false, gettext("_Cancel"), Look::Plain),
-            (true, gettext("_Leave the Battle"), Look::Destructive),
+            (false, gettext("_Cancel"), ButtonStyle::Plain),
+            (true, gettext("_Leave the Battle"), ButtonStyle::Destructive),
         ];
         let heading = gettext("Leave the battle?");
         let detail = match self.imp().connection.borrow().as_ref().map(|it| &it.plan) {
-            Some(Plan::Computer { .. }) => {
+            Some(Opponent::Computer { .. }) => {
                 gettext("You will not be able to go back to this battle.")
             }
             _ => gettext("The battle ends for both players."),

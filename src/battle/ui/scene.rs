@@ -9,34 +9,33 @@ use gtk::glib::subclass::Signal;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::battle::render::Scenery;
-use crate::battle::render::timeline::{Actor, Beat, Cast, Deed, Side, Timeline};
+use crate::battle::render::ArenaPainter;
+use crate::battle::render::timeline::{Actor, Animation, Beat, Cast, Side, Timeline};
 
 mod imp {
     use super::*;
 
     #[derive(Default)]
-    pub(crate) struct Scene {
+    pub(crate) struct ArenaView {
         pub(super) timeline: RefCell<Timeline>,
-        pub(super) scenery: RefCell<Scenery>,
+        pub(super) scenery: RefCell<ArenaPainter>,
         pub(super) is_ticking: Cell<bool>,
     }
 
     #[glib::object_subclass]
-    impl ObjectSubclass for Scene {
-        const NAME: &'static str = "RecreioBattleScene";
-        type Type = super::Scene;
+    impl ObjectSubclass for ArenaView {
+        const NAME: &'static str = "RecreioBattleArenaView";
+        type Type = super::ArenaView;
         type ParentType = gtk::DrawingArea;
     }
 
-    impl ObjectImpl for Scene {
+    impl ObjectImpl for ArenaView {
         /// `moved` is emitted whenever the picture changes.
         fn signals() -> &'static [Signal] {
             static SIGNALS: OnceLock<[Signal; 1]> = OnceLock::new();
             SIGNALS.get_or_init(|| [Signal::builder("moved").build()])
         }
 
-        /// Has the picture drawn.
         fn constructed(&self) {
             self.parent_constructed();
             self.obj().set_draw_func(glib::clone!(
@@ -51,7 +50,7 @@ mod imp {
         }
     }
 
-    impl WidgetImpl for Scene {
+    impl WidgetImpl for ArenaView {
         /// Plays nothing for nobody.
         fn unmap(&self) {
             self.parent_unmap();
@@ -59,16 +58,16 @@ mod imp {
         }
     }
 
-    impl DrawingAreaImpl for Scene {}
+    impl DrawingAreaImpl for ArenaView {}
 }
 
 glib::wrapper! {
-    pub(crate) struct Scene(ObjectSubclass<imp::Scene>)
+    pub(crate) struct ArenaView(ObjectSubclass<imp::ArenaView>)
         @extends gtk::DrawingArea, gtk::Widget,
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget;
 }
 
-impl Scene {
+impl ArenaView {
     /// Plays `beats` after what is playing, and ends on `cast`.
     pub(super) fn play(&self, beats: Vec<Beat>, cast: Cast) {
         let mut timeline = self.imp().timeline.borrow_mut();
@@ -79,7 +78,7 @@ impl Scene {
         }
         drop(timeline);
         self.show_moment();
-        if self.deed().is_some() && !self.imp().is_ticking.replace(true) {
+        if self.animation().is_some() && !self.imp().is_ticking.replace(true) {
             let last_frame = Cell::new(None);
             self.add_tick_callback(move |scene, clock| {
                 let now = clock.frame_time();
@@ -96,7 +95,7 @@ impl Scene {
     }
 
     /// What is being acted out.
-    pub(super) fn deed(&self) -> Option<Deed> {
+    pub(super) fn animation(&self) -> Option<Animation> {
         self.imp()
             .timeline
             .borrow()
@@ -113,7 +112,7 @@ impl Scene {
     fn advance(&self, time: Duration) -> glib::ControlFlow {
         self.imp().timeline.borrow_mut().advance(time);
         self.show_moment();
-        let goes_on = self.deed().is_some();
+        let goes_on = self.animation().is_some();
         self.imp().is_ticking.set(goes_on);
         goes_on.into()
     }

@@ -4,8 +4,8 @@ use crate::battle::messages;
 use crate::battle::model::rules::{Creature, FULL_LIFE, Move};
 use crate::battle::model::session::Battle;
 use crate::battle::model::species::Species;
-use crate::battle::model::view::{Event, View};
-use crate::battle::render::timeline::{Actor, Beat, Cast, Deed, Side};
+use crate::battle::model::view::{Event, PlayerView};
+use crate::battle::render::timeline::{Actor, Animation, Beat, Cast, Side};
 
 /// `creature` as it is drawn.
 fn actor(creature: Creature) -> Actor {
@@ -19,12 +19,12 @@ fn actor(creature: Creature) -> Actor {
 }
 
 /// Who is in the arena in `view`.
-pub(super) fn cast(view: &View) -> Cast {
+pub(super) fn cast(view: &PlayerView) -> Cast {
     [view.fighter(), view.foe].map(|creature| creature.map(actor))
 }
 
 /// The beats for `events`, which led from the view `before` to `battle` as it is now.
-pub(super) fn beats(events: &[Event], before: &View, battle: &Battle) -> Vec<Beat> {
+pub(super) fn beats(events: &[Event], before: &PlayerView, battle: &Battle) -> Vec<Beat> {
     let beat = |(place, &event): (usize, &Event)| {
         let side = if event.seat() == battle.pairing.seat {
             Side::Own
@@ -34,7 +34,7 @@ pub(super) fn beats(events: &[Event], before: &View, battle: &Battle) -> Vec<Bea
         let deed = match event {
             Event::Entered { species, .. } | Event::Switched { species, .. } => {
                 let now = cast(&battle.view)[side as usize];
-                Deed::Enter(newcomer(species, now, events.get(place..)?))
+                Animation::Enter(newcomer(species, now, events.get(place..)?))
             }
             Event::Hit {
                 species,
@@ -42,15 +42,15 @@ pub(super) fn beats(events: &[Event], before: &View, battle: &Battle) -> Vec<Bea
                 target,
                 damage,
                 ..
-            } => Deed::Hit(attack, damage, species.against(target)),
-            Event::Missed { attack, .. } => Deed::Miss(attack),
-            Event::Ached { damage, .. } => Deed::Ache(Move::Poison, damage),
+            } => Animation::Hit(attack, damage, species.against(target)),
+            Event::Missed { attack, .. } => Animation::Miss(attack),
+            Event::PoisonDamage { damage, .. } => Animation::PoisonDamage(Move::Poison, damage),
             Event::Used { item, .. } => {
                 let room = FULL_LIFE.saturating_sub(cast(before)[side as usize]?.life);
-                Deed::Use(item, battle.pairing.rules.restores(item).min(room))
+                Animation::Use(item, battle.pairing.rules.healing(item).min(room))
             }
-            Event::Defeated { .. } => Deed::Faint,
-            Event::Won { .. } if side == Side::Own => Deed::Cheer,
+            Event::Defeated { .. } => Animation::Faint,
+            Event::Won { .. } if side == Side::Own => Animation::Cheer,
             Event::Won { .. } | Event::TimeUp { .. } => return None,
         };
         let caption = messages::caption(event);
@@ -78,7 +78,7 @@ fn newcomer(species: Species, now: Option<Actor>, events: &[Event]) -> Actor {
     for event in events {
         let loss = match *event {
             Event::Hit { seat, damage, .. } if Some(seat) != own => damage,
-            Event::Ached { seat, damage, .. } if Some(seat) == own => damage,
+            Event::PoisonDamage { seat, damage, .. } if Some(seat) == own => damage,
             _ => 0,
         };
         actor.life = actor.life.saturating_add(loss).min(FULL_LIFE);

@@ -3,27 +3,27 @@
 use gtk::subclass::prelude::*;
 
 use super::BattlePage;
-use super::form::Form;
+use super::form::PlayerChoices;
 use crate::base::i18n::gettext;
 use crate::battle::messages;
-use crate::battle::model::computer::Level;
+use crate::battle::model::computer::Difficulty;
 use crate::battle::model::name::Name;
-use crate::battle::net::Plan;
+use crate::battle::net::Opponent;
 use crate::widgets::background;
 
 impl BattlePage {
     /// The computer's level, if other rules have been chosen since its battle began. A rematch
     /// would keep the old ones.
-    pub(super) fn level_to_restart(&self) -> Option<Level> {
+    pub(super) fn level_to_restart(&self) -> Option<Difficulty> {
         let chosen = self.imp().form.borrow().rules;
         match self.imp().connection.borrow().as_ref()?.plan {
-            Plan::Computer { level, rules, .. } if rules != chosen => Some(level),
+            Opponent::Computer { level, rules, .. } if rules != chosen => Some(level),
             _ => None,
         }
     }
 
     /// Starts a battle against the computer at `level`, after asking if that would end another.
-    pub(super) async fn play_alone(&self, level: Level) {
+    pub(super) async fn play_alone(&self, level: Difficulty) {
         let imp = self.imp();
         // A double click on a button must not start two battles.
         if imp.asking.replace(true) {
@@ -31,12 +31,13 @@ impl BattlePage {
         }
         let has_left = self.ask_to_leave().await;
         imp.asking.set(false);
-        let Form { name, rules, .. } = imp.form.borrow().clone();
+        let PlayerChoices { name, rules, .. } = imp.form.borrow().clone();
         let own = Name::new(&name).or_else(|_| Name::new(&gettext("You")));
         if has_left && let (Ok(own), Ok(name)) = (own, Name::new(&messages::computer(level))) {
             imp.lobby.suggest(level);
             background::remember(move |settings| settings.battle_level = level);
-            self.start(Plan::Computer { level, rules, name }, own).await;
+            self.start(Opponent::Computer { level, rules, name }, own)
+                .await;
         }
     }
 }

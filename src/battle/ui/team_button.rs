@@ -39,12 +39,10 @@ mod imp {
         type Type = super::TeamButton;
         type ParentType = gtk::Button;
 
-        /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
@@ -62,7 +60,6 @@ glib::wrapper! {
 }
 
 impl Default for TeamButton {
-    /// A blank button.
     fn default() -> Self {
         glib::Object::new()
     }
@@ -77,7 +74,7 @@ impl TeamButton {
     /// Shows `member` as it stands in `battle`.
     pub(super) fn show_member(&self, member: Creature, battle: &Battle) {
         let imp = self.imp();
-        let (species, profile) = (member.species, member.species.profile());
+        let (species, profile) = (member.species, member.species.base_stats());
         let portrait = render::portrait(species);
         if imp.picture.resource().as_deref() != Some(&portrait) {
             imp.picture.set_resource(Some(&portrait));

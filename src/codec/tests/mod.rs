@@ -11,7 +11,7 @@ use moxcms::{
     ProfileClass,
 };
 
-use super::pixels::{Corrections, Shape};
+use super::pixels::{Corrections, PixelLayout};
 use super::*;
 
 const JPEG: Encoding = Encoding::Jpeg { quality: 95 };
@@ -162,7 +162,7 @@ fn turning_in_place_agrees_with_turning_a_copy() {
         for orientation in (1..=8).filter_map(Orientation::from_exif) {
             let stored = DynamicImage::from(stored.clone());
             for mut picture in [stored.to_rgb8().into(), stored] {
-                let shape = Shape {
+                let shape = PixelLayout {
                     width,
                     height,
                     has_alpha: picture.has_alpha(),
@@ -171,7 +171,7 @@ fn turning_in_place_agrees_with_turning_a_copy() {
                     orientation,
                     profile: Vec::new(),
                 };
-                let pixels = Pixels::develop(picture.as_bytes().to_vec(), shape, &corrections);
+                let pixels = Pixels::normalize(picture.as_bytes().to_vec(), shape, &corrections);
                 picture.apply_orientation(orientation);
                 assert_eq!(
                     (pixels.width(), pixels.height()),

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::maze::model::generator::{Difficulty, generate};
-use crate::maze::model::greedy::{Record, measure};
-use crate::maze::model::solver::{Answer, solve};
+use crate::maze::model::greedy::{GreedyScore, measure};
+use crate::maze::model::solver::{SolverAnswer, solve};
 use crate::maze::model::{Game, Session};
 
 /// The games of each campaign level, and the seeds of each difficulty.
@@ -19,7 +19,7 @@ const PROOF_TIME: Duration = Duration::from_secs(1);
 
 /// Fails unless difficulty rises through the campaign, and from easy to hard.
 pub(crate) fn run() -> Result<(), Box<dyn Error>> {
-    let rises = |records: &[Record]| {
+    let rises = |records: &[GreedyScore]| {
         records.is_sorted_by_key(|record| match record.clears {
             0 => (Reverse(0), record.missed),
             clears => (Reverse(clears), 0),
@@ -35,9 +35,9 @@ pub(crate) fn run() -> Result<(), Box<dyn Error>> {
 }
 
 /// Prints the record of each campaign level, and returns them.
-fn campaign() -> Vec<Record> {
+fn campaign() -> Vec<GreedyScore> {
     let mut records = Vec::new();
-    for (number, stage) in (1..).zip(Session::default().campaign().stages()) {
+    for (number, stage) in (1..).zip(Session::default().campaign().levels()) {
         let record = measure(&stage.level, GAMES);
         let title = stage.level.settings.title.get("en").unwrap_or_default();
         println!("{number:2} {title:16} {}", describe(record));
@@ -47,8 +47,8 @@ fn campaign() -> Vec<Record> {
 }
 
 /// Prints the figures of a `difficulty`, and returns the record of one game for each seed.
-fn generated(difficulty: Difficulty) -> Record {
-    let (mut total, mut making, mut proving) = (Record::default(), Vec::new(), Vec::new());
+fn generated(difficulty: Difficulty) -> GreedyScore {
+    let (mut total, mut making, mut proving) = (GreedyScore::default(), Vec::new(), Vec::new());
     for seed in 0..u64::from(GAMES) {
         let started = Instant::now();
         let level = Arc::new(generate(seed, difficulty));
@@ -59,7 +59,7 @@ fn generated(difficulty: Difficulty) -> Record {
         if seed < 100 {
             let started = Instant::now();
             let answer = solve(&Game::new(level), &mut || started.elapsed() < PROOF_TIME);
-            if matches!(answer, Answer::Route(route) if route.proven) {
+            if matches!(answer, SolverAnswer::Route(route) if route.proven) {
                 proving.push(started.elapsed());
             }
         }
@@ -71,7 +71,7 @@ fn generated(difficulty: Difficulty) -> Record {
 }
 
 /// A `record` as a share of its games.
-fn describe(record: Record) -> String {
+fn describe(record: GreedyScore) -> String {
     let mean = |count| f64::from(count) / f64::from(GAMES);
     let (cleared, missed) = (100.0 * mean(record.clears), mean(record.missed));
     format!("{cleared:5.1}% cleared, {missed:4.1} blocks missed")

@@ -11,11 +11,11 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::maze::model::solver::{self, Answer, Route};
+use crate::maze::model::solver::{self, Route, SolverAnswer};
 use crate::maze::model::{Direction, Game, Level};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
-type Solver = fn(&Game, &mut dyn FnMut() -> bool) -> Answer;
+type Solver = fn(&Game, &mut dyn FnMut() -> bool) -> SolverAnswer;
 
 const HINT_LIMIT: Duration = Duration::from_millis(100);
 const BOARD_LIMIT: Duration = Duration::from_secs(3);
@@ -48,7 +48,7 @@ fn start(text: &[u8]) -> Outcome<Game> {
 }
 
 /// The answer for a `game` within a `limit`, and the milliseconds that it took.
-fn time(solve: Solver, game: &Game, limit: Duration) -> (Answer, f64) {
+fn time(solve: Solver, game: &Game, limit: Duration) -> (SolverAnswer, f64) {
     let began = Instant::now();
     let answer = solve(game, &mut || began.elapsed() < limit);
     (answer, 1000.0 * began.elapsed().as_secs_f64())
@@ -59,8 +59,11 @@ fn report(name: &str, games: &[Game], solve: Solver, limit: Duration) {
     let (mut times, mut unproven, mut unknown) = (Vec::new(), 0, 0);
     for game in games {
         let (answer, milliseconds) = time(solve, game, limit);
-        unproven += u32::from(matches!(answer, Answer::Route(Route { proven: false, .. })));
-        unknown += u32::from(answer == Answer::Unknown);
+        unproven += u32::from(matches!(
+            answer,
+            SolverAnswer::Route(Route { proven: false, .. })
+        ));
+        unknown += u32::from(answer == SolverAnswer::Unknown);
         times.push(milliseconds);
     }
     times.sort_by(f64::total_cmp);
@@ -79,7 +82,8 @@ fn hints(random: &mut ChaCha8Rng) -> Outcome {
     let (mut along, mut off) = (Vec::new(), Vec::new());
     for path in paths {
         let mut game = start(&fs::read(&path)?)?;
-        let (Answer::Route(route), _) = time(solver::solve_in_plain_sight, &game, BOARD_LIMIT)
+        let (SolverAnswer::Route(route), _) =
+            time(solver::solve_without_secrets, &game, BOARD_LIMIT)
         else {
             return Err(format!("{}: no route", path.display()).into());
         };
@@ -96,13 +100,13 @@ fn hints(random: &mut ChaCha8Rng) -> Outcome {
     report(
         "hints along the route",
         &along,
-        solver::solve_in_plain_sight,
+        solver::solve_without_secrets,
         HINT_LIMIT,
     );
     report(
         "hints off the route",
         &off,
-        solver::solve_in_plain_sight,
+        solver::solve_without_secrets,
         HINT_LIMIT,
     );
     Ok(())
@@ -123,7 +127,8 @@ fn known_boards(folder: &Path) -> Outcome {
             return Err(format!("best.tsv: {row}").into());
         };
         let game = start(&fs::read(folder.join(name))?)?;
-        let (Answer::Route(route), milliseconds) = time(solver::solve, &game, BOARD_LIMIT) else {
+        let (SolverAnswer::Route(route), milliseconds) = time(solver::solve, &game, BOARD_LIMIT)
+        else {
             return Err(format!("{name}: no route").into());
         };
         let Route { score, proven, .. } = route;

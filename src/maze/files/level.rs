@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::base::storage;
 use crate::maze::model::built_in_bonus;
-use crate::maze::model::{Draft, Level, LevelError, Stage};
+use crate::maze::model::{CampaignLevel, Level, LevelDraft, LevelError};
 
 /// The size past which a file is no level, whatever its comments.
 const MAX_BYTES: u64 = 1 << 20;
@@ -22,7 +22,6 @@ pub(crate) enum LoadError {
 }
 
 impl From<io::Error> for LoadError {
-    /// Wraps the system's error.
     fn from(error: io::Error) -> Self {
         Self::File(error)
     }
@@ -35,21 +34,21 @@ impl Level {
     }
 }
 
-impl Draft {
+impl LevelDraft {
     /// The level in the file at `path`, finished or not.
     pub(crate) fn load(path: &Path) -> Result<Self, LoadError> {
         Self::read(&read(path)?).map_err(LoadError::Level)
     }
 }
 
-impl Stage {
+impl CampaignLevel {
     /// The level in the file at `path`, with the bonus level that it names.
     pub(crate) fn load(path: &Path) -> Result<Self, LoadError> {
-        Self::beside(Level::load(path)?, path)
+        Self::with_bonus_beside(Level::load(path)?, path)
     }
 
     /// `level`, with the bonus level that it names as if it were in the file at `path`.
-    pub(crate) fn beside(level: Level, path: &Path) -> Result<Self, LoadError> {
+    pub(crate) fn with_bonus_beside(level: Level, path: &Path) -> Result<Self, LoadError> {
         let bonus = level.settings.bonus.as_ref().and_then(|name| {
             let beside = path.with_file_name(name);
             // A copy of a campaign level still finds its bonus level inside the program.
@@ -83,7 +82,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let load = |text: &str| {
             fs::write(folder.path().join("a.txt"), text).unwrap();
-            Stage::load(&folder.path().join("a.txt")).map(|stage| stage.bonus.unwrap().blocks())
+            CampaignLevel::load(&folder.path().join("a.txt"))
+                .map(|stage| stage.bonus.unwrap().blocks())
         };
         fs::write(folder.path().join("b.txt"), "SCD").unwrap();
         assert_eq!(load("; bonus: b.txt\nQSD").unwrap(), 2);

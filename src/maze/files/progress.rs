@@ -60,7 +60,6 @@ pub(crate) enum Trouble {
 }
 
 impl From<io::Error> for Trouble {
-    /// Wraps the system's error.
     fn from(error: io::Error) -> Self {
         Self::File(error)
     }

@@ -1,7 +1,7 @@
 //! A hint in words.
 
 use crate::base::i18n::{fill, gettext, ngettext, pgettext};
-use crate::maze::model::{Advice, Direction, Session, Verdict};
+use crate::maze::model::{Advice, Direction, HintKind, Session};
 
 /// What the hint says, if one is showing.
 pub(crate) fn advice(session: &Session) -> Option<String> {
@@ -9,16 +9,18 @@ pub(crate) fn advice(session: &Session) -> Option<String> {
         return Some(gettext("Looking for a way…"));
     };
     Some(match hint.verdict {
-        Verdict::Perfect => gettext("Follow the arrows to three stars!"),
-        Verdict::Unproven => gettext("The arrows lead to the flag, but there may be a better way."),
-        Verdict::StarsLost { stars } => {
+        HintKind::Perfect => gettext("Follow the arrows to three stars!"),
+        HintKind::Unproven => {
+            gettext("The arrows lead to the flag, but there may be a better way.")
+        }
+        HintKind::StarsLost { stars } => {
             format!(
                 "{} {}",
                 gettext("The arrows lead to the flag."),
                 for_stars(stars)
             )
         }
-        Verdict::ExitLost { exit, stars } => {
+        HintKind::ExitLost { exit, stars } => {
             let text = ngettext(
                 "The flag is out of reach: undo {count} move.",
                 "The flag is out of reach: undo {count} moves.",
@@ -30,9 +32,9 @@ pub(crate) fn advice(session: &Session) -> Option<String> {
                 None => text,
             }
         }
-        Verdict::OutOfReach => gettext("The flag is out of reach: undo some moves."),
-        Verdict::Hopeless => gettext("There is no way to the flag in sight, even from the start."),
-        Verdict::Unknown => gettext("No way was found in time, but there may be one."),
+        HintKind::OutOfReach => gettext("The flag is out of reach: undo some moves."),
+        HintKind::Hopeless => gettext("There is no way to the flag in sight, even from the start."),
+        HintKind::Unknown => gettext("No way was found in time, but there may be one."),
     })
 }
 

@@ -3,7 +3,7 @@
 use super::errors;
 use super::instructions::{Subject, name, rules};
 use crate::base::i18n::{fill, gettext, ngettext, pgettext};
-use crate::maze::model::{Appraisal, Draft, Fault, Piece, Position};
+use crate::maze::model::{LevelDraft, LevelFault, Piece, Position, Solvability};
 
 /// What `piece` is called.
 pub(crate) fn piece_name(piece: Piece) -> String {
@@ -43,7 +43,7 @@ pub(crate) fn piece_tooltip(piece: Piece) -> String {
 }
 
 /// The cell `at` the cursor of `draft`, for a screen reader.
-pub(crate) fn cursor(draft: &Draft, at: Position) -> String {
+pub(crate) fn cursor(draft: &LevelDraft, at: Position) -> String {
     fill(
         &gettext("Map, column {column}, row {row}: {piece}"),
         &[
@@ -55,19 +55,19 @@ pub(crate) fn cursor(draft: &Draft, at: Position) -> String {
 }
 
 /// The heading and the detail of an `appraisal`, which is `None` until the solver has answered.
-pub(crate) fn appraisal(appraisal: Option<&Appraisal>) -> (String, String) {
+pub(crate) fn appraisal(appraisal: Option<&Solvability>) -> (String, String) {
     match appraisal {
         None => (gettext("Checking the level…"), String::new()),
-        Some(Appraisal::Invalid(fault)) => (gettext("Not ready yet"), remedy(fault)),
-        Some(Appraisal::Impossible) => (
+        Some(Solvability::Invalid(fault)) => (gettext("Not ready yet"), fault_remedy(fault)),
+        Some(Solvability::Impossible) => (
             gettext("It cannot be finished"),
             gettext("There is no way from the start to the finish."),
         ),
-        Some(Appraisal::Unknown) => (
+        Some(Solvability::Unknown) => (
             gettext("No way to the finish has been found"),
             gettext("There may be one, but this level is too hard to check."),
         ),
-        Some(Appraisal::Finishable {
+        Some(Solvability::Finishable {
             score,
             proven,
             clears,
@@ -110,13 +110,13 @@ pub(crate) fn test_result(score: u32) -> String {
 }
 
 /// What to do about a `fault`.
-fn remedy(fault: &Fault) -> String {
+fn fault_remedy(fault: &LevelFault) -> String {
     match fault {
-        Fault::NoStart => gettext("Place the start."),
-        Fault::NoFinish => gettext("Place the finish."),
-        Fault::LoneTeleport => gettext("Place the second teleport."),
-        Fault::LockWithoutKey => gettext("Place the key that opens the locks."),
-        Fault::TooMany(symbol) => {
+        LevelFault::NoStart => gettext("Place the start."),
+        LevelFault::NoFinish => gettext("Place the finish."),
+        LevelFault::LoneTeleport => gettext("Place the second teleport."),
+        LevelFault::LockWithoutKey => gettext("Place the key that opens the locks."),
+        LevelFault::TooMany(symbol) => {
             let piece = piece_name(Piece::from_symbol(*symbol).unwrap_or_default());
             fill(
                 &gettext("There are too many of “{piece}”."),

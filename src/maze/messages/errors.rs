@@ -3,7 +3,7 @@
 use crate::base::i18n::{fill, gettext};
 use crate::base::messages::{file_error, one_line};
 use crate::maze::files::LoadError;
-use crate::maze::model::{Fault, MAX_SIDE};
+use crate::maze::model::{LevelFault, MAX_SIDE};
 
 /// What is wrong with a level file, and where.
 pub(crate) fn load_error(error: &LoadError) -> String {
@@ -29,33 +29,35 @@ pub(crate) fn load_error(error: &LoadError) -> String {
 }
 
 /// The cause of a `fault`, as the end of a sentence.
-pub(super) fn fault(fault: &Fault) -> String {
+pub(super) fn fault(fault: &LevelFault) -> String {
     let most = [("most", &MAX_SIDE as _)];
     match fault {
-        Fault::Empty => gettext("the file has no map."),
-        Fault::UnknownSymbol('\t') => gettext("a tab is not a tile. Use spaces or “-”."),
-        Fault::UnknownSymbol(symbol) => fill(
+        LevelFault::Empty => gettext("the file has no map."),
+        LevelFault::UnknownSymbol('\t') => gettext("a tab is not a tile. Use spaces or “-”."),
+        LevelFault::UnknownSymbol(symbol) => fill(
             &gettext(
                 "“{symbol}” is not a tile. The tiles are W S . B C K L Y F T I Q D and “-”; comments start with “;”.",
             ),
             &[("symbol", &visible(*symbol))],
         ),
-        Fault::TooWide => fill(&gettext("a level has at most {most} columns."), &most),
-        Fault::TooTall => fill(&gettext("a level has at most {most} rows."), &most),
-        Fault::NoStart => gettext("the map has no start (S)."),
-        Fault::NoFinish => gettext("the map has no finish (D)."),
-        Fault::TooMany('T') => gettext("this is a third teleport (T); a level has two or none."),
-        Fault::TooMany(symbol) => fill(
+        LevelFault::TooWide => fill(&gettext("a level has at most {most} columns."), &most),
+        LevelFault::TooTall => fill(&gettext("a level has at most {most} rows."), &most),
+        LevelFault::NoStart => gettext("the map has no start (S)."),
+        LevelFault::NoFinish => gettext("the map has no finish (D)."),
+        LevelFault::TooMany('T') => {
+            gettext("this is a third teleport (T); a level has two or none.")
+        }
+        LevelFault::TooMany(symbol) => fill(
             &gettext("this is a second “{symbol}”; a level may have only one."),
             &[("symbol", symbol)],
         ),
-        Fault::LoneTeleport => gettext("this teleport (T) has no twin."),
-        Fault::LockWithoutKey => gettext("this lock (L) has no key (K)."),
-        Fault::UnknownFormat(version) => fill(
+        LevelFault::LoneTeleport => gettext("this teleport (T) has no twin."),
+        LevelFault::LockWithoutKey => gettext("this lock (L) has no key (K)."),
+        LevelFault::UnknownFormat(version) => fill(
             &gettext("this version of Recreio does not know level format “{version}”."),
             &[("version", &format!("{version:.20}"))],
         ),
-        Fault::BonusOutsideFolder => {
+        LevelFault::BonusOutsideFolder => {
             gettext("the bonus level must be the name of a file in the same folder.")
         }
     }

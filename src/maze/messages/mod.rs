@@ -83,7 +83,7 @@ pub(crate) fn item(session: &Session, command: Command) -> String {
     match command {
         Command::Start => pgettext("maze", "Start"),
         Command::StartAt(stage) => {
-            let stage = session.campaign().stages().get(stage);
+            let stage = session.campaign().levels().get(stage);
             stage.map(|stage| title(&stage.level)).unwrap_or_default()
         }
         Command::Instructions => heading(Screen::Instructions),
@@ -116,17 +116,17 @@ pub(crate) fn item(session: &Session, command: Command) -> String {
 /// The level's title, if it has one.
 pub(crate) fn title(level: &Level) -> String {
     let text = level.settings.title.get(Language::current().code());
-    shown(Caption::Title, text)
+    displayable(Caption::Title, text)
 }
 
 /// The level's tip, if it has one.
 pub(crate) fn tip(level: &Level) -> String {
     let text = level.settings.tip.get(Language::current().code());
-    shown(Caption::Tip, text)
+    displayable(Caption::Tip, text)
 }
 
 /// The `text` that a level file gives for a `caption`, fit to be shown.
-fn shown(caption: Caption, text: Option<&str>) -> String {
+fn displayable(caption: Caption, text: Option<&str>) -> String {
     let text = caption.shorten(text.unwrap_or_default());
     crate::base::messages::one_line(&text.replace('\t', " "))
 }
@@ -187,7 +187,7 @@ pub(crate) fn summary(session: &Session) -> String {
             &[("item", &item(session, command))],
         ));
         if let Command::StartAt(stage) = command {
-            let stage = session.campaign().stages().get(stage);
+            let stage = session.campaign().levels().get(stage);
             parts.extend(
                 stage
                     .and_then(|stage| session.record(stage))
@@ -227,7 +227,7 @@ pub(crate) fn details(session: &Session) -> String {
 fn surroundings(game: &Game) -> String {
     let [up, down, left, right] = Direction::ALL.map(|direction| {
         let at = game.hero().towards(direction);
-        instructions::name(match game.seen(at) {
+        instructions::name(match game.visible_tile(at) {
             _ if game.boxes().contains(&at) => Subject::Box,
             Tile::Nothing => Subject::Tile(Tile::Wall),
             tile => Subject::Tile(tile),

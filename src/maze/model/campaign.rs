@@ -50,14 +50,14 @@ const BONUS_LEVELS: &[(&str, &str)] = embed!["bonus-treasure.txt"];
 
 /// A level, and the bonus level that its secret leads to.
 #[derive(Clone, Debug)]
-pub(crate) struct Stage {
+pub(crate) struct CampaignLevel {
     pub(crate) level: Arc<Level>,
     pub(crate) bonus: Option<Arc<Level>>,
     /// A built-in level's file name without its number, which stays if the order changes.
     pub(super) name: Option<&'static str>,
 }
 
-impl Stage {
+impl CampaignLevel {
     /// A stage of `level`. With no `bonus` of its own, its secret leads to a built-in one.
     pub(crate) fn new(level: Level, bonus: Option<Level>) -> Self {
         let built_in = || {
@@ -81,26 +81,26 @@ pub(crate) fn built_in_bonus(name: &str) -> Option<&'static str> {
 
 /// Stages to be played in order. Clones share them.
 #[derive(Clone, Debug)]
-pub(crate) struct Campaign(Arc<[Stage]>);
+pub(crate) struct Campaign(Arc<[CampaignLevel]>);
 
 impl Campaign {
     /// A campaign of these `stages`.
-    pub(crate) fn new(stages: impl IntoIterator<Item = Stage>) -> Self {
+    pub(crate) fn new(stages: impl IntoIterator<Item = CampaignLevel>) -> Self {
         Self(stages.into_iter().collect())
     }
 
     /// The campaign inside the program. A test shows that all its files are valid.
     pub(crate) fn built_in() -> Self {
         Self::new(LEVELS.iter().filter_map(|(file, text)| {
-            Some(Stage {
+            Some(CampaignLevel {
                 name: file.split_once('-')?.1.strip_suffix(".txt"),
-                ..Stage::new(Level::read(text.as_bytes()).ok()?, None)
+                ..CampaignLevel::new(Level::read(text.as_bytes()).ok()?, None)
             })
         }))
     }
 
     /// The stages, in order.
-    pub(crate) fn stages(&self) -> &[Stage] {
+    pub(crate) fn levels(&self) -> &[CampaignLevel] {
         &self.0
     }
 }
@@ -111,7 +111,7 @@ mod tests {
 
     use super::*;
     use crate::maze::model::greedy::measure;
-    use crate::maze::model::solver::{Answer, solve_in_plain_sight};
+    use crate::maze::model::solver::{SolverAnswer, solve_without_secrets};
     use crate::maze::model::{Game, Outcome, Tile};
 
     /// Lets a search go on for many times what any level needs.
@@ -132,14 +132,14 @@ mod tests {
         let mut files: Vec<_> = folder.map(|entry| entry.unwrap().file_name()).collect();
         files.sort();
         assert_eq!(files, levels().map(|(name, _)| name).collect::<Vec<_>>());
-        assert_eq!(Campaign::built_in().stages().len(), 30);
+        assert_eq!(Campaign::built_in().levels().len(), 30);
     }
 
     #[test]
     fn every_level_can_be_cleared_of_every_block_and_coin() {
         for (name, level) in levels() {
             let mut game = Game::new(Arc::new(level));
-            let Answer::Route(route) = solve_in_plain_sight(&game, &mut patience()) else {
+            let SolverAnswer::Route(route) = solve_without_secrets(&game, &mut patience()) else {
                 panic!("{name} has no route");
             };
             assert!(route.proven, "{name}");
@@ -152,7 +152,7 @@ mod tests {
             assert!(
                 game.boxes()
                     .iter()
-                    .all(|&at| game.seen(at) == Tile::EmptyBlock),
+                    .all(|&at| game.visible_tile(at) == Tile::EmptyBlock),
                 "{name}"
             );
         }
@@ -160,9 +160,9 @@ mod tests {
 
     #[test]
     fn each_fifth_of_the_campaign_is_cleared_less_often_than_the_one_before() {
-        let clears = |stage: &Stage| measure(&stage.level, 30).clears;
+        let clears = |stage: &CampaignLevel| measure(&stage.level, 30).clears;
         let campaign = Campaign::built_in();
-        let fifths = campaign.stages().chunks(6);
+        let fifths = campaign.levels().chunks(6);
         let totals: Vec<u32> = fifths.map(|part| part.iter().map(clears).sum()).collect();
         assert!(totals.is_sorted_by(|a, b| a > b), "{totals:?}");
     }

@@ -7,12 +7,12 @@ use super::generator::{self, Difficulty};
 
 /// Which level to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Order {
+pub(crate) struct EndlessLevel {
     pub(crate) seed: u64,
     pub(crate) difficulty: Difficulty,
 }
 
-impl Order {
+impl EndlessLevel {
     /// Generates the level, which takes too long for the main thread.
     pub(super) fn level(self) -> Level {
         generator::generate(self.seed, self.difficulty)

@@ -14,7 +14,7 @@ use super::{Direction, Game, Level, Outcome, Position, Tile};
 
 /// How the player did in some games of a level.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Record {
+pub(crate) struct GreedyScore {
     /// The games finished with every block melted.
     pub(crate) clears: u32,
     /// The blocks left unmelted, over all the games.
@@ -22,9 +22,9 @@ pub(crate) struct Record {
 }
 
 /// Plays so many `games` of a `level`, the same ones every time.
-pub(crate) fn measure(level: &Arc<Level>, games: u32) -> Record {
+pub(crate) fn measure(level: &Arc<Level>, games: u32) -> GreedyScore {
     let mut chance = ChaCha8Rng::seed_from_u64(0);
-    let mut record = Record::default();
+    let mut record = GreedyScore::default();
     for _ in 0..games {
         let game = play(Game::new(Arc::clone(level)), &mut chance);
         let missed = level.blocks() - game.melted();
@@ -40,11 +40,11 @@ fn play(mut game: Game, chance: &mut ChaCha8Rng) -> Game {
     for _ in 0..2 * game.level().blocks() + 2 {
         let choices = Direction::ALL.into_iter().filter_map(|way| {
             let mut next = game.clone();
-            let is_in_sight = game.seen(game.hero().towards(way)) != Tile::Wall;
+            let is_in_sight = game.visible_tile(game.hero().towards(way)) != Tile::Wall;
             (is_in_sight && next.step(way).is_some()).then_some(next)
         });
         let appeal = |next: &Game| {
-            let exits = beside(next.hero()).filter(|&at| next.seen(at).blocks() > 0);
+            let exits = beside(next.hero()).filter(|&at| next.visible_tile(at).blocks() > 0);
             (prospects(next), Reverse(exits.count()), chance.next_u32())
         };
         match choices.max_by_key(appeal) {
@@ -82,7 +82,7 @@ impl<'a> Survey<'a> {
         }
         let mut survey = Self {
             game,
-            locks_block: game.seen(goal) == Tile::Key,
+            locks_block: game.visible_tile(goal) == Tile::Key,
             order: Grid::new(game.level().size()),
             clock: 1,
         };
@@ -94,12 +94,12 @@ impl<'a> Survey<'a> {
     /// The earliest cell touched from `at` onwards, and the blocks there that are not cut off.
     fn visit(&mut self, at: Position) -> (u32, u32) {
         self.clock += 1;
-        let (own, tile) = (self.clock, self.game.seen(at));
-        let twin = (tile == Tile::Teleport).then(|| self.game.level().twin_of(at));
+        let (own, tile) = (self.clock, self.game.visible_tile(at));
+        let twin = (tile == Tile::Teleport).then(|| self.game.level().other_teleport(at));
         self.order.set(at, own);
         let (mut earliest, mut blocks) = (own, tile.blocks());
         for next in beside(at).chain(twin) {
-            let is_open = match self.game.seen(next) {
+            let is_open = match self.game.visible_tile(next) {
                 Tile::Lock => !self.locks_block,
                 tile => tile.points().is_some(),
             };

@@ -7,9 +7,9 @@ use super::{Direction, Position, Tile};
 
 /// A text of a level file, in the languages that the file gives.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Translated(BTreeMap<String, String>);
+pub(crate) struct TranslatedText(BTreeMap<String, String>);
 
-impl Translated {
+impl TranslatedText {
     /// Keeps `text` for `language`, which is empty for the text that serves any language.
     pub(super) fn insert(&mut self, language: &str, text: &str) {
         let language = language.replace('-', "_").to_ascii_lowercase();
@@ -52,9 +52,9 @@ impl Translated {
 
 /// What the `;` lines of a level file say.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Settings {
-    pub(crate) title: Translated,
-    pub(crate) tip: Translated,
+pub(crate) struct LevelSettings {
+    pub(crate) title: TranslatedText,
+    pub(crate) tip: TranslatedText,
     /// The name of the file, beside this one, that the secret leads to.
     pub(crate) bonus: Option<String>,
 }
@@ -62,7 +62,7 @@ pub(crate) struct Settings {
 /// A level as it is before the first move. [`Level::read`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Level {
-    pub(crate) settings: Settings,
+    pub(crate) settings: LevelSettings,
     pub(super) tiles: Grid<Tile>,
     pub(super) start: Position,
     pub(super) boxes: Vec<Position>,
@@ -77,7 +77,7 @@ pub(crate) struct Level {
 impl Level {
     /// The level of a map that the reader has found valid.
     pub(super) fn new(
-        settings: Settings,
+        settings: LevelSettings,
         tiles: Grid<Tile>,
         start: Position,
         boxes: Vec<Position>,
@@ -133,7 +133,7 @@ impl Level {
     }
 
     /// The other end of the teleport `at` a position.
-    pub(super) fn twin_of(&self, at: Position) -> Position {
+    pub(super) fn other_teleport(&self, at: Position) -> Position {
         self.teleports
             .iter()
             .copied()
@@ -158,7 +158,7 @@ impl Level {
             reached.set(at, true);
             let from = match tile {
                 Tile::Finish | Tile::Secret => continue,
-                Tile::Teleport => self.twin_of(at),
+                Tile::Teleport => self.other_teleport(at),
                 _ => at,
             };
             pending.extend(Direction::ALL.map(|direction| from.towards(direction)));

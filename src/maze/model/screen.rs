@@ -1,7 +1,7 @@
 //! The screens: what each one offers, and what each key means there. Nothing here changes state.
 
 use super::generator::Difficulty;
-use super::{Direction, Key, Order, Session};
+use super::{Direction, EndlessLevel, Key, Session};
 
 /// How many levels stand side by side in the chooser.
 pub(crate) const CHOOSER_COLUMNS: usize = 8;
@@ -25,7 +25,7 @@ pub(crate) enum Screen {
     /// The menu of endless play.
     Difficulties,
     /// The moment while a level of endless play is generated.
-    Preparing(Order),
+    Preparing(EndlessLevel),
     Play,
     Pause,
     GameOver(Ending),
@@ -89,7 +89,7 @@ impl Session {
                 .chain([MainMenu])
                 .collect(),
             Screen::Instructions => vec![MainMenu],
-            Screen::Chooser => (0..self.campaign().stages().len())
+            Screen::Chooser => (0..self.campaign().levels().len())
                 .map(StartAt)
                 .chain([MainMenu])
                 .collect(),
@@ -106,7 +106,7 @@ impl Session {
     }
 
     /// What `key` asks for on this screen, if anything.
-    pub(crate) fn read(&self, key: Key) -> Option<Command> {
+    pub(crate) fn command_for_key(&self, key: Key) -> Option<Command> {
         use Screen::{Chooser, Difficulties, GameOver, Instructions, MainMenu, Pause, Play};
         Some(match (self.screen(), key) {
             (Play, Key::Arrow(direction)) => Command::Move(direction),

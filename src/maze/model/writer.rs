@@ -1,7 +1,7 @@
 //! Writes a level as the text of a level file.
 
 use super::grid::Grid;
-use super::level::Settings;
+use super::level::LevelSettings;
 use super::reader::FORMAT;
 use super::{Level, Position, Tile};
 
@@ -18,7 +18,7 @@ impl Level {
 }
 
 /// The lines that give the format's version and the `settings`.
-pub(super) fn settings(settings: &Settings) -> String {
+pub(super) fn settings(settings: &LevelSettings) -> String {
     let mut text = line("format", "", FORMAT);
     for (name, translated) in [("title", &settings.title), ("tip", &settings.tip)] {
         text.extend(

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::cache::Cache;
+use super::cache::PictureCache;
 use super::hero::{self, Mood};
 use super::layout::fit;
 use super::motion::{Motion, cell};
@@ -13,12 +13,12 @@ use crate::drawing::pen::{GOLD, Pen, WHITE};
 use crate::maze::model::{Game, Outcome, Tile};
 
 /// The pictures of the tiles, by kind and variant.
-pub(super) type Sprites = Cache<(Tile, u8)>;
+pub(super) type TileSprites = PictureCache<(Tile, u8)>;
 
 /// Draws `game` as large as fits an `area` of pixels.
 pub(super) fn draw(
     pen: Pen,
-    sprites: &mut Sprites,
+    sprites: &mut TileSprites,
     game: &Game,
     motion: Option<&Motion>,
     area: Rect,
@@ -27,7 +27,7 @@ pub(super) fn draw(
     for (at, tile) in game.view().filter(|(_, tile)| *tile != Tile::Nothing) {
         let place = corner + cell(at).to_vec2() * side;
         // The look depends only on what is seen, so it tells no secret.
-        let variant = tiles::variant(at, |at| game.seen(at) == Tile::Wall);
+        let variant = tiles::variant(at, |at| game.visible_tile(at) == Tile::Wall);
         sprites.stamp(pen, (tile, variant), place, Size::new(side, side), |pen| {
             pen.place((side / 2.0, side / 2.0), side / SIDE, || {
                 tiles::draw(pen, tile, variant)
@@ -46,7 +46,7 @@ pub(super) fn draw(
             in_cell(cell(step.from), &|| melting(pen, step.left, time));
         }
     }
-    if matches!(game.seen(game.hero()), Tile::Ice | Tile::DoubleIce) {
+    if matches!(game.visible_tile(game.hero()), Tile::Ice | Tile::DoubleIce) {
         in_cell(cell(game.hero()), &|| {
             cracks(pen, motion.map_or(1.0, Motion::crack))
         });

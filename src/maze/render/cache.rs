@@ -9,13 +9,12 @@ use kurbo::{Point, Rect, Size};
 use crate::drawing::pen::Pen;
 
 /// Pictures of one size, by key. A new size drops them all.
-pub(super) struct Cache<K> {
+pub(super) struct PictureCache<K> {
     pixels: Size,
     pictures: HashMap<K, ImageSurface>,
 }
 
-impl<K> Default for Cache<K> {
-    /// An empty cache.
+impl<K> Default for PictureCache<K> {
     fn default() -> Self {
         Self {
             pixels: Size::ZERO,
@@ -24,7 +23,7 @@ impl<K> Default for Cache<K> {
     }
 }
 
-impl<K: Copy + Eq + Hash> Cache<K> {
+impl<K: Copy + Eq + Hash> PictureCache<K> {
     /// Copies the picture of `key` to a `corner`; `draw` makes it the first time. One unit of
     /// `pen` must be one pixel.
     pub(super) fn stamp(
@@ -77,7 +76,7 @@ mod tests {
     fn pictures_side_by_side_leave_no_seam_at_any_scale_of_the_screen() {
         // As GTK does it: recorded at the whole scale above, and replayed at the true one.
         let recording = RecordingSurface::create(Content::ColorAlpha, None).unwrap();
-        let (context, mut cache) = (Context::new(&recording).unwrap(), Cache::default());
+        let (context, mut cache) = (Context::new(&recording).unwrap(), PictureCache::default());
         let size = Size::new(37., 37.);
         for cell in 0..16 {
             let corner = Point::new(f64::from(cell % 4) * 37., f64::from(cell / 4) * 37.);

@@ -4,13 +4,13 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::hero::{self, Mood};
 use super::menus::GLACIER;
-use super::{Scene, cheer, layout};
+use super::{PageView, cheer, layout};
 use crate::drawing::pen::{GOLD, Pen, WHITE};
 use crate::maze::messages;
 use crate::maze::model::{Ending, Screen};
 
 /// Draws the card of `scene`, with the hero on top and its words above the menu.
-pub(super) fn draw(pen: Pen, scene: Scene) {
+pub(super) fn draw(pen: Pen, scene: PageView) {
     let (session, screen) = (scene.session, scene.session.screen());
     let card = layout::card(screen);
     let middle = card.center().x;
@@ -52,7 +52,7 @@ pub(super) fn draw(pen: Pen, scene: Scene) {
 }
 
 /// Draws in `room` why the game ended, the stars of a last level that was finished, and the score.
-fn result(pen: Pen, scene: Scene, ending: Ending, mut room: Rect) {
+fn result(pen: Pen, scene: PageView, ending: Ending, mut room: Rect) {
     let middle = room.center().x;
     // The longer the menu, the less there is to share out.
     let row = (room.height() / 3.0).max(38.0);
@@ -70,7 +70,7 @@ fn result(pen: Pen, scene: Scene, ending: Ending, mut room: Rect) {
 }
 
 /// Draws `text` in the middle of `room`.
-fn sentence(pen: Pen, scene: Scene, text: &str, room: Rect) {
+fn sentence(pen: Pen, scene: PageView, text: &str, room: Rect) {
     pen.plain(text, 21.0 * scene.font_scale)
         .within(room.size())
         .balanced()

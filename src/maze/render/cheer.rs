@@ -17,12 +17,12 @@ const BEAT: f64 = 0.2;
 const WHOLE: f64 = 2.2;
 
 /// A finish that is being celebrated.
-pub(crate) struct Cheer {
+pub(crate) struct FinishBanner {
     award: Award,
     seconds: f64,
 }
 
-impl Cheer {
+impl FinishBanner {
     /// The start of the celebration of `award`.
     pub(crate) fn new(award: Award) -> Self {
         Self {

@@ -5,13 +5,13 @@ use kurbo::{Point, Rect};
 use super::{board, cheer, tiles};
 use crate::drawing::pen::{FROST, GOLD, NIGHT, Pen, WHITE};
 use crate::maze::messages;
-use crate::maze::model::{Game, Record, Stage, Tile};
+use crate::maze::model::{CampaignLevel, Game, Record, Tile};
 
 /// Draws the miniature, the number and the title of `stage`, with its stars and found secret.
 pub(super) fn card(
     pen: Pen,
     area: Rect,
-    stage: &Stage,
+    stage: &CampaignLevel,
     record: Option<Record>,
     number: usize,
     selected: bool,

@@ -2,13 +2,13 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::cache::Cache;
+use super::cache::PictureCache;
 use super::hero::{self, Mood};
 use super::motion::cell;
 use super::tiles::{self, SIDE};
 use super::{layout, scenery};
 use crate::drawing::pen::{FROST, GOLD, NIGHT, Pen, WHITE};
-use crate::maze::model::{Draft, Piece, Position, Step, Tile};
+use crate::maze::model::{LevelDraft, Piece, Position, Step, Tile};
 
 /// The room left round the board.
 const MARGIN: f64 = 16.0;
@@ -18,7 +18,7 @@ const ROUTE: u32 = 0xf0568c;
 
 /// What the editor's board shows.
 pub(crate) struct EditorView<'a> {
-    pub(crate) draft: &'a Draft,
+    pub(crate) draft: &'a LevelDraft,
     /// The cell about to be painted, and with what.
     pub(crate) cursor: Option<(Position, Piece)>,
     pub(crate) route: &'a [Step],
@@ -27,8 +27,8 @@ pub(crate) struct EditorView<'a> {
 /// Draws the editor's board, and keeps the pictures that the next frame will need again.
 #[derive(Default)]
 pub(crate) struct EditorPainter {
-    backdrop: Cache<()>,
-    sprites: Cache<(Piece, u8)>,
+    backdrop: PictureCache<()>,
+    sprites: PictureCache<(Piece, u8)>,
 }
 
 impl EditorPainter {
@@ -81,7 +81,7 @@ pub(crate) fn draw_piece(context: &cairo::Context, piece: Piece, area: Size) {
 }
 
 /// The cell of `draft` under a `pointer`, on an `area` of this size.
-pub(crate) fn cell_at(draft: &Draft, area: Size, pointer: Point) -> Option<Position> {
+pub(crate) fn cell_at(draft: &LevelDraft, area: Size, pointer: Point) -> Option<Position> {
     let (corner, side) = fit(draft, area);
     let at = ((pointer - corner) / side).to_point();
     let (columns, rows) = draft.size();
@@ -95,7 +95,7 @@ pub(crate) fn cell_at(draft: &Draft, area: Size, pointer: Point) -> Option<Posit
 }
 
 /// The corner and the tile size of the board of `draft`, on an `area` of this size.
-fn fit(draft: &Draft, area: Size) -> (Point, f64) {
+fn fit(draft: &LevelDraft, area: Size) -> (Point, f64) {
     layout::fit(draft.size(), area.to_rect().inset(-MARGIN))
 }
 

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Size};
 
-use super::{Scene, cheer, tiles};
+use super::{PageView, cheer, tiles};
 use crate::drawing::pen::{FROST, GOLD, NIGHT, Pen, WHITE};
 use crate::maze::messages;
 use crate::maze::model::{Run, Screen, Tile};
@@ -15,7 +15,7 @@ pub(super) const BAR: f64 = 52.0;
 const TIP_MARGIN: f64 = 10.0;
 
 /// Draws what surrounds the board on a `page` of this size, and gives the area left for it.
-pub(super) fn draw(pen: Pen, scene: Scene, run: &Run, page: Size) -> Rect {
+pub(super) fn draw(pen: Pen, scene: PageView, run: &Run, page: Size) -> Rect {
     top_bar(pen, scene, run, page.width);
     bottom_bar(pen, scene, run, page);
     let top_of_tip = tip(pen, scene, run, page);
@@ -23,7 +23,7 @@ pub(super) fn draw(pen: Pen, scene: Scene, run: &Run, page: Size) -> Rect {
 }
 
 /// Draws the level's number, title and record, and the blocks melted, as far as the `right` edge.
-fn top_bar(pen: Pen, scene: Scene, run: &Run, right: f64) {
+fn top_bar(pen: Pen, scene: PageView, run: &Run, right: f64) {
     let game = run.game();
     pen.panel(Rect::new(0.0, 0.0, right, 58.0), 0.0)
         .tint(0x070e30, 0.7);
@@ -69,7 +69,7 @@ fn top_bar(pen: Pen, scene: Scene, run: &Run, right: f64) {
 }
 
 /// Draws the level's tip, or the hint in its place, above the bottom bar. Gives where they start.
-fn tip(pen: Pen, scene: Scene, run: &Run, page: Size) -> f64 {
+fn tip(pen: Pen, scene: PageView, run: &Run, page: Size) -> f64 {
     let size = 19.0 * scene.font_scale;
     let tip = pen
         .plain(&messages::tip(run.game().level()), size)
@@ -98,7 +98,7 @@ fn tip(pen: Pen, scene: Scene, run: &Run, page: Size) -> f64 {
 }
 
 /// Draws the score and the keys along the foot of a `page` of this size.
-fn bottom_bar(pen: Pen, scene: Scene, run: &Run, page: Size) {
+fn bottom_bar(pen: Pen, scene: PageView, run: &Run, page: Size) {
     let bar = Rect::new(0.0, page.height - BAR, page.width, page.height);
     let middle = bar.center().y;
     pen.panel(bar, 0.0).tint(0x070e30, 0.7);
@@ -110,7 +110,7 @@ fn bottom_bar(pen: Pen, scene: Scene, run: &Run, page: Size) {
 }
 
 /// Draws the screen's keys in a row at most `room` wide, with this `fraction` left of a point.
-pub(super) fn key_guide(pen: Pen, scene: Scene, at: Point, fraction: f64, room: f64) {
+pub(super) fn key_guide(pen: Pen, scene: PageView, at: Point, fraction: f64, room: f64) {
     const GAP: f64 = 16.0;
     let screen = scene.session.screen();
     let guide: Vec<_> = messages::key_guide(screen)

@@ -7,23 +7,26 @@ use kurbo::{Point, Rect, Size};
 use crate::maze::model::{CHOOSER_COLUMNS, Command, Ending, Screen, Session};
 
 /// The size of the stage.
-pub(super) const STAGE: Size = Size::new(1180.0, 650.0);
+pub(super) const DESIGN_AREA: Size = Size::new(1180.0, 650.0);
 
 /// The middle of the stage's width.
-pub(super) const MIDDLE: f64 = STAGE.width / 2.0;
+pub(super) const MIDDLE: f64 = DESIGN_AREA.width / 2.0;
 
 /// The card of a `screen` that has one: in the middle, or beside the board of a stuck player.
 pub(super) fn card(screen: Screen) -> Rect {
     match screen {
-        Screen::GameOver(Ending::Stuck) => Rect::new(780.0, 130.0, STAGE.width - 20.0, 580.0),
+        Screen::GameOver(Ending::Stuck) => Rect::new(780.0, 130.0, DESIGN_AREA.width - 20.0, 580.0),
         _ => Rect::new(MIDDLE - 230.0, 130.0, MIDDLE + 230.0, 580.0),
     }
 }
 
 /// The corner and the scale of the stage on a `page` of this size.
 pub(super) fn stage_on(page: Size) -> (Point, f64) {
-    let scale = (page.width / STAGE.width).min(page.height / STAGE.height);
-    (((page - STAGE * scale).to_vec2() / 2.0).to_point(), scale)
+    let scale = (page.width / DESIGN_AREA.width).min(page.height / DESIGN_AREA.height);
+    (
+        ((page - DESIGN_AREA * scale).to_vec2() / 2.0).to_point(),
+        scale,
+    )
 }
 
 /// The corner and the tile size of the largest board of so many cells that fits an `area`, centred.
@@ -39,7 +42,7 @@ pub(super) fn fit((columns, rows): (u8, u8), area: Rect) -> (Point, f64) {
 /// Each item of the menu with its place on the stage.
 pub(super) fn items(session: &Session) -> Vec<(Command, Rect)> {
     let menu = session.menu();
-    let (count, levels) = (menu.len() as f64, session.campaign().stages().len());
+    let (count, levels) = (menu.len() as f64, session.campaign().levels().len());
     let place = |(index, command)| {
         let row = index as f64;
         let area = match (session.screen(), command) {

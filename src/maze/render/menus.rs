@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::hero::{self, Mood};
 use super::layout::{self, MIDDLE};
-use super::{Scene, cards, cheer, chooser, hud, scenery, tiles};
+use super::{PageView, cards, cheer, chooser, hud, scenery, tiles};
 use crate::drawing::pen::{GOLD, NIGHT, Pen, WHITE};
 use crate::maze::messages::{self, Subject};
 use crate::maze::model::{ALL_STARS, Command, Screen, Tile};
@@ -13,7 +13,7 @@ use crate::maze::model::{ALL_STARS, Command, Screen, Tile};
 pub(super) const GLACIER: u32 = 0x7fd4ff;
 
 /// Draws the screen of `scene`, and its menu.
-pub(super) fn draw(pen: Pen, scene: Scene) {
+pub(super) fn draw(pen: Pen, scene: PageView) {
     let (session, font_scale) = (scene.session, scene.font_scale);
     let screen = session.screen();
     let heading = |size, at: (f64, f64)| {
@@ -52,7 +52,7 @@ pub(super) fn draw(pen: Pen, scene: Scene) {
         );
         match command {
             Command::StartAt(number) => {
-                if let Some(stage) = session.campaign().stages().get(number) {
+                if let Some(stage) = session.campaign().levels().get(number) {
                     chooser::card(
                         pen,
                         area,

@@ -18,44 +18,44 @@ mod tiles;
 
 use kurbo::{Point, Rect, Size};
 
-pub(crate) use cheer::Cheer;
+pub(crate) use cheer::FinishBanner;
 pub(crate) use editor::{EditorPainter, EditorView, cell_at, draw_piece};
 pub(crate) use layout::item_at;
 pub(crate) use motion::{Motion, backwards};
 
 use crate::drawing::pen::{NIGHT, Pen};
 use crate::maze::model::{Advice, Ending, Run, Screen, Session};
-use cache::Cache;
+use cache::PictureCache;
 
 /// What the page shows at one moment.
 #[derive(Clone, Copy)]
-pub(crate) struct Scene<'a> {
+pub(crate) struct PageView<'a> {
     pub(crate) session: &'a Session,
     pub(crate) motion: Option<&'a Motion>,
-    pub(crate) cheer: Option<&'a Cheer>,
+    pub(crate) cheer: Option<&'a FinishBanner>,
     /// How many times larger than usual the desktop's text is.
     pub(crate) font_scale: f64,
 }
 
 /// Draws the page, and keeps the pictures that the next frame will need again.
 #[derive(Default)]
-pub(crate) struct Painter {
-    backdrops: Cache<bool>,
-    sprites: board::Sprites,
+pub(crate) struct MazePainter {
+    backdrops: PictureCache<bool>,
+    sprites: board::TileSprites,
     /// The tiles of a level that is fading out, which may be of another size.
-    old_sprites: board::Sprites,
+    old_sprites: board::TileSprites,
 }
 
-impl Painter {
+impl MazePainter {
     /// Draws a `scene` on a `page` of this size and pixel `density`.
     pub(crate) fn draw(
         &mut self,
         context: &cairo::Context,
-        scene: Scene,
+        scene: PageView,
         page: Size,
         density: f64,
     ) {
-        let Scene {
+        let PageView {
             session,
             motion,
             cheer,

@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::hero::{self, Mood};
-use super::layout::STAGE;
+use super::layout::DESIGN_AREA;
 use super::tiles;
 use crate::drawing::pen::{NIGHT, Pen, WHITE};
 use crate::maze::model::Tile;
@@ -11,10 +11,10 @@ use crate::maze::model::Tile;
 /// Fills an area of this `size` with sky, mountains and snow, `dimmed` to set off what is on top.
 pub(super) fn backdrop(pen: Pen, size: Size, dimmed: bool) {
     // The picture keeps its shape and its ground, and loses whatever overflows.
-    let scale = (size.width / STAGE.width).max(size.height / STAGE.height);
+    let scale = (size.width / DESIGN_AREA.width).max(size.height / DESIGN_AREA.height);
     let corner = (
-        (size.width - STAGE.width * scale) / 2.0,
-        size.height - STAGE.height * scale,
+        (size.width - DESIGN_AREA.width * scale) / 2.0,
+        size.height - DESIGN_AREA.height * scale,
     );
     pen.place(corner, scale, || {
         sky(pen);
@@ -28,7 +28,7 @@ pub(super) fn backdrop(pen: Pen, size: Size, dimmed: bool) {
 
 /// The aurora and the stars.
 fn sky(pen: Pen) {
-    pen.panel(STAGE.to_rect().inset(2.0), 0.0).blend(&[
+    pen.panel(DESIGN_AREA.to_rect().inset(2.0), 0.0).blend(&[
         (0x0d1650, 1.0),
         (0x27419c, 1.0),
         (0x9a7fd6, 1.0),

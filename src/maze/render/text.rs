@@ -11,24 +11,24 @@ const SHRINK: f64 = 0.93;
 const MAX_SHRINKS: usize = 20;
 
 /// Text that is ready to be measured and drawn.
-pub(super) struct Text<'a> {
+pub(super) struct Label<'a> {
     pen: Pen<'a>,
     layout: pango::Layout,
 }
 
 impl<'a> Pen<'a> {
     /// Lays out `words` in bold letters of this `size`.
-    pub(super) fn bold(self, words: &str, size: f64) -> Text<'a> {
+    pub(super) fn bold(self, words: &str, size: f64) -> Label<'a> {
         self.lay_out(words, size, pango::Weight::Ultrabold)
     }
 
     /// Lays out `words` in ordinary letters of this `size`.
-    pub(super) fn plain(self, words: &str, size: f64) -> Text<'a> {
+    pub(super) fn plain(self, words: &str, size: f64) -> Label<'a> {
         self.lay_out(words, size, pango::Weight::Normal)
     }
 
     /// Lays out `words` on one line.
-    fn lay_out(self, words: &str, size: f64, weight: pango::Weight) -> Text<'a> {
+    fn lay_out(self, words: &str, size: f64, weight: pango::Weight) -> Label<'a> {
         let mut font = pango::FontDescription::from_string("Cantarell,Ubuntu,Sans");
         font.set_absolute_size(size * f64::from(pango::SCALE));
         font.set_weight(weight);
@@ -37,11 +37,11 @@ impl<'a> Pen<'a> {
         layout.context().set_round_glyph_positions(false);
         layout.set_font_description(Some(&font));
         layout.set_text(words);
-        Text { pen: self, layout }
+        Label { pen: self, layout }
     }
 }
 
-impl Text<'_> {
+impl Label<'_> {
     /// Wraps the text, and makes its letters smaller if it must, so that all of it fits a `room`.
     pub(super) fn within(self, room: impl Into<Size>) -> Self {
         let room = room.into();
@@ -77,7 +77,7 @@ impl Text<'_> {
     /// Draws it with the middle of its left side `at` a point.
     pub(super) fn left(&self, at: impl Into<Point>, colour: Colour) {
         self.move_to(at.into(), 0.0);
-        self.pen.dip(colour, 1.0);
+        self.pen.set_source(colour, 1.0);
         functions::show_layout(self.pen.0, &self.layout);
         self.pen.0.new_path();
     }

@@ -9,7 +9,7 @@ use gtk::subclass::prelude::*;
 
 use super::MazePage;
 use crate::maze::model::{Game, Step};
-use crate::maze::render::{Cheer, Motion};
+use crate::maze::render::{FinishBanner, Motion};
 
 impl MazePage {
     /// Starts to show `step`, which may have `ended` a game, in place of any earlier move.
@@ -17,13 +17,13 @@ impl MazePage {
         let imp = self.imp();
         let award = imp.session.borrow().award();
         if !self.settings().is_gtk_enable_animations() {
-            imp.cheer.replace(award.map(Cheer::still));
+            imp.cheer.replace(award.map(FinishBanner::still));
             return;
         }
         let motion = Motion::new(step, ended, imp.motion.borrow().as_ref());
         imp.motion.replace(Some(motion));
         if let Some(award) = award {
-            imp.cheer.replace(Some(Cheer::new(award)));
+            imp.cheer.replace(Some(FinishBanner::new(award)));
         }
         let last_frame = Cell::new(Instant::now());
         let ticker = self.add_tick_callback(move |page, _| page.tick(&last_frame));

@@ -5,7 +5,7 @@ use gtk::subclass::prelude::*;
 
 use super::editor::MazeEditor;
 use super::{MazePage, imp};
-use crate::maze::model::{Campaign, Command, Ending, Screen, Stage};
+use crate::maze::model::{Campaign, CampaignLevel, Command, Ending, Screen};
 
 /// What the game is shown for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,17 +34,17 @@ impl MazePage {
         let imp = self.imp();
         if imp.back_to_editor.get_visible() {
             imp.back_to_editor.set_visible(false);
-            self.obey(Command::MainMenu);
+            self.execute(Command::MainMenu);
         }
         imp.stack.set_visible_child(self.editor());
         self.grab_focus();
     }
 
     /// Starts a game of one `stage`.
-    pub(super) fn play(&self, stage: Stage, purpose: Purpose) {
+    pub(super) fn play(&self, stage: CampaignLevel, purpose: Purpose) {
         let effect = self.imp().session.borrow_mut().open(Campaign::new([stage]));
         self.show_game(purpose);
-        self.present(effect);
+        self.show_effect(effect);
     }
 
     /// Shows the game in place of the editor.

@@ -31,10 +31,10 @@ impl MazePage {
         if !may_act || is_stray && matches!(key, Key::Arrow(_) | Key::Letter('q')) {
             return glib::Propagation::Stop;
         }
-        let (command, before) = (imp.session.borrow().read(key), self.screen());
+        let (command, before) = (imp.session.borrow().command_for_key(key), self.screen());
         if let Some(command) = command {
             imp.stray.reset();
-            self.obey(command);
+            self.execute(command);
         }
         let after = self.screen();
         let has_ended = before == Screen::Play && matches!(after, Screen::GameOver(_));
@@ -81,7 +81,7 @@ impl MazePage {
             .area
             .set_cursor_from_name(item.map(|_| "pointer"));
         if let Some((index, _)) = item {
-            self.obey(Command::Select(index));
+            self.execute(Command::Select(index));
         }
     }
 
@@ -92,7 +92,7 @@ impl MazePage {
         // The second half of a double click would choose from the next screen.
         if let (1, Some((_, command))) = (presses, self.item_at(x, y)) {
             self.imp().stray.reset();
-            self.obey(command);
+            self.execute(command);
         }
     }
 

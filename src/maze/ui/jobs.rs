@@ -14,7 +14,7 @@ pub(super) struct Worker {
 
 impl MazePage {
     /// Makes the job that is running the one that the session wants.
-    pub(super) fn keep_working(&self) {
+    pub(super) fn update_job(&self) {
         let job = self.imp().session.borrow().job();
         let mut worker = self.imp().worker.borrow_mut();
         if worker.as_ref().map(|worker| &worker.job) != job.as_ref() {
@@ -30,7 +30,7 @@ impl MazePage {
             // The session may want the same job again, which must not pass for running.
             page.imp().worker.take();
             let effect = page.imp().session.borrow_mut().receive(report);
-            page.present(effect);
+            page.show_effect(effect);
         });
         Worker { job, _task: task }
     }

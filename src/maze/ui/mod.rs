@@ -22,8 +22,8 @@ use kurbo::Size;
 use crate::base::i18n::{fill, gettext};
 use crate::maze::files::LoadError;
 use crate::maze::messages;
-use crate::maze::model::{Command, Effect, HeldKeys, Session, Stage};
-use crate::maze::render::{Cheer, Motion, Painter, Scene, backwards};
+use crate::maze::model::{CampaignLevel, Command, Effect, HeldKeys, Session};
+use crate::maze::render::{FinishBanner, MazePainter, Motion, PageView, backwards};
 use crate::widgets::double_click::DoubleClickGuard;
 use crate::widgets::font::font_scale;
 use crate::widgets::keyboard::StrayKeys;
@@ -54,9 +54,9 @@ mod imp {
         pub(super) held: RefCell<HeldKeys>,
         pub(super) stray: StrayKeys,
         pub(super) pointer: Cell<Option<(f64, f64)>>,
-        pub(super) painter: RefCell<Painter>,
+        pub(super) painter: RefCell<MazePainter>,
         pub(super) motion: RefCell<Option<Motion>>,
-        pub(super) cheer: RefCell<Option<Cheer>>,
+        pub(super) cheer: RefCell<Option<FinishBanner>>,
         pub(super) worker: RefCell<Option<jobs::Worker>>,
         pub(super) saving: saving::Saving,
         pub(super) ticker: RefCell<Option<gtk::TickCallbackId>>,
@@ -68,21 +68,18 @@ mod imp {
         type Type = super::MazePage;
         type ParentType = gtk::Box;
 
-        /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
             editing::install_actions(class);
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
 
     impl ObjectImpl for MazePage {
-        /// Connects the drawing.
         fn constructed(&self) {
             self.parent_constructed();
             let page = self.obj().downgrade();
@@ -95,9 +92,9 @@ mod imp {
             double_clicks.watch(&*self.stack);
             self.stack
                 .connect_visible_child_notify(move |_| double_clicks.screen_changed());
-            self.session.borrow_mut().sow(rand::random());
+            self.session.borrow_mut().set_seed(rand::random());
             self.obj().load_progress();
-            self.obj().mirror();
+            self.obj().update_accessible_text();
         }
     }
 
@@ -108,7 +105,6 @@ mod imp {
             self.parent_unrealize();
         }
 
-        /// Gives the keyboard to the editor if it is showing, or else to the game.
         fn grab_focus(&self) -> bool {
             match self.editor.get().filter(|editor| editor.is_child_visible()) {
                 Some(editor) => editor.grab_focus(),
@@ -137,7 +133,7 @@ impl MazePage {
         let page = self.clone();
         glib::spawn_future_local(async move {
             let source = path.clone();
-            match background::run(move || Stage::load(&source)).await {
+            match background::run(move || CampaignLevel::load(&source)).await {
                 Ok(stage) => page.play(stage, Purpose::Play),
                 Err(error) => tell_load_error(&page, &path, &error).await,
             }
@@ -163,13 +159,13 @@ impl MazePage {
     }
 
     /// Carries out `command` at once, whatever is still being animated.
-    fn obey(&self, command: Command) {
-        let effect = self.imp().session.borrow_mut().obey(command);
-        self.present(effect);
+    fn execute(&self, command: Command) {
+        let effect = self.imp().session.borrow_mut().execute(command);
+        self.show_effect(effect);
     }
 
     /// Shows what a command did.
-    fn present(&self, effect: Effect) {
+    fn show_effect(&self, effect: Effect) {
         let imp = self.imp();
         if matches!(
             effect,
@@ -191,15 +187,15 @@ impl MazePage {
                 let _ = self.activate_action("window.close", None);
             }
         }
-        self.keep_working();
+        self.update_job();
         self.save_soon();
-        self.mirror();
+        self.update_accessible_text();
         imp.area.queue_draw();
         self.follow_test();
     }
 
     /// Puts the screen into words, since a screen reader sees nothing of a drawing.
-    fn mirror(&self) {
+    fn update_accessible_text(&self) {
         let imp = self.imp();
         let (summary, details) = {
             let session = imp.session.borrow();
@@ -218,7 +214,7 @@ impl MazePage {
         let (size, density) = (self.area_size(), f64::from(self.scale_factor()));
         let (session, motion) = (imp.session.borrow(), imp.motion.borrow());
         let cheer = imp.cheer.borrow();
-        let scene = Scene {
+        let scene = PageView {
             session: &session,
             motion: motion.as_ref(),
             cheer: cheer.as_ref(),

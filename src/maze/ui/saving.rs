@@ -28,7 +28,6 @@ pub(super) struct Saving {
 }
 
 impl Default for Saving {
-    /// Nothing to write.
     fn default() -> Self {
         Self {
             due: Cell::default(),
@@ -86,8 +85,8 @@ impl MazePage {
     /// Shows what the file holds, and tells of any new trouble with it.
     async fn take_in(&self, mut progress: Progress) {
         let trouble = progress.trouble.take();
-        let effect = self.imp().session.borrow_mut().remember(progress);
-        self.present(effect);
+        let effect = self.imp().session.borrow_mut().merge_progress(progress);
+        self.show_effect(effect);
         let told = self.imp().saving.told.replace(trouble.is_some());
         if let Some(trouble) = trouble.filter(|_| !told) {
             let (heading, detail) = messages::trouble(&trouble);

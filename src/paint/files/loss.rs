@@ -1,6 +1,6 @@
 //! What saving over a picture that came from elsewhere would cost.
 
-use super::{Document, FileFormat};
+use super::{Artwork, FileFormat};
 use crate::codec::Extras;
 use crate::paint::model::drawing::Drawing;
 
@@ -20,7 +20,7 @@ pub(crate) enum Loss {
     Notes,
 }
 
-impl Document {
+impl Artwork {
     /// What saving in `format` would lose of the picture file that opened as `original`.
     pub(crate) fn losses(&self, original: &Drawing, format: FileFormat) -> Vec<Loss> {
         let Some(backdrop) = &original.backdrop else {

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::{fs, io};
 
-use super::Document;
+use super::Artwork;
 use crate::base::storage;
 use crate::codec::{self, DecodeError, Encoding, Format, Metadata, Warning};
-use crate::paint::files::format::{self, Contents, FormatError};
+use crate::paint::files::format::{self, FormatError, StoredContents};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::picture::Picture;
 use crate::paint::render::{Detail, Raster, Rasters, text};
@@ -23,7 +23,7 @@ pub(crate) enum OpenError {
     Drawing(FormatError),
 }
 
-impl Document {
+impl Artwork {
     /// The drawing or picture at `path`.
     pub(crate) fn open(path: &Path, detail: Detail) -> Result<Self, OpenError> {
         let metadata = storage::ordinary_file(path).map_err(OpenError::File)?;
@@ -61,7 +61,7 @@ impl Document {
     }
 
     /// The drawing in `contents`, brought up to date and with its pictures decoded.
-    pub(super) fn of(contents: Contents, detail: Detail) -> Result<Self, OpenError> {
+    pub(super) fn of(contents: StoredContents, detail: Detail) -> Result<Self, OpenError> {
         let drawing = match contents.version {
             1 => text::repair_version_1(contents.drawing),
             _ => contents.drawing,

@@ -7,8 +7,8 @@ use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Document, OpenError, SaveError};
-use crate::base::storage::{self, Locker};
+use super::{Artwork, OpenError, SaveError};
+use crate::base::storage::{self, RecoveryDir};
 use crate::paint::files::format::{self, DESCRIPTION, FormatError, Pictures};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::picture::Picture;
@@ -25,7 +25,7 @@ pub(crate) fn folder() -> PathBuf {
 /// One locked folder: an unpacked `.recreio` file, so that a photo is written only once.
 #[derive(Debug)]
 pub(crate) struct Backup {
-    locker: Locker,
+    locker: RecoveryDir,
     /// The pictures that are in the folder.
     pictures: Pictures,
 }
@@ -33,16 +33,16 @@ pub(crate) struct Backup {
 impl Backup {
     /// A new, empty copy under `root`.
     pub(crate) fn create(root: &Path) -> io::Result<Self> {
-        Locker::create(root, DESCRIPTION).map(Self::in_locker)
+        RecoveryDir::create(root, DESCRIPTION).map(Self::in_locker)
     }
 
     /// The newest copy under `root` that no running window holds.
     pub(crate) fn left_behind(root: &Path) -> Option<Self> {
-        Locker::left_behind(root, DESCRIPTION).map(Self::in_locker)
+        RecoveryDir::left_behind(root, DESCRIPTION).map(Self::in_locker)
     }
 
     /// The copy in `locker`, whose pictures are not known yet.
-    fn in_locker(locker: Locker) -> Self {
+    fn in_locker(locker: RecoveryDir) -> Self {
         Self {
             locker,
             pictures: Pictures::new(),
@@ -95,12 +95,12 @@ impl Backup {
     }
 
     /// The drawing in the copy.
-    pub(crate) fn read(&mut self) -> Result<Document, OpenError> {
+    pub(crate) fn read(&mut self) -> Result<Artwork, OpenError> {
         let json = fs::read(self.locker.path(DESCRIPTION)).map_err(OpenError::File)?;
         let load = |name: &str| fs::read(self.locker.path(name)).map_err(|_| FormatError::Damaged);
         let contents = format::interpret(&json, load).map_err(OpenError::Drawing)?;
         self.pictures = contents.pictures.clone();
-        Document::of(contents, Detail::Overview)
+        Artwork::of(contents, Detail::Overview)
     }
 
     /// Deletes the copy.

@@ -3,13 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Document;
+use super::Artwork;
 use crate::base::storage;
 use crate::codec::{self, DecodeError, EncodeError, Encoding, Metadata};
 use crate::paint::files::format::{self, FormatError};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::render::flat::{self, Paper};
-use crate::paint::render::vector::Sheet;
+use crate::paint::render::vector::PaperPage;
 use crate::paint::render::{Detail, Rasters};
 
 /// A format that a drawing can be saved in.
@@ -70,13 +70,13 @@ impl FileFormat {
 
 /// Where and how to save.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Target {
+pub(crate) struct SaveTarget {
     pub(crate) path: PathBuf,
     pub(crate) format: FileFormat,
     pub(crate) jpeg_quality: u8,
 }
 
-impl Target {
+impl SaveTarget {
     /// The file at `path`, in the format of its extension.
     pub(crate) fn new(path: PathBuf) -> Result<Self, SaveError> {
         let format = FileFormat::of_path(&path).ok_or(SaveError::UnknownExtension)?;
@@ -99,9 +99,9 @@ pub(crate) enum SaveError {
     Encode(EncodeError),
 }
 
-impl Document {
+impl Artwork {
     /// Writes the file, or leaves whatever was there as it was.
-    pub(crate) fn save(&self, target: &Target) -> Result<(), SaveError> {
+    pub(crate) fn save(&self, target: &SaveTarget) -> Result<(), SaveError> {
         let bytes = match target.format {
             FileFormat::Recreio => format::write(&self.drawing).map_err(SaveError::Drawing)?,
             FileFormat::Png => self.encode(Encoding::Png)?,
@@ -128,8 +128,9 @@ impl Document {
     }
 
     /// The page, ready for paper.
-    pub(crate) fn sheet(&self) -> Result<Sheet, SaveError> {
-        Sheet::new(&self.drawing, &self.full_rasters()?, self.metadata()).map_err(SaveError::Render)
+    pub(crate) fn sheet(&self) -> Result<PaperPage, SaveError> {
+        PaperPage::new(&self.drawing, &self.full_rasters()?, self.metadata())
+            .map_err(SaveError::Render)
     }
 
     /// What pasting it adds: its shapes, or else one picture of all that the page shows.

@@ -13,13 +13,13 @@ use crate::paint::model::testing::square;
 use crate::paint::render::Detail;
 
 /// The page of a 64×48 sample picture.
-fn sample(name: &str) -> Document {
+fn sample(name: &str) -> Artwork {
     let bytes = fs::read(format!("tests/samples/pictures/{name}")).unwrap();
-    Document::from_bytes(bytes, Detail::Full).unwrap()
+    Artwork::from_bytes(bytes, Detail::Full).unwrap()
 }
 
 /// `document` with its drawing cut down to the left half.
-fn halved(mut document: Document) -> Document {
+fn halved(mut document: Artwork) -> Artwork {
     document.drawing = Arc::new(
         document
             .drawing
@@ -32,7 +32,7 @@ fn halved(mut document: Document) -> Document {
 #[test]
 fn the_density_outlives_a_crop_and_a_trip_through_a_drawing_file() {
     let file = format::write(&halved(sample("tiff-lzw.tif")).drawing).unwrap();
-    let reopened = Document::from_bytes(file, Detail::Overview).unwrap();
+    let reopened = Artwork::from_bytes(file, Detail::Overview).unwrap();
     let png = reopened.encode(Encoding::Png).unwrap();
     assert_eq!(Metadata::read(&png).density.unwrap().x.round(), 300.);
 }
@@ -46,7 +46,7 @@ fn a_picture_that_the_first_release_showed_on_its_side_stays_under_its_shapes() 
     let bytes = [&jpeg[..2], exif, &jpeg[2..]].concat();
     let size = PixelSize::new(2, 1).unwrap();
     let file = format::write(&Drawing::of_picture(Arc::new(Picture { bytes, size }))).unwrap();
-    let png = Document::from_bytes(file, Detail::Full)
+    let png = Artwork::from_bytes(file, Detail::Full)
         .unwrap()
         .encode(Encoding::Png)
         .unwrap();
@@ -57,7 +57,7 @@ fn a_picture_that_the_first_release_showed_on_its_side_stays_under_its_shapes() 
 #[test]
 fn only_what_would_really_be_lost_is_warned_of() {
     let opened = sample("tiff-grey-alpha.tif");
-    let losses = |document: &Document, format| document.losses(&opened.drawing, format);
+    let losses = |document: &Artwork, format| document.losses(&opened.drawing, format);
     assert_eq!(losses(&opened, FileFormat::Png), []);
     assert_eq!(
         losses(&opened, FileFormat::Jpeg),

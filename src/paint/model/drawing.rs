@@ -31,7 +31,6 @@ pub(crate) struct Drawing {
 }
 
 impl Default for Drawing {
-    /// A white page.
     fn default() -> Self {
         Self {
             size: PixelSize::BLANK_PAGE,

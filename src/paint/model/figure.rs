@@ -37,7 +37,7 @@ pub(crate) struct Region {
 
 /// How a figure takes its style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum FigureKind {
     /// A line in the foreground colour, which may have arrowheads.
     Open,
     /// An outline in the foreground colour, filled with the background colour.
@@ -58,11 +58,11 @@ impl Figure {
     }
 
     /// How it takes its style.
-    pub(crate) fn kind(&self) -> Kind {
+    pub(crate) fn kind(&self) -> FigureKind {
         match self {
-            Self::Freehand(_) | Self::Line(_) | Self::Curve(_) => Kind::Open,
-            Self::Polygon(_) | Self::Ellipse(_) | Self::Compound(_) => Kind::Closed,
-            Self::Region(_) | Self::Text(_) | Self::Picture(_) => Kind::Solid,
+            Self::Freehand(_) | Self::Line(_) | Self::Curve(_) => FigureKind::Open,
+            Self::Polygon(_) | Self::Ellipse(_) | Self::Compound(_) => FigureKind::Closed,
+            Self::Region(_) | Self::Text(_) | Self::Picture(_) => FigureKind::Solid,
         }
     }
 

@@ -33,7 +33,7 @@ pub(crate) enum Handle {
 
 /// What is drawn around the selected shapes.
 #[derive(Clone, Debug)]
-pub(crate) struct Frame {
+pub(crate) struct SelectionFrame {
     /// The box around the figures.
     pub(crate) bounds: Rect,
     pub(crate) centre_of_mass: Point,
@@ -46,7 +46,7 @@ pub(crate) struct Frame {
     detail: f64,
 }
 
-impl Frame {
+impl SelectionFrame {
     /// The frame around `shapes`, if there are any.
     pub(crate) fn around(shapes: &[Arc<Shape>]) -> Option<Self> {
         let only = shapes.first().filter(|_| shapes.len() == 1);

@@ -9,12 +9,12 @@ pub(super) const ANGLE_STEP: f64 = 15.0;
 
 /// Squared paper. It shows on screen only.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Grid {
+pub(crate) struct SnapGrid {
     /// The side of a square, in page pixels.
     pub(crate) spacing: f64,
 }
 
-impl Grid {
+impl SnapGrid {
     /// The crossing nearest to `point`.
     pub(crate) fn snap(self, point: Point) -> Point {
         ((point.to_vec2() / self.spacing).round() * self.spacing).to_point()

@@ -7,7 +7,7 @@ use crate::paint::model::drawing::{Drawing, Indices};
 
 /// A kind of change whose repeats, such as the steps of a held key, are undone as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Run {
+pub(super) enum EditKind {
     Nudge,
     Width,
     Opacity,
@@ -15,7 +15,7 @@ pub(super) enum Run {
 
 /// A drawing, and what is selected in it.
 #[derive(Debug, Default)]
-pub(super) struct State {
+pub(super) struct EditorState {
     pub(super) drawing: Arc<Drawing>,
     pub(super) selection: Indices,
 }
@@ -23,17 +23,17 @@ pub(super) struct State {
 /// The present state, with those before and after it.
 #[derive(Debug, Default)]
 pub(super) struct History {
-    past: Vec<State>,
-    present: State,
-    future: Vec<State>,
-    run: Option<Run>,
+    past: Vec<EditorState>,
+    present: EditorState,
+    future: Vec<EditorState>,
+    run: Option<EditKind>,
 }
 
 impl History {
     /// A history that starts at `drawing`.
     pub(super) fn new(drawing: Arc<Drawing>) -> Self {
         Self {
-            present: State {
+            present: EditorState {
                 drawing,
                 selection: Indices::new(),
             },
@@ -42,7 +42,7 @@ impl History {
     }
 
     /// The state as it is now.
-    pub(super) fn present(&self) -> &State {
+    pub(super) fn present(&self) -> &EditorState {
         &self.present
     }
 
@@ -53,7 +53,7 @@ impl History {
     }
 
     /// Makes `state` the present, as a new step unless it goes on with the same `run`.
-    pub(super) fn commit(&mut self, state: State, run: Option<Run>) {
+    pub(super) fn commit(&mut self, state: EditorState, run: Option<EditKind>) {
         let before = mem::replace(&mut self.present, state);
         if run.is_none() || run != self.run {
             self.past.push(before);

@@ -32,7 +32,6 @@ impl Colour {
 }
 
 impl fmt::Display for Colour {
-    /// Writes `#rrggbb`.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.0;
         write!(formatter, "#{red:02x}{green:02x}{blue:02x}")
@@ -89,7 +88,6 @@ pub(crate) struct Style {
 }
 
 impl Default for Style {
-    /// A plain black line.
     fn default() -> Self {
         Self {
             foreground: Colour::BLACK,

@@ -14,7 +14,7 @@ pub(crate) const TEXT_SIZES: RangeInclusive<f64> = 6.0..=2000.0;
 pub(crate) const MAX_TEXT_LENGTH: usize = 2000;
 
 /// The shortest that lines are broken to, in font sizes. Less would hold hardly a word.
-const SHORTEST_LINE: f64 = 4.0;
+const MIN_LINE_LENGTH: f64 = 4.0;
 
 /// Words, with what they look like, so that they look alike whatever fonts are installed.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,7 +89,7 @@ pub(crate) fn line_length(origin: Point, size: f64, transform: Affine, page: Rec
     let across = steps_to_edge(start.x, step.x, page.x0, page.x1);
     let down = steps_to_edge(start.y, step.y, page.y0, page.y1);
     page.contains(start)
-        .then(|| across.min(down).max(SHORTEST_LINE * size))
+        .then(|| across.min(down).max(MIN_LINE_LENGTH * size))
 }
 
 #[cfg(test)]

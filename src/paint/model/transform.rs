@@ -20,7 +20,7 @@ pub(crate) enum Transformation {
 
 /// Why a transformation is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum TransformError {
     #[error("not a number")]
     NotANumber,
     #[error("a scale of zero")]
@@ -31,7 +31,7 @@ pub(crate) enum Refusal {
 
 impl Transformation {
     /// `shapes` transformed as one body, whose centre of mass a scale or a rotation leaves in place.
-    pub(crate) fn apply(self, shapes: &[Arc<Shape>]) -> Result<Vec<Arc<Shape>>, Refusal> {
+    pub(crate) fn apply(self, shapes: &[Arc<Shape>]) -> Result<Vec<Arc<Shape>>, TransformError> {
         let shapes = match self {
             Self::Translate(by) => transformed(shapes, Affine::translate(by)),
             // On screen y grows downwards, which turns the usual sense of an angle around.
@@ -39,10 +39,10 @@ impl Transformation {
                 let angle = -(degrees % 360.0).to_radians();
                 transformed(shapes, Affine::rotate_about(angle, centre_of_mass(shapes)))
             }
-            Self::Scale(x, y) if x == 0.0 || y == 0.0 => return Err(Refusal::ZeroScale),
+            Self::Scale(x, y) if x == 0.0 || y == 0.0 => return Err(TransformError::ZeroScale),
             Self::Scale(x, y) => scaled(shapes, x, y)?,
         };
-        sound(shapes)
+        validated(shapes)
     }
 }
 
@@ -52,12 +52,12 @@ pub(crate) fn centre_of_mass(shapes: &[Arc<Shape>]) -> Point {
 }
 
 /// `shapes` scaled about their centre of mass.
-fn scaled(shapes: &[Arc<Shape>], x: f64, y: f64) -> Result<Vec<Arc<Shape>>, Refusal> {
+fn scaled(shapes: &[Arc<Shape>], x: f64, y: f64) -> Result<Vec<Arc<Shape>>, TransformError> {
     let centre = centre_of_mass(shapes).to_vec2();
     let about = Affine::translate(-centre)
         .then_scale_non_uniform(x, y)
         .then_translate(centre);
-    let scaled = sound(transformed(shapes, about))?;
+    let scaled = validated(transformed(shapes, about))?;
     // Stretching a bent line one way lengthens some pieces more than others, which shifts
     // where it balances. Put that point back, so the opposite scale undoes this one.
     let drift = centre - centre_of_mass(&scaled).to_vec2();
@@ -73,9 +73,11 @@ fn transformed(shapes: &[Arc<Shape>], transform: Affine) -> Vec<Arc<Shape>> {
 }
 
 /// `shapes`, if all can still be drawn and measured.
-fn sound(shapes: Vec<Arc<Shape>>) -> Result<Vec<Arc<Shape>>, Refusal> {
-    let all_sound = shapes.iter().all(|shape| shape.is_sound());
-    all_sound.then_some(shapes).ok_or(Refusal::OutOfRange)
+fn validated(shapes: Vec<Arc<Shape>>) -> Result<Vec<Arc<Shape>>, TransformError> {
+    let all_sound = shapes.iter().all(|shape| shape.is_valid());
+    all_sound
+        .then_some(shapes)
+        .ok_or(TransformError::OutOfRange)
 }
 
 #[cfg(test)]
@@ -141,9 +143,9 @@ mod tests {
     #[test]
     fn a_scale_of_zero_or_beyond_reach_is_refused() {
         let refusal = |x| Transformation::Scale(x, 1.).apply(&triangle()).unwrap_err();
-        assert_eq!(refusal(0.), Refusal::ZeroScale);
+        assert_eq!(refusal(0.), TransformError::ZeroScale);
         for factor in [1e300, 1e20, 1e-300] {
-            assert_eq!(refusal(factor), Refusal::OutOfRange);
+            assert_eq!(refusal(factor), TransformError::OutOfRange);
         }
     }
 

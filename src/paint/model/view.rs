@@ -29,7 +29,6 @@ pub(crate) struct View {
 }
 
 impl Default for View {
-    /// The view of a canvas that has no size yet.
     fn default() -> Self {
         let nothing = Size::new(1.0, 1.0);
         Self {
@@ -87,19 +86,19 @@ impl View {
     pub(crate) fn show_page(&mut self, page: Size) {
         self.page = page;
         self.fit_up_to = Some(1.0);
-        self.settle();
+        self.constrain();
     }
 
     /// Follows a change in the canvas's size.
     pub(crate) fn resize(&mut self, canvas: Size) {
         self.canvas = canvas;
-        self.settle();
+        self.constrain();
     }
 
     /// Makes the page as large as fits.
     pub(crate) fn fit(&mut self) {
         self.fit_up_to = Some(*ZOOMS.end());
-        self.settle();
+        self.constrain();
     }
 
     /// Zooms to `zoom`, keeping what is under the canvas's `anchor` there.
@@ -108,7 +107,7 @@ impl View {
         self.origin = anchor.to_vec2() - (anchor.to_vec2() - self.origin) * (zoom / self.zoom);
         self.zoom = zoom;
         self.fit_up_to = None;
-        self.settle();
+        self.constrain();
     }
 
     /// The next round zoom that is clearly larger.
@@ -130,11 +129,11 @@ impl View {
     /// Slides the page over the canvas.
     pub(crate) fn pan(&mut self, by: Vec2) {
         self.origin += by;
-        self.settle();
+        self.constrain();
     }
 
     /// Refits if asked to, centres a page that fits, and keeps a larger one from leaving.
-    fn settle(&mut self) {
+    fn constrain(&mut self) {
         if let Some(most) = self.fit_up_to {
             let across = (self.canvas.width - 2.0 * MARGIN) / self.page.width;
             let down = (self.canvas.height - 2.0 * MARGIN) / self.page.height;

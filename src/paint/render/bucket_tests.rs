@@ -8,7 +8,7 @@ use super::Detail;
 use super::flat::{self, Paper};
 use crate::base::pixel_size::PixelSize;
 use crate::codec::Encoding;
-use crate::paint::files::Document;
+use crate::paint::files::Artwork;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::editor::Editor;
 use crate::paint::model::figure::Figure;
@@ -22,7 +22,7 @@ const YELLOW: Colour = Colour::hex(0xffd500);
 const AREAS: [(f64, f64); 3] = [(5., 5.), (80., 40.), (80., 90.)];
 
 /// A ring with a line across it, `width` thick in `ink`, on a page of 160 by 130 times `scale`.
-fn ring(width: f64, ink: Colour, scale: u32) -> Document {
+fn ring(width: f64, ink: Colour, scale: u32) -> Artwork {
     let lines = [
         shape(Figure::Ellipse(Rect::new(25., 10., 135., 120.))),
         line((25., 70.), (135., 61.)),
@@ -33,22 +33,22 @@ fn ring(width: f64, ink: Colour, scale: u32) -> Document {
             .restyled(Restyle::Foreground(ink))
     });
     let size = PixelSize::new(160 * scale, 130 * scale).unwrap();
-    Document {
+    Artwork {
         drawing: Arc::new(Drawing {
             size,
             ..drawing(lines)
         }),
-        ..Document::default()
+        ..Artwork::default()
     }
 }
 
 /// `document` saved as a picture and opened again.
-fn flattened(document: &Document, encoding: Encoding) -> Document {
-    Document::from_bytes(document.encode(encoding).unwrap(), Detail::Full).unwrap()
+fn flattened(document: &Artwork, encoding: Encoding) -> Artwork {
+    Artwork::from_bytes(document.encode(encoding).unwrap(), Detail::Full).unwrap()
 }
 
 /// `document` with every area filled with `colour`.
-fn coloured(document: &Document, colour: Colour) -> Document {
+fn coloured(document: &Artwork, colour: Colour) -> Artwork {
     let mut editor = Editor::new(document.drawing.clone());
     let scale = Affine::scale(f64::from(document.drawing.size.width()) / 160.);
     for area in AREAS {
@@ -59,21 +59,21 @@ fn coloured(document: &Document, colour: Colour) -> Document {
         );
         editor.fill(&flood.unwrap(), colour);
     }
-    Document {
+    Artwork {
         drawing: editor.drawing().clone(),
         ..document.clone()
     }
 }
 
 /// The red and the green of every pixel of `document`.
-fn pixels(document: &Document) -> Vec<[u8; 2]> {
+fn pixels(document: &Artwork) -> Vec<[u8; 2]> {
     let page = flat::render(&document.drawing, &document.rasters, 1.0, Paper::White).unwrap();
     let rows = (0..page.height()).flat_map(|y| page.row(y).as_chunks().0);
     rows.map(|&[red, green, _]| [red, green]).collect()
 }
 
 /// How many pixels of `document` are greener than navy, as no blend of it with black or red is.
-fn fringe(document: &Document) -> usize {
+fn fringe(document: &Artwork) -> usize {
     pixels(document)
         .iter()
         .filter(|[_, green]| *green > NAVY.0[1] + 16)
@@ -107,7 +107,7 @@ fn a_scan_too_large_to_flood_whole_has_no_fringe_either() {
 
 #[test]
 fn a_pictures_black_lines_keep_their_weight_through_any_number_of_fills() {
-    let ink = |document: &Document| -> f64 {
+    let ink = |document: &Artwork| -> f64 {
         pixels(document)
             .iter()
             .map(|[red, _]| f64::from(255 - red))

@@ -5,7 +5,7 @@ use kurbo::{Affine, Point, Rect};
 
 use super::painter::{Painter, set_colour};
 use super::raster::Rasters;
-use crate::codec::{Pixels, straight};
+use crate::codec::{Pixels, unpremultiply};
 use crate::paint::model::bucket::{self, Bitmap, Flood};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::style::Colour;
@@ -128,7 +128,7 @@ fn white_around(all: Rect, clear: Option<Rect>) -> kurbo::BezPath {
 fn append(pixels: &[u8], has_alpha: bool, out: &mut Vec<u8>) {
     for &pixel in pixels.as_chunks().0 {
         if has_alpha {
-            out.extend_from_slice(&straight(pixel));
+            out.extend_from_slice(&unpremultiply(pixel));
         } else {
             let [_, red, green, blue] = u32::from_ne_bytes(pixel).to_be_bytes();
             out.extend_from_slice(&[red, green, blue]);

@@ -7,8 +7,8 @@ use kurbo::{Point, Rect, Shape as _, Vec2};
 
 use super::painter::{Painter, set_colour, trace};
 use crate::paint::model::drawing::Drawing;
-use crate::paint::model::frame::{Frame, Handle};
-use crate::paint::model::grid::Grid;
+use crate::paint::model::frame::{Handle, SelectionFrame};
+use crate::paint::model::grid::SnapGrid;
 use crate::paint::model::polygon;
 use crate::paint::model::style::Colour;
 
@@ -23,7 +23,7 @@ pub(crate) const FRAME_MARGIN: f64 = 36.0;
 const CLOSEST_LINES: f64 = 5.0;
 
 /// Paints squared paper, with every fifth line darker.
-pub(crate) fn grid(painter: &Painter<'_>, grid: Grid) -> Result<(), Error> {
+pub(crate) fn grid(painter: &Painter<'_>, grid: SnapGrid) -> Result<(), Error> {
     let cr = painter.cr;
     let visible = painter.visible()?;
     let origin = painter.view.translation();
@@ -56,10 +56,10 @@ pub(crate) fn grid(painter: &Painter<'_>, grid: Grid) -> Result<(), Error> {
 }
 
 /// Paints the bare page along the eraser's trail, which is how the shapes will look without it.
-pub(crate) fn rubbing(
+pub(crate) fn eraser_trail(
     painter: &Painter<'_>,
     drawing: &Drawing,
-    grid: Option<Grid>,
+    grid: Option<SnapGrid>,
     points: &[Point],
     width: f64,
 ) -> Result<(), Error> {
@@ -82,7 +82,11 @@ pub(crate) fn rubbing(
 }
 
 /// Paints the selection's frame and centre of mass, and its handles if it `has_handles`.
-pub(crate) fn frame(painter: &Painter<'_>, frame: &Frame, has_handles: bool) -> Result<(), Error> {
+pub(crate) fn frame(
+    painter: &Painter<'_>,
+    frame: &SelectionFrame,
+    has_handles: bool,
+) -> Result<(), Error> {
     let cr = painter.cr;
     let pixel = 1.0 / painter.zoom();
     let near = painter.visible()?.inflate(10., 10.);

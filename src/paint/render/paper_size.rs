@@ -10,7 +10,7 @@ const POINTS_PER_INCH: f64 = 72.0;
 const A4: f64 = 842.0;
 
 /// The longest side that PDF readers show.
-const LONGEST_PDF: f64 = 14_400.0;
+const MAX_PDF_SIDE: f64 = 14_400.0;
 
 /// A page's size in pixels, with the density of its picture.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +38,7 @@ impl PaperSize {
     /// The size of a PDF's page. At its nominal density, a photo would be metres long.
     pub(super) fn for_pdf(self) -> Size {
         let longest = if self.measured().is_some() {
-            LONGEST_PDF
+            MAX_PDF_SIDE
         } else {
             A4
         };

@@ -13,10 +13,10 @@ use crate::paint::model::shape::stretches;
 const SHARP_FROM: f64 = 3.0;
 
 /// Cairo cannot shrink further than this; a picture squeezed so thin would not show anyway.
-const THINNEST: f64 = 1e-3;
+const MIN_THICKNESS: f64 = 1e-3;
 
 /// Nor can it enlarge further than this, where one pixel covers any screen.
-const WIDEST: f64 = 1e4;
+const MAX_WIDTH: f64 = 1e4;
 
 /// Paints `raster` through `transform`, where `density` device pixels make one of `cr`'s units.
 pub(super) fn paint(
@@ -41,7 +41,7 @@ pub(super) fn paint_emoji(
     transform: Affine,
     density: f64,
 ) -> Result<(), Error> {
-    if stretches(transform).0 > WIDEST {
+    if stretches(transform).0 > MAX_WIDTH {
         return Ok(());
     }
     resample(
@@ -79,7 +79,7 @@ fn resample(
         .inflate(1., 1.)
         .expand()
         .intersect(all);
-    if !(part.area() > 0.0 && stretches(from_level).1 >= THINNEST) {
+    if !(part.area() > 0.0 && stretches(from_level).1 >= MIN_THICKNESS) {
         return Ok(());
     }
 

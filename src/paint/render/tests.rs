@@ -7,15 +7,15 @@ use kurbo::{Affine, Point, Rect};
 
 use super::flat::{self, Paper};
 use super::text::Typesetter;
-use super::tiles::{Look, Tiles};
+use super::tiles::{TileSettings, Tiles};
 use super::{Detail, Painter, Rasters, marks};
 use crate::base::pixel_size::PixelSize;
 use crate::codec::{self, Encoding, Pixels};
-use crate::paint::files::Document;
+use crate::paint::files::Artwork;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::editor::Editor;
 use crate::paint::model::figure::Figure;
-use crate::paint::model::frame::Frame;
+use crate::paint::model::frame::SelectionFrame;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::{Colour, Dash, Restyle};
@@ -46,10 +46,10 @@ fn colours<const N: usize>(drawing: &Drawing, places: [(usize, u32); N]) -> [Col
 }
 
 /// A page that is a picture of one `colour`, with `shapes` on it.
-fn on_picture(colour: &[u8], shapes: impl IntoIterator<Item = Shape>) -> Document {
+fn on_picture(colour: &[u8], shapes: impl IntoIterator<Item = Shape>) -> Artwork {
     let pixels = Pixels::new(200, 150, colour.len() == 4, colour.repeat(200 * 150)).unwrap();
     let mut document =
-        Document::from_bytes(codec::encode(&pixels, Encoding::Png).unwrap(), Detail::Full).unwrap();
+        Artwork::from_bytes(codec::encode(&pixels, Encoding::Png).unwrap(), Detail::Full).unwrap();
     Arc::make_mut(&mut document.drawing).shapes = drawing(shapes).shapes;
     document
 }
@@ -84,7 +84,7 @@ fn a_see_through_outline_does_not_show_its_own_fill() {
 #[test]
 fn a_gap_shows_the_picture_and_moves_with_its_shape() {
     let document = on_picture(&GREEN.0, [filled(square(20., 20., 60.))]);
-    let mut rubbed = eraser::rub(&document.drawing, &points(&[(40., 50.)]), 10.).unwrap();
+    let mut rubbed = eraser::erase(&document.drawing, &points(&[(40., 50.)]), 10.).unwrap();
     let colour =
         |drawing: &Drawing, x| flat::colour_at(drawing, &document.rasters, Point::new(x, 50.));
     assert_eq!(
@@ -105,7 +105,7 @@ fn a_gap_shows_the_picture_and_moves_with_its_shape() {
 fn shapes_scaled_by_a_billion_either_way_are_drawn_and_spoil_no_other() {
     let disc = filled(shape(Figure::Ellipse(Rect::new(50., 25., 150., 125.))))
         .restyled(Restyle::Dash(Dash::Dashed));
-    let rubbed = eraser::rub(&small([disc]), &points(&[(60., 75.)]), 10.).unwrap();
+    let rubbed = eraser::erase(&small([disc]), &points(&[(60., 75.)]), 10.).unwrap();
     for (x, y, middle, corner) in [
         (1e9, 1e9, RED, RED),
         (1e-9, 1e-9, Colour::BLACK, Colour::WHITE),
@@ -209,7 +209,7 @@ fn paint_runs_under_a_filled_shape_and_around_an_empty_one() {
 #[test]
 fn a_change_redraws_only_the_tiles_under_it_and_as_a_fresh_render_would() {
     let (look, copies) = (
-        Look {
+        TileSettings {
             zoom: 1.0,
             density: 1,
             grid: None,
@@ -241,7 +241,7 @@ fn a_change_redraws_only_the_tiles_under_it_and_as_a_fresh_render_would() {
 
 #[test]
 fn tiles_leave_no_seam_at_any_scale_of_the_screen() {
-    let look = Look {
+    let look = TileSettings {
         zoom: 1.0,
         density: 2,
         grid: None,
@@ -285,7 +285,7 @@ fn the_mark_of_the_centre_of_mass_hides_neither_a_letter_nor_a_dot() {
             density: 1.0,
             rasters: &Rasters::default(),
         };
-        marks::frame(&painter, &Frame::around(&[shape]).unwrap(), true).unwrap();
+        marks::frame(&painter, &SelectionFrame::around(&[shape]).unwrap(), true).unwrap();
         let mut is_marked = false;
         marked
             .with_data(|data| is_marked = data.iter().any(|&alpha| alpha > 0))
@@ -300,7 +300,7 @@ fn the_mark_of_the_centre_of_mass_hides_neither_a_letter_nor_a_dot() {
 
 #[test]
 fn a_gap_is_in_an_svg_too_even_once_mirrored() {
-    let rubbed = eraser::rub(
+    let rubbed = eraser::erase(
         &small([filled(square(20., 20., 60.))]),
         &points(&[(50., 50.)]),
         20.,
@@ -312,9 +312,9 @@ fn a_gap_is_in_an_svg_too_even_once_mirrored() {
             .apply(&[rubbed.shapes[0].clone()])
             .unwrap()
             .into();
-        let document = Document {
+        let document = Artwork {
             drawing: Arc::new(drawing),
-            ..Document::default()
+            ..Artwork::default()
         };
         let svg = document.sheet().unwrap().to_svg().unwrap();
         let shown = gtk::gdk_pixbuf::Pixbuf::from_read(std::io::Cursor::new(svg)).unwrap();

@@ -11,7 +11,7 @@ use super::marks;
 use super::painter::Painter;
 use super::raster::Rasters;
 use crate::paint::model::drawing::Drawing;
-use crate::paint::model::grid::Grid;
+use crate::paint::model::grid::SnapGrid;
 
 /// A tile's side, in screen pixels.
 const SIDE: f64 = 256.0;
@@ -21,10 +21,10 @@ const SIDE: f64 = 256.0;
 pub(crate) const OVERLAP: f64 = 2.0;
 
 /// A square's column and row, counted from the page's top left corner.
-pub(crate) type Cell = (i32, i32);
+pub(crate) type TileIndex = (i32, i32);
 
 /// The squares of `side` that `area` touches, each with its rectangle.
-pub(crate) fn cells(area: Rect, side: f64) -> impl Iterator<Item = (Cell, Rect)> {
+pub(crate) fn cells(area: Rect, side: f64) -> impl Iterator<Item = (TileIndex, Rect)> {
     let span = area.scale_from_origin(1.0 / side).expand();
     (span.y0 as i32..span.y1 as i32).flat_map(move |row| {
         (span.x0 as i32..span.x1 as i32).map(move |column| {
@@ -36,15 +36,15 @@ pub(crate) fn cells(area: Rect, side: f64) -> impl Iterator<Item = (Cell, Rect)>
 
 /// What tiles show besides the drawing. When it changes, all are stale.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Look {
+pub(crate) struct TileSettings {
     pub(crate) zoom: f64,
     /// Device pixels for each screen pixel.
     pub(crate) density: i32,
-    pub(crate) grid: Option<Grid>,
+    pub(crate) grid: Option<SnapGrid>,
 }
 
 /// One rendered square, with the front end's copy of it.
-struct Tile<T> {
+struct CachedTile<T> {
     rect: Rect,
     surface: ImageSurface,
     /// How many of the drawing's shapes it has, from the bottom.
@@ -55,16 +55,15 @@ struct Tile<T> {
 /// The tiles that show, for a front end that keeps each as a `T`.
 pub(crate) struct Tiles<T> {
     drawing: Arc<Drawing>,
-    look: Look,
-    tiles: HashMap<Cell, Tile<T>>,
+    look: TileSettings,
+    tiles: HashMap<TileIndex, CachedTile<T>>,
 }
 
 impl<T> Default for Tiles<T> {
-    /// No tiles yet.
     fn default() -> Self {
         Self {
             drawing: Arc::default(),
-            look: Look::default(),
+            look: TileSettings::default(),
             tiles: HashMap::new(),
         }
     }
@@ -77,7 +76,7 @@ impl<T: Clone> Tiles<T> {
     }
 
     /// Makes the tiles show `drawing` with `look`, forgetting only those that would change.
-    pub(crate) fn show(&mut self, drawing: &Arc<Drawing>, look: Look) {
+    pub(crate) fn show(&mut self, drawing: &Arc<Drawing>, look: TileSettings) {
         let before = std::mem::replace(&mut self.drawing, drawing.clone());
         let paper = |drawing: &Drawing| {
             let backdrop = drawing.backdrop.as_ref();
@@ -145,7 +144,7 @@ impl<T: Clone> Tiles<T> {
     }
 
     /// A tile with the paper and the grid, and no shapes yet.
-    fn blank(&self, rect: Rect, rasters: &Rasters) -> Result<Tile<T>, Error> {
+    fn blank(&self, rect: Rect, rasters: &Rasters) -> Result<CachedTile<T>, Error> {
         let side = rect.width() as i32 * self.look.density;
         let surface = ImageSurface::create(Format::ARgb32, side, side)?;
         surface.set_device_scale(self.look.density.into(), self.look.density.into());
@@ -155,7 +154,7 @@ impl<T: Clone> Tiles<T> {
                 .grid
                 .map_or(Ok(()), |grid| marks::grid(painter, grid))
         })?;
-        Ok(Tile {
+        Ok(CachedTile {
             rect,
             surface,
             painted: 0,

@@ -20,13 +20,13 @@ const PHOTO: Encoding = Encoding::Jpeg {
 };
 
 /// A part of a page's pixels, and the file to embed in their place.
-struct Tile {
+struct PixelBlock {
     area: Rect,
     file: Option<(&'static str, Vec<u8>)>,
 }
 
 /// A drawing made ready for paper. Making one is slow; painting it is not.
-pub(crate) struct Sheet {
+pub(crate) struct PaperPage {
     /// The pictures with what covers them burnt in, so a hidden face cannot be lifted back out.
     pixels: Option<Pixels>,
     /// Whether the page's picture came as a JPEG.
@@ -38,7 +38,7 @@ pub(crate) struct Sheet {
     rasters: Rasters,
 }
 
-impl Sheet {
+impl PaperPage {
     /// Prepares `drawing`, whose `rasters` must be in full detail.
     pub(crate) fn new(
         drawing: &Drawing,
@@ -93,7 +93,7 @@ impl Sheet {
     /// The page with its pixels in one piece, for a printer or a PDF.
     pub(crate) fn into_printout(self) -> Printout {
         let jpeg = self.pixels.as_ref().filter(|_| self.is_photo);
-        let whole = Tile {
+        let whole = PixelBlock {
             area: self.rest.size.rect(),
             file: jpeg.and_then(|pixels| embeddable(pixels, PHOTO)),
         };
@@ -128,12 +128,12 @@ impl Sheet {
     }
 
     /// The pixels cut into tiles, each small enough for an SVG.
-    fn tiles(&self) -> Vec<Tile> {
+    fn tiles(&self) -> Vec<PixelBlock> {
         let Some(pixels) = &self.pixels else {
             return Vec::new();
         };
         let encoding = if self.is_photo { PHOTO } else { Encoding::Png };
-        let tile = |area| Tile {
+        let tile = |area| PixelBlock {
             area,
             file: pixels
                 .cropped(area)
@@ -143,7 +143,7 @@ impl Sheet {
     }
 
     /// Paints it over all of `page`, with its pixels in `tiles`.
-    fn paint(&self, cr: &Context, page: Rect, tiles: &[Tile]) -> Result<(), Error> {
+    fn paint(&self, cr: &Context, page: Rect, tiles: &[PixelBlock]) -> Result<(), Error> {
         let size = self.paper_size().pixels;
         cr.rectangle(page.x0, page.y0, page.width(), page.height());
         cr.clip();
@@ -174,8 +174,8 @@ impl Sheet {
 
 /// A sheet whose slow work is all done, so that the main thread may print it.
 pub(crate) struct Printout {
-    sheet: Sheet,
-    whole: Tile,
+    sheet: PaperPage,
+    whole: PixelBlock,
 }
 
 impl Printout {
@@ -194,7 +194,7 @@ impl Printout {
     }
 }
 
-impl Tile {
+impl PixelBlock {
     /// Paints its part of `pixels`.
     fn paint(&self, cr: &Context, pixels: &Pixels) -> Result<(), Error> {
         let image = surface_of(pixels, self.area)?;

@@ -91,7 +91,6 @@ mod imp {
         type Type = super::PaintPage;
         type ParentType = gtk::Box;
 
-        /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
             Canvas::ensure_type();
             StyleBar::ensure_type();
@@ -100,7 +99,6 @@ mod imp {
             class.bind_template_instance_callbacks();
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
@@ -108,7 +106,6 @@ mod imp {
 
     #[glib::derived_properties]
     impl ObjectImpl for PaintPage {
-        /// Ties the parts together.
         fn constructed(&self) {
             self.parent_constructed();
             self.obj().set_up();
@@ -116,7 +113,6 @@ mod imp {
     }
 
     impl WidgetImpl for PaintPage {
-        /// Hands the keyboard to the card that is open, or else to the canvas.
         fn grab_focus(&self) -> bool {
             self.text_card.get().is_some_and(WidgetExt::grab_focus)
                 || self.form_card.get().is_some_and(WidgetExt::grab_focus)
@@ -191,7 +187,7 @@ impl PaintPage {
         canvas.connect_pressing(glib::clone!(
             #[weak(rename_to = page)]
             self,
-            move |_| page.settle_cards()
+            move |_| page.close_cards()
         ));
         canvas.connect_text_wanted(glib::clone!(
             #[weak(rename_to = page)]
@@ -235,12 +231,12 @@ impl PaintPage {
     }
 
     /// Closes any card, keeping what it was showing.
-    fn settle_cards(&self) {
+    fn close_cards(&self) {
         if let Some(card) = self.imp().form_card.get() {
-            card.settle();
+            card.commit();
         }
         if let Some(card) = self.imp().text_card.get() {
-            card.settle();
+            card.commit();
         }
     }
 

@@ -18,7 +18,7 @@ use crate::base::settings::Settings;
 use crate::battle::ui::BattlePage;
 use crate::maze::ui::MazePage;
 use crate::paint::ui::PaintPage;
-use crate::widgets::dialogs::{self, Look};
+use crate::widgets::dialogs::{self, ButtonStyle};
 use crate::widgets::{menus, stroke};
 
 mod imp {
@@ -51,7 +51,6 @@ mod imp {
         type Type = super::Window;
         type ParentType = gtk::ApplicationWindow;
 
-        /// Binds the layout.
         fn class_init(class: &mut Self::Class) {
             PaintPage::ensure_type();
             class.bind_template();
@@ -67,7 +66,6 @@ mod imp {
             );
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
@@ -275,8 +273,8 @@ impl Window {
     /// Asks whether to walk out of the battle.
     async fn confirm_leaving_battle(&self) -> bool {
         let answers = [
-            (false, gettext("_Cancel"), Look::Plain),
-            (true, gettext("_Leave the Battle"), Look::Destructive),
+            (false, gettext("_Cancel"), ButtonStyle::Plain),
+            (true, gettext("_Leave the Battle"), ButtonStyle::Destructive),
         ];
         let heading = gettext("Leave the battle?");
         let detail = gettext("Closing Recreio ends the battle that is going on.");

@@ -14,7 +14,7 @@ use gtk::prelude::*;
 use kurbo::{Point, Vec2};
 
 pub(crate) use self::tracker::{Button, Phase};
-use self::tracker::{Contact, Input, Tracker};
+use self::tracker::{Contact, DeviceEvent, Tracker};
 use super::widget_tree::point_in;
 
 /// The buttons that, while held, keep another from starting a stroke.
@@ -33,7 +33,7 @@ pub(crate) struct Stroke {
 /// Calls `handler` for each step of each stroke on `widget`.
 pub(crate) fn connect<W: IsA<gtk::Widget>>(widget: &W, handler: impl Fn(&W, Stroke) + 'static) {
     let tracker = RefCell::new(Tracker::default());
-    let feed = Rc::new(move |widget: &W, input: Input, shift: bool| {
+    let feed = Rc::new(move |widget: &W, input: DeviceEvent, shift: bool| {
         let steps = tracker.borrow_mut().take(input);
         for (button, phase) in steps {
             handler(
@@ -61,7 +61,7 @@ pub(crate) fn connect<W: IsA<gtk::Widget>>(widget: &W, handler: impl Fn(&W, Stro
         }
     ));
     widget.add_controller(events);
-    widget.connect_unmap(move |widget| feed(widget, Input::Lost, false));
+    widget.connect_unmap(move |widget| feed(widget, DeviceEvent::Lost, false));
 }
 
 /// A controller that calls `handler` as a press ends, even on a button inside its widget.
@@ -81,7 +81,7 @@ pub(crate) fn on_release(handler: impl Fn() + 'static) -> gtk::EventControllerLe
 }
 
 /// What `event` means for a stroke on `widget`.
-fn input_of(event: &gdk::Event, widget: &gtk::Widget) -> Option<Input> {
+fn input_of(event: &gdk::Event, widget: &gtk::Widget) -> Option<DeviceEvent> {
     let is_held = || event.modifier_state().intersects(BUTTONS);
     let at = || point_in(widget, event.position()?.into());
     Some(match event.event_type() {
@@ -89,7 +89,7 @@ fn input_of(event: &gdk::Event, widget: &gtk::Widget) -> Option<Input> {
             let contact = contact_of(event)?;
             // A finger's own state counts it as a held button.
             let is_alone = !matches!(contact, Contact::Button(_)) || !is_held();
-            Input::Down {
+            DeviceEvent::Down {
                 contact,
                 at: at()?,
                 is_alone,
@@ -97,13 +97,15 @@ fn input_of(event: &gdk::Event, widget: &gtk::Widget) -> Option<Input> {
         }
         // GTK makes these up after a layout, from a state that may be ahead of the real events.
         EventType::MotionNotify if event.time() == gdk::CURRENT_TIME => return None,
-        EventType::MotionNotify => Input::Motion {
+        EventType::MotionNotify => DeviceEvent::Motion {
             points: passed_points(event, at()?),
             is_held: is_held(),
         },
-        EventType::TouchUpdate => Input::Slide(contact_of(event)?, at()?),
-        EventType::ButtonRelease | EventType::TouchEnd => Input::Up(contact_of(event)?, at()?),
-        EventType::TouchCancel | EventType::GrabBroken => Input::Lost,
+        EventType::TouchUpdate => DeviceEvent::Slide(contact_of(event)?, at()?),
+        EventType::ButtonRelease | EventType::TouchEnd => {
+            DeviceEvent::Up(contact_of(event)?, at()?)
+        }
+        EventType::TouchCancel | EventType::GrabBroken => DeviceEvent::Lost,
         _ => return None,
     })
 }

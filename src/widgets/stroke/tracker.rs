@@ -35,7 +35,7 @@ pub(super) enum Contact {
 
 /// What a device reports.
 #[derive(Clone, Debug)]
-pub(super) enum Input {
+pub(super) enum DeviceEvent {
     /// `contact` came down; `is_alone` unless a button was held already.
     Down {
         contact: Contact,
@@ -62,31 +62,35 @@ pub(super) struct Tracker {
 
 impl Tracker {
     /// The steps that `input` makes, each with the button whose stroke it is.
-    pub(super) fn take(&mut self, input: Input) -> Vec<(Button, Phase)> {
+    pub(super) fn take(&mut self, input: DeviceEvent) -> Vec<(Button, Phase)> {
         let is_by_button = matches!(self.contact, Some(Contact::Button(_)));
         let step = match input {
             // The hand that holds a pen often rests on the screen.
-            Input::Down {
+            DeviceEvent::Down {
                 contact: Contact::FirstFinger | Contact::LaterFinger,
                 ..
             } if is_by_button => None,
-            Input::Down {
+            DeviceEvent::Down {
                 contact,
                 at,
                 is_alone,
             } => return self.press(contact, at, is_alone),
-            Input::Motion {
+            DeviceEvent::Motion {
                 points,
                 is_held: true,
             } if is_by_button => self.step(Phase::Move(points)),
             // The release went to another window.
-            Input::Motion { is_held: false, .. } if is_by_button => self.finish(Phase::Interrupt),
-            Input::Slide(contact, at) if self.contact == Some(contact) => {
+            DeviceEvent::Motion { is_held: false, .. } if is_by_button => {
+                self.finish(Phase::Interrupt)
+            }
+            DeviceEvent::Slide(contact, at) if self.contact == Some(contact) => {
                 self.step(Phase::Move(vec![at]))
             }
-            Input::Up(contact, at) if self.contact == Some(contact) => self.finish(Phase::End(at)),
-            Input::Lost => self.finish(Phase::Interrupt),
-            Input::Motion { .. } | Input::Slide(..) | Input::Up(..) => None,
+            DeviceEvent::Up(contact, at) if self.contact == Some(contact) => {
+                self.finish(Phase::End(at))
+            }
+            DeviceEvent::Lost => self.finish(Phase::Interrupt),
+            DeviceEvent::Motion { .. } | DeviceEvent::Slide(..) | DeviceEvent::Up(..) => None,
         };
         Vec::from_iter(step)
     }
@@ -131,7 +135,7 @@ mod tests {
     use proptest::sample::select;
 
     use super::Contact::{FirstFinger, LaterFinger};
-    use super::Input::{Lost, Slide, Up};
+    use super::DeviceEvent::{Lost, Slide, Up};
     use super::Phase::{Begin, Cancel, End, Interrupt, Move};
     use super::*;
     use crate::paint::model::testing::config;
@@ -143,8 +147,8 @@ mod tests {
     const B: Point = Point::new(30., 40.);
 
     /// `contact` coming down at `A`.
-    fn down(contact: Contact, is_alone: bool) -> Input {
-        Input::Down {
+    fn down(contact: Contact, is_alone: bool) -> DeviceEvent {
+        DeviceEvent::Down {
             contact,
             at: A,
             is_alone,
@@ -152,15 +156,15 @@ mod tests {
     }
 
     /// The mouse moving to `B`.
-    fn motion(is_held: bool) -> Input {
-        Input::Motion {
+    fn motion(is_held: bool) -> DeviceEvent {
+        DeviceEvent::Motion {
             points: vec![B],
             is_held,
         }
     }
 
     /// The steps of the primary button's strokes in `inputs`.
-    fn drawn(inputs: impl IntoIterator<Item = Input>) -> Vec<Phase> {
+    fn drawn(inputs: impl IntoIterator<Item = DeviceEvent>) -> Vec<Phase> {
         let mut tracker = Tracker::default();
         let steps = inputs.into_iter().flat_map(|input| tracker.take(input));
         steps
@@ -254,7 +258,7 @@ mod tests {
     }
 
     /// Anything that a device reports, whether or not it makes sense.
-    fn any_input() -> impl Strategy<Value = Input> {
+    fn any_input() -> impl Strategy<Value = DeviceEvent> {
         let contact = || select(&[LEFT, MIDDLE, RIGHT, FirstFinger, LaterFinger][..]);
         prop_oneof![
             3 => (contact(), any::<bool>()).prop_map(|(contact, is_alone)| down(contact, is_alone)),

@@ -43,7 +43,6 @@ struct Paint {
 impl Deref for Paint {
     type Target = App;
 
-    /// The window.
     fn deref(&self) -> &App {
         &self.app
     }

@@ -4,11 +4,11 @@
 
 use std::cmp::Ordering;
 
-use crate::battle::model::duel::precedence;
+use crate::battle::model::duel::turn_order;
 use crate::battle::model::rules::{Action, Choice, Creature, Item, Move, POISON_DAMAGE, Rules};
 
 /// The computer's creature, then its opponent's.
-pub(super) type Pair = [Creature; 2];
+pub(super) type Fighters = [Creature; 2];
 
 /// What being alive is worth besides life: a last point still takes a whole blow to remove.
 const ALIVE: f32 = 15.0;
@@ -24,13 +24,13 @@ const MOVES: [Move; 4] = [Move::Poison, Move::Burn, Move::Paralysis, Move::Punch
 
 /// What a move does to a given opponent.
 #[derive(Clone, Copy)]
-struct Blow {
+struct MoveOutcome {
     attack: Move,
     damage: u8,
     chance: f32,
 }
 
-impl Blow {
+impl MoveOutcome {
     /// Its average damage to a creature with `life`.
     fn against(self, life: u8) -> f32 {
         self.chance * f32::from(self.damage.min(life))
@@ -41,19 +41,19 @@ impl Blow {
 pub(super) struct Fight {
     rules: Rules,
     /// By side, by whether the attacker is paralysed, by whether it is burned, and by move.
-    blows: [[[[Blow; 4]; 2]; 2]; 2],
+    blows: [[[[MoveOutcome; 4]; 2]; 2]; 2],
 }
 
 impl Fight {
     /// The fight between the species of `pair`.
-    pub(super) fn new(rules: Rules, pair: Pair) -> Self {
+    pub(super) fn new(rules: Rules, pair: Fighters) -> Self {
         let blows_of = |side: usize, slowed, burned| {
             let attacker = Creature {
                 slowed,
                 burned,
                 ..pair[side]
             };
-            MOVES.map(|attack| Blow {
+            MOVES.map(|attack| MoveOutcome {
                 attack,
                 damage: rules.damage_for(attack, attacker, pair[1 - side].species),
                 chance: f32::from(rules.chance_for(attack, attacker)) / 100.0,
@@ -66,18 +66,18 @@ impl Fight {
     }
 
     /// What the moves of the creature on `side` do now.
-    fn blows(&self, pair: Pair, side: usize) -> &[Blow; 4] {
+    fn move_outcomes(&self, pair: Fighters, side: usize) -> &[MoveOutcome; 4] {
         &self.blows[side][usize::from(pair[side].slowed > 0)][usize::from(pair[side].burned)]
     }
 
     /// What a sensible player does on `side` without looking ahead.
-    pub(super) fn instinct(&self, pair: Pair, side: usize) -> Action {
+    pub(super) fn greedy_choice(&self, pair: Fighters, side: usize) -> Action {
         let (own, life) = (pair[side], pair[1 - side].life);
-        let is_fatal = |blow: &Blow| blow.damage >= own.life;
-        if own.has_item && self.blows(pair, 1 - side).iter().any(is_fatal) {
+        let is_fatal = |blow: &MoveOutcome| blow.damage >= own.life;
+        if own.has_item && self.move_outcomes(pair, 1 - side).iter().any(is_fatal) {
             return Action::Use(Item::Heal);
         }
-        let blows = self.blows(pair, side).iter();
+        let blows = self.move_outcomes(pair, side).iter();
         let best = blows.max_by(|one, other| one.against(life).total_cmp(&other.against(life)));
         Action::Attack(best.map_or(Move::Punch, |blow| blow.attack))
     }
@@ -85,8 +85,13 @@ impl Fight {
     /// Gives `visit` each way that a round of `choices` can end, and its probability.
     ///
     /// For a switch, `pair` already holds the creature that comes in.
-    pub(super) fn play(&self, pair: Pair, choices: [Choice; 2], mut visit: impl FnMut(Pair, f32)) {
-        let orders: &[(usize, f32)] = match precedence(choices, pair) {
+    pub(super) fn play(
+        &self,
+        pair: Fighters,
+        choices: [Choice; 2],
+        mut visit: impl FnMut(Fighters, f32),
+    ) {
+        let orders: &[(usize, f32)] = match turn_order(choices, pair) {
             Ordering::Greater => &[(0, 1.0)],
             Ordering::Equal => &[(0, 0.5), (1, 0.5)],
             Ordering::Less => &[(1, 1.0)],
@@ -96,8 +101,8 @@ impl Fight {
             for (pair, early) in self.act(pair, first, choices[first]) {
                 for (mut pair, late) in self.act(pair, second, choices[second]) {
                     for side in [first, second] {
-                        if both_stand(pair) {
-                            pair[side].ache();
+                        if both_alive(pair) {
+                            pair[side].take_poison_damage();
                         }
                     }
                     visit(pair, share * early * late);
@@ -107,15 +112,20 @@ impl Fight {
     }
 
     /// The results of `choice` by `side`, and their probabilities.
-    fn act(&self, pair: Pair, side: usize, choice: Choice) -> impl Iterator<Item = (Pair, f32)> {
+    fn act(
+        &self,
+        pair: Fighters,
+        side: usize,
+        choice: Choice,
+    ) -> impl Iterator<Item = (Fighters, f32)> {
         let (mut after, mut chance) = (pair, 1.0);
         match choice {
-            _ if !both_stand(pair) => {}
+            _ if !both_alive(pair) => {}
             Choice::Pick(_) => {}
-            Choice::Act(Action::Use(item)) => after[side].take(self.rules, item),
+            Choice::Act(Action::Use(item)) => after[side].use_item(self.rules, item),
             Choice::Act(Action::Attack(attack)) => {
-                let blow = self.blows(pair, side)[attack as usize];
-                after[1 - side].suffer(self.rules, attack, blow.damage);
+                let blow = self.move_outcomes(pair, side)[attack as usize];
+                after[1 - side].take_hit(self.rules, attack, blow.damage);
                 chance = blow.chance;
             }
         }
@@ -125,18 +135,18 @@ impl Fight {
     }
 
     /// Guesses what will be left after the fight, by running it as a race of average damage.
-    pub(super) fn estimate(&self, pair: Pair) -> f32 {
-        if !both_stand(pair) {
-            return worth(self.rules, pair[0]) - worth(self.rules, pair[1]);
+    pub(super) fn estimate(&self, pair: Fighters) -> f32 {
+        if !both_alive(pair) {
+            return creature_value(self.rules, pair[0]) - creature_value(self.rules, pair[1]);
         }
         let [own_loss, foe_loss] = [0, 1].map(|side| {
-            let blows = self.blows(pair, 1 - side).iter();
+            let blows = self.move_outcomes(pair, 1 - side).iter();
             let best = blows.map(|blow| blow.against(u8::MAX)).fold(0.0, f32::max);
             best + f32::from(u8::from(pair[side].poisoned) * POISON_DAMAGE)
         });
-        let [own, foe] = pair.map(|creature| stamina(self.rules, creature));
+        let [own, foe] = pair.map(|creature| effective_life(self.rules, creature));
         let (own_rounds, foe_rounds) = (own / own_loss, foe / foe_loss);
-        let [own_share, foe_share] = pair.map(|creature| fitness(self.rules, creature));
+        let [own_share, foe_share] = pair.map(|creature| ailment_factor(self.rules, creature));
         if own_rounds > foe_rounds {
             (own_rounds - foe_rounds) * own_loss * own_share
         } else {
@@ -146,27 +156,27 @@ impl Fight {
 }
 
 /// Whether the fight goes on.
-pub(super) fn both_stand(pair: Pair) -> bool {
+pub(super) fn both_alive(pair: Fighters) -> bool {
     pair[0].is_alive() && pair[1].is_alive()
 }
 
 /// What `creature` is worth against opponents yet unknown.
-pub(super) fn worth(rules: Rules, creature: Creature) -> f32 {
+pub(super) fn creature_value(rules: Rules, creature: Creature) -> f32 {
     if creature.is_alive() {
-        stamina(rules, creature) * fitness(rules, creature)
+        effective_life(rules, creature) * ailment_factor(rules, creature)
     } else {
         0.0
     }
 }
 
 /// The damage that it takes to defeat a living `creature`, its item included.
-fn stamina(rules: Rules, creature: Creature) -> f32 {
-    let spare = u8::from(creature.has_item) * rules.restores(Item::Heal);
+fn effective_life(rules: Rules, creature: Creature) -> f32 {
+    let spare = u8::from(creature.has_item) * rules.healing(Item::Heal);
     ALIVE + f32::from(creature.life) + ITEM_SHARE * f32::from(spare)
 }
 
 /// The share of its worth that ailments leave to `creature`.
-fn fitness(rules: Rules, creature: Creature) -> f32 {
+fn ailment_factor(rules: Rules, creature: Creature) -> f32 {
     let share = |is_ill, share| if is_ill { share } else { 1.0 };
     share(creature.poisoned, POISONED_SHARE)
         * share(creature.burned, WEAKENED_SHARE)

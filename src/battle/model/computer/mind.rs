@@ -5,13 +5,13 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::fight::{Fight, Pair, worth};
-use super::search::{Horizon, Search, Solved};
+use super::fight::{Fight, Fighters, creature_value};
+use super::search::{FightSearch, Horizon, SolvedFights};
 use crate::battle::model::rules::{
-    Action, Choice, Creature, FULL_LIFE, Item, MOST_SLOWED, Move, Rules,
+    Action, Choice, Creature, FULL_LIFE, Item, MAX_SLOWED, Move, Rules,
 };
 use crate::battle::model::species::Species;
-use crate::battle::model::view::View;
+use crate::battle::model::view::PlayerView;
 
 /// The points that a switch must gain to be worth one of the few.
 const SWITCH_PRICE: f32 = 10.0;
@@ -20,12 +20,12 @@ const BENCH_WEIGHT: f32 = 1.0;
 /// How many rounds Hard looks ahead under the Tactical rules.
 const HARD_ROUNDS: u8 = 2;
 /// How often Easy attacks on a whim.
-const WHIM: f64 = 0.5;
+const RANDOM_MOVE_ODDS: f64 = 0.5;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Level {
+pub(crate) enum Difficulty {
     Easy,
     #[default]
     Normal,
@@ -33,17 +33,17 @@ pub(crate) enum Level {
 }
 
 /// Turns views into choices. It is never shown anything else of a match.
-pub(crate) struct Mind {
-    level: Level,
+pub(crate) struct Chooser {
+    level: Difficulty,
     rules: Rules,
     actions: Vec<Action>,
     whims: ChaCha8Rng,
-    solved: Solved,
+    solved: SolvedFights,
 }
 
-impl Mind {
+impl Chooser {
     /// A mind that considers `actions`, and whose whims come from `seed`.
-    pub(crate) fn new(level: Level, rules: Rules, actions: &[Action], seed: u64) -> Self {
+    pub(crate) fn new(level: Difficulty, rules: Rules, actions: &[Action], seed: u64) -> Self {
         // In Classic these two never pay, and would multiply the states to search.
         let is_idle = |action| {
             matches!(
@@ -58,12 +58,12 @@ impl Mind {
             rules,
             actions,
             whims: ChaCha8Rng::seed_from_u64(seed),
-            solved: Solved::new(),
+            solved: SolvedFights::new(),
         }
     }
 
     /// What to do in `view`; `None` if there is nothing to decide.
-    pub(crate) fn choose(&mut self, view: &View) -> Option<Choice> {
+    pub(crate) fn choose(&mut self, view: &PlayerView) -> Option<Choice> {
         let mut bench = view.team.to_vec();
         bench.retain(|member| view.check(Choice::Pick(member.species)).is_ok());
         let Some(own) = view.fighter() else {
@@ -73,9 +73,9 @@ impl Mind {
         let mut actions = self.actions.clone();
         actions.retain(|&action| view.check(Choice::Act(action)).is_ok());
         match self.level {
-            Level::Easy => self.act_simply(pair, actions).map(Choice::Act),
-            Level::Normal => self.act(pair, &actions, &[]),
-            Level::Hard => self.act(pair, &actions, &bench),
+            Difficulty::Easy => self.act_simply(pair, actions).map(Choice::Act),
+            Difficulty::Normal => self.act(pair, &actions, &[]),
+            Difficulty::Hard => self.act(pair, &actions, &bench),
         }
     }
 
@@ -83,7 +83,7 @@ impl Mind {
     fn pick(&mut self, bench: &[Creature], foe: Option<Creature>) -> Option<Species> {
         let rules = self.rules;
         let picked = match (self.level, foe) {
-            (Level::Hard, None) => best(bench.iter().map(|own| {
+            (Difficulty::Hard, None) => best(bench.iter().map(|own| {
                 let pairs = Species::ALL.map(|species| [*own, Creature::new(species)]);
                 (
                     own,
@@ -93,20 +93,20 @@ impl Mind {
                         .sum(),
                 )
             })),
-            (Level::Easy, _) | (_, None) => bench.choose(&mut self.whims),
+            (Difficulty::Easy, _) | (_, None) => bench.choose(&mut self.whims),
             (_, Some(foe)) => best(bench.iter().map(|own| {
                 let (pair, horizon) = ([*own, foe], self.horizon([*own, foe]));
                 let value = self.search(&Fight::new(rules, pair)).value(pair, horizon);
-                (own, value - BENCH_WEIGHT * worth(rules, *own))
+                (own, value - BENCH_WEIGHT * creature_value(rules, *own))
             })),
         };
         picked.map(|member| member.species)
     }
 
     /// Follows instinct, but often makes any of its attacks instead.
-    fn act_simply(&mut self, pair: Pair, mut actions: Vec<Action>) -> Option<Action> {
-        let instinct = Fight::new(self.rules, pair).instinct(pair, 0);
-        if actions.contains(&instinct) && !self.whims.random_bool(WHIM) {
+    fn act_simply(&mut self, pair: Fighters, mut actions: Vec<Action>) -> Option<Action> {
+        let instinct = Fight::new(self.rules, pair).greedy_choice(pair, 0);
+        if actions.contains(&instinct) && !self.whims.random_bool(RANDOM_MOVE_ODDS) {
             return Some(instinct);
         }
         actions.retain(|action| matches!(action, Action::Attack(_)));
@@ -114,10 +114,10 @@ impl Mind {
     }
 
     /// The best of `actions` and of the switches to `bench`.
-    fn act(&mut self, pair: Pair, actions: &[Action], bench: &[Creature]) -> Option<Choice> {
+    fn act(&mut self, pair: Fighters, actions: &[Action], bench: &[Creature]) -> Option<Choice> {
         let (rules, horizon) = (self.rules, self.horizon(pair));
         // The opponent chooses against the creature it sees, whoever then takes the blow.
-        let reply = Fight::new(rules, pair).instinct(pair, 1);
+        let reply = Fight::new(rules, pair).greedy_choice(pair, 1);
         let stays = actions
             .iter()
             .map(|&action| (Choice::Act(action), pair[0], 0.0));
@@ -129,30 +129,33 @@ impl Mind {
             let value = self
                 .search(&Fight::new(rules, pair))
                 .value_of(pair, choice, reply, horizon);
-            (choice, value - BENCH_WEIGHT * worth(rules, own) - price)
+            (
+                choice,
+                value - BENCH_WEIGHT * creature_value(rules, own) - price,
+            )
         }))
     }
 
     /// How far to look from `pair`.
-    fn horizon(&self, pair: Pair) -> Horizon {
+    fn horizon(&self, pair: Fighters) -> Horizon {
         // A broken server could show creatures with far more states than Classic has.
         let is_classic = |creature: &Creature| {
             creature.life <= FULL_LIFE
-                && creature.slowed <= MOST_SLOWED
+                && creature.slowed <= MAX_SLOWED
                 && creature.life.is_multiple_of(5)
                 && !creature.poisoned
                 && !creature.burned
         };
         match (self.level, self.rules) {
-            (Level::Hard, Rules::Classic) if pair.iter().all(is_classic) => Horizon::End,
-            (Level::Hard, _) => Horizon::Rounds(HARD_ROUNDS),
-            (Level::Easy | Level::Normal, _) => Horizon::Rounds(1),
+            (Difficulty::Hard, Rules::Classic) if pair.iter().all(is_classic) => Horizon::End,
+            (Difficulty::Hard, _) => Horizon::Rounds(HARD_ROUNDS),
+            (Difficulty::Easy | Difficulty::Normal, _) => Horizon::Rounds(1),
         }
     }
 
     /// A search of `fight`.
-    fn search<'a>(&'a mut self, fight: &'a Fight) -> Search<'a> {
-        Search {
+    fn search<'a>(&'a mut self, fight: &'a Fight) -> FightSearch<'a> {
+        FightSearch {
             fight,
             actions: &self.actions,
             solved: &mut self.solved,

@@ -8,5 +8,5 @@ pub(crate) mod mind;
 mod player;
 mod search;
 
-pub(crate) use mind::Level;
+pub(crate) use mind::Difficulty;
 pub(crate) use player::Player;

@@ -1,22 +1,22 @@
 //! The computer as a client: answers what a server says.
 
-use super::mind::{Level, Mind};
+use super::mind::{Chooser, Difficulty};
 use crate::battle::model::protocol::Request;
 use crate::battle::model::rules::Action;
-use crate::battle::model::session::{Battle, News, Session, Update};
+use crate::battle::model::session::{Battle, LogItem, NetworkUpdate, Session};
 
 /// A mind that follows one connection.
 pub(crate) struct Player {
-    level: Level,
+    level: Difficulty,
     seed: u64,
     /// Made anew for each match, once its rules are known.
-    mind: Option<Mind>,
+    mind: Option<Chooser>,
     session: Session,
 }
 
 impl Player {
     /// A player of `level`, whose whims come from `seed`.
-    pub(crate) fn new(level: Level, seed: u64) -> Self {
+    pub(crate) fn new(level: Difficulty, seed: u64) -> Self {
         Self {
             level,
             seed,
@@ -31,11 +31,11 @@ impl Player {
     }
 
     /// Takes in `update`, and gives what to send in reply. It accepts every rematch.
-    pub(crate) fn answer(&mut self, update: Update) -> Option<Request> {
-        if self.session.apply(update) == Some(News::Began) {
+    pub(crate) fn answer(&mut self, update: NetworkUpdate) -> Option<Request> {
+        if self.session.apply(update) == Some(LogItem::Began) {
             self.seed = self.seed.wrapping_add(1);
             let rules = self.battle()?.pairing.rules;
-            self.mind = Some(Mind::new(self.level, rules, &Action::ALL, self.seed));
+            self.mind = Some(Chooser::new(self.level, rules, &Action::ALL, self.seed));
         }
         let battle = self.battle()?;
         if battle.rematch_offered {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::fight::{Fight, Pair, both_stand};
+use super::fight::{Fight, Fighters, both_alive};
 use crate::battle::model::rules::{Action, Choice};
 
 /// How far a search looks. Either way its work has a bound, so it needs no clock.
@@ -24,20 +24,20 @@ impl Horizon {
 }
 
 /// The exact values of the fights searched to their end. It saves time, and changes no choice.
-pub(super) type Solved = HashMap<Pair, f32>;
+pub(super) type SolvedFights = HashMap<Fighters, f32>;
 
 /// A search of one fight.
-pub(super) struct Search<'a> {
+pub(super) struct FightSearch<'a> {
     pub(super) fight: &'a Fight,
     /// The actions that the computer considers.
     pub(super) actions: &'a [Action],
-    pub(super) solved: &'a mut Solved,
+    pub(super) solved: &'a mut SolvedFights,
 }
 
-impl Search<'_> {
+impl FightSearch<'_> {
     /// The value of `pair` at the start of a round.
-    pub(super) fn value(&mut self, pair: Pair, horizon: Horizon) -> f32 {
-        if horizon == Horizon::Rounds(0) || !both_stand(pair) {
+    pub(super) fn value(&mut self, pair: Fighters, horizon: Horizon) -> f32 {
+        if horizon == Horizon::Rounds(0) || !both_alive(pair) {
             return self.fight.estimate(pair);
         }
         if horizon == Horizon::End
@@ -45,7 +45,7 @@ impl Search<'_> {
         {
             return value;
         }
-        let reply = self.fight.instinct(pair, 1);
+        let reply = self.fight.greedy_choice(pair, 1);
         let mut best = f32::MIN;
         for &action in self.actions {
             if pair[0].has_item || matches!(action, Action::Attack(_)) {
@@ -61,7 +61,7 @@ impl Search<'_> {
     /// The value of `pair` if the computer makes `choice` and its opponent answers `reply`.
     pub(super) fn value_of(
         &mut self,
-        pair: Pair,
+        pair: Fighters,
         choice: Choice,
         reply: Action,
         horizon: Horizon,

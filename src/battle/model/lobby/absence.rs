@@ -1,7 +1,7 @@
 //! Players whose connection dropped: keeps their seats, and gives them back.
 
-use super::{Effect, Lobby, Peer, PeerId, Report};
-use crate::battle::model::protocol::{Farewell, Notice, Token};
+use super::{Lobby, LogEntry, Peer, PeerId, ServerEffect};
+use crate::battle::model::protocol::{CloseReason, Notice, Token};
 
 impl Peer {
     /// Whether this is a player whose seat is being kept.
@@ -12,7 +12,7 @@ impl Peer {
 
 impl Lobby {
     /// Takes note that the connection `id` broke. Without a ticket, its player has left.
-    pub(crate) fn lose(&mut self, id: PeerId) {
+    pub(crate) fn mark_absent(&mut self, id: PeerId) {
         let Some(Peer {
             ticket: Some(ticket),
             name: Some(name),
@@ -25,9 +25,9 @@ impl Lobby {
             return;
         }
         ticket.is_absent = true;
-        let report = Report::Dropped(name.clone());
+        let report = LogEntry::Dropped(name.clone());
         self.effects
-            .extend([Effect::Hold(id), Effect::Report(report)]);
+            .extend([ServerEffect::Hold(id), ServerEffect::Report(report)]);
         // Nobody should be paired with a player who may never come back.
         self.waiting.take_if(|(waiting, _)| *waiting == id);
         if let Some(opponent) = self.opponent_of(id) {
@@ -38,7 +38,7 @@ impl Lobby {
     /// Ends the time that `id` had to come back.
     pub(crate) fn expire_absence(&mut self, id: PeerId) {
         if self.peers.get(&id).is_some_and(Peer::is_absent) {
-            self.remove(id, Farewell::OpponentLost);
+            self.remove(id, CloseReason::OpponentLost);
         }
     }
 
@@ -48,7 +48,7 @@ impl Lobby {
             let ticket = peer.ticket.as_ref().filter(|it| it.token == token)?;
             Some((old, ticket.since(heard)?))
         }) else {
-            return self.dismiss(id, Farewell::Expired);
+            return self.dismiss(id, CloseReason::Expired);
         };
         let Some(mut peer) = self.peers.remove(&old) else {
             return;
@@ -62,13 +62,16 @@ impl Lobby {
         self.peers.insert(id, peer);
         self.waiting.take_if(|(waiting, _)| *waiting == old);
         self.effects.extend([
-            Effect::Close(old),
-            Effect::Watch(id),
-            Effect::Report(Report::Rejoined(name.clone())),
-            Effect::Send(id, Notice::Rejoined(received)),
+            ServerEffect::Close(old),
+            ServerEffect::Watch(id),
+            ServerEffect::Report(LogEntry::Rejoined(name.clone())),
+            ServerEffect::Send(id, Notice::Rejoined(received)),
         ]);
-        self.effects
-            .extend(missed.into_iter().map(|notice| Effect::Send(id, notice)));
+        self.effects.extend(
+            missed
+                .into_iter()
+                .map(|notice| ServerEffect::Send(id, notice)),
+        );
         if let Some(farewell) = farewell {
             return self.dismiss(id, farewell);
         }

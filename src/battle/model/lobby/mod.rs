@@ -13,13 +13,13 @@ use rand_chacha::ChaCha8Rng;
 
 use self::ticket::Ticket;
 use super::name::Name;
-use super::protocol::{Farewell, Notice, Request, VERSION};
-use super::room::{Mail, Room};
+use super::protocol::{CloseReason, Notice, Request, VERSION};
+use super::room::{Outbox, Room};
 use super::rules::Rules;
 use super::view::{Refusal, Seat};
 
 /// A peer is dismissed at this many refused messages in a row.
-pub(super) const MOST_REFUSALS: u8 = 100;
+pub(super) const MAX_REFUSALS: u8 = 100;
 
 /// Names a connection; no two ever share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +31,7 @@ struct RoomId(u64);
 
 /// How a server is set up.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Config {
+pub(crate) struct ServerConfig {
     /// Decides every match, together with the order of arrival and the players' choices.
     pub(crate) seed: u64,
     /// Whether players are turned away while two are playing, as in a game that a window hosts.
@@ -42,7 +42,7 @@ pub(crate) struct Config {
 
 /// Something for a server's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Report {
+pub(crate) enum LogEntry {
     Joined(Name),
     Paired([Name; 2]),
     Won { winner: Name, loser: Name },
@@ -53,14 +53,14 @@ pub(crate) enum Report {
 
 /// Something that the server must do.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
+pub(crate) enum ServerEffect {
     Send(PeerId, Notice),
     /// Take silence on this connection for a dead link.
     Watch(PeerId),
     /// Close this connection's socket, and say when its player has been absent for too long.
     Hold(PeerId),
     Close(PeerId),
-    Report(Report),
+    Report(LogEntry),
 }
 
 /// A connection.
@@ -85,12 +85,12 @@ pub(crate) struct Lobby {
     peers: HashMap<PeerId, Peer>,
     waiting: Option<(PeerId, Name)>,
     rooms: HashMap<RoomId, (Room, [PeerId; 2])>,
-    effects: Vec<Effect>,
+    effects: Vec<ServerEffect>,
 }
 
 impl Lobby {
     /// An empty lobby.
-    pub(crate) fn new(config: Config) -> Self {
+    pub(crate) fn new(config: ServerConfig) -> Self {
         Self {
             single_room: config.single_room,
             rules: config.rules,
@@ -104,7 +104,7 @@ impl Lobby {
     }
 
     /// What is to be done, in order, for the calls since the last time.
-    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+    pub(crate) fn take_effects(&mut self) -> Vec<ServerEffect> {
         mem::take(&mut self.effects)
     }
 
@@ -117,7 +117,9 @@ impl Lobby {
 
     /// Acts on a line from `id`, or refuses it.
     pub(crate) fn receive(&mut self, id: PeerId, line: &str) {
-        let outcome = line.parse().and_then(|request| self.grant(id, request));
+        let outcome = line
+            .parse()
+            .and_then(|request| self.handle_request(id, request));
         let Some(peer) = self.peers.get_mut(&id) else {
             return;
         };
@@ -126,35 +128,37 @@ impl Lobby {
             return;
         };
         peer.refusals += 1;
-        let is_hopeless = peer.refusals >= MOST_REFUSALS;
+        let is_hopeless = peer.refusals >= MAX_REFUSALS;
         self.send(id, Notice::Refused(refusal));
         if refusal == Refusal::Full {
-            self.dismiss(id, Farewell::Full);
+            self.dismiss(id, CloseReason::Full);
         } else if is_hopeless {
-            self.dismiss(id, Farewell::Dismissed);
+            self.dismiss(id, CloseReason::Dismissed);
         }
     }
 
     /// Ends the time that `id` had to give its name.
     pub(crate) fn expire_introduction(&mut self, id: PeerId) {
         if self.peers.get(&id).is_some_and(|peer| peer.name.is_none()) {
-            self.dismiss(id, Farewell::Dismissed);
+            self.dismiss(id, CloseReason::Dismissed);
         }
     }
 
     /// Lets `id` go for good.
     pub(crate) fn disconnect(&mut self, id: PeerId) {
-        self.remove(id, Farewell::OpponentLeft);
+        self.remove(id, CloseReason::OpponentLeft);
     }
 
     /// Forgets `id`, and closes its room with `farewell` to the opponent.
-    fn remove(&mut self, id: PeerId, farewell: Farewell) {
+    fn remove(&mut self, id: PeerId, farewell: CloseReason) {
         let Some(peer) = self.peers.remove(&id) else {
             return;
         };
-        self.effects.push(Effect::Close(id));
-        self.effects
-            .extend(peer.name.map(|name| Effect::Report(Report::Left(name))));
+        self.effects.push(ServerEffect::Close(id));
+        self.effects.extend(
+            peer.name
+                .map(|name| ServerEffect::Report(LogEntry::Left(name))),
+        );
         self.waiting.take_if(|(waiting, _)| *waiting == id);
         if let Some((room, seat)) = peer.place
             && let Some((_, players)) = self.rooms.remove(&room)
@@ -174,12 +178,12 @@ impl Lobby {
         // With no rooms, nobody is told instead that their opponent left.
         self.rooms.clear();
         for id in self.peers.keys().copied().collect::<Vec<_>>() {
-            self.dismiss(id, Farewell::HostLeft);
+            self.dismiss(id, CloseReason::HostLeft);
         }
     }
 
     /// Does what `id` asks, if it may.
-    fn grant(&mut self, id: PeerId, request: Request) -> Result<(), Refusal> {
+    fn handle_request(&mut self, id: PeerId, request: Request) -> Result<(), Refusal> {
         let peer = self.peers.get_mut(&id).ok_or(Refusal::Untimely)?;
         let is_extended = peer.version.is_some();
         if let Some(ticket) = &mut peer.ticket {
@@ -201,7 +205,7 @@ impl Lobby {
                     self.send(id, Notice::Ticket(token));
                 }
                 self.effects
-                    .push(Effect::Report(Report::Joined(name.clone())));
+                    .push(ServerEffect::Report(LogEntry::Joined(name.clone())));
                 self.queue(id, name);
             }
             Request::Choose { round: Some(_), .. }
@@ -221,7 +225,7 @@ impl Lobby {
             }
             Request::Ping => {
                 if !mem::replace(&mut peer.beats, true) {
-                    self.effects.push(Effect::Watch(id));
+                    self.effects.push(ServerEffect::Watch(id));
                 }
                 self.send(id, Notice::Pong);
             }
@@ -251,7 +255,7 @@ impl Lobby {
             }
         }
         self.effects
-            .push(Effect::Report(Report::Paired(names.clone())));
+            .push(ServerEffect::Report(LogEntry::Paired(names.clone())));
         let is_extended = |id| {
             self.peers
                 .get(id)
@@ -278,7 +282,7 @@ impl Lobby {
     fn in_room(
         &mut self,
         id: PeerId,
-        act: impl FnOnce(&mut Room, Seat) -> Result<Mail, Refusal>,
+        act: impl FnOnce(&mut Room, Seat) -> Result<Outbox, Refusal>,
     ) -> Result<[PeerId; 2], Refusal> {
         let (room, seat, players) = self.room_of(id).ok_or(Refusal::Untimely)?;
         let mail = act(room, seat)?;
@@ -294,7 +298,7 @@ impl Lobby {
         let Some(seat) = room.winner() else { return };
         let (winner, loser) = (room.name(seat).clone(), room.name(seat.other()).clone());
         self.effects
-            .push(Effect::Report(Report::Won { winner, loser }));
+            .push(ServerEffect::Report(LogEntry::Won { winner, loser }));
         for player in players {
             if self
                 .peers
@@ -307,7 +311,7 @@ impl Lobby {
     }
 
     /// Sends a room's `mail` to its `players`.
-    fn deliver(&mut self, players: [PeerId; 2], mail: Mail) {
+    fn deliver(&mut self, players: [PeerId; 2], mail: Outbox) {
         for (seat, notice) in mail {
             self.send(players[seat.index()], notice);
         }
@@ -322,12 +326,12 @@ impl Lobby {
             ticket.record(&notice);
         }
         if !peer.is_absent() && (peer.version.is_some() || notice.is_plain()) {
-            self.effects.push(Effect::Send(id, notice));
+            self.effects.push(ServerEffect::Send(id, notice));
         }
     }
 
     /// Tells `id` why, and disconnects it.
-    pub(crate) fn dismiss(&mut self, id: PeerId, farewell: Farewell) {
+    pub(crate) fn dismiss(&mut self, id: PeerId, farewell: CloseReason) {
         self.send(id, Notice::Farewell(farewell));
         self.disconnect(id);
     }

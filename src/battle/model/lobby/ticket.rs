@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use crate::battle::model::protocol::{Farewell, Notice, Token};
+use crate::battle::model::protocol::{CloseReason, Notice, Token};
 
 /// How many notices are kept. A match waits for its players, so none misses more than a round's.
-const KEPT: usize = 32;
+const MAX_KEPT_NOTICES: usize = 32;
 
 /// A player's right to rejoin, and how far each side of the conversation has come.
 pub(super) struct Ticket {
@@ -15,7 +15,7 @@ pub(super) struct Ticket {
     /// Whether the player has no connection just now.
     pub(super) is_absent: bool,
     /// Why the match ended while they were absent.
-    pub(super) farewell: Option<Farewell>,
+    pub(super) farewell: Option<CloseReason>,
     /// How many counted notices there have been, the last of which are in `recent`.
     sent: u64,
     recent: VecDeque<Notice>,
@@ -25,7 +25,7 @@ impl Ticket {
     /// A ticket with a new token.
     pub(super) fn new() -> Self {
         Self {
-            token: Token::draw(),
+            token: Token::random(),
             received: 0,
             is_absent: false,
             farewell: None,
@@ -37,7 +37,7 @@ impl Ticket {
     /// Keeps `notice`, if it is of a kind that must not be lost.
     pub(super) fn record(&mut self, notice: &Notice) {
         if notice.is_counted() {
-            if self.recent.len() == KEPT {
+            if self.recent.len() == MAX_KEPT_NOTICES {
                 self.recent.pop_front();
             }
             self.recent.push_back(notice.clone());

@@ -4,7 +4,7 @@ mod notice;
 mod request;
 mod token;
 
-pub(crate) use notice::{Farewell, Notice, Pairing};
+pub(crate) use notice::{CloseReason, Notice, Pairing};
 pub(crate) use request::Request;
 pub(crate) use token::Token;
 
@@ -12,7 +12,7 @@ pub(crate) use token::Token;
 pub(crate) const VERSION: u32 = 1;
 
 /// The longest line in bytes, without its ending.
-pub(crate) const LONGEST_LINE: usize = 1024;
+pub(crate) const MAX_LINE_LENGTH: usize = 1024;
 
 /// The text of a line's `bytes`: UTF-8 or, failing that, Latin-1.
 pub(crate) fn decode(bytes: &[u8]) -> String {

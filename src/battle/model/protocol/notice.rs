@@ -5,10 +5,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Token, parse_greeting, split};
-use crate::battle::model::duel::Summary;
+use crate::battle::model::duel::RoundSummary;
 use crate::battle::model::name::Name;
 use crate::battle::model::rules::{Creature, Rules, TEAM_SIZE};
-use crate::battle::model::view::{Event, Refusal, Seat, View};
+use crate::battle::model::view::{Event, PlayerView, Refusal, Seat};
 
 /// The terms of a match that is starting, for one of its players.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub(crate) struct Pairing {
 /// Why a server is closing a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "reason", rename_all = "kebab-case")]
-pub(crate) enum Farewell {
+pub(crate) enum CloseReason {
     OpponentLeft,
     /// The opponent's connection dropped, and they did not come back in time.
     OpponentLost,
@@ -40,15 +40,15 @@ pub(crate) enum Notice {
     Wait,
     Dealt([Creature; TEAM_SIZE]),
     RoundBegan([Creature; TEAM_SIZE]),
-    RoundEnded(Summary),
+    RoundEnded(RoundSummary),
     Refused(Refusal),
     /// Agrees on a version of the extended protocol.
     Welcome(u32),
     Paired(Pairing),
     Event(Event),
-    View(View),
+    View(PlayerView),
     RematchOffered,
-    Farewell(Farewell),
+    Farewell(CloseReason),
     /// Answers a heartbeat.
     Pong,
     /// Gives the token with which to rejoin.
@@ -61,7 +61,7 @@ pub(crate) enum Notice {
 
 /// A line that no Recreio server would send.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Garbled;
+pub(crate) struct InvalidNotice;
 
 impl Notice {
     /// Whether a plain client knows this message.
@@ -87,8 +87,8 @@ impl Notice {
     /// Reads a line as an extended client does.
     ///
     /// It gives `None` for an unknown code, and for the plain ones that a view says again.
-    pub(crate) fn parse(line: &str) -> Result<Option<Self>, Garbled> {
-        let (code, body) = split(line).ok_or(Garbled)?;
+    pub(crate) fn parse(line: &str) -> Result<Option<Self>, InvalidNotice> {
+        let (code, body) = split(line).ok_or(InvalidNotice)?;
         let notice = match code {
             102 => Some(Self::Wait),
             111 => parse_greeting(body).map(Self::Welcome),
@@ -104,7 +104,7 @@ impl Notice {
             791 => serde_json::from_str(body).ok().map(Self::Farewell),
             _ => return Ok(None),
         };
-        notice.map(Some).ok_or(Garbled)
+        notice.map(Some).ok_or(InvalidNotice)
     }
 }
 
@@ -118,7 +118,7 @@ impl fmt::Display for Notice {
                 write!(line, "200 {}", codes.join(":"))
             }
             Self::RoundBegan(team) => write!(line, "600 {}", lives(team)),
-            Self::RoundEnded(Summary { first, fighters }) => {
+            Self::RoundEnded(RoundSummary { first, fighters }) => {
                 write!(line, "500 ({}):{}", first.index(), lives(fighters))
             }
             Self::Refused(refusal) => write!(line, "400 {}", reason(*refusal)),

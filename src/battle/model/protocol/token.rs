@@ -8,7 +8,7 @@ pub(crate) struct Token(u128);
 
 impl Token {
     /// A new token. It comes from the system's randomness: a server's seed is no secret.
-    pub(in crate::battle::model) fn draw() -> Self {
+    pub(in crate::battle::model) fn random() -> Self {
         Self(rand::random())
     }
 
@@ -19,7 +19,6 @@ impl Token {
 }
 
 impl fmt::Display for Token {
-    /// Writes the digits.
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{:032x}", self.0)
     }

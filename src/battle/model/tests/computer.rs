@@ -5,34 +5,34 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::simplest_choice;
-use crate::battle::model::computer::Level;
-use crate::battle::model::computer::mind::Mind;
-use crate::battle::model::duel::{Duel, Outcome};
+use crate::battle::model::computer::Difficulty;
+use crate::battle::model::computer::mind::Chooser;
+use crate::battle::model::duel::{ChoiceOutcome, Duel};
 use crate::battle::model::name::Name;
 use crate::battle::model::rules::{Action, Choice, Creature, Item, Move, Rules};
-use crate::battle::model::session::{News, Session, Stage};
+use crate::battle::model::session::{LogItem, Session, SessionState};
 use crate::battle::model::species::Species;
-use crate::battle::model::view::{Seat, View};
-use crate::battle::net::{Link, Plan};
+use crate::battle::model::view::{PlayerView, Seat};
+use crate::battle::net::{Link, Opponent};
 
 const RULES: [Rules; 2] = [Rules::Classic, Rules::Tactical];
-const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+const LEVELS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 
 /// A choice, with what its maker saw and what came of it.
 struct Step {
     seat: Seat,
-    view: View,
+    view: PlayerView,
     choice: Choice,
-    outcome: Outcome,
+    outcome: ChoiceOutcome,
 }
 
 /// A mind that has seen nothing yet.
-fn mind(level: Level, rules: Rules) -> Mind {
-    Mind::new(level, rules, &Action::ALL, 1)
+fn mind(level: Difficulty, rules: Rules) -> Chooser {
+    Chooser::new(level, rules, &Action::ALL, 1)
 }
 
 /// A whole match between `levels`, all of whose choices must be legal.
-fn play(rules: Rules, seed: u64, levels: [Level; 2]) -> Vec<Step> {
+fn play(rules: Rules, seed: u64, levels: [Difficulty; 2]) -> Vec<Step> {
     let mut minds = levels.map(|level| mind(level, rules));
     let (mut duel, mut steps) = (Duel::new(rules, seed), Vec::new());
     for seat in Seat::BOTH.into_iter().cycle().take(2000) {
@@ -52,7 +52,7 @@ fn play(rules: Rules, seed: u64, levels: [Level; 2]) -> Vec<Step> {
 }
 
 /// A view of `own` against `foe`, with no switches left.
-fn facing(own: Creature, foe: Creature) -> View {
+fn facing(own: Creature, foe: Creature) -> PlayerView {
     let mut duel = Duel::new(Rules::Classic, 1);
     duel.choose(Seat::One, simplest_choice(&duel.view(Seat::One)))
         .unwrap();
@@ -66,7 +66,7 @@ fn a_seed_and_the_inputs_replay_any_match() {
     for rules in RULES {
         for (seed, level) in (0..).zip(LEVELS) {
             let mut replay = Duel::new(rules, seed);
-            for step in play(rules, seed, [level, Level::Easy]) {
+            for step in play(rules, seed, [level, Difficulty::Easy]) {
                 assert_eq!(replay.view(step.seat), step.view);
                 assert_eq!(replay.choose(step.seat, step.choice), Ok(step.outcome));
             }
@@ -77,11 +77,11 @@ fn a_seed_and_the_inputs_replay_any_match() {
 #[test]
 fn a_choice_depends_only_on_the_view() {
     for rules in RULES {
-        let steps = play(rules, 5, [Level::Hard, Level::Normal]);
+        let steps = play(rules, 5, [Difficulty::Hard, Difficulty::Normal]);
         // Normal draws its opening pick; after that, a mind with no past must choose the same.
         for step in steps.iter().skip(2).step_by(3) {
-            let level = [Level::Hard, Level::Normal][step.seat.index()];
-            let mut stranger = Mind::new(level, rules, &Action::ALL, 99);
+            let level = [Difficulty::Hard, Difficulty::Normal][step.seat.index()];
+            let mut stranger = Chooser::new(level, rules, &Action::ALL, 99);
             assert_eq!(stranger.choose(&step.view), Some(step.choice));
         }
     }
@@ -89,7 +89,7 @@ fn a_choice_depends_only_on_the_view() {
 
 #[test]
 fn easy_wastes_no_item_and_makes_no_harmless_attack() {
-    for step in (0..5).flat_map(|seed| play(Rules::Classic, seed, [Level::Easy; 2])) {
+    for step in (0..5).flat_map(|seed| play(Rules::Classic, seed, [Difficulty::Easy; 2])) {
         match step.choice {
             Choice::Act(Action::Attack(attack)) => assert_ne!(attack, Move::Paralysis),
             Choice::Act(Action::Use(item)) => {
@@ -104,7 +104,7 @@ fn easy_wastes_no_item_and_makes_no_harmless_attack() {
 fn hard_finishes_with_the_surer_blow_and_heals_before_it_falls() {
     let fresh = Creature::new(Species::Mankey);
     let weak = Creature { life: 5, ..fresh };
-    let choose = |own, foe| mind(Level::Hard, Rules::Classic).choose(&facing(own, foe));
+    let choose = |own, foe| mind(Difficulty::Hard, Rules::Classic).choose(&facing(own, foe));
     let spent = Creature {
         has_item: false,
         ..weak
@@ -142,13 +142,13 @@ fn creatures_that_no_server_would_send_still_get_a_legal_answer() {
 async fn the_computer_plays_with_no_socket_and_accepts_a_rematch() {
     for rules in RULES {
         let [own, name] = ["Azul", "Verde"].map(|name| Name::new(name).unwrap());
-        let level = Level::Normal;
-        let link = Link::start(Plan::Computer { level, rules, name }, own).unwrap();
+        let level = Difficulty::Normal;
+        let link = Link::start(Opponent::Computer { level, rules, name }, own).unwrap();
         let (updates, mut session, mut begun) = (link.updates(), Session::default(), 0);
         while begun < 2 {
             let update = timeout(Duration::from_secs(60), updates.recv()).await;
-            begun += u8::from(session.apply(update.unwrap().unwrap()) == Some(News::Began));
-            if let Stage::Playing(battle) = session.stage() {
+            begun += u8::from(session.apply(update.unwrap().unwrap()) == Some(LogItem::Began));
+            if let SessionState::Playing(battle) = session.state() {
                 assert_eq!(battle.pairing.rules, rules);
                 let choice = simplest_choice(&battle.view);
                 if let Some(request) = session.choose(choice).or_else(|| session.ask_rematch()) {

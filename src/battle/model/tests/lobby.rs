@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{PUNCH, simplest_choice};
-use crate::battle::model::lobby::{Config, Effect, Lobby, MOST_REFUSALS, PeerId};
-use crate::battle::model::protocol::{LONGEST_LINE, Notice, Request};
-use crate::battle::model::session::{Battle, Session, Stage, Turn, Update};
+use crate::battle::model::lobby::{Lobby, MAX_REFUSALS, PeerId, ServerConfig, ServerEffect};
+use crate::battle::model::protocol::{MAX_LINE_LENGTH, Notice, Request};
+use crate::battle::model::session::{Battle, NetworkUpdate, Session, SessionState, Turn};
 
 /// A lobby, and what each of its peers has heard.
 struct Table {
@@ -21,7 +21,7 @@ impl Table {
     /// An empty lobby, seeded as `recreio serve --seed 7` is.
     fn new(single_room: bool) -> Self {
         Self {
-            lobby: Lobby::new(Config {
+            lobby: Lobby::new(ServerConfig {
                 rules: crate::battle::model::rules::Rules::Classic,
                 seed: 7,
                 single_room,
@@ -59,21 +59,21 @@ impl Table {
     fn deliver(&mut self) {
         for effect in self.lobby.take_effects() {
             match effect {
-                Effect::Send(id, notice) => {
+                ServerEffect::Send(id, notice) => {
                     let line = notice.to_string();
-                    assert!(line.len() <= LONGEST_LINE && !self.closed.contains(&id));
+                    assert!(line.len() <= MAX_LINE_LENGTH && !self.closed.contains(&id));
                     if let Some(read) = Notice::parse(&line).unwrap() {
                         assert_eq!(read, notice);
                         self.sessions
                             .entry(id)
                             .or_default()
-                            .apply(Update::Notice(read));
+                            .apply(NetworkUpdate::Notice(read));
                     }
                     self.transcript.push((id, format!("< {line}")));
                     self.heard.entry(id).or_default().push(line);
                 }
-                Effect::Close(id) => assert!(self.closed.insert(id)),
-                Effect::Watch(_) | Effect::Hold(_) | Effect::Report(_) => {}
+                ServerEffect::Close(id) => assert!(self.closed.insert(id)),
+                ServerEffect::Watch(_) | ServerEffect::Hold(_) | ServerEffect::Report(_) => {}
             }
         }
     }
@@ -90,8 +90,8 @@ impl Table {
 
     /// The match as the session of `id` has it.
     fn battle(&self, id: PeerId) -> &Battle {
-        match self.sessions[&id].stage() {
-            Stage::Playing(battle) => battle,
+        match self.sessions[&id].state() {
+            SessionState::Playing(battle) => battle,
             stage => panic!("{stage:?}"),
         }
     }
@@ -244,7 +244,7 @@ fn a_third_player_is_turned_away_from_a_single_room() {
 #[test]
 fn only_refusals_in_a_row_get_a_peer_dismissed() {
     let mut table = Table::new(false);
-    let nonsense = vec!["?"; usize::from(MOST_REFUSALS) - 1];
+    let nonsense = vec!["?"; usize::from(MAX_REFUSALS) - 1];
     let id = table.enter(&[&nonsense[..], &["100 Azul"], &nonsense[..]].concat());
     assert!(table.closed.is_empty());
     table.say(id, "?");

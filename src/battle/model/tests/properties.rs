@@ -8,14 +8,14 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::{PUNCH, simplest_choice};
-use crate::battle::model::lobby::{Config, Effect, Lobby};
+use crate::battle::model::lobby::{Lobby, ServerConfig, ServerEffect};
 use crate::battle::model::name::Name;
-use crate::battle::model::protocol::{LONGEST_LINE, Notice, Request, decode};
-use crate::battle::model::room::{Mail, Room};
+use crate::battle::model::protocol::{MAX_LINE_LENGTH, Notice, Request, decode};
+use crate::battle::model::room::{Outbox, Room};
 use crate::battle::model::rules::{Action, Choice, Rules};
-use crate::battle::model::session::{Session, Stage, Update};
+use crate::battle::model::session::{NetworkUpdate, Session, SessionState};
 use crate::battle::model::species::Species;
-use crate::battle::model::view::{Seat, View};
+use crate::battle::model::view::{PlayerView, Seat};
 
 /// Either set of rules.
 fn rules() -> impl Strategy<Value = Rules> {
@@ -29,7 +29,7 @@ fn choices() -> impl Iterator<Item = Choice> {
 }
 
 /// A room, what it has sent so far, and so each player's last view.
-struct Game(Room, Mail);
+struct Game(Room, Outbox);
 
 impl Game {
     /// A match after `script`, in which each number picks a seat and one of its legal choices.
@@ -48,7 +48,7 @@ impl Game {
     }
 
     /// What `seat` last saw.
-    fn view(&self, seat: Seat) -> &View {
+    fn view(&self, seat: Seat) -> &PlayerView {
         let mut views = self.1.iter().filter_map(|(to, notice)| match notice {
             Notice::View(view) if *to == seat => Some(view),
             _ => None,
@@ -111,12 +111,12 @@ proptest! {
         single_room: bool,
         steps in vec((0..4usize, 0..20, request()), 0..300),
     ) {
-        let mut lobby = Lobby::new(Config { seed: 1, single_room, rules });
+        let mut lobby = Lobby::new(ServerConfig { seed: 1, single_room, rules });
         let mut peers = [(); 4].map(|()| lobby.connect());
         let (mut open, mut token) = (HashSet::from(peers), String::new());
         for step in steps.into_iter().map(Some).chain([None]) {
             match step {
-                Some((slot, 0, _)) => lobby.lose(peers[slot]),
+                Some((slot, 0, _)) => lobby.mark_absent(peers[slot]),
                 Some((slot, 1, _)) => lobby.expire_absence(peers[slot]),
                 Some((slot, kind, text)) => {
                     if kind == 2 || !open.contains(&peers[slot]) {
@@ -131,16 +131,16 @@ proptest! {
             }
             for effect in lobby.take_effects() {
                 match effect {
-                    Effect::Send(id, notice) => {
+                    ServerEffect::Send(id, notice) => {
                         let line = notice.to_string();
                         prop_assert!(open.contains(&id) && Notice::parse(&line).is_ok());
-                        prop_assert!(line.len() <= LONGEST_LINE && !line.contains('\n'));
+                        prop_assert!(line.len() <= MAX_LINE_LENGTH && !line.contains('\n'));
                         if let Notice::Ticket(given) = notice {
                             token = given.to_string();
                         }
                     }
-                    Effect::Close(id) => prop_assert!(open.remove(&id)),
-                    Effect::Watch(_) | Effect::Hold(_) | Effect::Report(_) => {}
+                    ServerEffect::Close(id) => prop_assert!(open.remove(&id)),
+                    ServerEffect::Watch(_) | ServerEffect::Hold(_) | ServerEffect::Report(_) => {}
                 }
             }
         }
@@ -155,16 +155,16 @@ proptest! {
     ) {
         let lines = Game::after(rules, 1, &script).lines(Seat::One);
         let mut session = Session::default();
-        session.apply(Update::Notice(Notice::parse(&lines[0]).unwrap().unwrap()));
+        session.apply(NetworkUpdate::Notice(Notice::parse(&lines[0]).unwrap().unwrap()));
         for (which, place, digits) in steps {
             let mut line = lines[which % lines.len()].clone();
             let numbers: Vec<_> = line.match_indices(char::is_numeric).map(|(at, _)| at).collect();
             let at = numbers[place % numbers.len()];
             line.replace_range(at..=at, &digits);
             if let Ok(Some(notice)) = Notice::parse(&line) {
-                session.apply(Update::Notice(notice));
+                session.apply(NetworkUpdate::Notice(notice));
             }
-            if let Stage::Playing(battle) = session.stage() {
+            if let SessionState::Playing(battle) = session.state() {
                 let choice = simplest_choice(&battle.view);
                 let is_allowed = battle.allows(choice);
                 prop_assert_eq!(session.choose(choice).is_some(), is_allowed);

@@ -1,10 +1,10 @@
 //! What a seed gives is promised for good, whatever version of `rand` draws it.
 
-use crate::battle::model::computer::{Level, Player};
-use crate::battle::model::lobby::{Config, Effect, Lobby};
+use crate::battle::model::computer::{Difficulty, Player};
+use crate::battle::model::lobby::{Lobby, ServerConfig, ServerEffect};
 use crate::battle::model::protocol::Request;
 use crate::battle::model::rules::Rules;
-use crate::battle::model::session::Update;
+use crate::battle::model::session::NetworkUpdate;
 
 /// Whole matches as the first release played them. A change that alters them is the fault.
 const PINNED: &str = include_str!("../../../../tests/samples/battle-seed-7.txt");
@@ -12,8 +12,8 @@ const PINNED: &str = include_str!("../../../../tests/samples/battle-seed-7.txt")
 /// A match and its rematch between computers of `levels`, on a server seeded with 7.
 ///
 /// It has the teams, and a line for each round with the choices and the result.
-fn transcript(rules: Rules, levels: [Level; 2]) -> String {
-    let mut lobby = Lobby::new(Config {
+fn transcript(rules: Rules, levels: [Difficulty; 2]) -> String {
+    let mut lobby = Lobby::new(ServerConfig {
         rules,
         seed: 7,
         single_room: true,
@@ -28,14 +28,14 @@ fn transcript(rules: Rules, levels: [Level; 2]) -> String {
     for _ in 0..2 {
         while let effects @ [_, ..] = &*Vec::from_iter(lobby.take_effects()) {
             for effect in effects {
-                let Effect::Send(peer, notice) = effect else {
+                let ServerEffect::Send(peer, notice) = effect else {
                     continue;
                 };
                 let (seat, line) = (usize::from(*peer == peers[1]), notice.to_string());
                 if line.starts_with("200 ") || line.starts_with("500 ") && seat == 0 {
                     text += &format!("{line}\n");
                 }
-                if let Some(request) = players[seat].answer(Update::Notice(notice.clone())) {
+                if let Some(request) = players[seat].answer(NetworkUpdate::Notice(notice.clone())) {
                     let line = request.to_string();
                     text += &format!("{seat}>{} ", line.rsplit(' ').next().unwrap());
                     lobby.receive(*peer, &line);
@@ -51,10 +51,10 @@ fn transcript(rules: Rules, levels: [Level; 2]) -> String {
 #[test]
 fn a_seed_gives_the_teams_luck_and_computer_choices_that_it_always_gave() {
     let played = [
-        transcript(Rules::Classic, [Level::Easy, Level::Normal]),
-        transcript(Rules::Classic, [Level::Hard, Level::Easy]),
-        transcript(Rules::Tactical, [Level::Easy, Level::Normal]),
-        transcript(Rules::Tactical, [Level::Hard, Level::Easy]),
+        transcript(Rules::Classic, [Difficulty::Easy, Difficulty::Normal]),
+        transcript(Rules::Classic, [Difficulty::Hard, Difficulty::Easy]),
+        transcript(Rules::Tactical, [Difficulty::Easy, Difficulty::Normal]),
+        transcript(Rules::Tactical, [Difficulty::Hard, Difficulty::Easy]),
     ]
     .concat();
     for (number, (line, pinned)) in (1..).zip(played.lines().zip(PINNED.lines())) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{PUNCH, simplest_choice};
-use crate::battle::model::duel::{Duel, Outcome};
+use crate::battle::model::duel::{ChoiceOutcome, Duel};
 use crate::battle::model::rules::{Action, Choice, Creature, Item, Move, Rules};
 use crate::battle::model::species::Species;
 use crate::battle::model::view::{Event, Refusal, Seat};
@@ -12,18 +12,21 @@ const HEAL: Choice = Choice::Act(Action::Use(Item::Heal));
 const CURE: Choice = Choice::Act(Action::Use(Item::Cure));
 
 /// Plays a round of `actions`, after any picks that are due.
-fn round(duel: &mut Duel, actions: [Choice; 2]) -> Outcome {
+fn round(duel: &mut Duel, actions: [Choice; 2]) -> ChoiceOutcome {
     for seat in Seat::BOTH {
         if let pick @ Choice::Pick(_) = simplest_choice(&duel.view(seat)) {
             duel.choose(seat, pick).unwrap();
         }
     }
-    assert_eq!(duel.choose(Seat::One, actions[0]), Ok(Outcome::default()));
+    assert_eq!(
+        duel.choose(Seat::One, actions[0]),
+        Ok(ChoiceOutcome::default())
+    );
     duel.choose(Seat::Two, actions[1]).unwrap()
 }
 
 /// The rounds of a match in which both players only use `attack`.
-fn whole_match(seed: u64, attack: Move) -> Vec<Outcome> {
+fn whole_match(seed: u64, attack: Move) -> Vec<ChoiceOutcome> {
     let mut duel = Duel::new(Rules::Classic, seed);
     let mut rounds = Vec::new();
     while duel.winner().is_none() {
@@ -57,20 +60,20 @@ fn only_the_attackers_row_scales_damage() {
 fn paralysis_takes_a_fifth_a_hit_down_to_a_fifth_and_a_cure_undoes_it() {
     let mut ponyta = Creature::new(Species::Ponyta);
     for expected in [312, 234, 156, 78, 78] {
-        ponyta.suffer(Rules::Classic, Move::Paralysis, 0);
+        ponyta.take_hit(Rules::Classic, Move::Paralysis, 0);
         assert_eq!(ponyta.speed_tenths(), expected);
     }
-    ponyta.take(Rules::Classic, Item::Cure);
+    ponyta.use_item(Rules::Classic, Item::Cure);
     assert_eq!(ponyta.speed_tenths(), 390);
 }
 
 #[test]
 fn life_stops_at_0_and_healing_brings_it_back_to_100() {
     let mut creature = Creature::new(Species::Mankey);
-    creature.suffer(Rules::Classic, Move::Burn, 45);
-    creature.take(Rules::Classic, Item::Heal);
+    creature.take_hit(Rules::Classic, Move::Burn, 45);
+    creature.use_item(Rules::Classic, Item::Heal);
     for expected in [55, 10, 0] {
-        creature.suffer(Rules::Classic, Move::Burn, 45);
+        creature.take_hit(Rules::Classic, Move::Burn, 45);
         assert_eq!(creature.life, expected);
     }
 }

@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::PUNCH;
 use crate::battle::model::duel::Duel;
-use crate::battle::model::protocol::{LONGEST_LINE, Notice};
+use crate::battle::model::protocol::{MAX_LINE_LENGTH, Notice};
 use crate::battle::model::rules::{Action, Choice, Creature, Item, Move, POISON_DAMAGE, Rules};
 use crate::battle::model::species::Species::{self, *};
 use crate::battle::model::view::{Event, Refusal, Seat};
@@ -64,7 +64,7 @@ fn attack_and_defence_scale_damage_to_the_nearest_point() {
 fn each_move_but_punch_leaves_its_own_ailment_and_only_in_tactical() {
     let ailments = |rules, attack| {
         let mut target = Creature::new(Ponyta);
-        target.suffer(rules, attack, 1);
+        target.take_hit(rules, attack, 1);
         (target.poisoned, target.burned, target.slowed)
     };
     assert_eq!(ailments(RULES, Move::Poison), (true, false, 0));
@@ -88,9 +88,9 @@ fn a_burn_weakens_blows_and_paralysis_spoils_aim() {
 #[test]
 fn only_cure_ends_ailments() {
     let [mut healed, mut cured] = [ill(Ponyta, 1); 2];
-    healed.take(RULES, Item::Heal);
-    cured.take(RULES, Item::Cure);
-    let life = 1 + RULES.restores(Item::Heal);
+    healed.use_item(RULES, Item::Heal);
+    cured.use_item(RULES, Item::Cure);
+    let life = 1 + RULES.healing(Item::Heal);
     assert_eq!(
         healed,
         Creature {
@@ -98,7 +98,7 @@ fn only_cure_ends_ailments() {
             ..ill(Ponyta, life)
         }
     );
-    let life = 1 + RULES.restores(Item::Cure);
+    let life = 1 + RULES.healing(Item::Cure);
     assert_eq!(
         cured,
         Creature {
@@ -115,7 +115,7 @@ fn poison_hurts_at_the_end_of_a_round_in_the_arena_and_rests_on_the_bench() {
     let events = round(&mut duel, [Choice::Pick(Geodude), HEAL]);
     assert_eq!(
         events[2..],
-        [Event::Ached {
+        [Event::PoisonDamage {
             seat: Seat::Two,
             species: Ponyta,
             damage: POISON_DAMAGE
@@ -194,7 +194,7 @@ fn the_longest_view_fits_a_line_and_reads_back() {
     ] {
         view.chosen = Some(chosen);
         let notice = Notice::View(view.clone());
-        assert!(notice.to_string().len() <= LONGEST_LINE);
+        assert!(notice.to_string().len() <= MAX_LINE_LENGTH);
         assert_eq!(Notice::parse(&notice.to_string()), Ok(Some(notice)));
     }
 }

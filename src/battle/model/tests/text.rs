@@ -3,7 +3,7 @@
 use super::PUNCH;
 use crate::battle::model::address::{Address, AddressError};
 use crate::battle::model::name::Name;
-use crate::battle::model::protocol::{Farewell, Notice, Request, decode};
+use crate::battle::model::protocol::{CloseReason, Notice, Request, decode};
 use crate::battle::model::rules::{Action, Choice};
 use crate::battle::model::species::Species;
 use crate::battle::model::view::Refusal;
@@ -75,7 +75,7 @@ fn requests_are_written_as_they_are_read() {
 fn a_client_ignores_codes_and_fields_that_it_does_not_know() {
     assert_eq!(Notice::parse("888 anything"), Ok(None));
     let farewell = Notice::parse(r#"791 {"reason":"new","more":1}"#);
-    assert_eq!(farewell, Ok(Some(Notice::Farewell(Farewell::Dismissed))));
+    assert_eq!(farewell, Ok(Some(Notice::Farewell(CloseReason::Dismissed))));
     assert!(Notice::parse("610 {").is_err());
     assert!(Notice::parse(r#"510 {"event":"entered","seat":"one","species":10}"#).is_err());
 }

@@ -5,8 +5,8 @@ use crate::battle::model::duel::Duel;
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::Notice;
 use crate::battle::model::room::Room;
-use crate::battle::model::rules::{Action, Choice, Creature, Item, MOST_SLOWED, Move, Rules};
-use crate::battle::model::session::{News, Session, Update};
+use crate::battle::model::rules::{Action, Choice, Creature, Item, MAX_SLOWED, Move, Rules};
+use crate::battle::model::session::{LogItem, NetworkUpdate, Session};
 use crate::battle::model::species::Species;
 use crate::battle::model::view::{Event, Seat};
 
@@ -31,7 +31,7 @@ fn facing(rules: Rules, own: Creature, foe: Creature) -> Session {
             (view.team[0], view.active, view.foe) = (own, Some(SPECIES), Some(foe));
         }
         if seat == Seat::One {
-            session.apply(Update::Notice(notice));
+            session.apply(NetworkUpdate::Notice(notice));
         }
     }
     session
@@ -75,7 +75,7 @@ fn paralysis_is_not_offered_once_it_can_neither_hurt_nor_slow() {
         (Rules::Classic, true, true),
         (Rules::Tactical, false, true),
     ] {
-        let foe = creature(|it| (it.slowed, it.has_item) = (MOST_SLOWED, has_item));
+        let foe = creature(|it| (it.slowed, it.has_item) = (MAX_SLOWED, has_item));
         let session = facing(rules, creature(|_| ()), foe);
         assert_eq!(session.battle().unwrap().offers(PARALYSIS), offered);
     }
@@ -83,11 +83,11 @@ fn paralysis_is_not_offered_once_it_can_neither_hurt_nor_slow() {
 
 #[test]
 fn what_changed_nothing_is_not_reported_as_having_worked() {
-    let slowest = creature(|it| it.slowed = MOST_SLOWED);
+    let slowest = creature(|it| it.slowed = MAX_SLOWED);
     let mut session = facing(Rules::Classic, creature(|_| ()), slowest);
     let mut worked = |event| {
-        let news = session.apply(Update::Notice(Notice::Event(event)));
-        matches!(news, Some(News::Event(..)))
+        let news = session.apply(NetworkUpdate::Notice(Notice::Event(event)));
+        matches!(news, Some(LogItem::Event(..)))
     };
     let used = |item| Event::Used {
         seat: Seat::Two,

@@ -9,16 +9,16 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::battle::model::lobby::Config;
+use crate::battle::model::lobby::ServerConfig;
 use crate::battle::model::name::Name;
-use crate::battle::model::protocol::Farewell;
+use crate::battle::model::protocol::CloseReason;
 use crate::battle::model::rules::Rules;
-use crate::battle::model::session::{Battle, Session, Stage, Trouble};
+use crate::battle::model::session::{Battle, ConnectionError, Session, SessionState};
 use crate::battle::model::tests::simplest_choice;
 use crate::battle::net::connection::{INTRODUCTION_TIME, WRITE_TIME};
-use crate::battle::net::lines::Lines;
-use crate::battle::net::server::{MOST_CONNECTIONS, Origin, Server};
-use crate::battle::net::{Link, Plan, listen};
+use crate::battle::net::lines::LineReader;
+use crate::battle::net::server::{MAX_CONNECTIONS, Origin, Server};
+use crate::battle::net::{Link, Opponent, listen};
 
 const LOOPBACK: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -28,7 +28,7 @@ fn start(ip: IpAddr, capacities: &[usize]) -> (SocketAddr, Vec<DuplexStream>) {
     let listener = TcpListener::from_std(listen(Some(ip), 0).unwrap()).unwrap();
     let address = listener.local_addr().unwrap();
     let mut server = Server::new(
-        Config {
+        ServerConfig {
             rules: Rules::Classic,
             seed: 1,
             single_room: false,
@@ -50,7 +50,7 @@ struct Player(Link, Session);
 
 impl Player {
     /// Starts to carry out `plan`.
-    fn new(plan: Plan) -> Self {
+    fn new(plan: Opponent) -> Self {
         Self(
             Link::start(plan, Name::new("Azul").unwrap()).unwrap(),
             Session::default(),
@@ -59,41 +59,41 @@ impl Player {
 
     /// Joins the server at `address`.
     fn join(address: impl Into<SocketAddr>) -> Self {
-        Self::new(Plan::Join(address.into().into()))
+        Self::new(Opponent::Join(address.into().into()))
     }
 
     /// Hosts on a free port, and gives it.
     async fn host() -> (Self, u16) {
-        let mut host = Self::new(Plan::Host(0, Rules::Classic));
+        let mut host = Self::new(Opponent::Host(0, Rules::Classic));
         loop {
-            if let Stage::Waiting(addresses) = host.next().await {
+            if let SessionState::Waiting(addresses) = host.next().await {
                 return (host, addresses[0].port);
             }
         }
     }
 
     /// The stage after the next update.
-    async fn next(&mut self) -> Stage {
+    async fn next(&mut self) -> SessionState {
         self.1.apply(
             timeout(PATIENCE, self.0.updates().recv())
                 .await
                 .unwrap()
                 .unwrap(),
         );
-        self.1.stage().clone()
+        self.1.state().clone()
     }
 
     /// Waits until the session has a match.
     async fn paired(&mut self) {
-        while !matches!(self.next().await, Stage::Playing(_)) {}
+        while !matches!(self.next().await, SessionState::Playing(_)) {}
     }
 
     /// Plays until the match is over.
     async fn play_out(&mut self) -> Battle {
         loop {
             match self.next().await {
-                Stage::Playing(battle) if !battle.is_running() => return battle,
-                Stage::Playing(battle) => {
+                SessionState::Playing(battle) if !battle.is_running() => return battle,
+                SessionState::Playing(battle) => {
                     if let Some(request) = self.1.choose(simplest_choice(&battle.view)) {
                         self.0.send(request);
                     }
@@ -104,10 +104,10 @@ impl Player {
     }
 
     /// Waits for the connection to end, and gives the reason.
-    async fn trouble(&mut self) -> Trouble {
+    async fn trouble(&mut self) -> ConnectionError {
         loop {
-            if let Stage::Failed(trouble)
-            | Stage::Playing(Battle {
+            if let SessionState::Failed(trouble)
+            | SessionState::Playing(Battle {
                 ended: Some(trouble),
                 ..
             }) = self.next().await
@@ -136,44 +136,47 @@ async fn each_side_is_told_when_the_other_leaves_and_the_port_is_free_again() {
     guest.paired().await;
     assert_eq!(
         Player::join((LOOPBACK, port)).trouble().await,
-        Trouble::Farewell(Farewell::Full)
+        ConnectionError::Farewell(CloseReason::Full)
     );
     guest.0.close().await;
     assert_eq!(
         host.trouble().await,
-        Trouble::Farewell(Farewell::OpponentLeft)
+        ConnectionError::Farewell(CloseReason::OpponentLeft)
     );
 
-    let mut host = Player::new(Plan::Host(port, Rules::Classic));
-    assert!(matches!(host.next().await, Stage::Waiting(_)));
+    let mut host = Player::new(Opponent::Host(port, Rules::Classic));
+    assert!(matches!(host.next().await, SessionState::Waiting(_)));
     let mut guest = Player::join((LOOPBACK, port));
     guest.paired().await;
     host.0.close().await;
-    assert_eq!(guest.trouble().await, Trouble::Farewell(Farewell::HostLeft));
+    assert_eq!(
+        guest.trouble().await,
+        ConnectionError::Farewell(CloseReason::HostLeft)
+    );
 }
 
 #[tokio::test]
 async fn a_busy_port_and_a_closed_one_are_told_apart() {
     let (host, port) = Player::host().await;
     assert_eq!(
-        Player::new(Plan::Host(port, Rules::Classic))
+        Player::new(Opponent::Host(port, Rules::Classic))
             .trouble()
             .await,
-        Trouble::PortInUse
+        ConnectionError::PortInUse
     );
     host.0.close().await;
     assert_eq!(
         Player::join((LOOPBACK, port)).trouble().await,
-        Trouble::Refused
+        ConnectionError::Refused
     );
 }
 
 #[tokio::test]
 async fn a_strange_or_broken_server_is_named_as_such() {
     for (answer, trouble) in [
-        ("HTTP/1.1 400 Bad Request\r\n", Trouble::NotRecreio),
-        ("111 recreio 1\n610 {\n", Trouble::Garbled),
-        ("111 recreio 1\n102 Aguarde\n", Trouble::Lost),
+        ("HTTP/1.1 400 Bad Request\r\n", ConnectionError::NotRecreio),
+        ("111 recreio 1\n610 {\n", ConnectionError::Garbled),
+        ("111 recreio 1\n102 Aguarde\n", ConnectionError::Lost),
     ] {
         let listener = TcpListener::bind((LOOPBACK, 0)).await.unwrap();
         let mut player = Player::join(listener.local_addr().unwrap());
@@ -201,7 +204,7 @@ async fn a_line_of_1_kib_is_read_and_a_longer_one_ends_the_connection() {
 #[tokio::test(start_paused = true)]
 async fn a_letter_split_between_packets_survives_a_cancelled_read() {
     let (mut near, far) = tokio::io::duplex(64);
-    let mut lines = Lines::new(far);
+    let mut lines = LineReader::new(far);
     near.write_all(b"100 Lim\xc3").await.unwrap();
     assert!(timeout(PATIENCE, lines.next()).await.is_err());
     near.write_all(b"\xa3o\r\n").await.unwrap();
@@ -246,15 +249,15 @@ async fn a_peer_that_never_reads_is_dropped_and_its_opponent_let_go() {
 
 #[tokio::test(start_paused = true)]
 async fn connections_beyond_the_limit_are_closed() {
-    let (_, mut pipes) = start(LOOPBACK, &[64; MOST_CONNECTIONS + 1]);
+    let (_, mut pipes) = start(LOOPBACK, &[64; MAX_CONNECTIONS + 1]);
     assert!(
-        pipes[MOST_CONNECTIONS]
+        pipes[MAX_CONNECTIONS]
             .write_all(b"100 Azul\n")
             .await
             .is_err()
     );
     assert!(
-        pipes[MOST_CONNECTIONS - 1]
+        pipes[MAX_CONNECTIONS - 1]
             .write_all(b"100 Azul\n")
             .await
             .is_ok()

@@ -6,15 +6,15 @@ use tokio::time::Instant;
 
 use super::proxy::Fault;
 use super::rig::{Phase, Player, Rig};
-use crate::battle::model::protocol::Farewell;
-use crate::battle::model::session::{News, Outage, Stage, Trouble};
+use crate::battle::model::protocol::CloseReason;
+use crate::battle::model::session::{ConnectionError, LogItem, Outage, SessionState};
 use crate::battle::net::ABSENCE_TIME;
 
 /// Sooner than any heartbeat or timeout could tell.
 const AT_ONCE: Duration = Duration::from_secs(3);
 
 /// What Azul is told of a match and the start of its rematch, with `fault` in every phase.
-async fn log_with(fault: Option<Fault>) -> Vec<News> {
+async fn log_with(fault: Option<Fault>) -> Vec<LogItem> {
     let mut rig = Rig::at(Phase::FirstPick).await;
     for (count, phase) in Phase::ALL.into_iter().enumerate() {
         rig.reach(phase).await;
@@ -37,18 +37,21 @@ async fn log_with(fault: Option<Fault>) -> Vec<News> {
 /// Checks that `fault` changes nothing that happens in a match.
 async fn assert_harmless(fault: Fault) {
     let log = log_with(Some(fault)).await;
-    assert_eq!(log.iter().filter(|news| **news == News::Began).count(), 2);
+    assert_eq!(
+        log.iter().filter(|news| **news == LogItem::Began).count(),
+        2
+    );
     assert_eq!(log, log_with(None).await);
 }
 
 /// The end of a match for `farewell`.
-fn ended(farewell: Farewell) -> Option<Trouble> {
-    Some(Trouble::Farewell(farewell))
+fn ended(farewell: CloseReason) -> Option<ConnectionError> {
+    Some(ConnectionError::Farewell(farewell))
 }
 
 /// Whether `player` waits for an opponent.
 fn is_waiting(player: &Player) -> bool {
-    matches!(player.session.stage(), Stage::Waiting(_))
+    matches!(player.session.state(), SessionState::Waiting(_))
 }
 
 #[tokio::test(start_paused = true)]
@@ -101,8 +104,8 @@ async fn both_ends_notice_a_dead_link_in_15_s_and_give_up_after_60_more() {
         .until(|players| players.iter().all(|it| it.trouble().is_some()))
         .await;
     assert!(waited.abs_diff(ABSENCE_TIME) < AT_ONCE);
-    assert_eq!(rig.players[0].trouble(), Some(Trouble::Lost));
-    assert_eq!(rig.players[1].trouble(), ended(Farewell::OpponentLost));
+    assert_eq!(rig.players[0].trouble(), Some(ConnectionError::Lost));
+    assert_eq!(rig.players[1].trouble(), ended(CloseReason::OpponentLost));
 }
 
 #[tokio::test(start_paused = true)]
@@ -125,14 +128,14 @@ async fn a_newcomer_with_a_dropped_players_name_does_not_get_the_seat() {
         rig.until(|players| players[1].outage().is_some()).await;
         rig.add("Azul");
         let expected = match single_room {
-            true => Stage::Failed(Trouble::Farewell(Farewell::Full)),
-            false => Stage::Waiting(Vec::new()),
+            true => SessionState::Failed(ConnectionError::Farewell(CloseReason::Full)),
+            false => SessionState::Waiting(Vec::new()),
         };
-        rig.until(|players| *players[2].session.stage() == expected)
+        rig.until(|players| *players[2].session.state() == expected)
             .await;
         rig.proxy.cause(Fault::Cut);
         rig.reach(Phase::Replacement).await;
-        assert_eq!(*rig.players[2].session.stage(), expected);
+        assert_eq!(*rig.players[2].session.state(), expected);
     }
 }
 
@@ -141,7 +144,7 @@ async fn the_hosts_quitting_in_any_phase_is_told_at_once() {
     for phase in Phase::ALL {
         let mut rig = Rig::at(phase).await;
         rig.host = None;
-        let is_told = |player: &Player| player.trouble() == ended(Farewell::HostLeft);
+        let is_told = |player: &Player| player.trouble() == ended(CloseReason::HostLeft);
         assert!(rig.until(|players| players.iter().all(is_told)).await < AT_ONCE);
     }
 }
@@ -151,7 +154,7 @@ async fn leaving_in_any_phase_or_declining_the_rematch_is_told_at_once() {
     for phase in Phase::ALL {
         let mut rig = Rig::at(phase).await;
         rig.players[1].stay = None;
-        let told = rig.until(|players| players[0].trouble() == ended(Farewell::OpponentLeft));
+        let told = rig.until(|players| players[0].trouble() == ended(CloseReason::OpponentLeft));
         assert!(told.await < AT_ONCE, "{phase:?}");
     }
 }
@@ -162,7 +165,7 @@ async fn leaving_while_reconnecting_is_told_if_the_server_can_be_reached() {
     rig.proxy.cause(Fault::Cut);
     rig.until(|players| players[0].outage().is_some()).await;
     rig.players[0].stay = None;
-    let told = rig.until(|players| players[1].trouble() == ended(Farewell::OpponentLeft));
+    let told = rig.until(|players| players[1].trouble() == ended(CloseReason::OpponentLeft));
     assert!(told.await < AT_ONCE);
 }
 
@@ -176,7 +179,7 @@ async fn an_absent_player_hears_the_last_round_before_hearing_that_the_other_lef
         .await;
     rig.players[1].stay = None;
     rig.proxy.cause(Fault::Cut);
-    rig.until(|players| players[0].trouble() == ended(Farewell::OpponentLeft))
+    rig.until(|players| players[0].trouble() == ended(CloseReason::OpponentLeft))
         .await;
     assert_eq!(rig.players[0].log, rig.players[1].log);
 }

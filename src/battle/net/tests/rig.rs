@@ -10,13 +10,15 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep};
 
 use super::proxy::Proxy;
-use crate::battle::model::lobby::Config;
+use crate::battle::model::lobby::ServerConfig;
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::Request;
 use crate::battle::model::rules::Rules;
-use crate::battle::model::session::{Battle, News, Outage, Session, Stage, Trouble, Turn, Update};
+use crate::battle::model::session::{
+    Battle, ConnectionError, LogItem, NetworkUpdate, Outage, Session, SessionState, Turn,
+};
 use crate::battle::model::tests::simplest_choice;
-use crate::battle::net::remote::Remote;
+use crate::battle::net::remote::RemoteClient;
 use crate::battle::net::server::Server;
 
 /// Where a match can be, for the first player.
@@ -62,11 +64,11 @@ impl Phase {
 /// A client, and all that its page would have been told.
 pub(super) struct Player {
     requests: Sender<Request>,
-    updates: Receiver<Update>,
+    updates: Receiver<NetworkUpdate>,
     /// Dropping this leaves.
     pub(super) stay: Option<oneshot::Sender<()>>,
     pub(super) session: Session,
-    pub(super) log: Vec<News>,
+    pub(super) log: Vec<LogItem>,
     pub(super) rejoins: usize,
 }
 
@@ -78,10 +80,10 @@ impl Player {
         let (stay, left) = oneshot::channel();
         let name = Name::new(name).unwrap();
         tokio::spawn(async move {
-            let mut remote = Remote::connect(&address.into()).await.unwrap();
+            let mut remote = RemoteClient::connect(&address.into()).await.unwrap();
             tokio::select! {
                 Err(trouble) = remote.play(name, &from_page, &to_page) => {
-                    let _ = to_page.try_send(Update::Ended(trouble));
+                    let _ = to_page.try_send(NetworkUpdate::Ended(trouble));
                 }
                 _ = left => remote.leave().await,
             }
@@ -98,8 +100,8 @@ impl Player {
 
     /// The match, once there is one.
     pub(super) fn battle(&self) -> Option<&Battle> {
-        match self.session.stage() {
-            Stage::Playing(battle) => Some(battle),
+        match self.session.state() {
+            SessionState::Playing(battle) => Some(battle),
             _ => None,
         }
     }
@@ -110,7 +112,7 @@ impl Player {
     }
 
     /// Why the match ended, if it has.
-    pub(super) fn trouble(&self) -> Option<Trouble> {
+    pub(super) fn trouble(&self) -> Option<ConnectionError> {
         self.battle()?.ended.clone()
     }
 
@@ -142,7 +144,7 @@ impl Rig {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let address = listener.local_addr().unwrap();
         let (host, stop) = oneshot::channel();
-        let config = Config {
+        let config = ServerConfig {
             seed: 1,
             single_room,
             rules: Rules::Classic,
@@ -155,7 +157,7 @@ impl Rig {
             proxy,
             host: Some(host),
         };
-        rig.until(|players| matches!(players[0].session.stage(), Stage::Waiting(_)))
+        rig.until(|players| matches!(players[0].session.state(), SessionState::Waiting(_)))
             .await;
         rig
     }
@@ -186,7 +188,7 @@ impl Rig {
             sleep(Duration::from_millis(10)).await;
             for player in &mut self.players {
                 while let Ok(update) = player.updates.try_recv() {
-                    player.rejoins += usize::from(update == Update::Reconnected);
+                    player.rejoins += usize::from(update == NetworkUpdate::Reconnected);
                     player.log.extend(player.session.apply(update));
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::*;
 
-const BLOW: Deed = Deed::Hit(Move::Burn, 30, Matchup::Even);
+const BLOW: Animation = Animation::Hit(Move::Burn, 30, Matchup::Even);
 
 /// A creature with no marks.
 fn actor(species: Species, life: u8) -> Option<Actor> {
@@ -16,7 +16,7 @@ fn actor(species: Species, life: u8) -> Option<Actor> {
 }
 
 /// Two fresh creatures, after which the player's has done `deeds`.
-fn after(deeds: &[Deed]) -> Timeline {
+fn after(deeds: &[Animation]) -> Timeline {
     let mut timeline = Timeline::default();
     timeline.settle([actor(Species::Ponyta, 100), actor(Species::Mankey, 100)]);
     timeline.skip();
@@ -43,10 +43,10 @@ fn life_drains_only_once_the_blow_lands_and_then_nothing_plays() {
 
 #[test]
 fn a_late_frame_carries_its_time_into_the_next_beat() {
-    let mut timeline = after(&[BLOW, Deed::Use(Item::Cure, 0)]);
+    let mut timeline = after(&[BLOW, Animation::Use(Item::Cure, 0)]);
     timeline.advance(Duration::from_millis(1200));
     let (beat, progress) = timeline.playing().unwrap();
-    assert_eq!((beat.deed, progress), (Deed::Use(Item::Cure, 0), 0.5));
+    assert_eq!((beat.deed, progress), (Animation::Use(Item::Cure, 0), 0.5));
 }
 
 #[test]
@@ -61,15 +61,15 @@ fn skipping_ends_on_the_real_state_whatever_the_beats_said() {
 #[test]
 fn a_creature_withdraws_before_another_enters_and_enters_once() {
     let newcomer = actor(Species::Goldeen, 50);
-    let enter = Deed::Enter(newcomer.unwrap());
+    let enter = Animation::Enter(newcomer.unwrap());
     let mut timeline = after(&[enter]);
     timeline.settle([newcomer, actor(Species::Mankey, 100)]);
     let deeds: Vec<_> = timeline.beats.iter().map(|(beat, _)| beat.deed).collect();
-    assert_eq!(deeds, [Deed::Withdraw, enter]);
+    assert_eq!(deeds, [Animation::Withdraw, enter]);
     assert_eq!(timeline.actor(Side::Own), actor(Species::Ponyta, 100));
 }
 
 #[test]
 fn a_flood_of_beats_does_not_pile_up() {
-    assert!(after(&[BLOW; 1000]).beats.len() <= MOST_BEATS);
+    assert!(after(&[BLOW; 1000]).beats.len() <= MAX_BEATS);
 }

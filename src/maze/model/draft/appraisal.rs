@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::maze::model::solver::{self, Answer};
-use crate::maze::model::{Fault, Game, Level, Step};
+use crate::maze::model::solver::{self, SolverAnswer};
+use crate::maze::model::{Game, Level, LevelFault, Step};
 
 /// Whether a level can be finished, and how well.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Appraisal {
-    Invalid(Fault),
+pub(crate) enum Solvability {
+    Invalid(LevelFault),
     /// It is proven that no route reaches the finish.
     Impossible,
     /// The search was stopped before it had a route.
@@ -23,14 +23,14 @@ pub(crate) enum Appraisal {
     },
 }
 
-impl Appraisal {
+impl Solvability {
     /// Searches `level` until there is a proof, or `keep_going` says no.
     pub(crate) fn of(level: Arc<Level>, mut keep_going: impl FnMut() -> bool) -> Self {
         let mut game = Game::new(level);
         match solver::solve(&game, &mut keep_going) {
-            Answer::Unreachable => Self::Impossible,
-            Answer::Unknown => Self::Unknown,
-            Answer::Route(best) => {
+            SolverAnswer::Unreachable => Self::Impossible,
+            SolverAnswer::Unknown => Self::Unknown,
+            SolverAnswer::Route(best) => {
                 let route = best
                     .moves
                     .iter()
@@ -59,9 +59,10 @@ mod tests {
     #[test]
     fn the_appraisal_tells_a_full_clear_from_a_mere_finish() {
         let appraisal =
-            |text: &str| match Appraisal::of(Level::read(text.as_bytes()).unwrap().into(), || true)
-            {
-                Appraisal::Finishable {
+            |text: &str| match Solvability::of(Level::read(text.as_bytes()).unwrap().into(), || {
+                true
+            }) {
+                Solvability::Finishable {
                     score,
                     clears,
                     route,
@@ -71,6 +72,6 @@ mod tests {
             };
         assert_eq!(appraisal("SCD"), Ok((11, true, 2)));
         assert_eq!(appraisal(".SCD"), Ok((11, false, 2)));
-        assert_eq!(appraisal("SWD"), Err(Appraisal::Impossible));
+        assert_eq!(appraisal("SWD"), Err(Solvability::Impossible));
     }
 }

@@ -8,16 +8,16 @@ mod tests;
 
 use std::mem;
 
-pub(crate) use appraisal::Appraisal;
+pub(crate) use appraisal::Solvability;
 pub(crate) use piece::Piece;
 
-use super::reader::Contents;
-use super::{Caption, Fault, Level, LevelError, MAX_SIDE, Position};
-use sheet::Sheet;
+use super::reader::LevelText;
+use super::{Caption, Level, LevelError, LevelFault, MAX_SIDE, Position};
+use sheet::DraftState;
 
 /// A kind of change. Those of one kind in a row are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Edit {
+enum EditKind {
     Stroke,
     Resize,
     Typing(Caption),
@@ -25,30 +25,29 @@ enum Edit {
 
 /// The level in the editor.
 #[derive(Debug)]
-pub(crate) struct Draft {
-    sheet: Sheet,
-    past: Vec<Sheet>,
-    future: Vec<Sheet>,
+pub(crate) struct LevelDraft {
+    sheet: DraftState,
+    past: Vec<DraftState>,
+    future: Vec<DraftState>,
     /// What could be redone before the latest change, for when that is a stroke that is cancelled.
-    lost_future: Vec<Sheet>,
+    lost_future: Vec<DraftState>,
     /// The change that the last of `past` was kept for, while more can be added to it.
-    edit: Option<Edit>,
+    edit: Option<EditKind>,
     /// What the stroke under way paints, and how far it has come.
     stroke: Option<(Piece, Position)>,
     /// The text that was last opened or saved.
     saved: String,
 }
 
-impl Default for Draft {
-    /// A small room that is ready to play.
+impl Default for LevelDraft {
     fn default() -> Self {
-        Self::new(Sheet::room())
+        Self::new(DraftState::room())
     }
 }
 
-impl Draft {
+impl LevelDraft {
     /// A draft of `sheet`, with nothing to undo or to save.
-    fn new(sheet: Sheet) -> Self {
+    fn new(sheet: DraftState) -> Self {
         Self {
             saved: sheet.text(),
             sheet,
@@ -62,7 +61,7 @@ impl Draft {
 
     /// Reads the contents of a level file, even one that still lacks a start, a finish or a key.
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, LevelError> {
-        Ok(Self::new(Sheet::new(Contents::read(bytes)?)))
+        Ok(Self::new(DraftState::new(LevelText::read(bytes)?)))
     }
 
     /// The text of its level file.
@@ -71,7 +70,7 @@ impl Draft {
     }
 
     /// The level that its file would give, or what is wrong with it.
-    pub(crate) fn level(&self) -> Result<Level, Fault> {
+    pub(crate) fn level(&self) -> Result<Level, LevelFault> {
         Level::read(self.text().as_bytes()).map_err(|error| error.fault)
     }
 
@@ -116,7 +115,7 @@ impl Draft {
             Caption::Title => sheet.settings.title.replace(language, text),
             Caption::Tip => sheet.settings.tip.replace(language, text),
         }
-        self.change(Edit::Typing(caption), sheet);
+        self.change(EditKind::Typing(caption), sheet);
     }
 
     /// Gives the map another `size`, within what a level may have.
@@ -124,7 +123,7 @@ impl Draft {
         let mut sheet = self.sheet.clone();
         sheet.resize((width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE)));
         self.edit = None;
-        self.change(Edit::Resize, sheet);
+        self.change(EditKind::Resize, sheet);
     }
 
     /// What erasing `at` a position leaves: ice under anything else, and nothing under ice.
@@ -151,14 +150,14 @@ impl Draft {
         let mut sheet = self.sheet.clone();
         if piece.is_limited() {
             // Such a piece is carried along, and leaves whatever it passes over as it was.
-            if let (Some(Edit::Stroke), Some(before)) = (self.edit, self.past.last()) {
+            if let (Some(EditKind::Stroke), Some(before)) = (self.edit, self.past.last()) {
                 sheet.clone_from(before);
             }
             sheet.place(piece, to);
         } else {
             line(from, to).for_each(|at| sheet.place(piece, at));
         }
-        self.change(Edit::Stroke, sheet);
+        self.change(EditKind::Stroke, sheet);
     }
 
     /// Ends the stroke.
@@ -169,7 +168,7 @@ impl Draft {
     /// Ends the stroke under way, if there is one, as though it had never begun.
     pub(crate) fn cancel_stroke(&mut self) {
         if self.stroke.take().is_some()
-            && self.edit.take() == Some(Edit::Stroke)
+            && self.edit.take() == Some(EditKind::Stroke)
             && let Some(before) = self.past.pop()
         {
             self.sheet = before;
@@ -204,7 +203,7 @@ impl Draft {
     }
 
     /// Takes `sheet`, if it is any different, as the result of an `edit`.
-    fn change(&mut self, edit: Edit, sheet: Sheet) {
+    fn change(&mut self, edit: EditKind, sheet: DraftState) {
         if sheet != self.sheet {
             let before = mem::replace(&mut self.sheet, sheet);
             if self.edit.replace(edit) != Some(edit) {

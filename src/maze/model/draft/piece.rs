@@ -11,7 +11,6 @@ pub(crate) enum Piece {
 }
 
 impl Default for Piece {
-    /// What lies off the map.
     fn default() -> Self {
         Self::NOTHING
     }

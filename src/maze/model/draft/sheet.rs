@@ -2,23 +2,23 @@
 
 use super::Piece;
 use crate::maze::model::grid::Grid;
-use crate::maze::model::level::Settings;
-use crate::maze::model::reader::Contents;
+use crate::maze::model::level::LevelSettings;
+use crate::maze::model::reader::LevelText;
 use crate::maze::model::{Position, writer};
 
 /// What a level file holds, whether or not it makes a valid level.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Sheet {
-    pub(super) settings: Settings,
+pub(super) struct DraftState {
+    pub(super) settings: LevelSettings,
     comments: Vec<String>,
     pub(super) pieces: Grid<Piece>,
     /// The teleport placed last, which stays when a third is placed.
     newest_teleport: Option<Position>,
 }
 
-impl Sheet {
+impl DraftState {
     /// The sheet of what the reader found in a file.
-    pub(super) fn new(contents: Contents) -> Self {
+    pub(super) fn new(contents: LevelText) -> Self {
         let mut pieces = Grid::new(contents.size());
         for (at, symbol) in contents.symbols() {
             pieces.set(at, Piece::from_symbol(symbol).unwrap_or_default());
@@ -47,7 +47,7 @@ impl Sheet {
             pieces.set(at, Piece::from_symbol(symbol).unwrap_or_default());
         }
         Self {
-            settings: Settings::default(),
+            settings: LevelSettings::default(),
             comments: Vec::new(),
             pieces,
             newest_teleport: None,

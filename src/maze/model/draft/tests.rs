@@ -4,19 +4,19 @@ use super::*;
 use crate::maze::model::Tile;
 
 /// The draft of `text`.
-fn draft(text: &str) -> Draft {
-    Draft::read(text.as_bytes()).unwrap()
+fn draft(text: &str) -> LevelDraft {
+    LevelDraft::read(text.as_bytes()).unwrap()
 }
 
 /// The rows of `draft`, joined by `/`.
-fn map(draft: &Draft) -> String {
+fn map(draft: &LevelDraft) -> String {
     let text = draft.text();
     let rows: Vec<_> = text.lines().filter(|row| !row.starts_with(';')).collect();
     rows.join("/")
 }
 
 /// Drags the piece of `symbol` through `cells`.
-fn drag(draft: &mut Draft, symbol: char, cells: &[(u8, u8)]) {
+fn drag(draft: &mut LevelDraft, symbol: char, cells: &[(u8, u8)]) {
     let mut cells = cells.iter().map(|&(x, y)| Position { x, y });
     draft.begin_stroke(Piece::from_symbol(symbol).unwrap(), cells.next().unwrap());
     cells.for_each(|at| draft.extend_stroke(at));
@@ -25,7 +25,7 @@ fn drag(draft: &mut Draft, symbol: char, cells: &[(u8, u8)]) {
 
 #[test]
 fn a_new_draft_is_a_valid_level_with_nothing_to_save() {
-    let draft = Draft::default();
+    let draft = LevelDraft::default();
     assert_eq!(draft.level().unwrap().size(), draft.size());
     assert!(!draft.is_unsaved() && !draft.can_undo());
 }
@@ -62,7 +62,7 @@ fn a_unique_piece_moves_and_harms_nothing_on_its_way() {
 fn a_third_teleport_replaces_the_older_one() {
     let mut draft = draft("SD....");
     drag(&mut draft, 'T', &[(5, 0)]);
-    assert_eq!(draft.level(), Err(Fault::LoneTeleport));
+    assert_eq!(draft.level(), Err(LevelFault::LoneTeleport));
     drag(&mut draft, 'T', &[(2, 0)]);
     drag(&mut draft, 'T', &[(3, 0), (4, 0)]);
     assert_eq!(map(&draft), "SDT.T.");
@@ -103,11 +103,11 @@ fn a_change_that_changes_nothing_keeps_the_redo() {
 #[test]
 fn an_unfinished_level_is_saved_and_opened_again() {
     let unfinished = draft("S.L-\n-");
-    assert_eq!(unfinished.level(), Err(Fault::NoFinish));
+    assert_eq!(unfinished.level(), Err(LevelFault::NoFinish));
     let again = draft(&unfinished.text());
     assert_eq!(again.size(), (4, 2));
     assert_eq!(again.get(Position { x: 2, y: 0 }), Piece::Tile(Tile::Lock));
-    assert!(Draft::read(b"Dear diary").is_err() && Draft::read(b"").is_err());
+    assert!(LevelDraft::read(b"Dear diary").is_err() && LevelDraft::read(b"").is_err());
 }
 
 #[test]

@@ -98,7 +98,7 @@ impl Game {
     }
 
     /// The tile that the player sees `at` a position: secrets pass for walls.
-    pub(crate) fn seen(&self, at: Position) -> Tile {
+    pub(crate) fn visible_tile(&self, at: Position) -> Tile {
         match self.tiles.get(at) {
             Tile::InvisibleWall if at == self.hero => Tile::Ice,
             Tile::InvisibleWall => Tile::Wall,
@@ -113,7 +113,7 @@ impl Game {
     }
 
     /// The same game with its secret passage walled up, unless the hero is inside it.
-    pub(super) fn in_plain_sight(&self) -> Self {
+    pub(super) fn without_secrets(&self) -> Self {
         let mut game = self.clone();
         if !self.level.hides(self.hero) {
             for at in self.tiles.positions() {
@@ -127,7 +127,7 @@ impl Game {
 
     /// Every cell, row by row, as the player sees it.
     pub(crate) fn view(&self) -> impl Iterator<Item = (Position, Tile)> {
-        self.tiles.positions().map(|at| (at, self.seen(at)))
+        self.tiles.positions().map(|at| (at, self.visible_tile(at)))
     }
 
     /// Makes a move and says what it did. A blocked move gives `None` and changes nothing.
@@ -211,7 +211,7 @@ impl Game {
     /// Where whatever enters a `cell` ends up.
     fn exit_of(&self, cell: Position) -> Position {
         match self.tiles.get(cell) {
-            Tile::Teleport => self.level.twin_of(cell),
+            Tile::Teleport => self.level.other_teleport(cell),
             _ => cell,
         }
     }

@@ -7,17 +7,17 @@ use super::island::around;
 use super::walk::{beside, distance};
 use crate::base::dice::Dice;
 use crate::maze::model::grid::Grid;
-use crate::maze::model::level::Settings;
+use crate::maze::model::level::LevelSettings;
 use crate::maze::model::{Direction, Game, Level, Outcome, Position, Tile};
 
 /// The room around an island: for a niche, and the wall behind it.
 const MARGIN: u8 = 2;
 
 /// The floor of an island, and a walk that melts all of it.
-pub(super) type Walked = (Grid<Tile>, Vec<Position>);
+pub(super) type WalkedIsland = (Grid<Tile>, Vec<Position>);
 
 /// A map with no walls yet.
-pub(super) struct Draft {
+pub(super) struct GeneratedMap {
     tiles: Grid<Tile>,
     /// The cells of the route, with both ends of the teleport.
     walk: Vec<Position>,
@@ -26,9 +26,9 @@ pub(super) struct Draft {
     boxes: Vec<Position>,
 }
 
-impl Draft {
+impl GeneratedMap {
     /// Sets one island, or two side by side with a teleport between them.
-    pub(super) fn new(islands: &[Walked]) -> Option<Self> {
+    pub(super) fn new(islands: &[WalkedIsland]) -> Option<Self> {
         let sizes = || islands.iter().map(|(tiles, _)| tiles.size());
         let width = sizes().map(|(width, _)| width + 2 * MARGIN).sum();
         let height = sizes().map(|(_, height)| height).max()? + 2 * MARGIN;
@@ -144,7 +144,7 @@ impl Draft {
         }
         let boxes = self.boxes.iter().copied().map(shift).collect();
         let start = shift(*self.walk.first()?);
-        let level = Level::new(Settings::default(), tiles, start, boxes);
+        let level = Level::new(LevelSettings::default(), tiles, start, boxes);
         // The jump between the teleports is no move.
         let steps = self.walk.windows(2);
         let route: Vec<_> = steps

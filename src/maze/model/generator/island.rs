@@ -7,10 +7,10 @@ use crate::maze::model::grid::Grid;
 use crate::maze::model::{Direction, Position, Tile};
 
 /// How many cells are tried for a pillar, a coin or double ice.
-const THROWS: u32 = 24;
+const MAX_TRIES: u32 = 24;
 
 /// What an island may be like. Pillars, double ice and coins are counted before mirroring.
-pub(super) struct Recipe {
+pub(super) struct IslandSpec {
     pub(super) width: RangeInclusive<u8>,
     pub(super) height: RangeInclusive<u8>,
     /// The cells of its rooms, pillars included.
@@ -29,7 +29,7 @@ pub(super) struct Island {
 
 impl Island {
     /// Draws an island. It is `None` if it breaks the `recipe`, or plainly cannot be cleared.
-    pub(super) fn draw(recipe: &Recipe, dice: &mut Dice) -> Option<Self> {
+    pub(super) fn draw(recipe: &IslandSpec, dice: &mut Dice) -> Option<Self> {
         let width = dice.roll(recipe.width.clone());
         let height = dice.roll(recipe.height.clone());
         let mut island = Self {
@@ -53,7 +53,7 @@ impl Island {
         for _ in 0..recipe.coins.div_ceil(share) {
             island.scatter(Tile::Coin, 2, dice)?;
         }
-        island.is_sound().then_some(island)
+        island.is_valid().then_some(island)
     }
 
     /// Lays rooms side by side from the edge to the middle, of which one has the full height.
@@ -117,7 +117,7 @@ impl Island {
     /// A random cell that `fits`, if a few throws find one.
     fn place(&self, fits: impl Fn(Position) -> bool, dice: &mut Dice) -> Option<Position> {
         let (width, height) = self.tiles.size();
-        let mut throws = (0..THROWS).map(|_| Position {
+        let mut throws = (0..MAX_TRIES).map(|_| Position {
             x: dice.roll(0..=width - 1),
             y: dice.roll(0..=height - 1),
         });
@@ -125,7 +125,7 @@ impl Island {
     }
 
     /// Whether it passes the quick tests of a walk.
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         // A walk alternates between the colours of a chessboard.
         let mut colours = [0_u32; 2];
         for at in self.floor() {

@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Direction, Level};
 use crate::base::dice::Dice;
-use draft::{Draft, Walked};
-use island::{Island, Recipe};
+use draft::{GeneratedMap, WalkedIsland};
+use island::{Island, IslandSpec};
 
 /// How many walks are tried over the same islands.
 const WALKS: u32 = 8;
@@ -29,8 +29,8 @@ pub(crate) enum Difficulty {
 }
 
 /// What a level will hold. It is drawn once, so that what is hard to fit is no rarer for it.
-struct Plan {
-    islands: Vec<Recipe>,
+struct LevelSpec {
+    islands: Vec<IslandSpec>,
     has_lock: bool,
     has_box: bool,
 }
@@ -43,7 +43,7 @@ pub(crate) fn generate(seed: u64, difficulty: Difficulty) -> Level {
 /// The level of a `seed`, and a route that clears it.
 fn with_route(seed: u64, difficulty: Difficulty) -> (Level, Vec<Direction>) {
     let mut dice = Dice::new(seed, difficulty as u64);
-    let plan = Plan::draw(difficulty, &mut dice);
+    let plan = LevelSpec::draw(difficulty, &mut dice);
     loop {
         if let Some(made) = plan.attempt(&mut dice) {
             return made;
@@ -51,10 +51,10 @@ fn with_route(seed: u64, difficulty: Difficulty) -> (Level, Vec<Direction>) {
     }
 }
 
-impl Plan {
+impl LevelSpec {
     /// Chooses the mechanics of a level, and the sizes of its islands.
     fn draw(difficulty: Difficulty, dice: &mut Dice) -> Self {
-        let island = |width, height, area, [pillars, doubles, coins]: [u8; 3]| Recipe {
+        let island = |width, height, area, [pillars, doubles, coins]: [u8; 3]| IslandSpec {
             width,
             height,
             area,
@@ -115,12 +115,16 @@ impl Plan {
                     *steps = other;
                 }
             }
-            self.furnish(Draft::new(&islands)?, dice)
+            self.add_box_and_lock(GeneratedMap::new(&islands)?, dice)
         })
     }
 
     /// Adds the box and the lock to a `draft`, if there is a place for them.
-    fn furnish(&self, mut draft: Draft, dice: &mut Dice) -> Option<(Level, Vec<Direction>)> {
+    fn add_box_and_lock(
+        &self,
+        mut draft: GeneratedMap,
+        dice: &mut Dice,
+    ) -> Option<(Level, Vec<Direction>)> {
         if self.has_lock {
             draft.add_lock(dice)?;
         }
@@ -132,7 +136,7 @@ impl Plan {
 }
 
 /// Draws islands of a `recipe` until one can be walked.
-fn walked(recipe: &Recipe, dice: &mut Dice) -> Walked {
+fn walked(recipe: &IslandSpec, dice: &mut Dice) -> WalkedIsland {
     loop {
         if let Some(island) = Island::draw(recipe, dice)
             && let Some(walk) = walk::find(&island.tiles, dice)

@@ -24,7 +24,7 @@ fn a_thousand_levels_are_valid_distinct_and_fully_clearable() {
         }
         assert_eq!(game.outcome(), Outcome::Finished, "{text}");
         assert!(game.view().all(|(_, tile)| tile.blocks() == 0), "{text}");
-        let is_home = |&at| game.seen(at) == Tile::EmptyBlock;
+        let is_home = |&at| game.visible_tile(at) == Tile::EmptyBlock;
         assert!(game.boxes().iter().all(is_home), "{text}");
         assert!(texts.insert(text), "{seed} repeats a level");
     }

@@ -8,7 +8,7 @@ use crate::maze::model::grid::Grid;
 use crate::maze::model::{Direction, Position, Tile};
 
 /// How many moves are tried for each block before the island is given up.
-const PATIENCE: u32 = 4;
+const TRIES_PER_BLOCK: u32 = 4;
 
 /// The fewest bites that make a walk count as another.
 const SHUFFLES: usize = 8;
@@ -24,7 +24,7 @@ pub(super) fn find(tiles: &Grid<Tile>, dice: &mut Dice) -> Option<Vec<Position>>
     let first = tiles.positions().find(|&at| left.get(at) > 0)?;
     left.set(first, left.get(first) - 1);
     let mut walk = vec![first];
-    for _ in 0..blocks * PATIENCE {
+    for _ in 0..blocks * TRIES_PER_BLOCK {
         if let Some(next) = tightest(&left, *walk.last()?) {
             left.set(next, left.get(next) - 1);
             walk.push(next);
@@ -33,7 +33,7 @@ pub(super) fn find(tiles: &Grid<Tile>, dice: &mut Dice) -> Option<Vec<Position>>
         } else if dice.roll(0..=7) == 0 {
             walk.reverse();
         } else {
-            bite_back(&mut walk, dice);
+            backbite(&mut walk, dice);
         }
     }
     None
@@ -46,7 +46,7 @@ pub(super) fn vary(
     dice: &mut Dice,
 ) -> Option<Vec<Position>> {
     for turn in 0..walk.len() {
-        bite_back(&mut walk, dice);
+        backbite(&mut walk, dice);
         let (tail, head) = (*walk.first()?, *walk.last()?);
         if !is_good_end(tiles, head) {
             continue;
@@ -75,7 +75,7 @@ fn tightest(left: &Grid<u32>, head: Position) -> Option<Position> {
 }
 
 /// Gives the `walk` a new head, over the same cells.
-fn bite_back(walk: &mut [Position], dice: &mut Dice) {
+fn backbite(walk: &mut [Position], dice: &mut Dice) {
     let [body @ .., _neck, head] = &*walk else {
         return;
     };

@@ -4,18 +4,18 @@
 mod tests;
 
 use super::award::{ALL_STARS, stars};
-use super::solver::{Answer, solve_in_plain_sight};
+use super::solver::{SolverAnswer, solve_without_secrets};
 use super::{Direction, Game, Step};
 
 /// How many steps of the route are shown at a time.
-const SHOWN: usize = 6;
+const SHOWN_STEPS: usize = 6;
 
 /// Searches from a game, for as long as there is time.
-pub(super) type Solve<'a> = &'a dyn Fn(&Game) -> Answer;
+pub(super) type Solve<'a> = &'a dyn Fn(&Game) -> SolverAnswer;
 
 /// What a hint says. Each count is of moves to undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum HintKind {
     /// The route earns three stars.
     Perfect,
     /// The route is the best that was found in the time.
@@ -35,7 +35,7 @@ pub(crate) enum Verdict {
 /// The advice for one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
-    pub(crate) verdict: Verdict,
+    pub(crate) verdict: HintKind,
     /// The whole way to the finish; empty if none is known.
     route: Vec<Direction>,
     /// Whether more time could not improve it.
@@ -45,19 +45,19 @@ pub(crate) struct Hint {
 }
 
 /// The best way on from a game.
-struct Prospect {
+struct BestRoute {
     /// The moves, and the game after them.
     way: Option<(Vec<Direction>, Game)>,
     proven: bool,
 }
 
-impl Prospect {
+impl BestRoute {
     /// Asks the solver about `game`.
     fn of(game: &Game, solve: Solve) -> Self {
         let (route, proven) = match solve(game) {
-            Answer::Route(route) => (Some(route.moves), route.proven),
-            Answer::Unreachable => (None, true),
-            Answer::Unknown => (None, false),
+            SolverAnswer::Route(route) => (Some(route.moves), route.proven),
+            SolverAnswer::Unreachable => (None, true),
+            SolverAnswer::Unknown => (None, false),
         };
         let way = route.map(|route| {
             let mut end = game.clone();
@@ -78,13 +78,13 @@ impl Prospect {
 }
 
 /// The search behind every hint. It keeps to what is in plain sight, so it tells no secret.
-pub(super) fn solver(keep_going: &dyn Fn() -> bool) -> impl Fn(&Game) -> Answer {
-    move |game| solve_in_plain_sight(game, &mut || keep_going())
+pub(super) fn solver(keep_going: &dyn Fn() -> bool) -> impl Fn(&Game) -> SolverAnswer {
+    move |game| solve_without_secrets(game, &mut || keep_going())
 }
 
 /// The best score from `start`, if it can be proven in the time.
 pub(super) fn proven_best(start: &Game, solve: Solve) -> Option<u32> {
-    let prospect = Prospect::of(start, solve);
+    let prospect = BestRoute::of(start, solve);
     prospect
         .way
         .filter(|_| prospect.proven)
@@ -95,12 +95,12 @@ impl Hint {
     /// The hint for the last game of `trail`, which leads there from the start a move at a time.
     pub(super) fn find(trail: &[Game], solve: Solve) -> Option<Self> {
         let (game, earlier) = trail.split_last()?;
-        let here = Prospect::of(game, solve);
+        let here = BestRoute::of(game, solve);
         let mut settled = here.proven || here.is_perfect(None);
         // What is possible after a move was possible before it, so halving finds the last chance.
-        let mut undo_until = |is_good: &dyn Fn(&Prospect) -> bool| {
+        let mut undo_until = |is_good: &dyn Fn(&BestRoute) -> bool| {
             let good = earlier.partition_point(|game| {
-                let prospect = Prospect::of(game, solve);
+                let prospect = BestRoute::of(game, solve);
                 settled &= prospect.proven || is_good(&prospect);
                 is_good(&prospect)
             });
@@ -113,26 +113,26 @@ impl Hint {
         let best = (here.proven && !here.is_perfect(None))
             .then(|| proven_best(trail.first()?, solve))
             .flatten();
-        let is_perfect = |prospect: &Prospect| prospect.is_perfect(best);
+        let is_perfect = |prospect: &BestRoute| prospect.is_perfect(best);
         let verdict = match (&here.way, here.proven) {
-            _ if is_perfect(&here) => Some(Verdict::Perfect),
-            (Some(_), false) => Some(Verdict::Unproven),
-            (None, false) => Some(Verdict::Unknown),
-            (Some(_), true) => undo_until(&is_perfect).map(|stars| Verdict::StarsLost { stars }),
+            _ if is_perfect(&here) => Some(HintKind::Perfect),
+            (Some(_), false) => Some(HintKind::Unproven),
+            (None, false) => Some(HintKind::Unknown),
+            (Some(_), true) => undo_until(&is_perfect).map(|stars| HintKind::StarsLost { stars }),
             (None, true) => exit.map(|exit| {
                 let stars = undo_until(&is_perfect).filter(|&stars| stars > exit);
-                Verdict::ExitLost { exit, stars }
+                HintKind::ExitLost { exit, stars }
             }),
         };
         let verdict = verdict.unwrap_or(match here.way {
-            Some(_) => Verdict::Unproven,
-            None if settled => Verdict::Hopeless,
-            None => Verdict::OutOfReach,
+            Some(_) => HintKind::Unproven,
+            None if settled => HintKind::Hopeless,
+            None => HintKind::OutOfReach,
         });
         Some(Self {
             verdict,
             route: here.way.map(|(route, _)| route).unwrap_or_default(),
-            settled: settled && verdict != Verdict::Unproven,
+            settled: settled && verdict != HintKind::Unproven,
             best,
         })
     }
@@ -141,7 +141,7 @@ impl Hint {
     pub(super) fn is_doubtful(&self) -> bool {
         matches!(
             self.verdict,
-            Verdict::Unproven | Verdict::OutOfReach | Verdict::Unknown
+            HintKind::Unproven | HintKind::OutOfReach | HintKind::Unknown
         )
     }
 
@@ -150,7 +150,7 @@ impl Hint {
         let mut game = game.clone();
         self.route
             .iter()
-            .take(SHOWN)
+            .take(SHOWN_STEPS)
             .map_while(|&direction| game.step(direction))
             .collect()
     }
@@ -162,7 +162,7 @@ impl Hint {
         }
         self.route.remove(0);
         self.settled = true;
-        if let Verdict::StarsLost { stars } = &mut self.verdict {
+        if let HintKind::StarsLost { stars } = &mut self.verdict {
             *stars += 1;
         }
         Some(self)

@@ -20,7 +20,7 @@ fn following_a_hint_earns_three_stars() {
     let (mut hint, mut game) = hint("S..\n...\n...\n--D", "");
     assert_eq!(
         (hint.verdict, hint.steps(&game).len()),
-        (Verdict::Perfect, SHOWN)
+        (HintKind::Perfect, SHOWN_STEPS)
     );
     while let Some(step) = hint.steps(&game).first() {
         game.step(step.direction);
@@ -32,17 +32,17 @@ fn following_a_hint_earns_three_stars() {
 #[test]
 fn a_hint_says_how_far_back_the_exit_and_the_stars_are() {
     let map = "S....D\n-..-.\n----.";
-    let lost = |exit, stars| Verdict::ExitLost { exit, stars };
+    let lost = |exit, stars| HintKind::ExitLost { exit, stars };
     for (moves, verdict) in [
-        ("R", Verdict::Perfect),
-        ("RR", Verdict::StarsLost { stars: 1 }),
-        ("RRRR", Verdict::StarsLost { stars: 3 }),
+        ("R", HintKind::Perfect),
+        ("RR", HintKind::StarsLost { stars: 1 }),
+        ("RRRR", HintKind::StarsLost { stars: 3 }),
         ("RRRRDD", lost(2, Some(5))),
         ("RDRURRD", lost(1, None)),
     ] {
         assert_eq!(hint(map, moves).0.verdict, verdict, "{moves}");
     }
-    assert_eq!(hint("S.WD", "R").0.verdict, Verdict::Hopeless);
+    assert_eq!(hint("S.WD", "R").0.verdict, HintKind::Hopeless);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_hint_never_leads_through_a_secret_passage() {
     let (hint, game) = hint("S.D\nI-I\nCCC\nQ", "");
     let cells: Vec<_> = hint.steps(&game).iter().map(|step| step.to).collect();
     assert_eq!(cells, [1, 2].map(|x| Position { x, y: 0 }));
-    assert_eq!(hint.verdict, Verdict::Perfect);
+    assert_eq!(hint.verdict, HintKind::Perfect);
 }
 
 #[test]
@@ -58,23 +58,23 @@ fn a_hint_that_runs_out_of_time_claims_no_more_than_it_knows() {
     let start = Game::new(Level::read(b"S.D\n...").unwrap().into());
     let trail = [start.clone(), start.after("R")];
     let found = |proven| {
-        Answer::Route(Route {
+        SolverAnswer::Route(Route {
             moves: vec![Direction::Right],
             score: 2,
             proven,
         })
     };
     for (answer, verdict) in [
-        (found(false), Verdict::Unproven),
-        (found(true), Verdict::Unproven),
-        (Answer::Unknown, Verdict::Unknown),
-        (Answer::Unreachable, Verdict::OutOfReach),
+        (found(false), HintKind::Unproven),
+        (found(true), HintKind::Unproven),
+        (SolverAnswer::Unknown, HintKind::Unknown),
+        (SolverAnswer::Unreachable, HintKind::OutOfReach),
     ] {
         let solve = |game: &Game| {
             if *game == trail[1] {
                 answer.clone()
             } else {
-                Answer::Unknown
+                SolverAnswer::Unknown
             }
         };
         let hint = Hint::find(&trail, &solve).unwrap();

@@ -7,7 +7,7 @@ mod tests;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::grid::Grid;
-use super::level::Settings;
+use super::level::LevelSettings;
 use super::{Level, Position, Tile};
 
 /// The most rows, and the most columns, of a level.
@@ -18,7 +18,7 @@ pub(super) const FORMAT: &str = "1";
 
 /// What is wrong with a level file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum LevelFault {
     Empty,
     UnknownSymbol(char),
     TooWide,
@@ -33,7 +33,7 @@ pub(crate) enum Fault {
     BonusOutsideFolder,
 }
 
-impl Fault {
+impl LevelFault {
     /// The error of this fault in a whole `line`.
     fn on_line(self, line: usize) -> LevelError {
         LevelError {
@@ -49,20 +49,20 @@ impl Fault {
 pub(crate) struct LevelError {
     pub(crate) line: usize,
     pub(crate) column: usize,
-    pub(crate) fault: Fault,
+    pub(crate) fault: LevelFault,
 }
 
 /// One symbol of the map.
-struct Mark {
+struct MapSymbol {
     symbol: char,
     tile: Tile,
     at: Position,
     line: usize,
 }
 
-impl Mark {
+impl MapSymbol {
     /// The error of a `fault` found at this symbol.
-    fn error(&self, fault: Fault) -> LevelError {
+    fn error(&self, fault: LevelFault) -> LevelError {
         let (line, column) = (self.line, usize::from(self.at.x) + 1);
         LevelError {
             line,
@@ -73,18 +73,18 @@ impl Mark {
 }
 
 /// What a level file says, before its symbols are counted.
-pub(super) struct Contents {
-    pub(super) settings: Settings,
+pub(super) struct LevelText {
+    pub(super) settings: LevelSettings,
     /// What follows the `;` of each line that is no setting.
     pub(super) comments: Vec<String>,
-    marks: Vec<Mark>,
+    marks: Vec<MapSymbol>,
 }
 
-impl Contents {
+impl LevelText {
     /// Reads a file that has a map of known symbols.
     pub(super) fn read(bytes: &[u8]) -> Result<Self, LevelError> {
         let text = decode(bytes).replace("\r\n", "\n");
-        let mut settings = Settings::default();
+        let mut settings = LevelSettings::default();
         let (mut comments, mut rows) = (Vec::new(), Vec::new());
         for (line, row) in (1..).zip(text.split(['\n', '\r']).map(str::trim_end)) {
             if let Some(comment) = row.trim_start().strip_prefix(';') {
@@ -96,7 +96,7 @@ impl Contents {
             }
         }
         if rows.is_empty() {
-            return Err(Fault::Empty.on_line(1));
+            return Err(LevelFault::Empty.on_line(1));
         }
         Ok(Self {
             settings,
@@ -121,7 +121,7 @@ impl Contents {
 impl Level {
     /// Reads the contents of a level file.
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, LevelError> {
-        build(Contents::read(bytes)?)
+        build(LevelText::read(bytes)?)
     }
 }
 
@@ -140,7 +140,7 @@ fn decode(bytes: &[u8]) -> String {
 }
 
 /// Every symbol of the `rows`, each of which comes with its line number.
-fn read_marks(rows: &[(usize, &str)]) -> Result<Vec<Mark>, LevelError> {
+fn read_marks(rows: &[(usize, &str)]) -> Result<Vec<MapSymbol>, LevelError> {
     let mut marks = Vec::new();
     // The errors below end both loops long before their counters could overflow.
     for (y, &(line, row)) in (0..).zip(rows) {
@@ -152,19 +152,19 @@ fn read_marks(rows: &[(usize, &str)]) -> Result<Vec<Mark>, LevelError> {
                 fault,
             };
             if y >= MAX_SIDE {
-                return Err(error(Fault::TooTall));
+                return Err(error(LevelFault::TooTall));
             }
             if x >= MAX_SIDE {
-                return Err(error(Fault::TooWide));
+                return Err(error(LevelFault::TooWide));
             }
             let symbol = match written {
                 // Text pasted from a web page has no-break spaces.
                 '\u{a0}' => ' ',
                 _ => written.to_ascii_uppercase(),
             };
-            let tile =
-                Tile::from_symbol(symbol).ok_or_else(|| error(Fault::UnknownSymbol(written)))?;
-            marks.push(Mark {
+            let tile = Tile::from_symbol(symbol)
+                .ok_or_else(|| error(LevelFault::UnknownSymbol(written)))?;
+            marks.push(MapSymbol {
                 symbol,
                 tile,
                 at: Position { x, y },
@@ -176,25 +176,27 @@ fn read_marks(rows: &[(usize, &str)]) -> Result<Vec<Mark>, LevelError> {
 }
 
 /// The level of `contents`, if it has the right number of each symbol.
-fn build(contents: Contents) -> Result<Level, LevelError> {
+fn build(contents: LevelText) -> Result<Level, LevelError> {
     let marks = &contents.marks;
     let all = |symbol| marks.iter().filter(move |mark| mark.symbol == symbol);
-    let first = marks.first().ok_or(Fault::Empty.on_line(1))?;
+    let first = marks.first().ok_or(LevelFault::Empty.on_line(1))?;
     for (symbol, most) in [('S', 1), ('D', 1), ('T', 2), ('K', 1), ('Q', 1)] {
         if let Some(extra) = all(symbol).nth(most) {
-            return Err(extra.error(Fault::TooMany(symbol)));
+            return Err(extra.error(LevelFault::TooMany(symbol)));
         }
     }
     // What is missing has no place of its own, so its error points at the top of the map.
-    let start = all('S').next().ok_or_else(|| first.error(Fault::NoStart))?;
+    let start = all('S')
+        .next()
+        .ok_or_else(|| first.error(LevelFault::NoStart))?;
     all('D')
         .next()
-        .ok_or_else(|| first.error(Fault::NoFinish))?;
+        .ok_or_else(|| first.error(LevelFault::NoFinish))?;
     if let (Some(teleport), None) = (all('T').next(), all('T').nth(1)) {
-        return Err(teleport.error(Fault::LoneTeleport));
+        return Err(teleport.error(LevelFault::LoneTeleport));
     }
     if let (Some(lock), None) = (all('L').next(), all('K').next()) {
-        return Err(lock.error(Fault::LockWithoutKey));
+        return Err(lock.error(LevelFault::LockWithoutKey));
     }
 
     let mut tiles = Grid::new(contents.size());

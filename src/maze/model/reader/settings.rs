@@ -1,9 +1,9 @@
 //! The `; name: value` and `; name[language]: value` lines of a level file.
 
-use super::{FORMAT, Fault, Settings};
+use super::{FORMAT, LevelFault, LevelSettings};
 
 /// Adds what a `comment` sets, if anything, to `settings`; `false` if it is no setting.
-pub(super) fn read(comment: &str, settings: &mut Settings) -> Result<bool, Fault> {
+pub(super) fn read(comment: &str, settings: &mut LevelSettings) -> Result<bool, LevelFault> {
     let Some((name, value)) = comment.split_once(':') else {
         return Ok(false);
     };
@@ -14,12 +14,12 @@ pub(super) fn read(comment: &str, settings: &mut Settings) -> Result<bool, Fault
         .unwrap_or((&name, ""));
     match name.trim_end() {
         _ if value.is_empty() => return Ok(false),
-        "format" if value != FORMAT => return Err(Fault::UnknownFormat(value.to_owned())),
+        "format" if value != FORMAT => return Err(LevelFault::UnknownFormat(value.to_owned())),
         "format" => {}
         "title" => settings.title.insert(language, value),
         "tip" => settings.tip.insert(language, value),
         // A level from a stranger must not reach files elsewhere.
-        "bonus" if value.contains(['/', '\\']) => return Err(Fault::BonusOutsideFolder),
+        "bonus" if value.contains(['/', '\\']) => return Err(LevelFault::BonusOutsideFolder),
         "bonus" => settings.bonus = Some(value.to_owned()),
         _ => return Ok(false),
     }

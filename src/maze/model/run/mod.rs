@@ -8,13 +8,13 @@ use std::sync::Arc;
 
 pub(crate) use saved::SavedRun;
 
-use super::{Campaign, Direction, Game, Level, Order, Outcome, Stage, Step};
+use super::{Campaign, CampaignLevel, Direction, EndlessLevel, Game, Level, Outcome, Step};
 
 /// Where the levels of a run come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
     BuiltIn,
-    Endless(Order),
+    Endless(EndlessLevel),
     /// A file, or the editor.
     Own,
 }
@@ -32,7 +32,7 @@ pub(crate) enum Act {
 
 /// What an act did.
 #[derive(Debug, Default)]
-pub(super) struct Deed {
+pub(super) struct ActOutcome {
     pub(super) step: Option<Step>,
     /// The game that the step ended, if it did.
     pub(super) ended: Option<Game>,
@@ -40,7 +40,7 @@ pub(super) struct Deed {
 
 /// All that an act can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Moment {
+struct RunState {
     stage: usize,
     in_bonus: bool,
     /// The points of the levels left behind.
@@ -57,9 +57,9 @@ struct Moment {
 pub(crate) struct Run {
     campaign: Campaign,
     source: Source,
-    now: Moment,
+    now: RunState,
     /// The moment before each act that is done.
-    past: Vec<Moment>,
+    past: Vec<RunState>,
     /// The acts that are done, and then those that can be redone.
     acts: Vec<Act>,
 }
@@ -72,11 +72,11 @@ impl Run {
         stage: usize,
         banked: u32,
     ) -> Option<Self> {
-        let now = Moment {
+        let now = RunState {
             stage,
             in_bonus: false,
             banked,
-            game: Game::new(Arc::clone(&campaign.stages().get(stage)?.level)),
+            game: Game::new(Arc::clone(&campaign.levels().get(stage)?.level)),
             moves: 0,
             over: false,
         };
@@ -90,8 +90,8 @@ impl Run {
     }
 
     /// A run of the one `level` that was generated for `order`.
-    pub(super) fn endless(order: Order, level: Level, banked: u32) -> Option<Self> {
-        let campaign = Campaign::new([Stage::new(level, None)]);
+    pub(super) fn endless(order: EndlessLevel, level: Level, banked: u32) -> Option<Self> {
+        let campaign = Campaign::new([CampaignLevel::new(level, None)]);
         Self::new(campaign, Source::Endless(order), 0, banked)
     }
 
@@ -117,7 +117,7 @@ impl Run {
 
     /// The name that the level's record is kept under, if it has a record.
     pub(super) fn record_name(&self) -> Option<String> {
-        let name = self.campaign.stages().get(self.now.stage)?.name?;
+        let name = self.campaign.levels().get(self.now.stage)?.name?;
         Some(if self.now.in_bonus {
             format!("{name}/bonus")
         } else {
@@ -155,17 +155,17 @@ impl Run {
     }
 
     /// The same run, back at its beginning.
-    pub(super) fn anew(&self) -> Option<Self> {
+    pub(super) fn restarted(&self) -> Option<Self> {
         Self::new(self.campaign.clone(), self.source, self.first().stage, 0)
     }
 
     /// Does `act`, unless it would change nothing. Doing what was undone keeps the rest to redo.
-    pub(super) fn act(&mut self, act: Act) -> Option<Deed> {
+    pub(super) fn act(&mut self, act: Act) -> Option<ActOutcome> {
         if self.now.over {
             return None;
         }
         let before = self.now.clone();
-        let mut deed = Deed::default();
+        let mut deed = ActOutcome::default();
         match act {
             Act::Move(direction) => {
                 deed.step = Some(self.now.game.step(direction)?);
@@ -199,13 +199,13 @@ impl Run {
     }
 
     /// The moment that the run began at.
-    fn first(&self) -> &Moment {
+    fn first(&self) -> &RunState {
         self.past.first().unwrap_or(&self.now)
     }
 
     /// Goes on to the bonus level or the next one, keeping the points.
     fn advance(&mut self) {
-        let (stages, current) = (self.campaign.stages(), self.now.stage);
+        let (stages, current) = (self.campaign.levels(), self.now.stage);
         let earned = self.now.game.outcome() == Outcome::Secret && !self.now.in_bonus;
         let bonus = stages.get(current).and_then(|stage| stage.bonus.as_ref());
         let (level, stage) = match (bonus, stages.get(current + 1)) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Act, Run, Source};
-use crate::maze::model::{Campaign, Direction, Order};
+use crate::maze::model::{Campaign, Direction, EndlessLevel};
 
 /// The letter of each act.
 const LETTERS: [(char, Act); 6] = [
@@ -18,20 +18,20 @@ const LETTERS: [(char, Act); 6] = [
 /// The levels of a saved run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Levels {
+enum SavedLevels {
     /// The names of the level that it began at, and of the one that it has reached.
     Campaign {
         first: String,
         reached: String,
     },
-    Endless(Order),
+    Endless(EndlessLevel),
 }
 
 /// A run that can be taken up again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SavedRun {
     #[serde(flatten)]
-    levels: Levels,
+    levels: SavedLevels,
     /// The points of the levels before the one reached.
     banked: u32,
     /// A letter for each act.
@@ -43,13 +43,13 @@ pub(crate) struct SavedRun {
 impl Run {
     /// The run as it is kept, unless it is of the player's own level.
     pub(crate) fn save(&self) -> Option<SavedRun> {
-        let name = |stage: usize| Some(self.campaign.stages().get(stage)?.name?.to_owned());
+        let name = |stage: usize| Some(self.campaign.levels().get(stage)?.name?.to_owned());
         let levels = match self.source {
-            Source::BuiltIn => Levels::Campaign {
+            Source::BuiltIn => SavedLevels::Campaign {
                 first: name(self.first().stage)?,
                 reached: name(self.now.stage)?,
             },
-            Source::Endless(order) => Levels::Endless(order),
+            Source::Endless(order) => SavedLevels::Endless(order),
             Source::Own => return None,
         };
         let letter = |act: &Act| LETTERS.iter().find(|(_, known)| known == act);
@@ -72,13 +72,13 @@ impl SavedRun {
     /// goes on from the start of the level that it had reached.
     pub(crate) fn restore(&self, campaign: &Campaign) -> Option<Run> {
         match &self.levels {
-            Levels::Endless(order) => {
+            SavedLevels::Endless(order) => {
                 let start = Run::endless(*order, order.level(), self.banked)?;
                 self.replay(start.clone()).or(Some(start))
             }
-            Levels::Campaign { first, reached } => {
+            SavedLevels::Campaign { first, reached } => {
                 let start = |name: &str, banked| {
-                    let mut stages = campaign.stages().iter();
+                    let mut stages = campaign.levels().iter();
                     let stage = stages.position(|stage| stage.name == Some(name))?;
                     Run::new(campaign.clone(), Source::BuiltIn, stage, banked)
                 };

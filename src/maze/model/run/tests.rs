@@ -8,7 +8,7 @@ use super::*;
 use crate::maze::model::Tile;
 
 /// Does a random act, which is mostly a move.
-fn act_at_random(run: &mut Run, random: &mut ChaCha8Rng) -> Option<Deed> {
+fn act_at_random(run: &mut Run, random: &mut ChaCha8Rng) -> Option<ActOutcome> {
     run.act(match random.random_range(0..60) {
         0 => Act::Skip,
         1..5 => Act::Restart,
@@ -19,7 +19,7 @@ fn act_at_random(run: &mut Run, random: &mut ChaCha8Rng) -> Option<Deed> {
 #[test]
 fn undo_restores_the_whole_state_and_redo_brings_it_back() {
     let maps = ["QI.KT.\n.BSY.F\nTCYL.D", "T.YSK\n.BLC.\nFT..D", "SCD"];
-    let stages = maps.map(|map| Stage::new(Level::read(map.as_bytes()).unwrap(), None));
+    let stages = maps.map(|map| CampaignLevel::new(Level::read(map.as_bytes()).unwrap(), None));
     let mut steps = Vec::new();
     for seed in 0..100 {
         let random = &mut ChaCha8Rng::seed_from_u64(seed);

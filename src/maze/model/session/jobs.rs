@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Advice, Effect, Session};
 use crate::maze::model::hint;
-use crate::maze::model::{Game, Hint, Level, Order, Outcome, Run, Screen, Source};
+use crate::maze::model::{EndlessLevel, Game, Hint, Level, Outcome, Run, Screen, Source};
 
 /// The time for a first hint, which leaves enough of a tenth of a second to draw it.
 const QUICK: Duration = Duration::from_millis(60);
@@ -14,7 +14,7 @@ const PATIENT: Duration = Duration::from_secs(3);
 /// Work that the session is waiting for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Job {
-    Generate(Order),
+    Generate(EndlessLevel),
     /// Find the hint at the end of this trail; `patient` once a quick one is showing.
     Hint {
         trail: Vec<Game>,
@@ -26,8 +26,8 @@ pub(crate) enum Job {
 
 /// What came of a job.
 #[derive(Debug)]
-pub(crate) enum Report {
-    Level(Order, Box<Level>),
+pub(crate) enum JobResult {
+    Level(EndlessLevel, Box<Level>),
     Hint(Option<Hint>),
     Best(Option<u32>),
 }
@@ -42,16 +42,16 @@ impl Job {
     }
 
     /// Does the work. A search gives the best that it has when told not to `keep_going`.
-    pub(crate) fn run(&self, keep_going: &dyn Fn() -> bool) -> Report {
+    pub(crate) fn run(&self, keep_going: &dyn Fn() -> bool) -> JobResult {
         let solve = &hint::solver(keep_going);
         match self {
-            Self::Generate(order) => Report::Level(*order, Box::new(order.level())),
+            Self::Generate(order) => JobResult::Level(*order, Box::new(order.level())),
             Self::Hint { trail, patient } => {
                 let mut hint = Hint::find(trail, solve);
                 hint.iter_mut().for_each(|hint| hint.settled |= patient);
-                Report::Hint(hint)
+                JobResult::Hint(hint)
             }
-            Self::Rate(start) => Report::Best(hint::proven_best(start, solve)),
+            Self::Rate(start) => JobResult::Best(hint::proven_best(start, solve)),
         }
     }
 }
@@ -80,9 +80,9 @@ impl Session {
     }
 
     /// Takes the `report` of the current [`Self::job`].
-    pub(crate) fn receive(&mut self, report: Report) -> Effect {
+    pub(crate) fn receive(&mut self, report: JobResult) -> Effect {
         match report {
-            Report::Level(order, level) => {
+            JobResult::Level(order, level) => {
                 let banked = self.run.as_ref().map_or(0, Run::total);
                 let award = self.award;
                 let skipped = self
@@ -93,11 +93,11 @@ impl Session {
                 (self.award, self.skipped) = (award, skipped);
                 return Effect::Arrived;
             }
-            Report::Hint(hint) => {
+            JobResult::Hint(hint) => {
                 self.best = self.best.or(hint.as_ref().and_then(|hint| hint.best));
                 self.advice = hint.map(Advice::Ready);
             }
-            Report::Best(best) => (self.best, self.rated) = (self.best.or(best), true),
+            JobResult::Best(best) => (self.best, self.rated) = (self.best.or(best), true),
         }
         Effect::Updated
     }

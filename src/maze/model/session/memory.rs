@@ -7,11 +7,13 @@ use crate::maze::files::{Changes, Progress};
 use crate::maze::model::award::stars;
 use crate::maze::model::progress::Records;
 use crate::maze::model::run::SavedRun;
-use crate::maze::model::{Award, Ending, Game, Outcome, Record, Run, Screen, Source, Stage};
+use crate::maze::model::{
+    Award, CampaignLevel, Ending, Game, Outcome, Record, Run, Screen, Source,
+};
 
 /// The part of a session that outlasts the window.
 #[derive(Debug, Default)]
-pub(super) struct Memory {
+pub(super) struct SessionProgress {
     records: Records,
     /// The game that Continue takes up, while it is not the one being played.
     pub(super) shelved: Option<Run>,
@@ -23,7 +25,7 @@ pub(super) struct Memory {
 
 impl Session {
     /// The record of `stage`, if it was ever finished.
-    pub(crate) fn record(&self, stage: &Stage) -> Option<Record> {
+    pub(crate) fn record(&self, stage: &CampaignLevel) -> Option<Record> {
         self.memory.records.get(stage.name?)
     }
 
@@ -43,7 +45,7 @@ impl Session {
     }
 
     /// Adds what was read from the file to what has happened here meanwhile.
-    pub(crate) fn remember(&mut self, progress: Progress) -> Effect {
+    pub(crate) fn merge_progress(&mut self, progress: Progress) -> Effect {
         self.memory.records.merge(progress.records);
         if progress.run.is_some() && !self.can_continue() && self.worth_keeping().is_none() {
             self.memory.stored = progress.run.as_ref().and_then(Run::save);

@@ -11,12 +11,12 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 pub(crate) use jobs::Job;
-use memory::Memory;
+use memory::SessionProgress;
 use question::Question;
 
 use super::run::Act;
 use super::{
-    Award, Campaign, Command, Ending, Game, Hint, Order, Outcome, Run, Screen, Source, Step,
+    Award, Campaign, Command, Ending, EndlessLevel, Game, Hint, Outcome, Run, Screen, Source, Step,
 };
 
 /// A random seed of endless play is below this, so it is short enough to tell a friend.
@@ -73,13 +73,12 @@ pub(crate) struct Session {
     seed: Option<u64>,
     /// Where the other seeds of endless play come from.
     random: ChaCha8Rng,
-    memory: Memory,
+    memory: SessionProgress,
     /// What [`Screen::Question`] is about.
     question: Option<Question>,
 }
 
 impl Default for Session {
-    /// The main menu of the built-in campaign.
     fn default() -> Self {
         Self {
             campaign: Campaign::built_in(),
@@ -93,7 +92,7 @@ impl Default for Session {
             rated: false,
             seed: None,
             random: ChaCha8Rng::seed_from_u64(0),
-            memory: Memory::default(),
+            memory: SessionProgress::default(),
             question: None,
         }
     }
@@ -136,7 +135,7 @@ impl Session {
     }
 
     /// Makes the random seeds of endless play depend on `seed`.
-    pub(crate) fn sow(&mut self, seed: u64) {
+    pub(crate) fn set_seed(&mut self, seed: u64) {
         self.random = ChaCha8Rng::seed_from_u64(seed);
     }
 
@@ -146,23 +145,23 @@ impl Session {
     }
 
     /// Carries out `command`, or first asks if that would cost the game in hand.
-    pub(crate) fn obey(&mut self, command: Command) -> Effect {
+    pub(crate) fn execute(&mut self, command: Command) -> Effect {
         if self.would_replace_game(command) {
             self.ask(command)
         } else {
-            self.execute(command)
+            self.execute_confirmed(command)
         }
     }
 
     /// Carries out `command`, with no question.
-    fn execute(&mut self, command: Command) -> Effect {
+    fn execute_confirmed(&mut self, command: Command) -> Effect {
         match command {
             Command::Select(item) if item == self.selected => Effect::Nothing,
             Command::Select(item) => {
                 self.selected = item;
                 Effect::Selected
             }
-            Command::Start => self.execute(Command::StartAt(0)),
+            Command::Start => self.execute_confirmed(Command::StartAt(0)),
             Command::StartAt(stage) => {
                 self.begin(Run::new(self.campaign.clone(), Source::BuiltIn, stage, 0))
             }
@@ -182,7 +181,7 @@ impl Session {
                 let seed = self
                     .seed
                     .unwrap_or_else(|| self.random.random_range(1..SEEDS));
-                self.show(Screen::Preparing(Order { seed, difficulty }))
+                self.show(Screen::Preparing(EndlessLevel { seed, difficulty }))
             }
             // Within its first level this is the same, and can be undone.
             Command::RestartGame
@@ -191,9 +190,9 @@ impl Session {
                     .as_ref()
                     .is_some_and(|run| !run.has_advanced() && !run.is_over()) =>
             {
-                self.execute(Command::RestartLevel)
+                self.execute_confirmed(Command::RestartLevel)
             }
-            Command::RestartGame => self.begin(self.run.as_ref().and_then(Run::anew)),
+            Command::RestartGame => self.begin(self.run.as_ref().and_then(Run::restarted)),
             Command::Instructions => self.show(Screen::Instructions),
             Command::ChooseLevel => self.show(Screen::Chooser),
             Command::MainMenu => self.begin(None),

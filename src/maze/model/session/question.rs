@@ -37,7 +37,7 @@ impl Session {
     /// Carries out the command that was held back.
     pub(super) fn confirm(&mut self) -> Option<Effect> {
         let command = self.question.take()?.command;
-        Some(self.execute(command))
+        Some(self.execute_confirmed(command))
     }
 
     /// Goes back to where the question was asked.

@@ -1,16 +1,16 @@
 //! The way through the screens.
 
 use super::*;
-use crate::maze::model::{Direction, Key, Level, Stage};
+use crate::maze::model::{CampaignLevel, Direction, Key, Level};
 
 /// A session that plays `maps`, each with a bonus level of one coin.
 fn playing(maps: &[&str]) -> Session {
     let level = |map: &str| Level::read(map.as_bytes()).unwrap();
     let mut session = Session::default();
-    session.open(Campaign::new(
-        maps.iter()
-            .map(|map| Stage::new(level(map), Some(level("SCD")))),
-    ));
+    session
+        .open(Campaign::new(maps.iter().map(|map| {
+            CampaignLevel::new(level(map), Some(level("SCD")))
+        })));
     session
 }
 
@@ -26,8 +26,8 @@ fn press(session: &mut Session, keys: &str) -> Effect {
             _ => Key::Arrow(Direction::from_letter(letter).unwrap()),
         };
         session
-            .read(key)
-            .map_or(Effect::Nothing, |command| session.obey(command))
+            .command_for_key(key)
+            .map_or(Effect::Nothing, |command| session.execute(command))
     })
 }
 
@@ -188,8 +188,8 @@ fn every_way_to_a_new_game_asks_first_and_no_is_the_ready_answer() {
 #[test]
 fn a_skipped_last_level_earns_nothing_and_can_be_gone_back_to() {
     let session = &mut Session::default();
-    let last = session.campaign().stages().len();
-    session.obey(Command::StartAt(last - 1));
+    let last = session.campaign().levels().len();
+    session.execute(Command::StartAt(last - 1));
     press(session, "n");
     assert_eq!(session.screen(), Screen::GameOver(Ending::Skipped));
     assert_eq!(session.award(), None);

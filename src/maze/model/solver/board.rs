@@ -7,25 +7,25 @@ use crate::maze::model::{Direction, Game, Position, Tile};
 
 /// An edge, as seen from one of its cells.
 #[derive(Clone, Copy)]
-pub(super) struct Link {
+pub(super) struct Edge {
     pub(super) edge: usize,
     pub(super) to: usize,
     pub(super) direction: Direction,
 }
 
 /// A place where the hero may yet stand.
-pub(super) struct Cell {
+pub(super) struct Node {
     pub(super) at: Position,
     /// Its colour on a chessboard. Every edge joins a dark cell to a light one.
     pub(super) dark: bool,
     /// The points for each visit.
     pub(super) points: i32,
-    pub(super) links: Vec<Link>,
+    pub(super) links: Vec<Edge>,
 }
 
 /// The cells are the counts from 0, and the edges those after them.
-pub(super) struct Board {
-    pub(super) cells: Vec<Cell>,
+pub(super) struct Graph {
+    pub(super) cells: Vec<Node>,
     /// Each count as an arc of a network: hub to dark cell, dark to light, and light to hub.
     pub(super) arcs: Vec<(usize, usize)>,
     pub(super) finish: usize,
@@ -35,7 +35,7 @@ pub(super) struct Board {
     numbers: Grid<Option<usize>>,
 }
 
-impl Board {
+impl Graph {
     /// The graph of what is left of a `game`.
     pub(super) fn new(game: &Game) -> Self {
         let mut numbers = Grid::new(game.level().size());
@@ -45,7 +45,7 @@ impl Board {
             let is_open = tile == Tile::Lock || (tile.points().is_some() && tile != Tile::Secret);
             if is_open || at == game.hero() {
                 numbers.set(at, Some(cells.len()));
-                cells.push(Cell {
+                cells.push(Node {
                     at,
                     dark: at.x % 2 == at.y % 2,
                     points: tile.points().unwrap_or(1).cast_signed(),
@@ -113,7 +113,7 @@ impl Board {
 }
 
 /// Links each of the `cells` to its neighbours, and gives the [`Board::arcs`].
-fn link(cells: &mut [Cell], numbers: &Grid<Option<usize>>) -> Vec<(usize, usize)> {
+fn link(cells: &mut [Node], numbers: &Grid<Option<usize>>) -> Vec<(usize, usize)> {
     let hub = cells.len();
     let arc = |is_forwards, from, to| if is_forwards { (from, to) } else { (to, from) };
     let mut arcs: Vec<_> = (0..hub)
@@ -131,7 +131,7 @@ fn link(cells: &mut [Cell], numbers: &Grid<Option<usize>>) -> Vec<(usize, usize)
                     arcs.len() - 1
                 }
             };
-            cells[from].links.push(Link {
+            cells[from].links.push(Edge {
                 edge,
                 to,
                 direction,

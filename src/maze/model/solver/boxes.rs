@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 use std::iter::successors;
 
-use super::board::{Board, Link};
+use super::board::{Edge, Graph};
 use super::limits::{Impossible, Limits, visits_left};
 use crate::maze::model::{Direction, Game, MAX_SIDE, Tile};
 
@@ -18,8 +18,8 @@ const FAR: i32 = 60;
 const LAST: i32 = 1000;
 
 /// What may become of the boxes of a game. It errs only on the side of hope.
-pub(super) struct Outlook<'a> {
-    board: &'a Board,
+pub(super) struct BoxAnalysis<'a> {
+    board: &'a Graph,
     game: &'a Game,
     limits: &'a Limits,
     /// The hero's distance to each cell.
@@ -28,7 +28,7 @@ pub(super) struct Outlook<'a> {
 
 /// The hero's distance to each cell, going round the boxes and the cells that are `closed`.
 pub(super) fn walks(
-    board: &Board,
+    board: &Graph,
     game: &Game,
     limits: &Limits,
     mut closed: Vec<bool>,
@@ -52,13 +52,13 @@ pub(super) fn walks(
 }
 
 /// The cells that hold a box.
-pub(super) fn cells(board: &Board, game: &Game) -> impl Iterator<Item = usize> {
+pub(super) fn cells(board: &Graph, game: &Game) -> impl Iterator<Item = usize> {
     game.boxes().iter().filter_map(|&at| board.cell_at(at))
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> BoxAnalysis<'a> {
     /// The outlook for the routes within `limits`.
-    pub(super) fn new(board: &'a Board, game: &'a Game, limits: &'a Limits) -> Self {
+    pub(super) fn new(board: &'a Graph, game: &'a Game, limits: &'a Limits) -> Self {
         let walks = walks(board, game, limits, vec![false; board.hub()]);
         Self {
             board,
@@ -135,7 +135,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// The links from a `cell` to those from which the hero may step into it.
-    pub(super) fn pushes(&self, cell: usize) -> impl Iterator<Item = Link> {
+    pub(super) fn pushes(&self, cell: usize) -> impl Iterator<Item = Edge> {
         let links = self.board.cells[cell].links.iter().copied();
         links.filter(|link| self.limits.most[link.edge] > 0 && link.to != self.board.finish)
     }

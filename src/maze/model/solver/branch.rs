@@ -2,7 +2,7 @@
 
 use super::limits::Impossible;
 use super::relaxation::Relaxation;
-use super::search::{Search, Verdict};
+use super::search::{AttemptOutcome, Search};
 use super::{faults, trail};
 use crate::maze::model::Direction;
 
@@ -23,9 +23,9 @@ pub(super) fn explore(
     prefix: &[Direction],
     target: i32,
     effort: u64,
-) -> Verdict {
+) -> AttemptOutcome {
     let deadline = search.after(effort);
-    let mut verdict = Verdict::Exhausted;
+    let mut verdict = AttemptOutcome::Exhausted;
     // Each node comes with the target that it was settled for, which a better route outdates.
     let mut pending = vec![(root, None)];
     // The count that failed both ways is tried first again, until the cause has been undone.
@@ -38,7 +38,7 @@ pub(super) fn explore(
             continue;
         }
         if search.is_past(deadline) {
-            return Verdict::Open;
+            return AttemptOutcome::Open;
         }
         let mut suspects = faults::find(search.board, &node);
         if suspects.is_empty() {
@@ -47,12 +47,12 @@ pub(super) fn explore(
                 Ok(Some(moves)) => {
                     search.offer([prefix, &moves].concat());
                     if search.wanted() <= node.ceiling {
-                        return Verdict::Blocked(node.flow.units);
+                        return AttemptOutcome::Blocked(node.flow.units);
                     }
                     continue;
                 }
                 Ok(None) => {}
-                Err(trail::GaveUp) => verdict = Verdict::Open,
+                Err(trail::GaveUp) => verdict = AttemptOutcome::Open,
             }
             suspects = faults::loose_edges(search.board, &node);
         }

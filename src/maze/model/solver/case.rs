@@ -6,7 +6,7 @@ use super::limits::{Choices, Impossible};
 use super::planner::Planner;
 use super::pushes::{self, Strategy};
 use super::relaxation::{Aim, Relaxation};
-use super::search::{Search, Verdict};
+use super::search::{AttemptOutcome, Search};
 
 /// How many times an attempt's effort a deep search gets.
 const DEEP_SHARE: u64 = 2;
@@ -80,7 +80,7 @@ impl Case {
         } else {
             by_every_means(search, aim, &mut self.planner, effort)
         };
-        let is_ruled_out = verdict == Verdict::Exhausted;
+        let is_ruled_out = verdict == AttemptOutcome::Exhausted;
         if is_ruled_out {
             self.ceiling = target - 1;
         }
@@ -89,24 +89,29 @@ impl Case {
 }
 
 /// Pursues an `aim` as if the boxes that can move were not there.
-fn by_counts(search: &mut Search, aim: Aim, effort: u64) -> Verdict {
+fn by_counts(search: &mut Search, aim: Aim, effort: u64) -> AttemptOutcome {
     match Relaxation::of_game(search, search.game, aim) {
         Ok(root) => branch::explore(search, root, &[], aim.target, effort),
-        Err(Impossible) => Verdict::Exhausted,
+        Err(Impossible) => AttemptOutcome::Exhausted,
     }
 }
 
 /// Pursues an `aim` among boxes by each method in turn, cheapest first, until one settles it.
-fn by_every_means(search: &mut Search, aim: Aim, planner: &mut Planner, effort: u64) -> Verdict {
+fn by_every_means(
+    search: &mut Search,
+    aim: Aim,
+    planner: &mut Planner,
+    effort: u64,
+) -> AttemptOutcome {
     // What cannot be scored even through the boxes cannot be scored.
-    if by_counts(search, aim, effort) == Verdict::Exhausted {
-        return Verdict::Exhausted;
+    if by_counts(search, aim, effort) == AttemptOutcome::Exhausted {
+        return AttemptOutcome::Exhausted;
     }
     let mut verdict = pushes::explore(search, aim, Strategy::Direct, effort);
-    if verdict == Verdict::Open {
+    if verdict == AttemptOutcome::Open {
         verdict = pushes::explore(search, aim, Strategy::Deep, DEEP_SHARE * effort);
     }
-    if verdict == Verdict::Open {
+    if verdict == AttemptOutcome::Open {
         planner.explore(search, aim, PLANS_SHARE * effort);
     }
     verdict

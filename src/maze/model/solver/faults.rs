@@ -1,6 +1,6 @@
 //! What keeps a flow from being one route, as the counts to split on so as to mend it.
 
-use super::board::Board;
+use super::board::Graph;
 use super::reach::{self, REACHED, UNREACHED};
 use super::relaxation::Relaxation;
 
@@ -8,7 +8,7 @@ use super::relaxation::Relaxation;
 const FEW_EVEN_CELLS: usize = 3;
 
 /// The counts that could mend the flow of `node`; none if it has no fault.
-pub(super) fn find(board: &Board, node: &Relaxation) -> Vec<usize> {
+pub(super) fn find(board: &Graph, node: &Relaxation) -> Vec<usize> {
     let is_half_visited = |&cell: &usize| node.flow.units[cell] % 2 == 1;
     let mut faults: Vec<_> = (0..board.hub()).filter(is_half_visited).collect();
     if let Some(bridges) = bridges(board, node) {
@@ -34,14 +34,14 @@ pub(super) fn find(board: &Board, node: &Relaxation) -> Vec<usize> {
 }
 
 /// The edges that are not fixed: those that the flow uses, if there are any.
-pub(super) fn loose_edges(board: &Board, node: &Relaxation) -> Vec<usize> {
+pub(super) fn loose_edges(board: &Graph, node: &Relaxation) -> Vec<usize> {
     let loose = board.edges().filter(|&edge| !node.limits.is_fixed(edge));
     let (used, unused): (Vec<_>, _) = loose.partition(|&edge| node.flow.units[edge] > 0);
     if used.is_empty() { unused } else { used }
 }
 
 /// The edges that could join an island of the flow to the rest, unless it is all in one piece.
-fn bridges(board: &Board, node: &Relaxation) -> Option<Vec<usize>> {
+fn bridges(board: &Graph, node: &Relaxation) -> Option<Vec<usize>> {
     let (limits, units) = (&node.limits, &node.flow.units);
     let mut pieces = vec![UNREACHED; board.hub()];
     let mut count = 0;
@@ -61,7 +61,7 @@ fn bridges(board: &Board, node: &Relaxation) -> Option<Vec<usize>> {
 }
 
 /// The edges that could lead round the locks, if the flow gets to the key only through one.
-fn detours(board: &Board, node: &Relaxation) -> Vec<usize> {
+fn detours(board: &Graph, node: &Relaxation) -> Vec<usize> {
     let limits = &node.limits;
     let Some(key) = limits.key else {
         return Vec::new();
@@ -80,7 +80,7 @@ fn detours(board: &Board, node: &Relaxation) -> Vec<usize> {
 
 /// The edges that the flow could use but does not, and whose two cells it `suits` to join.
 fn spare_edges(
-    board: &Board,
+    board: &Graph,
     node: &Relaxation,
     suits: impl Fn(usize, usize) -> bool,
 ) -> Vec<usize> {

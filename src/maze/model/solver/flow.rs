@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::board::Board;
+use super::board::Graph;
 use super::limits::{Impossible, Limits};
 
 /// A flow, with the prices that show it to be the best.
@@ -38,7 +38,7 @@ pub(super) enum Heading {
 /// The network that a flow runs in.
 #[derive(Clone, Copy)]
 pub(super) struct Network<'a> {
-    pub(super) board: &'a Board,
+    pub(super) board: &'a Graph,
     pub(super) limits: &'a Limits,
 }
 
@@ -52,7 +52,7 @@ impl Network<'_> {
 
 impl Flow {
     /// A flow that carries nothing.
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &Graph) -> Self {
         Self {
             units: vec![0; board.arcs.len()],
             prices: vec![0; board.hub() + 1],
@@ -60,7 +60,7 @@ impl Flow {
     }
 
     /// The least that one more unit along an `arc` would lose; if negative, one unit fewer.
-    pub(super) fn cost(&self, board: &Board, arc: usize) -> i32 {
+    pub(super) fn cost(&self, board: &Graph, arc: usize) -> i32 {
         let (tail, head) = board.arcs[arc];
         let points = if board.is_cell(arc) {
             board.cells[arc].points
@@ -136,7 +136,7 @@ impl Flow {
     }
 
     /// Sends one unit along the path that the last search found from `source` to `sink`.
-    fn send(&mut self, board: &Board, paths: &Paths, source: usize, sink: usize) {
+    fn send(&mut self, board: &Graph, paths: &Paths, source: usize, sink: usize) {
         let mut node = sink;
         while node != source {
             let arc = paths.via[node];
@@ -160,7 +160,7 @@ impl Flow {
 
 impl Paths {
     /// Buffers for a `board`.
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &Graph) -> Self {
         Self {
             distance: vec![i32::MAX; board.hub() + 1],
             via: vec![0; board.hub() + 1],

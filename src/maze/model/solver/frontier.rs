@@ -16,7 +16,7 @@ const CELL_FATIGUE: i32 = 3;
 const PLACING_FATIGUE: i32 = 2;
 
 /// A position whose moves are yet to be tried.
-pub(super) struct Lead {
+pub(super) struct Candidate {
     pub(super) game: Game,
     pub(super) moves: Vec<Direction>,
     /// How many of the moves were pushes.
@@ -25,12 +25,12 @@ pub(super) struct Lead {
 }
 
 /// Numbers by rank: the lowest first, and then the newest.
-type Queue = BinaryHeap<(Reverse<i32>, usize)>;
+type RankQueue = BinaryHeap<(Reverse<i32>, usize)>;
 
 /// The leads that have the boxes in the same cells.
 #[derive(Default)]
-struct Placing {
-    leads: Queue,
+struct BoxPlacement {
+    leads: RankQueue,
     followed: i32,
     /// How many leads have had the hero in each cell.
     repeats: HashMap<Position, i32>,
@@ -39,14 +39,14 @@ struct Placing {
 /// Leads, by placing.
 #[derive(Default)]
 pub(super) struct Frontier {
-    leads: Vec<Option<Lead>>,
-    placings: Vec<Placing>,
+    leads: Vec<Option<Candidate>>,
+    placings: Vec<BoxPlacement>,
     numbers: HashMap<Vec<Position>, usize>,
     /// The placings. An entry whose rank is out of date is passed over.
-    queue: Queue,
+    queue: RankQueue,
 }
 
-impl Placing {
+impl BoxPlacement {
     /// The rank of its best lead, made worse by the work done on it.
     fn rank(&self) -> Option<Reverse<i32>> {
         let (Reverse(rank), _) = self.leads.peek()?;
@@ -56,10 +56,10 @@ impl Placing {
 
 impl Frontier {
     /// Adds a `lead`. A lower `rank` is more promising.
-    pub(super) fn push(&mut self, lead: Lead, rank: i32) {
+    pub(super) fn push(&mut self, lead: Candidate, rank: i32) {
         let boxes = lead.game.boxes().to_vec();
         let number = *self.numbers.entry(boxes).or_insert_with(|| {
-            self.placings.push(Placing::default());
+            self.placings.push(BoxPlacement::default());
             self.placings.len() - 1
         });
         let placing = &mut self.placings[number];
@@ -73,7 +73,7 @@ impl Frontier {
     }
 
     /// Takes the lead to follow next.
-    pub(super) fn pop(&mut self) -> Option<Lead> {
+    pub(super) fn pop(&mut self) -> Option<Candidate> {
         loop {
             let (rank, number) = self.queue.pop()?;
             let placing = &mut self.placings[number];

@@ -1,11 +1,11 @@
 //! The least and the most times that a route enters each cell and crosses each edge.
 
-use super::board::Board;
+use super::board::Graph;
 use crate::maze::model::{Game, Tile};
 
 /// Going to and fro between empty blocks earns nothing, so no route needs to cross an edge more
 /// than twice before the key and twice after it.
-const MOST_CROSSINGS: i16 = 4;
+const MAX_CROSSINGS: i16 = 4;
 
 /// No route keeps to the limits, or none that does scores enough.
 pub(super) struct Impossible;
@@ -19,7 +19,7 @@ pub(super) struct Choices {
 
 impl Choices {
     /// The combinations that a `board` offers.
-    pub(super) fn on(board: &Board) -> impl Iterator<Item = Self> {
+    pub(super) fn on(board: &Graph) -> impl Iterator<Item = Self> {
         [(true, true), (true, false), (false, true), (false, false)]
             .into_iter()
             .map(|(key, teleport)| Self { key, teleport })
@@ -47,10 +47,10 @@ pub(super) struct Limits {
 }
 
 /// How many more times the hero can enter a `cell` and leave it, boxes aside.
-pub(super) fn visits_left(board: &Board, game: &Game, cell: usize) -> i16 {
+pub(super) fn visits_left(board: &Graph, game: &Game, cell: usize) -> i16 {
     let at = board.cells[cell].at;
     let visits = match game.tile(at) {
-        Tile::EmptyBlock => 2 * MOST_CROSSINGS + 1,
+        Tile::EmptyBlock => 2 * MAX_CROSSINGS + 1,
         Tile::DoubleIce => 2,
         Tile::Ice | Tile::Coin | Tile::Key | Tile::Lock | Tile::InvisibleWall => 1,
         // A teleport and the finish are ends of the route's stretches, and no visits.
@@ -62,7 +62,7 @@ pub(super) fn visits_left(board: &Board, game: &Game, cell: usize) -> i16 {
 
 impl Limits {
     /// The limits that the tiles of a `game` set, as if it had no boxes.
-    pub(super) fn new(board: &Board, game: &Game, choices: Choices) -> Result<Self, Impossible> {
+    pub(super) fn new(board: &Graph, game: &Game, choices: Choices) -> Result<Self, Impossible> {
         let tile = |cell: usize| game.tile(board.cells[cell].at);
         let key = board.key.filter(|&key| tile(key) == Tile::Key);
         let teleports = board
@@ -76,7 +76,7 @@ impl Limits {
         let teleports = teleports.filter(|_| choices.teleport);
         let mut limits = Self {
             least: vec![0; board.arcs.len()],
-            most: vec![MOST_CROSSINGS; board.arcs.len()],
+            most: vec![MAX_CROSSINGS; board.arcs.len()],
             ends: vec![0; board.hub()],
             hero: board.cell_at(game.hero()).ok_or(Impossible)?,
             key: key.filter(|_| choices.key),
@@ -111,7 +111,7 @@ impl Limits {
     }
 
     /// Where the route goes on from a `cell` without crossing an edge.
-    pub(super) fn jump(&self, board: &Board, cell: usize) -> Option<usize> {
+    pub(super) fn jump(&self, board: &Graph, cell: usize) -> Option<usize> {
         if self.teleport {
             board.twin_of(cell)
         } else {
@@ -122,7 +122,7 @@ impl Limits {
     /// Keeps a `count` between `least` and `most`.
     pub(super) fn narrow(
         &mut self,
-        board: &Board,
+        board: &Graph,
         count: usize,
         least: i16,
         most: i16,
@@ -147,13 +147,13 @@ impl Limits {
     }
 
     /// Closes every edge of a `cell`.
-    pub(super) fn wall_up(&mut self, board: &Board, cell: usize) -> Result<(), Impossible> {
+    pub(super) fn wall_up(&mut self, board: &Graph, cell: usize) -> Result<(), Impossible> {
         let mut links = board.cells[cell].links.iter();
         links.try_for_each(|link| self.narrow(board, link.edge, 0, 0))
     }
 
     /// Narrows all that follows from a visit taking two crossings: dead ends, corridors, corners.
-    pub(super) fn spread(&mut self, board: &Board) -> Result<(), Impossible> {
+    pub(super) fn spread(&mut self, board: &Graph) -> Result<(), Impossible> {
         while let Some(cell) = self.unsettled.pop() {
             let (links, end) = (&board.cells[cell].links, self.ends[cell]);
             let (mut least, mut most) = (0, 0);

@@ -37,7 +37,7 @@ mod tests;
 mod trail;
 
 use super::{Direction, Game, Outcome};
-use board::Board;
+use board::Graph;
 use search::Search;
 
 /// A way to the finish.
@@ -52,7 +52,7 @@ pub(crate) struct Route {
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
+pub(crate) enum SolverAnswer {
     Route(Route),
     /// It is proven that no route reaches the finish.
     Unreachable,
@@ -61,25 +61,28 @@ pub(crate) enum Answer {
 }
 
 /// Searches until it has a proof, or `keep_going`, asked every millisecond or so, says no.
-pub(crate) fn solve(game: &Game, keep_going: &mut dyn FnMut() -> bool) -> Answer {
+pub(crate) fn solve(game: &Game, keep_going: &mut dyn FnMut() -> bool) -> SolverAnswer {
     match game.outcome() {
         Outcome::Playing => {}
-        Outcome::Stuck | Outcome::Secret => return Answer::Unreachable,
+        Outcome::Stuck | Outcome::Secret => return SolverAnswer::Unreachable,
         Outcome::Finished => {
-            return Answer::Route(Route {
+            return SolverAnswer::Route(Route {
                 moves: Vec::new(),
                 score: game.score(),
                 proven: true,
             });
         }
     }
-    let board = Board::new(game);
+    let board = Graph::new(game);
     let mut search = Search::new(game, &board, keep_going);
     let proven = rounds::run(&mut search);
     search.answer(proven)
 }
 
 /// As [`solve`], but keeps out of a secret passage unless the hero is inside it.
-pub(crate) fn solve_in_plain_sight(game: &Game, keep_going: &mut dyn FnMut() -> bool) -> Answer {
-    solve(&game.in_plain_sight(), keep_going)
+pub(crate) fn solve_without_secrets(
+    game: &Game,
+    keep_going: &mut dyn FnMut() -> bool,
+) -> SolverAnswer {
+    solve(&game.without_secrets(), keep_going)
 }

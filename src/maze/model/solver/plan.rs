@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::board::{Board, Link};
-use super::boxes::{self, Outlook};
+use super::board::{Edge, Graph};
+use super::boxes::{self, BoxAnalysis};
 use super::limits::{Impossible, Limits, visits_left};
 use super::search::Search;
 use crate::maze::model::{Direction, Game, Tile};
@@ -21,7 +21,7 @@ const WEAR: i32 = 2;
 #[derive(Clone)]
 pub(super) struct Push {
     /// From the box to where the hero stands.
-    behind: Link,
+    behind: Edge,
     /// The cells that the box slides through after its first, the last of which it stops in.
     slide: Vec<usize>,
     pub(super) stop: usize,
@@ -32,7 +32,7 @@ pub(super) struct Push {
 /// Pushes that leave the box at `start` in a cell that `is_goal`: few of them, but others each time.
 pub(super) fn draw(
     search: &mut Search,
-    outlook: &Outlook,
+    outlook: &BoxAnalysis,
     start: usize,
     is_goal: &mut dyn FnMut(&mut Search, usize) -> bool,
 ) -> Option<Vec<Push>> {
@@ -96,7 +96,7 @@ fn state(cell: usize, way: Direction) -> usize {
 
 /// What stops a box short of the cell `ahead`: the cell to melt, if any, and the toll for that.
 /// `None` if nothing can.
-fn braking(board: &Board, game: &Game, ahead: Option<usize>) -> Option<(Option<usize>, i32)> {
+fn braking(board: &Graph, game: &Game, ahead: Option<usize>) -> Option<(Option<usize>, i32)> {
     match ahead.map(|cell| game.tile(board.cells[cell].at)) {
         None | Some(Tile::Lock) => Some((None, 0)),
         Some(tile) if tile.blocks() > 0 => Some((ahead, TOLL * tile.blocks().cast_signed())),
@@ -106,7 +106,7 @@ fn braking(board: &Board, game: &Game, ahead: Option<usize>) -> Option<(Option<u
 
 /// Narrows the `limits` to the routes that cross the edges and melt the ice that `pushes` need.
 pub(super) fn impose(
-    board: &Board,
+    board: &Graph,
     game: &Game,
     limits: &mut Limits,
     pushes: &[Push],
@@ -124,7 +124,7 @@ pub(super) fn impose(
 
 /// Narrows the `limits` to the routes that leave ice in a `cell` for a box to rest on.
 pub(super) fn spare(
-    board: &Board,
+    board: &Graph,
     game: &Game,
     limits: &mut Limits,
     cell: usize,
@@ -134,7 +134,7 @@ pub(super) fn spare(
 
 impl Push {
     /// Whether its edge is among the `crossings` left, and its slide has not melted.
-    pub(super) fn is_possible(&self, board: &Board, game: &Game, crossings: &[i16]) -> bool {
+    pub(super) fn is_possible(&self, board: &Graph, game: &Game, crossings: &[i16]) -> bool {
         let bears = |&cell: &usize| {
             visits_left(board, game, cell) > 0
                 || board.twin_of(cell).is_some()
@@ -146,7 +146,7 @@ impl Push {
 
 /// About how many moves it takes to make the `pushes`, if they can still be made.
 pub(super) fn distance(
-    board: &Board,
+    board: &Graph,
     game: &Game,
     limits: &Limits,
     pushes: &[Push],

@@ -3,10 +3,10 @@
 
 use std::collections::HashMap;
 
-use super::boxes::{self, Outlook};
+use super::boxes::{self, BoxAnalysis};
 use super::pushes::{self, Strategy};
 use super::relaxation::{Aim, Relaxation};
-use super::search::{Search, Verdict};
+use super::search::{AttemptOutcome, Search};
 use super::{branch, plan};
 
 /// The effort for ruling out one resting place of a box.
@@ -31,7 +31,7 @@ impl Planner {
             flow: &root.flow,
             ..aim
         };
-        let outlook = Outlook::new(search.board, search.game, &root.limits);
+        let outlook = BoxAnalysis::new(search.board, search.game, &root.limits);
         let mut is_goal = |search: &mut Search, cell| {
             let known = self.goals.entry((aim.target, cell));
             *known.or_insert_with(|| can_spare(search, root.clone(), cell, aim.target))
@@ -51,11 +51,11 @@ impl Planner {
 /// Whether a route of `node` may score `target` and leave ice in a `cell` for a box to rest on.
 fn can_spare(search: &mut Search, mut node: Relaxation, cell: usize, target: i32) -> bool {
     plan::spare(search.board, search.game, &mut node.limits, cell).is_ok()
-        && branch::explore(search, node, &[], target, GOAL_EFFORT) != Verdict::Exhausted
+        && branch::explore(search, node, &[], target, GOAL_EFFORT) != AttemptOutcome::Exhausted
 }
 
 /// The cells of the boxes that are sure to be in the way, in a random order.
-fn boxes_to_move(search: &mut Search, outlook: &Outlook) -> Vec<usize> {
+fn boxes_to_move(search: &mut Search, outlook: &BoxAnalysis) -> Vec<usize> {
     let mut cells: Vec<_> = boxes::cells(search.board, search.game).collect();
     cells.sort_by_cached_key(|_| search.noise().to_bits());
     if cells.iter().all(|&cell| outlook.can_rest(cell)) {

@@ -5,13 +5,13 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::boxes::{self, Outlook};
+use super::boxes::{self, BoxAnalysis};
 use super::flow::Flow;
-use super::frontier::{Frontier, Lead};
+use super::frontier::{Candidate, Frontier};
 use super::limits::{Impossible, Limits};
 use super::plan::{self, Push};
 use super::relaxation::{Aim, Relaxation};
-use super::search::{Search, Verdict};
+use super::search::{AttemptOutcome, Search};
 use super::{branch, trail};
 use crate::maze::model::{Direction, Outcome, Position, Tile};
 
@@ -27,7 +27,7 @@ const LOOK_AHEAD_ODDS: u16 = 16;
 const FINISHES: u64 = 4;
 
 /// The most cells, over all the positions kept, which limits the memory of an attempt.
-const MOST_CELLS: usize = 20_000_000;
+const MAX_CELLS: usize = 20_000_000;
 /// What a position takes up besides its cells, as a number of cells.
 const POSITION_OVERHEAD: usize = 50;
 
@@ -49,14 +49,14 @@ struct Attempt<'a> {
     /// The effort for finishing one route.
     patience: u64,
     /// What the attempt will have shown if it follows every lead.
-    verdict: Verdict,
+    verdict: AttemptOutcome,
     frontier: Frontier,
     /// The tiles of each position met, and the places of its boxes and its hero.
     seen: HashSet<(Vec<Tile>, Vec<Position>)>,
 }
 
 /// What makes a lead worth following.
-struct Promise {
+struct Priority {
     /// The routes from it.
     node: Relaxation,
     /// About how many moves of pushing are left to do.
@@ -64,17 +64,22 @@ struct Promise {
 }
 
 /// Looks for routes that meet an `aim`, with some `effort`.
-pub(super) fn explore(search: &mut Search, aim: Aim, strategy: Strategy, effort: u64) -> Verdict {
+pub(super) fn explore(
+    search: &mut Search,
+    aim: Aim,
+    strategy: Strategy,
+    effort: u64,
+) -> AttemptOutcome {
     let deadline = search.after(effort);
     let mut attempt = Attempt {
         aim,
         strategy,
         patience: effort / FINISHES,
-        verdict: Verdict::Exhausted,
+        verdict: AttemptOutcome::Exhausted,
         frontier: Frontier::default(),
         seen: HashSet::new(),
     };
-    let start = Lead {
+    let start = Candidate {
         game: search.game.clone(),
         moves: Vec::new(),
         pushes: 0,
@@ -82,8 +87,8 @@ pub(super) fn explore(search: &mut Search, aim: Aim, strategy: Strategy, effort:
     };
     attempt.consider(search, start, true);
     while let Some(lead) = attempt.frontier.pop() {
-        if search.is_past(deadline) || attempt.has_had_enough(search) {
-            return Verdict::Open;
+        if search.is_past(deadline) || attempt.is_out_of_effort(search) {
+            return AttemptOutcome::Open;
         }
         for direction in Direction::ALL {
             attempt.follow(search, &lead, direction);
@@ -94,14 +99,14 @@ pub(super) fn explore(search: &mut Search, aim: Aim, strategy: Strategy, effort:
 
 impl Attempt<'_> {
     /// Whether its memory is full, or its plan has served.
-    fn has_had_enough(&self, search: &Search) -> bool {
+    fn is_out_of_effort(&self, search: &Search) -> bool {
         let is_planned = matches!(self.strategy, Strategy::Planned(_));
         (is_planned && search.wanted() > self.aim.target)
-            || self.seen.len() > MOST_CELLS / (search.board.hub() + POSITION_OVERHEAD)
+            || self.seen.len() > MAX_CELLS / (search.board.hub() + POSITION_OVERHEAD)
     }
 
     /// Considers the move from a `lead` in a `direction`, if the rules and the plan allow it.
-    fn follow(&mut self, search: &mut Search, lead: &Lead, direction: Direction) {
+    fn follow(&mut self, search: &mut Search, lead: &Candidate, direction: Direction) {
         let mut game = lead.game.clone();
         let Some(step) = game.step(direction) else {
             return;
@@ -112,7 +117,7 @@ impl Attempt<'_> {
         {
             return;
         }
-        let next = Lead {
+        let next = Candidate {
             game,
             moves: [&lead.moves[..], &[direction]].concat(),
             pushes: lead.pushes + usize::from(stop.is_some()),
@@ -122,7 +127,7 @@ impl Attempt<'_> {
     }
 
     /// Queues a `lead`, unless it is finished, known or hopeless.
-    fn consider(&mut self, search: &mut Search, lead: Lead, just_pushed: bool) {
+    fn consider(&mut self, search: &mut Search, lead: Candidate, just_pushed: bool) {
         let (board, game) = (search.board, &lead.game);
         if game.outcome() == Outcome::Finished {
             return search.offer(lead.moves);
@@ -138,14 +143,14 @@ impl Attempt<'_> {
             }
             Strategy::Direct | Strategy::Deep => self.weigh(search, &lead, just_pushed),
         };
-        if let Ok(Some(Promise { node, distance })) = promise {
+        if let Ok(Some(Priority { node, distance })) = promise {
             let distance = match self.strategy {
                 Strategy::Deep => distance - DEPTH_REWARD * lead.moves.len() as i32,
                 Strategy::Direct | Strategy::Planned(_) => distance,
             };
             let rank = distance - POINT_REWARD * node.ceiling + search.jitter(RANK_JITTER);
             let flow = Rc::new(node.flow);
-            self.frontier.push(Lead { flow, ..lead }, rank);
+            self.frontier.push(Candidate { flow, ..lead }, rank);
         }
     }
 
@@ -153,9 +158,9 @@ impl Attempt<'_> {
     fn weigh(
         &mut self,
         search: &mut Search,
-        lead: &Lead,
+        lead: &Candidate,
         just_pushed: bool,
-    ) -> Result<Option<Promise>, Impossible> {
+    ) -> Result<Option<Priority>, Impossible> {
         let (board, game) = (search.board, &lead.game);
         let aim = Aim {
             choices: self.aim.choices,
@@ -163,10 +168,10 @@ impl Attempt<'_> {
             flow: &lead.flow,
         };
         let node = Relaxation::of_game(search, game, aim)?;
-        let outlook = Outlook::new(board, game, &node.limits);
+        let outlook = BoxAnalysis::new(board, game, &node.limits);
         if boxes::cells(board, game).all(|cell| outlook.is_jammed(cell)) {
-            if self.finish(search, lead, node)? != Verdict::Exhausted {
-                self.verdict = Verdict::Open;
+            if self.finish(search, lead, node)? != AttemptOutcome::Exhausted {
+                self.verdict = AttemptOutcome::Open;
             }
             return Ok(None);
         }
@@ -175,17 +180,17 @@ impl Attempt<'_> {
             // However this ends, the moves that follow cover the same routes.
             let _ = self.finish(search, lead, node.clone());
         }
-        Ok(Some(Promise { node, distance }))
+        Ok(Some(Priority { node, distance }))
     }
 
     /// As [`Self::weigh`], when exactly these `pushes` are left to do.
     fn weigh_by_plan(
         &self,
         search: &mut Search,
-        lead: &Lead,
+        lead: &Candidate,
         pushes: &[Push],
         just_pushed: bool,
-    ) -> Result<Option<Promise>, Impossible> {
+    ) -> Result<Option<Priority>, Impossible> {
         let (board, game) = (search.board, &lead.game);
         let mut limits = Limits::new(board, game, self.aim.choices)?;
         plan::impose(board, game, &mut limits, pushes)?;
@@ -198,23 +203,23 @@ impl Attempt<'_> {
         // Now and then, look past the next few moves: a whole route may be in reach, or none.
         if just_pushed || search.jitter(LOOK_AHEAD_ODDS) == 0 {
             match self.branch(search, lead, node.clone()) {
-                Verdict::Exhausted => return Err(Impossible),
-                Verdict::Blocked(crossings) => {
+                AttemptOutcome::Exhausted => return Err(Impossible),
+                AttemptOutcome::Blocked(crossings) => {
                     trail::reorder(search, lead, &node.limits, crossings, pushes)
                 }
-                Verdict::Open => {}
+                AttemptOutcome::Open => {}
             }
         }
-        Ok(Some(Promise { node, distance }))
+        Ok(Some(Priority { node, distance }))
     }
 
     /// Tries the routes of `node` that follow a `lead` and push no box.
     fn finish(
         &self,
         search: &mut Search,
-        lead: &Lead,
+        lead: &Candidate,
         mut node: Relaxation,
-    ) -> Result<Verdict, Impossible> {
+    ) -> Result<AttemptOutcome, Impossible> {
         for cell in boxes::cells(search.board, &lead.game) {
             node.limits.wall_up(search.board, cell)?;
         }
@@ -222,7 +227,7 @@ impl Attempt<'_> {
     }
 
     /// Branches on the routes of `node`, which follow a `lead`.
-    fn branch(&self, search: &mut Search, lead: &Lead, node: Relaxation) -> Verdict {
+    fn branch(&self, search: &mut Search, lead: &Candidate, node: Relaxation) -> AttemptOutcome {
         branch::explore(search, node, &lead.moves, self.aim.target, self.patience)
     }
 }

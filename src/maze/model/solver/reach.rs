@@ -1,6 +1,6 @@
 //! Rules out the cells that a route cannot get to, or cannot get back from.
 
-use super::board::Board;
+use super::board::Graph;
 use super::limits::{Impossible, Limits};
 
 /// The label of a cell that no [`flood`] has come to.
@@ -11,7 +11,7 @@ pub(super) const REACHED: usize = 1;
 const LOCKED: usize = 2;
 
 /// A cell on the path of the depth-first walk.
-struct Frame {
+struct WalkStep {
     cell: usize,
     /// The edge that it was reached by, unless that was a jump.
     edge: Option<usize>,
@@ -21,11 +21,11 @@ struct Frame {
     earliest: usize,
 }
 
-impl Frame {
+impl WalkStep {
     /// The next cell to try from this one, with the edge to it unless it is a jump.
     fn next_way(
         &mut self,
-        board: &Board,
+        board: &Graph,
         limits: &Limits,
         rank: &[usize],
     ) -> Option<(usize, Option<usize>)> {
@@ -50,13 +50,13 @@ impl Frame {
 /// Closes what is cut off, and each pocket behind a cell or an edge that bears one passage.
 ///
 /// This is Tarjan's search for cut vertices, with the finish taken to touch the hero.
-pub(super) fn prune(board: &Board, limits: &mut Limits) -> Result<(), Impossible> {
+pub(super) fn prune(board: &Graph, limits: &mut Limits) -> Result<(), Impossible> {
     // The order in which the cells are reached, from 1.
     let mut rank = vec![0; board.hub()];
     let mut kept = vec![limits.hero];
     let mut ranked = 1;
     rank[limits.hero] = ranked;
-    let mut path = vec![Frame {
+    let mut path = vec![WalkStep {
         cell: limits.hero,
         edge: None,
         tried: 0,
@@ -72,7 +72,7 @@ pub(super) fn prune(board: &Board, limits: &mut Limits) -> Result<(), Impossible
             rank[to] = ranked;
             kept.push(to);
             let earliest = if to == board.finish { 0 } else { ranked };
-            path.push(Frame {
+            path.push(WalkStep {
                 cell: to,
                 edge,
                 tried: 0,
@@ -92,9 +92,9 @@ pub(super) fn prune(board: &Board, limits: &mut Limits) -> Result<(), Impossible
 
 /// Steps back from the last cell of the `path`, and closes what lies beyond if it is a trap.
 fn retreat(
-    board: &Board,
+    board: &Graph,
     limits: &mut Limits,
-    path: &mut Vec<Frame>,
+    path: &mut Vec<WalkStep>,
     rank: &[usize],
     kept: &mut Vec<usize>,
 ) -> Result<(), Impossible> {
@@ -117,7 +117,7 @@ fn retreat(
 }
 
 /// Keeps the route out of a `cell`.
-fn close(board: &Board, limits: &mut Limits, cell: usize) -> Result<(), Impossible> {
+fn close(board: &Graph, limits: &mut Limits, cell: usize) -> Result<(), Impossible> {
     if limits.ends[cell] > 0 {
         return Err(Impossible);
     }
@@ -126,7 +126,7 @@ fn close(board: &Board, limits: &mut Limits, cell: usize) -> Result<(), Impossib
 
 /// Gives `label` to each unlabelled cell joined to `start` by edges whose `crossings` are not 0.
 pub(super) fn flood(
-    board: &Board,
+    board: &Graph,
     limits: &Limits,
     crossings: &[i16],
     start: usize,
@@ -153,7 +153,7 @@ pub(super) fn flood(
 
 /// Labels as [`REACHED`] what is joined to `start` by `crossings` without passing a lock.
 pub(super) fn before_locks(
-    board: &Board,
+    board: &Graph,
     limits: &Limits,
     crossings: &[i16],
     start: usize,
@@ -168,7 +168,7 @@ pub(super) fn before_locks(
 
 /// Whether the key is yet to be taken, and no `crossings` lead to it from `start` without a lock.
 pub(super) fn is_key_cut_off(
-    board: &Board,
+    board: &Graph,
     limits: &Limits,
     crossings: &[i16],
     start: usize,

@@ -1,7 +1,7 @@
 //! A set of routes, and a score that none of them beats.
 
-use super::board::Board;
-use super::boxes::{self, Outlook};
+use super::board::Graph;
+use super::boxes::{self, BoxAnalysis};
 use super::flow::{Flow, Heading, Network};
 use super::limits::{Choices, Impossible, Limits};
 use super::reach;
@@ -49,7 +49,7 @@ impl Relaxation {
             if game.boxes().is_empty() {
                 return Ok(node);
             }
-            let outlook = Outlook::new(board, game, &node.limits);
+            let outlook = BoxAnalysis::new(board, game, &node.limits);
             let jammed: Vec<_> = boxes::cells(board, game)
                 .filter(|&cell| outlook.is_jammed(cell))
                 .collect();
@@ -118,7 +118,7 @@ impl Relaxation {
     }
 
     /// Narrows each count to the values that lose no more gain than `slack`.
-    fn rule_out_losses(&mut self, board: &Board, slack: i32) -> Result<(), Impossible> {
+    fn rule_out_losses(&mut self, board: &Graph, slack: i32) -> Result<(), Impossible> {
         for count in 0..board.arcs.len() {
             let (least, most) = (self.limits.least[count], self.limits.most[count]);
             if least == most {
@@ -142,7 +142,7 @@ impl Relaxation {
     ///
     /// The colours of the ends settle whether the visits are odd or even in number. The score
     /// follows, but for coins and empty blocks, whose points are even.
-    fn parity(&self, board: &Board) -> Option<i32> {
+    fn parity(&self, board: &Graph) -> Option<i32> {
         let (mut parity, mut imbalance) = (self.limits.base, 0);
         for (number, cell) in board.cells.iter().enumerate() {
             imbalance += i32::from(self.limits.ends[number]) * if cell.dark { 1 } else { -1 };

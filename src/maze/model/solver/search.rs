@@ -3,9 +3,9 @@
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::board::Board;
+use super::board::Graph;
 use super::flow::Paths;
-use super::{Answer, Route};
+use super::{Route, SolverAnswer};
 use crate::maze::model::{Direction, Game, Outcome};
 
 /// About how many cells are gone over in a millisecond.
@@ -15,7 +15,7 @@ const PASS_OVERHEAD: usize = 20;
 
 /// How an attempt at a target score ended.
 #[derive(PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum AttemptOutcome {
     /// No route reaches the target and beats the best so far.
     Exhausted,
     /// These crossings would reach it, but a box was in the way in the order tried.
@@ -27,7 +27,7 @@ pub(super) enum Verdict {
 /// One call of the solver.
 pub(super) struct Search<'a> {
     pub(super) game: &'a Game,
-    pub(super) board: &'a Board,
+    pub(super) board: &'a Graph,
     pub(super) paths: Paths,
     /// How much each count has had to do with dead ends of late.
     pub(super) blame: Vec<f32>,
@@ -46,7 +46,7 @@ impl<'a> Search<'a> {
     /// A search that has found nothing. The same game always takes the same course.
     pub(super) fn new(
         game: &'a Game,
-        board: &'a Board,
+        board: &'a Graph,
         keep_going: &'a mut dyn FnMut() -> bool,
     ) -> Self {
         Self {
@@ -122,11 +122,11 @@ impl<'a> Search<'a> {
     }
 
     /// The result, given whether everything better was ruled out.
-    pub(super) fn answer(self, proven: bool) -> Answer {
+    pub(super) fn answer(self, proven: bool) -> SolverAnswer {
         match self.best {
-            Some(route) => Answer::Route(Route { proven, ..route }),
-            None if proven => Answer::Unreachable,
-            None => Answer::Unknown,
+            Some(route) => SolverAnswer::Route(Route { proven, ..route }),
+            None if proven => SolverAnswer::Unreachable,
+            None => SolverAnswer::Unknown,
         }
     }
 }

@@ -24,9 +24,9 @@ fn patience(mut polls: u32) -> impl FnMut() -> bool {
 }
 
 /// The score of a proven `answer` for `game`, after checking that its moves earn it.
-fn proven_score(game: &Game, answer: Answer) -> Option<u32> {
-    assert_ne!(answer, Answer::Unknown, "{game:?}");
-    let Answer::Route(route) = answer else {
+fn proven_score(game: &Game, answer: SolverAnswer) -> Option<u32> {
+    assert_ne!(answer, SolverAnswer::Unknown, "{game:?}");
+    let SolverAnswer::Route(route) = answer else {
         return None;
     };
     assert!(route.proven, "{game:?}");
@@ -115,7 +115,7 @@ fn the_solver_agrees_with_brute_force_from_any_position() {
 #[test]
 fn plain_sight_keeps_out_of_the_passage_until_the_hero_is_in_it() {
     let game = start("S..D\nIWIW\nICIW");
-    let score = |game: &Game| proven_score(game, solve_in_plain_sight(game, &mut || true));
+    let score = |game: &Game| proven_score(game, solve_without_secrets(game, &mut || true));
     assert_eq!(proven_score(&game, solve(&game, &mut || true)), Some(16));
     assert_eq!(score(&game), Some(3));
     assert_eq!(score(&game.after("D")), Some(16));
@@ -125,7 +125,7 @@ fn plain_sight_keeps_out_of_the_passage_until_the_hero_is_in_it() {
 fn a_passage_that_is_the_only_way_is_no_secret() {
     let game = start("SID");
     assert_eq!(
-        proven_score(&game, solve_in_plain_sight(&game, &mut || true)),
+        proven_score(&game, solve_without_secrets(&game, &mut || true)),
         Some(2)
     );
 }
@@ -140,7 +140,7 @@ fn a_search_that_is_stopped_gives_its_route_unproven_and_asks_no_more() {
         false
     });
     assert!(
-        matches!(answer, Answer::Route(Route { proven: false, .. })),
+        matches!(answer, SolverAnswer::Route(Route { proven: false, .. })),
         "{answer:?}"
     );
     assert_eq!(polls, 1);

@@ -1,7 +1,7 @@
 //! Puts crossings in order: an Euler trail from the hero to the finish, key before locks.
 
-use super::board::{Board, Link};
-use super::frontier::Lead;
+use super::board::{Edge, Graph};
+use super::frontier::Candidate;
 use super::limits::Limits;
 use super::plan::Push;
 use super::reach::{self, REACHED, UNREACHED};
@@ -73,7 +73,7 @@ pub(super) fn find(
 /// Tries a few orders of the `crossings` after a `lead` for one that makes just these `pushes`.
 pub(super) fn reorder(
     search: &mut Search,
-    lead: &Lead,
+    lead: &Candidate,
     limits: &Limits,
     crossings: Vec<i16>,
     pushes: &[Push],
@@ -122,13 +122,13 @@ pub(super) fn reorder(
 
 impl Walk {
     /// The links from its cell that are still to be crossed.
-    fn ways<'a>(&self, board: &'a Board) -> impl Iterator<Item = &'a Link> {
+    fn ways<'a>(&self, board: &'a Graph) -> impl Iterator<Item = &'a Edge> {
         let links = board.cells[self.cell].links.iter();
         links.filter(|link| self.left[link.edge] > 0)
     }
 
     /// The walk after one more move, along a `link`.
-    fn along(&self, board: &Board, limits: &Limits, link: &Link) -> Self {
+    fn along(&self, board: &Graph, limits: &Limits, link: &Edge) -> Self {
         let mut next = self.clone();
         next.left[link.edge] -= 1;
         next.moves.push(link.direction);
@@ -137,7 +137,7 @@ impl Walk {
     }
 
     /// Whether every crossing that is left can still be got to.
-    fn is_whole(&self, board: &Board, limits: &Limits) -> bool {
+    fn is_whole(&self, board: &Graph, limits: &Limits) -> bool {
         let mut labels = vec![UNREACHED; board.hub()];
         reach::flood(board, limits, &self.left, self.cell, &mut labels, REACHED);
         board
@@ -146,7 +146,7 @@ impl Walk {
     }
 
     /// Makes the crossings that are left in any order that works, by Hierholzer's method.
-    fn complete(mut self, board: &Board, limits: &Limits) -> Vec<Direction> {
+    fn complete(mut self, board: &Graph, limits: &Limits) -> Vec<Direction> {
         let mut path = vec![(self.cell, None)];
         let mut backwards = Vec::new();
         while let Some(&(cell, arrival)) = path.last() {

@@ -8,8 +8,8 @@ use gtk::glib;
 use gtk::subclass::prelude::*;
 
 use super::MazeEditor;
-use crate::base::storage::{self, Locker};
-use crate::maze::model::Draft;
+use crate::base::storage::{self, RecoveryDir};
+use crate::maze::model::LevelDraft;
 use crate::widgets::background;
 
 /// The copy, which is an ordinary level file.
@@ -28,8 +28,8 @@ impl MazeEditor {
     pub(super) async fn recover(&self) {
         let mut held = self.imp().backup.lock().await;
         let found = background::run(|| {
-            let locker = Locker::left_behind(&folder(), LEVEL)?;
-            Some((Draft::load(&locker.path(LEVEL)).ok()?, locker))
+            let locker = RecoveryDir::left_behind(&folder(), LEVEL)?;
+            Some((LevelDraft::load(&locker.path(LEVEL)).ok()?, locker))
         });
         // If the user was quicker and has begun another, it waits for the next time.
         if let Some((mut draft, locker)) = found
@@ -76,13 +76,13 @@ impl MazeEditor {
 }
 
 /// Makes `locker` hold `text`, or deletes it if there is none.
-fn store(locker: &mut Option<Locker>, text: Option<String>) -> io::Result<()> {
+fn store(locker: &mut Option<RecoveryDir>, text: Option<String>) -> io::Result<()> {
     let Some(text) = text else {
-        locker.take().into_iter().for_each(Locker::discard);
+        locker.take().into_iter().for_each(RecoveryDir::discard);
         return Ok(());
     };
     let held = locker
         .take()
-        .map_or_else(|| Locker::create(&folder(), LEVEL), Ok)?;
+        .map_or_else(|| RecoveryDir::create(&folder(), LEVEL), Ok)?;
     storage::write(&locker.insert(held).path(LEVEL), text.as_bytes())
 }

@@ -7,7 +7,7 @@ use kurbo::{Point, Size};
 
 use super::MazeEditor;
 use crate::maze::messages;
-use crate::maze::model::{Appraisal, Direction, Draft, Key, Piece, Position};
+use crate::maze::model::{Direction, Key, LevelDraft, Piece, Position, Solvability};
 use crate::maze::render::{EditorView, cell_at};
 use crate::maze::ui::input::key_of;
 use crate::widgets::keyboard::latin_key;
@@ -114,7 +114,7 @@ impl MazeEditor {
                 self.edit(|draft| cells.into_iter().for_each(|at| draft.extend_stroke(at)));
             }
             Phase::End(_) => self.imp().draft.borrow_mut().end_stroke(),
-            Phase::Cancel | Phase::Interrupt => self.edit(Draft::cancel_stroke),
+            Phase::Cancel | Phase::Interrupt => self.edit(LevelDraft::cancel_stroke),
         }
     }
 
@@ -160,7 +160,7 @@ impl MazeEditor {
 
     /// Paints a whole stroke of `piece`.
     fn paint(&self, piece: Piece, from: Position, to: Position) {
-        self.edit(|draft: &mut Draft| {
+        self.edit(|draft: &mut LevelDraft| {
             draft.begin_stroke(piece, from);
             draft.extend_stroke(to);
             draft.end_stroke();
@@ -187,7 +187,7 @@ impl MazeEditor {
             draft: &draft,
             cursor: imp.cursor.get().map(|at| (at, imp.brush.get())),
             route: match &*appraisal {
-                Some(Appraisal::Finishable { route, .. }) if imp.show_route.is_active() => route,
+                Some(Solvability::Finishable { route, .. }) if imp.show_route.is_active() => route,
                 _ => &[],
             },
         };

@@ -10,11 +10,11 @@ use crate::base::i18n::{Language, fill, gettext};
 use crate::base::messages::{file_error, one_line};
 use crate::base::storage;
 use crate::maze::messages;
-use crate::maze::model::{Appraisal, Caption, Draft, Stage};
+use crate::maze::model::{CampaignLevel, Caption, LevelDraft, Solvability};
 use crate::maze::ui::tell_load_error;
 use crate::widgets::background;
 use crate::widgets::chooser::{chooser, chosen, may_write, name_of};
-use crate::widgets::dialogs::{self, Look};
+use crate::widgets::dialogs::{self, ButtonStyle};
 
 /// The extension of a level file.
 const EXTENSION: &str = "txt";
@@ -44,15 +44,19 @@ impl MazeEditor {
     }
 
     /// The level with its bonus level, ready to be played; `None`, after saying why, if it is not.
-    pub(crate) async fn stage(&self) -> Option<Stage> {
+    pub(crate) async fn stage(&self) -> Option<CampaignLevel> {
         self.commit_fields();
         let level = self.imp().draft.borrow().level();
         let stage = match (level, self.path()) {
-            (Ok(level), None) => Ok(Stage::new(level, None)),
-            (Ok(level), Some(path)) => background::run(move || Stage::beside(level, &path))
-                .await
-                .map_err(|error| messages::load_error(&error)),
-            (Err(fault), _) => Err(messages::editor::appraisal(Some(&Appraisal::Invalid(fault))).1),
+            (Ok(level), None) => Ok(CampaignLevel::new(level, None)),
+            (Ok(level), Some(path)) => {
+                background::run(move || CampaignLevel::with_bonus_beside(level, &path))
+                    .await
+                    .map_err(|error| messages::load_error(&error))
+            }
+            (Err(fault), _) => {
+                Err(messages::editor::appraisal(Some(&Solvability::Invalid(fault))).1)
+            }
         };
         if let Err(cause) = &stage {
             dialogs::tell(self, &gettext("The level cannot be played yet"), cause).await;
@@ -82,7 +86,7 @@ impl MazeEditor {
     }
 
     /// Puts `draft`, from the file at `path`, in place of the level in hand.
-    fn take_up(&self, draft: Draft, path: Option<PathBuf>) {
+    fn take_up(&self, draft: LevelDraft, path: Option<PathBuf>) {
         self.imp().path.replace(path);
         self.edit(|old| *old = draft);
         self.grab_focus();
@@ -91,7 +95,7 @@ impl MazeEditor {
     /// Goes back to the ready-made room.
     async fn start_anew(&self) -> Option<()> {
         self.confirm_discard().await?;
-        self.take_up(Draft::default(), None);
+        self.take_up(LevelDraft::default(), None);
         Some(())
     }
 
@@ -106,7 +110,7 @@ impl MazeEditor {
         // Saving comes before reading, since both may be of the same file.
         self.confirm_discard().await?;
         let (source, before) = (path.clone(), self.imp().draft.borrow().text());
-        match background::run(move || Draft::load(&source)).await {
+        match background::run(move || LevelDraft::load(&source)).await {
             Ok(draft) => {
                 // A slow disk leaves time to paint some more.
                 if self.imp().draft.borrow().text() != before {
@@ -170,9 +174,9 @@ impl MazeEditor {
     async fn confirm_discard(&self) -> Option<()> {
         while self.is_unsaved() {
             let answers = [
-                (Some(false), gettext("_Discard"), Look::Destructive),
-                (None, gettext("_Cancel"), Look::Plain),
-                (Some(true), gettext("_Save"), Look::Suggested),
+                (Some(false), gettext("_Discard"), ButtonStyle::Destructive),
+                (None, gettext("_Cancel"), ButtonStyle::Plain),
+                (Some(true), gettext("_Save"), ButtonStyle::Suggested),
             ];
             let heading = gettext("Save the level in the editor?");
             let detail = gettext("Changes that are not saved will be lost.");

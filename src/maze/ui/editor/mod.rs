@@ -14,8 +14,8 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use crate::base::i18n::Language;
-use crate::base::storage::Locker;
-use crate::maze::model::{Appraisal, Caption, Draft, Piece, Position};
+use crate::base::storage::RecoveryDir;
+use crate::maze::model::{Caption, LevelDraft, Piece, Position, Solvability};
 use crate::maze::render::EditorPainter;
 use crate::widgets::length_limit::limit_length;
 use crate::widgets::task::Task;
@@ -51,7 +51,7 @@ mod imp {
         pub(super) detail: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) show_route: TemplateChild<gtk::CheckButton>,
-        pub(super) draft: RefCell<Draft>,
+        pub(super) draft: RefCell<LevelDraft>,
         pub(super) path: RefCell<Option<PathBuf>>,
         pub(super) brush: Cell<Piece>,
         pub(super) buttons: RefCell<Vec<(Piece, gtk::ToggleButton)>>,
@@ -60,7 +60,7 @@ mod imp {
         pub(super) cursor: Cell<Option<Position>>,
         pub(super) pointer: Cell<Option<(f64, f64)>>,
         pub(super) painter: RefCell<EditorPainter>,
-        pub(super) appraisal: RefCell<Option<Appraisal>>,
+        pub(super) appraisal: RefCell<Option<Solvability>>,
         /// The search for the appraisal.
         pub(super) search: RefCell<Option<Task>>,
         /// Whether the fields are being set from the draft, and not by the user.
@@ -68,7 +68,7 @@ mod imp {
         /// Held by whatever is asking about, reading or writing a file.
         pub(super) turn: tokio::sync::Mutex<()>,
         /// The copy of unsaved work. Whoever writes or deletes it holds the lock meanwhile.
-        pub(super) backup: tokio::sync::Mutex<Option<Locker>>,
+        pub(super) backup: tokio::sync::Mutex<Option<RecoveryDir>>,
         pub(super) backup_is_due: Cell<bool>,
     }
 
@@ -78,23 +78,24 @@ mod imp {
         type Type = super::MazeEditor;
         type ParentType = gtk::Box;
 
-        /// Binds the layout and the actions.
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
-            class.install_action("editor.undo", None, |editor, _, _| editor.edit(Draft::undo));
-            class.install_action("editor.redo", None, |editor, _, _| editor.edit(Draft::redo));
+            class.install_action("editor.undo", None, |editor, _, _| {
+                editor.edit(LevelDraft::undo)
+            });
+            class.install_action("editor.redo", None, |editor, _, _| {
+                editor.edit(LevelDraft::redo)
+            });
             files::install_actions(class);
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
 
     impl ObjectImpl for MazeEditor {
-        /// Fills the palette, and connects the board and the fields.
         fn constructed(&self) {
             self.parent_constructed();
             let editor = self.obj();
@@ -108,7 +109,6 @@ mod imp {
     }
 
     impl WidgetImpl for MazeEditor {
-        /// Gives the keyboard to the board.
         fn grab_focus(&self) -> bool {
             menus::focus_unless_open(&*self.board)
         }
@@ -116,12 +116,12 @@ mod imp {
         /// Asks the solver about the level that comes into sight.
         fn map(&self) {
             self.parent_map();
-            self.obj().judge();
+            self.obj().start_solver();
         }
 
         /// Stops the solver, whose answer nobody would see.
         fn unmap(&self) {
-            self.obj().call_off_search();
+            self.obj().cancel_solver();
             self.parent_unmap();
         }
     }
@@ -142,7 +142,7 @@ impl MazeEditor {
     }
 
     /// Makes a `change` to the draft, and shows what comes of it.
-    fn edit(&self, change: impl FnOnce(&mut Draft)) {
+    fn edit(&self, change: impl FnOnce(&mut LevelDraft)) {
         let map_changed = {
             let mut draft = self.imp().draft.borrow_mut();
             let before: Vec<_> = draft.view().collect();
@@ -153,7 +153,7 @@ impl MazeEditor {
         self.refresh();
         self.back_up_soon();
         if map_changed {
-            self.judge();
+            self.start_solver();
         }
     }
 
@@ -210,7 +210,7 @@ impl MazeEditor {
     }
 
     /// Like [`Self::edit`], unless the field is only being set from the draft.
-    fn edit_by_field(&self, change: impl FnOnce(&mut Draft)) {
+    fn edit_by_field(&self, change: impl FnOnce(&mut LevelDraft)) {
         if !self.imp().refreshing.get() {
             self.edit(change);
         }

@@ -8,7 +8,7 @@ use gtk::subclass::prelude::*;
 
 use super::MazeEditor;
 use crate::maze::messages;
-use crate::maze::model::{Appraisal, Level};
+use crate::maze::model::{Level, Solvability};
 use crate::widgets::task::{self, Task};
 
 /// The time for a first search, which gives a hard level an early answer to show.
@@ -18,24 +18,24 @@ const PATIENT: Duration = Duration::from_secs(8);
 
 impl MazeEditor {
     /// Starts to work out the appraisal of the map as it is now.
-    pub(super) fn judge(&self) {
-        self.call_off_search();
+    pub(super) fn start_solver(&self) {
+        self.cancel_solver();
         self.imp().notice.set_visible(false);
         let level = self.imp().draft.borrow().level();
         let level = match level {
             Ok(level) => Arc::new(level),
-            Err(fault) => return self.show_appraisal(Some(Appraisal::Invalid(fault))),
+            Err(fault) => return self.show_solvability(Some(Solvability::Invalid(fault))),
         };
-        self.show_appraisal(None);
+        self.show_solvability(None);
         let editor = self.clone();
         let search = Task::spawn(async move {
-            let first = appraise(Arc::clone(&level), QUICK).await;
+            let first = solve(Arc::clone(&level), QUICK).await;
             let is_final = first.is_final();
-            if first != Appraisal::Unknown {
-                editor.show_appraisal(Some(first));
+            if first != Solvability::Unknown {
+                editor.show_solvability(Some(first));
             }
             if !is_final {
-                editor.show_appraisal(Some(appraise(level, PATIENT).await));
+                editor.show_solvability(Some(solve(level, PATIENT).await));
             }
         });
         self.imp().search.replace(Some(search));
@@ -54,12 +54,12 @@ impl MazeEditor {
     }
 
     /// Stops the search under way, and drops its answer.
-    pub(super) fn call_off_search(&self) {
+    pub(super) fn cancel_solver(&self) {
         self.imp().search.take();
     }
 
     /// Shows `appraisal`, or that there is none yet.
-    fn show_appraisal(&self, appraisal: Option<Appraisal>) {
+    fn show_solvability(&self, appraisal: Option<Solvability>) {
         let imp = self.imp();
         let (heading, detail) = messages::editor::appraisal(appraisal.as_ref());
         imp.heading.set_text(&heading);
@@ -70,9 +70,9 @@ impl MazeEditor {
             .update_property(&[gtk::accessible::Property::Description(spoken.trim_end())]);
         let mood = match appraisal {
             None => "waiting",
-            Some(Appraisal::Finishable { .. }) => "good",
-            Some(Appraisal::Invalid(_) | Appraisal::Unknown) => "doubtful",
-            Some(Appraisal::Impossible) => "bad",
+            Some(Solvability::Finishable { .. }) => "good",
+            Some(Solvability::Invalid(_) | Solvability::Unknown) => "doubtful",
+            Some(Solvability::Impossible) => "bad",
         };
         imp.status.set_css_classes(&["status", mood]);
         imp.appraisal.replace(appraisal);
@@ -81,6 +81,6 @@ impl MazeEditor {
 }
 
 /// What the solver makes of `level` within `time`.
-async fn appraise(level: Arc<Level>, time: Duration) -> Appraisal {
-    task::search(time, |keep_going| Appraisal::of(level, keep_going)).await
+async fn solve(level: Arc<Level>, time: Duration) -> Solvability {
+    task::search(time, |keep_going| Solvability::of(level, keep_going)).await
 }

@@ -48,7 +48,7 @@ pub(crate) type Pictures = Vec<Arc<Picture>>;
 
 /// What a stored drawing holds.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Contents {
+pub(crate) struct StoredContents {
     pub(crate) drawing: Drawing,
     pub(crate) pictures: Pictures,
     /// The version of the format that it was written in.
@@ -79,7 +79,7 @@ pub(crate) fn describe(drawing: &Drawing, pictures: &mut Pictures) -> Result<Vec
 pub(crate) fn interpret(
     json: &[u8],
     load: impl FnMut(&str) -> Result<Vec<u8>, FormatError>,
-) -> Result<Contents, FormatError> {
+) -> Result<StoredContents, FormatError> {
     /// The one field that every version has.
     #[derive(Deserialize)]
     struct Header {
@@ -120,7 +120,7 @@ fn pack(json: &[u8], pictures: &[Arc<Picture>]) -> io::Result<Vec<u8>> {
 }
 
 /// The drawing in a file's `bytes`.
-pub(crate) fn read(bytes: &[u8]) -> Result<Contents, FormatError> {
+pub(crate) fn read(bytes: &[u8]) -> Result<StoredContents, FormatError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FormatError::Damaged)?;
     if archive.index_for_name(DESCRIPTION).is_none() {
         return Err(FormatError::NotADrawing);

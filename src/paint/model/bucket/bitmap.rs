@@ -65,14 +65,12 @@ impl<T: Copy> Bitmap<T> {
 impl<T> Index<usize> for Bitmap<T> {
     type Output = T;
 
-    /// The cell that is kept at `place`.
     fn index(&self, place: usize) -> &T {
         &self.cells[place]
     }
 }
 
 impl<T> IndexMut<usize> for Bitmap<T> {
-    /// The cell that is kept at `place`.
     fn index_mut(&mut self, place: usize) -> &mut T {
         &mut self.cells[place]
     }

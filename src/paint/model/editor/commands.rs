@@ -9,14 +9,14 @@ use crate::base::pixel_size::PixelSize;
 use crate::paint::model::bucket::{self, Flood};
 use crate::paint::model::drawing::{Drawing, Indices};
 use crate::paint::model::figure::Figure;
-use crate::paint::model::frame::Frame;
-use crate::paint::model::history::{Run, State};
+use crate::paint::model::frame::SelectionFrame;
+use crate::paint::model::history::{EditKind, EditorState};
 use crate::paint::model::picture::Picture;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::{Colour, Restyle, Style};
 use crate::paint::model::text::{self, Text};
-use crate::paint::model::tools::{Draft, Tool};
-use crate::paint::model::transform::{Refusal, Transformation};
+use crate::paint::model::tools::{Preview, Tool};
+use crate::paint::model::transform::{TransformError, Transformation};
 
 /// Which way shapes go in the pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Editor {
         self.set_tool(Tool::Select);
         if self.drawing().is_blank() {
             self.commit(Drawing::of_picture(picture), Indices::new(), None);
-            return self.suit_sizes_to_page();
+            return self.scale_sizes_to_page();
         }
         let size = picture.size.rect();
         let fits = (visible.width() / size.width()).min(visible.height() / size.height());
@@ -50,7 +50,7 @@ impl Editor {
     /// Adds copied `shapes` where they were, or in the middle of `visible` if that does not show.
     pub(crate) fn paste(&mut self, shapes: &[Arc<Shape>], visible: Rect) {
         self.set_tool(Tool::Select);
-        let (Some(frame), Some(first)) = (Frame::around(shapes), shapes.first()) else {
+        let (Some(frame), Some(first)) = (SelectionFrame::around(shapes), shapes.first()) else {
             return;
         };
         let mut by = if visible.contains(frame.bounds.center()) {
@@ -86,7 +86,7 @@ impl Editor {
     /// Takes away the selected shapes.
     pub(crate) fn delete(&mut self) {
         self.finish();
-        self.apply(Draft::Removed(self.selection().clone()));
+        self.apply(Preview::Removed(self.selection().clone()));
     }
 
     /// Selects every shape.
@@ -151,7 +151,7 @@ impl Editor {
     pub(crate) fn nudge(&mut self, by: Vec2) {
         self.finish();
         if let Ok(shapes) = Transformation::Translate(by).apply(&self.selected()) {
-            self.replace_selected(shapes, Some(Run::Nudge));
+            self.replace_selected(shapes, Some(EditKind::Nudge));
         }
     }
 
@@ -159,8 +159,8 @@ impl Editor {
     pub(crate) fn propose_transformation(
         &mut self,
         transformation: Transformation,
-    ) -> Result<(), Refusal> {
-        self.propose(Draft::Changed(transformation.apply(&self.selected())?));
+    ) -> Result<(), TransformError> {
+        self.propose(Preview::Changed(transformation.apply(&self.selected())?));
         Ok(())
     }
 
@@ -176,19 +176,19 @@ impl Editor {
         self.text_size = text.size;
         let is_blank = text.is_blank();
         self.propose(match (self.selected_text(), is_blank) {
-            (Some(_), true) => Draft::Removed(self.selection().clone()),
+            (Some(_), true) => Preview::Removed(self.selection().clone()),
             (Some((shape, _)), false) => {
-                Draft::Changed(vec![Arc::new(shape.with_figure(Figure::Text(text)))])
+                Preview::Changed(vec![Arc::new(shape.with_figure(Figure::Text(text)))])
             }
-            (None, true) => Draft::Nothing,
-            (None, false) => Draft::New(Figure::Text(text)),
+            (None, true) => Preview::Nothing,
+            (None, false) => Preview::New(Figure::Text(text)),
         });
         self.proposal.is_typing = true;
     }
 
     /// Drops what has been typed, as a step that can be undone.
     pub(crate) fn discard_text(&mut self) {
-        let before = State {
+        let before = EditorState {
             drawing: self.drawing().clone(),
             selection: self.selection().clone(),
         };
@@ -203,12 +203,12 @@ impl Editor {
         self.pen = self.pen.with(change);
         if self.styles_selection() && !self.is_busy() {
             let run = match change {
-                Restyle::Width(_) => Some(Run::Width),
-                Restyle::Opacity(_) => Some(Run::Opacity),
+                Restyle::Width(_) => Some(EditKind::Width),
+                Restyle::Opacity(_) => Some(EditKind::Opacity),
                 _ => None,
             };
             let restyled = |shape: &Arc<Shape>| Arc::new(shape.restyled(change));
-            if let Draft::Changed(shapes) = &mut self.proposal.draft {
+            if let Preview::Changed(shapes) = &mut self.proposal.draft {
                 *shapes = shapes.iter().map(restyled).collect();
             }
             self.replace_selected(self.selected().iter().map(restyled).collect(), run);

@@ -9,16 +9,16 @@ mod tests;
 use std::sync::Arc;
 
 pub(crate) use self::commands::Stacking;
-pub(crate) use self::pointer::Grip;
+pub(crate) use self::pointer::Grab;
 pub(crate) use self::scene::Scene;
 use super::drawing::{Drawing, Indices};
-use super::grid::Grid;
+use super::grid::SnapGrid;
 use super::shape::Shape;
 use super::style::{Restyle, Style};
-pub(crate) use super::tools::click::Request;
+pub(crate) use super::tools::click::ClickRequest;
 use super::tools::eraser::{self, EraserSetting};
-use super::tools::{Draft, Gesture, Prompt, Tool};
-use crate::paint::model::history::{History, Run, State};
+use super::tools::{Gesture, Preview, Prompt, Tool};
+use crate::paint::model::history::{EditKind, EditorState, History};
 
 /// The eraser's first diameter on a blank page, in pixels.
 const ERASER_SIZE: f64 = 24.0;
@@ -29,7 +29,7 @@ const TEXT_SIZE: f64 = 28.0;
 /// A change that a card is showing before it is accepted.
 #[derive(Default)]
 struct Proposal {
-    draft: Draft,
+    draft: Preview,
     /// Whether it is a text being typed.
     is_typing: bool,
 }
@@ -51,11 +51,10 @@ pub(crate) struct Editor {
     /// What was selected, while the press that began the gesture lasts.
     selection_before_press: Option<Indices>,
     proposal: Proposal,
-    lifted: Option<scene::Lifted>,
+    lifted: Option<scene::StillLayer>,
 }
 
 impl Default for Editor {
-    /// A white page, with the pencil in hand.
     fn default() -> Self {
         Self::new(Arc::default())
     }
@@ -80,12 +79,12 @@ impl Editor {
             proposal: Proposal::default(),
             lifted: None,
         };
-        editor.suit_sizes_to_page();
+        editor.scale_sizes_to_page();
         editor
     }
 
     /// Makes the pen, the eraser and text look on this page as they do on a blank one.
-    fn suit_sizes_to_page(&mut self) {
+    fn scale_sizes_to_page(&mut self) {
         let unit = self.drawing().size.unit();
         self.pen = self.pen.with(Restyle::Width(Style::default().width * unit));
         self.eraser.size = ERASER_SIZE * unit;
@@ -154,7 +153,7 @@ impl Editor {
     /// Whether a change of style is meant for the selection too: with Select in hand, or while a
     /// card is changing it. With a drawing tool it is for the next shape alone.
     fn styles_selection(&self) -> bool {
-        self.working_tool() == Tool::Select || matches!(self.proposal.draft, Draft::Changed(_))
+        self.working_tool() == Tool::Select || matches!(self.proposal.draft, Preview::Changed(_))
     }
 
     /// The style to show in the controls: that of what a change would restyle.
@@ -166,8 +165,8 @@ impl Editor {
     }
 
     /// The grid, if it is on.
-    pub(crate) fn grid(&self) -> Option<Grid> {
-        self.grid_is_on.then(|| Grid {
+    pub(crate) fn grid(&self) -> Option<SnapGrid> {
+        self.grid_is_on.then(|| SnapGrid {
             spacing: 20.0 * self.drawing().size.unit(),
         })
     }
@@ -176,8 +175,8 @@ impl Editor {
     pub(crate) fn prompt(&self) -> Prompt {
         let idle = match (&self.proposal.draft, self.tool) {
             _ if self.proposal.is_typing => Prompt::Typing,
-            (Draft::Nothing, Tool::Select) if !self.selection().is_empty() => Prompt::Selected,
-            (Draft::Nothing, tool) => Prompt::Start(tool),
+            (Preview::Nothing, Tool::Select) if !self.selection().is_empty() => Prompt::Selected,
+            (Preview::Nothing, tool) => Prompt::Start(tool),
             _ => Prompt::Proposed,
         };
         self.gesture
@@ -232,7 +231,7 @@ impl Editor {
     }
 
     /// Shows `draft` without applying it. [`Draft::Nothing`] withdraws it.
-    pub(crate) fn propose(&mut self, draft: Draft) {
+    pub(crate) fn propose(&mut self, draft: Preview) {
         self.finish();
         self.proposal = Proposal {
             draft,
@@ -247,21 +246,21 @@ impl Editor {
     }
 
     /// Makes `draft` part of the drawing.
-    fn apply(&mut self, draft: Draft) {
+    fn apply(&mut self, draft: Preview) {
         match draft {
-            Draft::Nothing => {}
-            Draft::New(figure) => self.add([Shape::new(figure, self.pen)]),
-            Draft::Changed(shapes) => self.replace_selected(shapes, None),
-            Draft::Rub(points, width) => {
-                if let Some(drawing) = eraser::rub(self.drawing(), &points, width) {
+            Preview::Nothing => {}
+            Preview::New(figure) => self.add([Shape::new(figure, self.pen)]),
+            Preview::Changed(shapes) => self.replace_selected(shapes, None),
+            Preview::Erase(points, width) => {
+                if let Some(drawing) = eraser::erase(self.drawing(), &points, width) {
                     self.commit(drawing, Indices::new(), None);
                 }
             }
-            Draft::Removed(indices) if indices.is_empty() => {}
-            Draft::Removed(indices) => {
+            Preview::Removed(indices) if indices.is_empty() => {}
+            Preview::Removed(indices) => {
                 self.commit(self.drawing().without(&indices), Indices::new(), None)
             }
-            Draft::Band(rect) => {
+            Preview::Band(rect) => {
                 let shapes = self.drawing().shapes.iter().enumerate();
                 let inside = shapes.filter(|(_, shape)| rect.contains_rect(shape.bounds()));
                 let joined = inside
@@ -269,7 +268,7 @@ impl Editor {
                     .chain(self.selection().clone());
                 self.history.select(joined.collect());
             }
-            Draft::Crop(rect) => {
+            Preview::Crop(rect) => {
                 let cropped = self.drawing().cropped(rect);
                 if let Some(drawing) = cropped.filter(|part| part.size != self.drawing().size) {
                     self.commit(drawing, Indices::new(), None);
@@ -285,7 +284,7 @@ impl Editor {
         let first = drawing.shapes.len();
         drawing
             .shapes
-            .extend(shapes.into_iter().filter(Shape::is_sound).map(Arc::new));
+            .extend(shapes.into_iter().filter(Shape::is_valid).map(Arc::new));
         let added: Indices = (first..drawing.shapes.len()).collect();
         if !added.is_empty() {
             self.commit(drawing, added, None);
@@ -293,7 +292,7 @@ impl Editor {
     }
 
     /// Puts `shapes` in the places of the selected ones, unless that changes nothing.
-    fn replace_selected(&mut self, shapes: Vec<Arc<Shape>>, run: Option<Run>) {
+    fn replace_selected(&mut self, shapes: Vec<Arc<Shape>>, run: Option<EditKind>) {
         if shapes != self.selected() {
             let mut drawing = Drawing::clone(self.drawing());
             for (&index, shape) in self.selection().iter().zip(shapes) {
@@ -304,9 +303,9 @@ impl Editor {
     }
 
     /// Makes `drawing` the present one, as a step that can be undone.
-    fn commit(&mut self, drawing: Drawing, selection: Indices, run: Option<Run>) {
+    fn commit(&mut self, drawing: Drawing, selection: Indices, run: Option<EditKind>) {
         self.history.commit(
-            State {
+            EditorState {
                 drawing: Arc::new(drawing),
                 selection,
             },

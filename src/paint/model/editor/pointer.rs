@@ -5,22 +5,22 @@ use kurbo::Point;
 use super::Editor;
 use crate::paint::model::drawing::Indices;
 use crate::paint::model::figure::Figure;
-use crate::paint::model::frame::{Frame, Handle};
+use crate::paint::model::frame::{Handle, SelectionFrame};
 use crate::paint::model::shape::Shape;
 use crate::paint::model::text::Text;
 use crate::paint::model::tools::band::Band;
-use crate::paint::model::tools::click::{Click, Request};
+use crate::paint::model::tools::click::{Click, ClickRequest};
 use crate::paint::model::tools::curve::Curve;
 use crate::paint::model::tools::drag::Drag;
 use crate::paint::model::tools::eraser::Eraser;
 use crate::paint::model::tools::pencil::Pencil;
 use crate::paint::model::tools::polygon::Polygon;
-use crate::paint::model::tools::span::{Between, Span};
-use crate::paint::model::tools::{CLICK_SLACK, Gesture, Pointer, Progress, Tool};
+use crate::paint::model::tools::span::{Span, SpanKind};
+use crate::paint::model::tools::{CLICK_SLACK, Gesture, GestureStatus, Pointer, Tool};
 
 /// What a press with the selection tool would take hold of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Grip {
+pub(crate) enum Grab {
     Handle(Handle),
     Shape(usize),
     /// The empty space within the selection's frame.
@@ -37,20 +37,20 @@ impl Editor {
         let grid = self.grid();
         let gesture: Box<dyn Gesture> = match self.tool {
             Tool::Select => {
-                self.gesture = self.take_hold(pointer);
+                self.gesture = self.begin_drag(pointer);
                 return;
             }
             // The eyedropper's colour may be meant for the selection.
             Tool::Eyedropper => {
-                self.gesture = Some(Box::new(Click(Request::Pick(pointer.at))));
+                self.gesture = Some(Box::new(Click(ClickRequest::Pick(pointer.at))));
                 return;
             }
-            Tool::Bucket => Box::new(Click(Request::Fill(pointer.at))),
-            Tool::Text => Box::new(Click(Request::Text(pointer.at))),
+            Tool::Bucket => Box::new(Click(ClickRequest::Fill(pointer.at))),
+            Tool::Text => Box::new(Click(ClickRequest::Text(pointer.at))),
             Tool::Pencil => Box::new(Pencil::new(pointer)),
-            Tool::Line => Box::new(Span::new(Between::Line, pointer, grid)),
-            Tool::Ellipse => Box::new(Span::new(Between::Ellipse, pointer, grid)),
-            Tool::Rectangle => Box::new(Span::new(Between::Rectangle, pointer, grid)),
+            Tool::Line => Box::new(Span::new(SpanKind::Line, pointer, grid)),
+            Tool::Ellipse => Box::new(Span::new(SpanKind::Ellipse, pointer, grid)),
+            Tool::Rectangle => Box::new(Span::new(SpanKind::Rectangle, pointer, grid)),
             Tool::Curve => Box::new(Curve::new(pointer, grid)),
             Tool::Polygon => Box::new(Polygon::new(pointer, grid)),
             Tool::Eraser => Box::new(Eraser::new(pointer, self.eraser, self.drawing().clone())),
@@ -68,18 +68,18 @@ impl Editor {
     }
 
     /// The button came up, which may leave something for the front end to do.
-    pub(crate) fn release(&mut self, pointer: Pointer) -> Option<Request> {
+    pub(crate) fn release(&mut self, pointer: Pointer) -> Option<ClickRequest> {
         self.selection_before_press = None;
         self.motion(pointer);
         match self.gesture.as_mut()?.release(pointer) {
-            Progress::Going => None,
-            Progress::Done => {
+            GestureStatus::Going => None,
+            GestureStatus::Done => {
                 self.finish();
                 None
             }
-            Progress::Asking(request) => {
+            GestureStatus::Asking(request) => {
                 self.finish();
-                if let Request::Text(at) = request {
+                if let ClickRequest::Text(at) = request {
                     self.select_text(at);
                 }
                 Some(request)
@@ -126,13 +126,13 @@ impl Editor {
     }
 
     /// What a press with the selection tool would take hold of.
-    pub(crate) fn grip(&self, pointer: Pointer) -> Option<Grip> {
-        let frame = Frame::around(&self.selected());
+    pub(crate) fn grab_at(&self, pointer: Pointer) -> Option<Grab> {
+        let frame = SelectionFrame::around(&self.selected());
         if let Some(handle) = frame
             .as_ref()
             .and_then(|frame| frame.handle_at(pointer.at, pointer.pixel))
         {
-            return Some(Grip::Handle(handle));
+            return Some(Grab::Handle(handle));
         }
         let drawing = self.drawing();
         let reach = CLICK_SLACK * pointer.pixel;
@@ -147,28 +147,28 @@ impl Editor {
         };
         match drawing.shape_at(pointer.at, reach) {
             Some(index) if !in_frame || pointer.shift || takes_over(drawing.shapes.get(index)?) => {
-                Some(Grip::Shape(index))
+                Some(Grab::Shape(index))
             }
-            _ => (in_frame && !pointer.shift).then_some(Grip::Selection),
+            _ => (in_frame && !pointer.shift).then_some(Grab::Selection),
         }
     }
 
     /// Selects what a press means, and starts to drag it or a rubber band.
-    fn take_hold(&mut self, pointer: Pointer) -> Option<Box<dyn Gesture>> {
+    fn begin_drag(&mut self, pointer: Pointer) -> Option<Box<dyn Gesture>> {
         let mut selection = self.selection().clone();
-        let grip = self.grip(pointer);
+        let grip = self.grab_at(pointer);
         match grip {
-            Some(Grip::Shape(index)) if pointer.shift && selection.remove(&index) => {}
-            Some(Grip::Shape(index)) if pointer.shift => selection.extend([index]),
-            Some(Grip::Shape(index)) if !selection.contains(&index) => selection = [index].into(),
+            Some(Grab::Shape(index)) if pointer.shift && selection.remove(&index) => {}
+            Some(Grab::Shape(index)) if pointer.shift => selection.extend([index]),
+            Some(Grab::Shape(index)) if !selection.contains(&index) => selection = [index].into(),
             None if !pointer.shift => selection.clear(),
             _ => {}
         }
         self.history.select(selection);
         let handle = match grip {
             None => return Some(Box::new(Band::selecting(pointer))),
-            Some(Grip::Handle(handle)) => Some(handle),
-            Some(Grip::Shape(_) | Grip::Selection) => None,
+            Some(Grab::Handle(handle)) => Some(handle),
+            Some(Grab::Shape(_) | Grab::Selection) => None,
         };
         Some(Box::new(Drag::new(
             pointer,
@@ -185,9 +185,9 @@ impl Editor {
             shift: false,
             ..pointer
         };
-        if self.grip(pointer).is_some() {
+        if self.grab_at(pointer).is_some() {
             self.tool = Tool::Select;
         }
-        self.take_hold(pointer);
+        self.begin_drag(pointer);
     }
 }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::Editor;
 use crate::paint::model::drawing::{Drawing, Indices};
-use crate::paint::model::frame::Frame;
-use crate::paint::model::grid::Grid;
+use crate::paint::model::frame::SelectionFrame;
+use crate::paint::model::grid::SnapGrid;
 use crate::paint::model::shape::Shape;
-use crate::paint::model::tools::{Draft, Tool};
+use crate::paint::model::tools::{Preview, Tool};
 
 /// One moment of editing, split so that a frame need only draw what moves.
 pub(crate) struct Scene {
@@ -16,18 +16,18 @@ pub(crate) struct Scene {
     /// The shapes being drawn or dragged, which show above the rest.
     pub(crate) live: Vec<Arc<Shape>>,
     /// The change in the making, for an eraser's trail or a rubber band.
-    pub(crate) draft: Draft,
+    pub(crate) draft: Preview,
     /// The shapes that are marked and measured: those selected, or in the making.
     pub(crate) subject: Vec<Arc<Shape>>,
     /// The frame around them.
-    pub(crate) frame: Option<Frame>,
+    pub(crate) frame: Option<SelectionFrame>,
     /// Whether the frame has handles to drag.
     pub(crate) has_handles: bool,
-    pub(crate) grid: Option<Grid>,
+    pub(crate) grid: Option<SnapGrid>,
 }
 
 /// A drawing with some shapes lifted off, kept while they stay lifted.
-pub(super) struct Lifted {
+pub(super) struct StillLayer {
     from: Arc<Drawing>,
     indices: Indices,
     rest: Arc<Drawing>,
@@ -41,32 +41,32 @@ impl Editor {
             .as_ref()
             .map_or_else(|| self.proposal.draft.clone(), |gesture| gesture.preview());
         let (live, lifted) = match &draft {
-            Draft::New(figure) => (
+            Preview::New(figure) => (
                 vec![Arc::new(Shape::new(figure.clone(), self.pen))],
                 Indices::new(),
             ),
-            Draft::Changed(shapes) => (shapes.clone(), self.selection().clone()),
-            Draft::Removed(indices) => (Vec::new(), indices.clone()),
+            Preview::Changed(shapes) => (shapes.clone(), self.selection().clone()),
+            Preview::Removed(indices) => (Vec::new(), indices.clone()),
             _ => Default::default(),
         };
         let subject = match &draft {
             // Finding a long text's centre of mass at every key would slow the typing.
             _ if self.proposal.is_typing => Vec::new(),
-            Draft::Changed(_) => live.clone(),
+            Preview::Changed(_) => live.clone(),
             _ if !self.working_tool().shows_selection() => Vec::new(),
-            Draft::New(_) => live.clone(),
-            Draft::Removed(_) => Vec::new(),
+            Preview::New(_) => live.clone(),
+            Preview::Removed(_) => Vec::new(),
             _ => self.selected(),
         };
-        let is_drawing = matches!(draft, Draft::New(_));
+        let is_drawing = matches!(draft, Preview::New(_));
         Scene {
             still: self.lift(lifted),
             frame: if is_drawing {
                 None
             } else {
-                Frame::around(&subject)
+                SelectionFrame::around(&subject)
             },
-            has_handles: self.tool == Tool::Select && matches!(draft, Draft::Nothing),
+            has_handles: self.tool == Tool::Select && matches!(draft, Preview::Nothing),
             grid: self.grid(),
             live,
             draft,
@@ -85,7 +85,7 @@ impl Editor {
             .lifted
             .take()
             .filter(|kept| Arc::ptr_eq(&kept.from, &from) && kept.indices == indices);
-        let lifted = kept.unwrap_or_else(|| Lifted {
+        let lifted = kept.unwrap_or_else(|| StillLayer {
             rest: Arc::new(from.without(&indices)),
             from,
             indices,

@@ -3,22 +3,22 @@
 use kurbo::{BezPath, ParamCurveExtrema, ParamCurveNearest, Point, Shape as _};
 
 use super::Shape;
-use crate::paint::model::figure::{Figure, Kind};
+use crate::paint::model::figure::{Figure, FigureKind};
 use crate::paint::model::polygon::{self, Area};
 
 impl Shape {
     /// Whether it shows any paint within `reach` of `point`.
     pub(crate) fn is_painted_at(&self, point: Point, reach: f64) -> bool {
-        self.is_touched_by(&[point], reach) && !self.is_rubbed_out_at(point)
+        self.is_touched_by(&[point], reach) && !self.is_erased_at(point)
     }
 
     /// Whether its outline shows right at `point`.
     pub(in crate::paint::model) fn is_outlined_at(&self, point: Point) -> bool {
-        self.figure().kind() != Kind::Solid
+        self.figure().kind() != FigureKind::Solid
             && self
                 .parts()
                 .any(|(path, _)| passes_near(&path, point, self.half_width()))
-            && !self.is_rubbed_out_at(point)
+            && !self.is_erased_at(point)
     }
 
     /// Whether any of `points` is within `reach` of its paint, as it was before any rubbing.
@@ -46,7 +46,7 @@ impl Shape {
 
     /// Whether `point` is inside it, filled or not. Text counts with the space between letters.
     pub(crate) fn encloses(&self, point: Point) -> bool {
-        if !self.bounds.contains(point) || self.is_rubbed_out_at(point) {
+        if !self.bounds.contains(point) || self.is_erased_at(point) {
             return false;
         }
         match self.figure() {
@@ -55,13 +55,13 @@ impl Shape {
                 let mut parts = self.geometry.parts.iter();
                 parts.any(|cover| cover.bounding_box().contains(point))
             }
-            figure if figure.kind() == Kind::Open => false,
+            figure if figure.kind() == FigureKind::Open => false,
             _ => self.parts().any(|(path, _)| path.winding(point) != 0),
         }
     }
 
     /// Whether the eraser has left nothing of it.
-    pub(in crate::paint::model) fn is_rubbed_away(&self) -> bool {
+    pub(in crate::paint::model) fn is_fully_erased(&self) -> bool {
         let gaps: Vec<_> = self
             .gaps
             .iter()
@@ -91,7 +91,7 @@ impl Shape {
     }
 
     /// Whether `point` is in one of its gaps.
-    fn is_rubbed_out_at(&self, point: Point) -> bool {
+    fn is_erased_at(&self, point: Point) -> bool {
         self.gaps
             .iter()
             .any(|gap| gap.on_page(self.transform).winding(point) != 0)
@@ -100,8 +100,8 @@ impl Shape {
     /// How far its outline reaches on each side of the figure.
     pub(in crate::paint::model) fn half_width(&self) -> f64 {
         match self.figure().kind() {
-            Kind::Solid => 0.0,
-            Kind::Open | Kind::Closed => self.style.width / 2.0,
+            FigureKind::Solid => 0.0,
+            FigureKind::Open | FigureKind::Closed => self.style.width / 2.0,
         }
     }
 }
@@ -144,7 +144,7 @@ mod tests {
     #[test]
     fn a_gap_moves_with_its_shape_and_leaves_its_centre_of_mass_alone() {
         let whole = line((0., 0.), (100., 0.));
-        let rubbed = whole.rubbed(disc((20., 0.), 10.));
+        let rubbed = whole.erased(disc((20., 0.), 10.));
         assert_eq!(rubbed.mass(), whole.mass());
         let moved = rubbed.transformed(Affine::translate((50., 0.)));
         assert!(!moved.is_painted_at((70., 0.).into(), 0.));
@@ -154,9 +154,9 @@ mod tests {
     #[test]
     fn a_shape_is_rubbed_away_only_when_no_paint_is_left() {
         let ends = line((0., 0.), (40., 0.))
-            .rubbed(disc((0., 0.), 15.))
-            .rubbed(disc((40., 0.), 15.));
-        assert!(!ends.is_rubbed_away());
-        assert!(ends.rubbed(disc((20., 0.), 15.)).is_rubbed_away());
+            .erased(disc((0., 0.), 15.))
+            .erased(disc((40., 0.), 15.));
+        assert!(!ends.is_fully_erased());
+        assert!(ends.erased(disc((20., 0.), 15.)).is_fully_erased());
     }
 }

@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_4;
 use kurbo::{BezPath, Point, Shape as _};
 
 use super::Shape;
-use crate::paint::model::figure::{Figure, Kind};
+use crate::paint::model::figure::{Figure, FigureKind};
 use crate::paint::model::mass::Mass;
 use crate::paint::model::polygon::{self, Area};
 use crate::paint::model::style::Arrows;
@@ -22,7 +22,7 @@ impl Shape {
     ///
     /// A wire weighs as much as its ink, so that it can be summed with sheets.
     pub(crate) fn mass(&self) -> Mass {
-        self.sheet()
+        self.area_mass()
             .filter(|sheet| sheet.amount > 0.0)
             .unwrap_or_else(|| {
                 let wire: Mass = self.parts().map(|(path, _)| Mass::of_length(&path)).sum();
@@ -36,7 +36,7 @@ impl Shape {
 
     /// The area inside a closed shape.
     pub(crate) fn area(&self) -> Option<f64> {
-        self.sheet().map(|sheet| sheet.amount)
+        self.area_mass().map(|sheet| sheet.amount)
     }
 
     /// The length of an open shape, or the perimeter of a closed one.
@@ -50,9 +50,9 @@ impl Shape {
     }
 
     /// The mass of a closed shape, on the page.
-    fn sheet(&self) -> Option<Mass> {
+    fn area_mass(&self) -> Option<Mass> {
         let own = match self.figure() {
-            figure if figure.kind() == Kind::Open => return None,
+            figure if figure.kind() == FigureKind::Open => return None,
             Figure::Ellipse(rect) => Mass {
                 centre: rect.center(),
                 amount: rect.area().abs() * FRAC_PI_4,
@@ -80,7 +80,7 @@ impl Shape {
 
     /// The triangles at the ends of an open shape, on the page.
     pub(crate) fn arrowheads(&self) -> BezPath {
-        if self.style.arrows == Arrows::None || self.figure().kind() != Kind::Open {
+        if self.style.arrows == Arrows::None || self.figure().kind() != FigureKind::Open {
             return BezPath::new();
         }
         let mut line: Vec<Point> = self

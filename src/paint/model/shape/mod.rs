@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _};
 
 use self::measure::Silhouette;
-use super::figure::{Figure, Kind};
+use super::figure::{Figure, FigureKind};
 use super::gap::Gap;
 use super::polygon;
 use super::style::{Arrows, Colour, Restyle, Style};
@@ -99,10 +99,10 @@ impl Shape {
     /// A box around everything that it paints.
     pub(crate) fn painted_bounds(&self) -> Rect {
         let margin = match self.figure().kind() {
-            Kind::Solid => 0.0,
-            Kind::Closed => self.style.width * MITRE_LIMIT / 2.0,
-            Kind::Open if self.style.arrows == Arrows::None => self.style.width / 2.0,
-            Kind::Open => self.arrowhead_length() * 1.5,
+            FigureKind::Solid => 0.0,
+            FigureKind::Closed => self.style.width * MITRE_LIMIT / 2.0,
+            FigureKind::Open if self.style.arrows == Arrows::None => self.style.width / 2.0,
+            FigureKind::Open => self.arrowhead_length() * 1.5,
         };
         self.bounds.inflate(margin, margin)
     }
@@ -111,9 +111,9 @@ impl Shape {
     pub(crate) fn parts(&self) -> impl Iterator<Item = (BezPath, Option<Colour>)> {
         self.geometry.parts.iter().enumerate().map(|(index, part)| {
             let fill = match self.figure().kind() {
-                Kind::Open => None,
-                Kind::Closed => self.tints.get(&index).copied().or(self.style.background),
-                Kind::Solid => Some(self.style.foreground),
+                FigureKind::Open => None,
+                FigureKind::Closed => self.tints.get(&index).copied().or(self.style.background),
+                FigureKind::Solid => Some(self.style.foreground),
             };
             (self.transform * part, fill)
         })
@@ -169,18 +169,18 @@ impl Shape {
     /// This shape with one part filled with `colour`.
     pub(crate) fn tinted(&self, part: usize, colour: Colour) -> Self {
         match self.figure().kind() {
-            Kind::Closed if self.geometry.parts.len() > 1 => {
+            FigureKind::Closed if self.geometry.parts.len() > 1 => {
                 let mut shape = self.clone();
                 shape.tints.insert(part, colour);
                 shape
             }
-            Kind::Closed => self.restyled(Restyle::Background(Some(colour))),
-            Kind::Open | Kind::Solid => self.restyled(Restyle::Foreground(colour)),
+            FigureKind::Closed => self.restyled(Restyle::Background(Some(colour))),
+            FigureKind::Open | FigureKind::Solid => self.restyled(Restyle::Foreground(colour)),
         }
     }
 
     /// This shape with the page's area within `outline` rubbed out of it.
-    pub(crate) fn rubbed(&self, outline: Arc<BezPath>) -> Self {
+    pub(crate) fn erased(&self, outline: Arc<BezPath>) -> Self {
         let mut shape = self.clone();
         Gap {
             outline,
@@ -200,7 +200,7 @@ impl Shape {
     }
 
     /// Whether it can still be drawn, measured and turned back: not too large, nor flattened away.
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_valid(&self) -> bool {
         let (longest, shortest) = stretches(self.transform);
         // Cairo cannot resample a picture further than this.
         let (least, most) = match self.figure() {

@@ -2,13 +2,13 @@
 
 use kurbo::{Point, Rect};
 
-use super::{Draft, Gesture, Pointer};
-use crate::paint::model::grid::{self, Grid};
+use super::{Gesture, Pointer, Preview};
+use crate::paint::model::grid::{self, SnapGrid};
 
 /// A rubber band.
 pub(crate) struct Band {
-    purpose: fn(Rect) -> Draft,
-    grid: Option<Grid>,
+    purpose: fn(Rect) -> Preview,
+    grid: Option<SnapGrid>,
     from: Point,
     /// The opposite corner, while it is further than a click would go.
     to: Option<Point>,
@@ -20,7 +20,7 @@ impl Band {
     /// A band that selects what it surrounds.
     pub(crate) fn selecting(pointer: Pointer) -> Self {
         Self {
-            purpose: Draft::Band,
+            purpose: Preview::Band,
             grid: None,
             from: pointer.at,
             to: None,
@@ -29,10 +29,10 @@ impl Band {
     }
 
     /// A band that crops the page.
-    pub(crate) fn cropping(pointer: Pointer, grid: Option<Grid>) -> Self {
+    pub(crate) fn cropping(pointer: Pointer, grid: Option<SnapGrid>) -> Self {
         let from = pointer.snapped(grid);
         Self {
-            purpose: Draft::Crop,
+            purpose: Preview::Crop,
             grid,
             from,
             to: None,
@@ -52,8 +52,8 @@ impl Gesture for Band {
     }
 
     /// The rectangle so far.
-    fn result(&self) -> Draft {
-        self.to.map_or(Draft::Nothing, |to| {
+    fn result(&self) -> Preview {
+        self.to.map_or(Preview::Nothing, |to| {
             (self.purpose)(Rect::from_points(self.from, to))
         })
     }

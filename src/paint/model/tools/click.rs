@@ -2,11 +2,11 @@
 
 use kurbo::Point;
 
-use super::{Draft, Gesture, Pointer, Progress};
+use super::{Gesture, GestureStatus, Pointer, Preview};
 
 /// What a click asks of the front end, which has the pixels and the fonts.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Request {
+pub(crate) enum ClickRequest {
     /// Flood the region around this point of the page.
     Fill(Point),
     /// Read the colour at it.
@@ -16,19 +16,19 @@ pub(crate) enum Request {
 }
 
 /// A click in the making. It waits for the release, since until then it may yet be cancelled.
-pub(crate) struct Click(pub(crate) Request);
+pub(crate) struct Click(pub(crate) ClickRequest);
 
 impl Gesture for Click {
     /// Stays where the button went down, however the hand slips.
     fn motion(&mut self, _pointer: Pointer) {}
 
     /// Makes the request.
-    fn release(&mut self, _pointer: Pointer) -> Progress {
-        Progress::Asking(self.0)
+    fn release(&mut self, _pointer: Pointer) -> GestureStatus {
+        GestureStatus::Asking(self.0)
     }
 
     /// Nothing: the front end makes the change.
-    fn result(&self) -> Draft {
-        Draft::Nothing
+    fn result(&self) -> Preview {
+        Preview::Nothing
     }
 }

@@ -2,13 +2,13 @@
 
 use kurbo::Point;
 
-use super::span::{Between, Span};
-use super::{Draft, Gesture, Pointer, Progress, Prompt};
+use super::span::{Span, SpanKind};
+use super::{Gesture, GestureStatus, Pointer, Preview, Prompt};
 use crate::paint::model::figure::Figure;
-use crate::paint::model::grid::Grid;
+use crate::paint::model::grid::SnapGrid;
 
 /// How far a curve has come. A bend that is `None` has not been aimed yet.
-enum Stage {
+enum CurveStep {
     Line,
     FirstBend(Option<Point>),
     SecondBend(Point, Option<Point>),
@@ -17,16 +17,16 @@ enum Stage {
 /// A curve in the making.
 pub(crate) struct Curve {
     line: Span,
-    stage: Stage,
-    grid: Option<Grid>,
+    stage: CurveStep,
+    grid: Option<SnapGrid>,
 }
 
 impl Curve {
     /// Starts the line.
-    pub(crate) fn new(pointer: Pointer, grid: Option<Grid>) -> Self {
+    pub(crate) fn new(pointer: Pointer, grid: Option<SnapGrid>) -> Self {
         Self {
-            line: Span::new(Between::Line, pointer, grid),
-            stage: Stage::Line,
+            line: Span::new(SpanKind::Line, pointer, grid),
+            stage: CurveStep::Line,
             grid,
         }
     }
@@ -36,40 +36,42 @@ impl Gesture for Curve {
     /// Moves the line's end, or the bend in hand.
     fn motion(&mut self, pointer: Pointer) {
         match &mut self.stage {
-            Stage::Line => self.line.motion(pointer),
-            Stage::FirstBend(bend) | Stage::SecondBend(_, bend) => {
+            CurveStep::Line => self.line.motion(pointer),
+            CurveStep::FirstBend(bend) | CurveStep::SecondBend(_, bend) => {
                 *bend = Some(pointer.snapped(self.grid));
             }
         }
     }
 
     /// Goes on to the next stage.
-    fn release(&mut self, pointer: Pointer) -> Progress {
+    fn release(&mut self, pointer: Pointer) -> GestureStatus {
         match self.stage {
-            Stage::Line if self.line.release(pointer) == Progress::Going => {}
-            Stage::Line => self.stage = Stage::FirstBend(None),
-            Stage::FirstBend(_) => self.stage = Stage::SecondBend(pointer.snapped(self.grid), None),
-            Stage::SecondBend(..) => return Progress::Done,
+            CurveStep::Line if self.line.release(pointer) == GestureStatus::Going => {}
+            CurveStep::Line => self.stage = CurveStep::FirstBend(None),
+            CurveStep::FirstBend(_) => {
+                self.stage = CurveStep::SecondBend(pointer.snapped(self.grid), None)
+            }
+            CurveStep::SecondBend(..) => return GestureStatus::Done,
         }
-        Progress::Going
+        GestureStatus::Going
     }
 
     /// The curve with the bends so far.
-    fn result(&self) -> Draft {
+    fn result(&self) -> Preview {
         let (first, second) = match self.stage {
-            Stage::Line | Stage::FirstBend(None) => return self.line.result(),
-            Stage::FirstBend(Some(bend)) => (bend, bend),
-            Stage::SecondBend(first, second) => (first, second.unwrap_or(first)),
+            CurveStep::Line | CurveStep::FirstBend(None) => return self.line.result(),
+            CurveStep::FirstBend(Some(bend)) => (bend, bend),
+            CurveStep::SecondBend(first, second) => (first, second.unwrap_or(first)),
         };
-        Draft::New(Figure::Curve([self.line.from, first, second, self.line.to]))
+        Preview::New(Figure::Curve([self.line.from, first, second, self.line.to]))
     }
 
     /// Asks for what this stage needs.
     fn prompt(&self) -> Option<Prompt> {
         Some(match self.stage {
-            Stage::Line => Prompt::SecondPoint,
-            Stage::FirstBend(_) => Prompt::FirstBend,
-            Stage::SecondBend(..) => Prompt::SecondBend,
+            CurveStep::Line => Prompt::SecondPoint,
+            CurveStep::FirstBend(_) => Prompt::FirstBend,
+            CurveStep::SecondBend(..) => Prompt::SecondBend,
         })
     }
 }

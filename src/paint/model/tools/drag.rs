@@ -4,22 +4,22 @@ use std::sync::Arc;
 
 use kurbo::{Point, Vec2};
 
-use super::{Draft, Gesture, Pointer, Prompt};
-use crate::paint::model::frame::{Frame, Handle};
-use crate::paint::model::grid::{self, ANGLE_STEP, Grid};
+use super::{Gesture, Pointer, Preview, Prompt};
+use crate::paint::model::frame::{Handle, SelectionFrame};
+use crate::paint::model::grid::{self, ANGLE_STEP, SnapGrid};
 use crate::paint::model::shape::Shape;
 use crate::paint::model::transform::Transformation;
 
 /// The smallest factor that a handle gives, so that a shape passes through flat and mirrors.
-const LEAST_SCALE: f64 = 0.01;
+const MIN_SCALE: f64 = 0.01;
 
 /// A drag of the selection.
 pub(crate) struct Drag {
     shapes: Vec<Arc<Shape>>,
-    frame: Frame,
+    frame: SelectionFrame,
     /// What is held; `None` for the shapes themselves.
     handle: Option<Handle>,
-    grid: Option<Grid>,
+    grid: Option<SnapGrid>,
     from: Point,
     /// Where the pointer is, once it has gone further than a click would.
     to: Option<Pointer>,
@@ -31,9 +31,9 @@ impl Drag {
         pointer: Pointer,
         shapes: Vec<Arc<Shape>>,
         handle: Option<Handle>,
-        grid: Option<Grid>,
+        grid: Option<SnapGrid>,
     ) -> Option<Self> {
-        let frame = Frame::around(&shapes)?;
+        let frame = SelectionFrame::around(&shapes)?;
         Some(Self {
             shapes,
             frame,
@@ -75,7 +75,7 @@ impl Drag {
         let after = self.snap(held + (to.at - self.from)) - centre;
         let factor = |side: i8, before: f64, after: f64| {
             let factor = after / before;
-            (side != 0).then(|| factor.abs().max(LEAST_SCALE).copysign(factor))
+            (side != 0).then(|| factor.abs().max(MIN_SCALE).copysign(factor))
         };
         let x = factor(across, before.x, after.x);
         let y = factor(down, before.y, after.y);
@@ -84,7 +84,7 @@ impl Drag {
                 .into_iter()
                 .chain(y)
                 .map(f64::abs)
-                .fold(LEAST_SCALE, f64::max);
+                .fold(MIN_SCALE, f64::max);
             let signed = |factor: Option<f64>| most.copysign(factor.unwrap_or(1.0));
             return Transformation::Scale(signed(x), signed(y));
         }
@@ -107,7 +107,7 @@ impl Drag {
             at = grid::hold_angle(*vertices.get(index.checked_sub(1).unwrap_or(1))?, at);
         }
         let shape = self.shapes.first()?.with_vertex(index, at);
-        shape.is_sound().then(|| Arc::new(shape))
+        shape.is_valid().then(|| Arc::new(shape))
     }
 }
 
@@ -120,7 +120,7 @@ impl Gesture for Drag {
     }
 
     /// The shapes as the drag leaves them.
-    fn result(&self) -> Draft {
+    fn result(&self) -> Preview {
         let changed = self.to.and_then(|to| {
             let transformation = match self.handle {
                 None => self.translation(to),
@@ -130,7 +130,7 @@ impl Gesture for Drag {
             };
             transformation.apply(&self.shapes).ok()
         });
-        changed.map_or(Draft::Nothing, Draft::Changed)
+        changed.map_or(Preview::Nothing, Preview::Changed)
     }
 
     /// Says what Shift and Escape do.

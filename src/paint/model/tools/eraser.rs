@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::Point;
 
-use super::{Draft, Gesture, Pointer};
+use super::{Gesture, Pointer, Preview};
 use crate::paint::model::drawing::{Drawing, Indices};
 use crate::paint::model::polygon::Area;
 
@@ -63,17 +63,17 @@ impl Gesture for Eraser {
     }
 
     /// The pass so far, or the shapes that it has touched.
-    fn result(&self) -> Draft {
+    fn result(&self) -> Preview {
         if self.setting.whole_shapes {
-            Draft::Removed(self.removed.clone())
+            Preview::Removed(self.removed.clone())
         } else {
-            Draft::Rub(self.points.clone(), self.setting.size)
+            Preview::Erase(self.points.clone(), self.setting.size)
         }
     }
 }
 
 /// `drawing` after a pass of `width` along `points`; `None` if it touched no shape.
-pub(crate) fn rub(drawing: &Drawing, points: &[Point], width: f64) -> Option<Drawing> {
+pub(crate) fn erase(drawing: &Drawing, points: &[Point], width: f64) -> Option<Drawing> {
     let radius = width / 2.0;
     let steps = steps(points, radius);
     let outline = Arc::new(Area::swept(points, radius).to_path());
@@ -83,8 +83,8 @@ pub(crate) fn rub(drawing: &Drawing, points: &[Point], width: f64) -> Option<Dra
     for (index, shape) in drawing.shapes.iter().enumerate() {
         // A little wide, since a needless gap does no harm, and a missed one would leave crumbs.
         if shape.is_touched_by(&steps, radius * 1.1) {
-            let shape = shape.rubbed(outline.clone());
-            if shape.is_rubbed_away() {
+            let shape = shape.erased(outline.clone());
+            if shape.is_fully_erased() {
                 gone.insert(index);
             }
             rubbed.shapes.set(index, Arc::new(shape));

@@ -13,10 +13,10 @@ use std::sync::Arc;
 
 use kurbo::{Point, Rect};
 
-use self::click::Request;
+use self::click::ClickRequest;
 use super::drawing::Indices;
 use super::figure::Figure;
-use super::grid::Grid;
+use super::grid::SnapGrid;
 use super::shape::Shape;
 
 /// How far the pointer may wander, in screen pixels, and still have clicked rather than dragged.
@@ -79,7 +79,7 @@ pub(crate) struct Pointer {
 
 impl Pointer {
     /// Its place, snapped to `grid` if that is on.
-    pub(super) fn snapped(self, grid: Option<Grid>) -> Point {
+    pub(super) fn snapped(self, grid: Option<SnapGrid>) -> Point {
         grid.map_or(self.at, |grid| grid.snap(self.at))
     }
 
@@ -91,7 +91,7 @@ impl Pointer {
 
 /// A change in the making.
 #[derive(Clone, Debug, Default)]
-pub(crate) enum Draft {
+pub(crate) enum Preview {
     #[default]
     Nothing,
     /// A figure to add in the pen's style.
@@ -99,7 +99,7 @@ pub(crate) enum Draft {
     /// What the selected shapes become, in their order.
     Changed(Vec<Arc<Shape>>),
     /// A pass of the eraser, of this width.
-    Rub(Vec<Point>, f64),
+    Erase(Vec<Point>, f64),
     /// Shapes to take away whole.
     Removed(Indices),
     /// A rubber band, whose shapes join the selection.
@@ -128,11 +128,11 @@ pub(crate) enum Prompt {
 
 /// Whether a gesture goes on after an event.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Progress {
+pub(super) enum GestureStatus {
     Going,
     Done,
     /// Done, but for what the front end has to do.
-    Asking(Request),
+    Asking(ClickRequest),
 }
 
 /// One use of a tool, from its first press until it is done or cancelled.
@@ -146,17 +146,17 @@ pub(super) trait Gesture {
     fn motion(&mut self, pointer: Pointer);
 
     /// The button came up, where the last motion left it.
-    fn release(&mut self, _pointer: Pointer) -> Progress {
-        Progress::Done
+    fn release(&mut self, _pointer: Pointer) -> GestureStatus {
+        GestureStatus::Done
     }
 
     /// What to show meanwhile.
-    fn preview(&self) -> Draft {
+    fn preview(&self) -> Preview {
         self.result()
     }
 
     /// What to apply if it ends now.
-    fn result(&self) -> Draft;
+    fn result(&self) -> Preview;
 
     /// What to do next, if that differs from how the tool starts.
     fn prompt(&self) -> Option<Prompt> {

@@ -2,7 +2,7 @@
 
 use kurbo::Point;
 
-use super::{Draft, Gesture, Pointer, Progress};
+use super::{Gesture, GestureStatus, Pointer, Preview};
 use crate::paint::model::figure::Figure;
 
 /// Nearer points than this, in screen pixels, would only record the mouse's pixel steps.
@@ -40,13 +40,13 @@ impl Gesture for Pencil {
     }
 
     /// Ends the stroke exactly where the pencil was lifted.
-    fn release(&mut self, pointer: Pointer) -> Progress {
+    fn release(&mut self, pointer: Pointer) -> GestureStatus {
         self.extend(pointer, 0.0);
-        Progress::Done
+        GestureStatus::Done
     }
 
     /// The stroke so far.
-    fn result(&self) -> Draft {
-        Draft::New(Figure::Freehand(self.points.clone()))
+    fn result(&self) -> Preview {
+        Preview::New(Figure::Freehand(self.points.clone()))
     }
 }

@@ -2,9 +2,9 @@
 
 use kurbo::Point;
 
-use super::{Draft, Gesture, Pointer, Progress, Prompt};
+use super::{Gesture, GestureStatus, Pointer, Preview, Prompt};
 use crate::paint::model::figure::Figure;
-use crate::paint::model::grid::{self, Grid};
+use crate::paint::model::grid::{self, SnapGrid};
 
 /// How near to the first vertex, in screen pixels, a click closes the polygon.
 const CLOSING_REACH: f64 = 8.0;
@@ -16,12 +16,12 @@ pub(crate) struct Polygon {
     next: Point,
     /// Where the pointer really was for the last vertex, which snapping or Shift may have moved.
     last_click: Point,
-    grid: Option<Grid>,
+    grid: Option<SnapGrid>,
 }
 
 impl Polygon {
     /// Sets the first vertex.
-    pub(crate) fn new(pointer: Pointer, grid: Option<Grid>) -> Self {
+    pub(crate) fn new(pointer: Pointer, grid: Option<SnapGrid>) -> Self {
         let first = pointer.snapped(grid);
         Self {
             vertices: vec![first],
@@ -51,30 +51,30 @@ impl Gesture for Polygon {
     }
 
     /// Adds a vertex, or closes on the first or on the last, which is what a double click hits.
-    fn release(&mut self, pointer: Pointer) -> Progress {
+    fn release(&mut self, pointer: Pointer) -> GestureStatus {
         let ends = [self.vertices.first(), self.vertices.last()];
         if !pointer.is_near(self.last_click) && !ends.contains(&Some(&self.next)) {
             self.vertices.push(self.next);
             self.last_click = pointer.at;
         } else if self.can_close() {
-            return Progress::Done;
+            return GestureStatus::Done;
         }
-        Progress::Going
+        GestureStatus::Going
     }
 
     /// The polygon as it would be with the next vertex.
-    fn preview(&self) -> Draft {
+    fn preview(&self) -> Preview {
         let mut vertices = self.vertices.clone();
         vertices.push(self.next);
-        Draft::New(Figure::Polygon(vertices))
+        Preview::New(Figure::Polygon(vertices))
     }
 
     /// The polygon of the vertices clicked so far.
-    fn result(&self) -> Draft {
+    fn result(&self) -> Preview {
         match self.vertices[..] {
-            [from, to] => Draft::New(Figure::Line([from, to])),
-            _ if self.can_close() => Draft::New(Figure::Polygon(self.vertices.clone())),
-            _ => Draft::Nothing,
+            [from, to] => Preview::New(Figure::Line([from, to])),
+            _ if self.can_close() => Preview::New(Figure::Polygon(self.vertices.clone())),
+            _ => Preview::Nothing,
         }
     }
 

@@ -2,13 +2,13 @@
 
 use kurbo::{Point, Rect};
 
-use super::{Draft, Gesture, Pointer, Progress, Prompt};
+use super::{Gesture, GestureStatus, Pointer, Preview, Prompt};
 use crate::paint::model::figure::Figure;
-use crate::paint::model::grid::{self, Grid};
+use crate::paint::model::grid::{self, SnapGrid};
 
 /// What the two points make.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Between {
+pub(crate) enum SpanKind {
     Line,
     Ellipse,
     Rectangle,
@@ -16,8 +16,8 @@ pub(crate) enum Between {
 
 /// Two points in the making.
 pub(crate) struct Span {
-    between: Between,
-    grid: Option<Grid>,
+    between: SpanKind,
+    grid: Option<SnapGrid>,
     pressed_at: Point,
     pub(super) from: Point,
     pub(super) to: Point,
@@ -25,7 +25,7 @@ pub(crate) struct Span {
 
 impl Span {
     /// Sets the first point.
-    pub(crate) fn new(between: Between, pointer: Pointer, grid: Option<Grid>) -> Self {
+    pub(crate) fn new(between: SpanKind, pointer: Pointer, grid: Option<SnapGrid>) -> Self {
         let from = pointer.snapped(grid);
         Self {
             between,
@@ -43,28 +43,28 @@ impl Gesture for Span {
         let to = pointer.snapped(self.grid);
         self.to = match self.between {
             _ if !pointer.shift => to,
-            Between::Line => grid::hold_angle(self.from, to),
-            Between::Ellipse | Between::Rectangle => grid::hold_square(self.from, to),
+            SpanKind::Line => grid::hold_angle(self.from, to),
+            SpanKind::Ellipse | SpanKind::Rectangle => grid::hold_square(self.from, to),
         };
     }
 
     /// Ends a drag or a second click; after a first click, waits for the second.
-    fn release(&mut self, pointer: Pointer) -> Progress {
+    fn release(&mut self, pointer: Pointer) -> GestureStatus {
         if pointer.is_near(self.pressed_at) || self.from == self.to {
-            Progress::Going
+            GestureStatus::Going
         } else {
-            Progress::Done
+            GestureStatus::Done
         }
     }
 
     /// The figure between the two points.
-    fn result(&self) -> Draft {
+    fn result(&self) -> Preview {
         let rect = Rect::from_points(self.from, self.to);
         match self.between {
-            _ if self.from == self.to => Draft::Nothing,
-            Between::Line => Draft::New(Figure::Line([self.from, self.to])),
-            Between::Ellipse => Draft::New(Figure::Ellipse(rect)),
-            Between::Rectangle => Draft::New(Figure::rectangle(rect)),
+            _ if self.from == self.to => Preview::Nothing,
+            SpanKind::Line => Preview::New(Figure::Line([self.from, self.to])),
+            SpanKind::Ellipse => Preview::New(Figure::Ellipse(rect)),
+            SpanKind::Rectangle => Preview::New(Figure::rectangle(rect)),
         }
     }
 

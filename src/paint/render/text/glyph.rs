@@ -79,7 +79,7 @@ fn picture(pixels: &[u8], area: Rect) -> Option<Picture> {
         .0
         .iter()
         .copied()
-        .flat_map(codec::straight)
+        .flat_map(codec::unpremultiply)
         .collect();
     let pixels = Pixels::new(size.width(), size.height(), true, straight)?;
     let bytes = codec::encode(&pixels, Encoding::Png).ok()?;

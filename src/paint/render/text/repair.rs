@@ -35,7 +35,7 @@ pub(crate) fn repair_version_1(mut drawing: Drawing) -> Drawing {
             let room = text::line_length(origin, size, shape.transform(), page);
             let whole = typesetter.text(&stored.words, size, origin, room);
             if let Some(whole) =
-                Some(shape.with_figure(Figure::Text(whole))).filter(Shape::is_sound)
+                Some(shape.with_figure(Figure::Text(whole))).filter(Shape::is_valid)
             {
                 *shape = Arc::new(whole);
             }

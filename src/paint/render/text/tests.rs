@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::{Rect, Shape as _};
 
 use super::*;
-use crate::paint::files::Document;
+use crate::paint::files::Artwork;
 use crate::paint::files::format;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::polygon;
@@ -49,8 +49,8 @@ fn repaired(text: Text) -> Text {
 }
 
 /// `shape` on a page, saved and opened again.
-fn reopened(shape: Shape) -> Document {
-    Document::from_bytes(format::write(&drawing([shape])).unwrap(), Detail::Overview).unwrap()
+fn reopened(shape: Shape) -> Artwork {
+    Artwork::from_bytes(format::write(&drawing([shape])).unwrap(), Detail::Overview).unwrap()
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn an_emoji_keeps_its_colours_through_a_file_a_turn_and_the_texts_own_colour() {
         let heart = shape(Figure::Text(text.clone()))
             .restyled(Restyle::Foreground(Colour::hex(0xff0000)))
             .transformed(transform);
-        let Document { drawing, rasters } = reopened(heart);
+        let Artwork { drawing, rasters } = reopened(heart);
         let at = transform * middle;
         let Colour([red, green, blue]) = flat::colour_at(&drawing, &rasters, at).unwrap();
         assert!(green > 140 && green > red && blue < 110, "{transform:?}");
@@ -124,7 +124,7 @@ fn an_emoji_scaled_by_a_billion_either_way_spoils_no_other_shape() {
     for factor in [1e-9, 1e3, 1e9] {
         let text = set("💚");
         let transform = Affine::scale_about(factor, text.emoji[0].rect.center());
-        let Document { drawing, rasters } =
+        let Artwork { drawing, rasters } =
             reopened(shape(Figure::Text(text)).transformed(transform));
         assert!(flat::render(&drawing, &rasters, 0.2, flat::Paper::White).is_ok());
     }
@@ -196,7 +196,7 @@ fn the_cut_text_of_the_first_release_opens_whole_and_stays_so() {
     let sample = std::fs::read("tests/samples/drawing-v1-cut-text.recreio").unwrap();
     let width = |drawing: &Drawing| drawing.shapes[0].bounds().width();
     assert!(width(&format::read(&sample).unwrap().drawing) < 300.);
-    let opened = Document::from_bytes(sample, Detail::Overview).unwrap();
+    let opened = Artwork::from_bytes(sample, Detail::Overview).unwrap();
     assert!(width(&opened.drawing) > 450.);
     let again = reopened(Shape::clone(&opened.drawing.shapes[0]));
     assert_eq!(again.drawing.shapes, opened.drawing.shapes);

@@ -20,8 +20,8 @@ impl PaintPage {
         let visible = canvas.view().visible();
         self.close_menus();
         // Looking closer, or choosing a colour, goes well with a text or a preview in hand.
-        if !action.only_changes_the_look() {
-            self.settle_cards();
+        if !action.keeps_cards_open() {
+            self.close_cards();
             canvas.grab_focus();
         }
         match action {
@@ -63,7 +63,7 @@ impl PaintPage {
             Action::ZoomIn => canvas.zoom_to(canvas.view().larger()),
             Action::ZoomOut => canvas.zoom_to(canvas.view().smaller()),
             Action::ActualSize => canvas.zoom_to(1.0),
-            Action::Fit => canvas.look(View::fit),
+            Action::Fit => canvas.update_view(View::fit),
             Action::Grid => canvas.edit(|editor| editor.grid_is_on = !editor.grid_is_on),
         }
     }
@@ -129,7 +129,7 @@ impl PaintPage {
 
 impl Action {
     /// Whether it changes only how things are seen or coloured.
-    fn only_changes_the_look(self) -> bool {
+    fn keeps_cards_open(self) -> bool {
         use Action::*;
         matches!(
             self,

@@ -16,7 +16,7 @@ const POINTER_STEP: f64 = 10.0;
 
 /// Whether the keyboard has the pointer.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Mode {
+pub(super) enum KeyboardPointer {
     #[default]
     Off,
     Pointing,
@@ -85,7 +85,7 @@ impl Canvas {
         let shift = held.contains(ModifierType::SHIFT_MASK);
         let zoom = self.view().zoom();
         let grid = scene.grid.map(|grid| grid.spacing);
-        if self.imp().keyboard.get() == Mode::Off && scene.frame.is_some() {
+        if self.imp().keyboard.get() == KeyboardPointer::Off && scene.frame.is_some() {
             // On a photo, one pixel of the page would be too little to see.
             let step =
                 grid.unwrap_or((1.0 / zoom).round().max(1.0) * if shift { 10.0 } else { 1.0 });
@@ -103,7 +103,7 @@ impl Canvas {
             wanted.y.clamp(0.0, canvas.y1),
         );
         if at != wanted {
-            self.look(|view| view.pan(at - wanted));
+            self.update_view(|view| view.pan(at - wanted));
         }
         self.follow(&[at], shift);
         self.emit_by_name::<()>("hover", &[]);
@@ -113,24 +113,24 @@ impl Canvas {
     fn space_pressed(&self, shift: bool) {
         let mode = self.imp().keyboard.get();
         let at = self.start_keyboard_pointer();
-        if mode == Mode::Pointing {
-            self.imp().keyboard.set(Mode::Pressing);
+        if mode == KeyboardPointer::Pointing {
+            self.imp().keyboard.set(KeyboardPointer::Pressing);
             self.press(at, shift);
         }
     }
 
     /// Lets go of the keyboard's pointer.
     fn space_released(&self, shift: bool) {
-        if self.imp().keyboard.get() == Mode::Pressing {
-            self.imp().keyboard.set(Mode::Pointing);
+        if self.imp().keyboard.get() == KeyboardPointer::Pressing {
+            self.imp().keyboard.set(KeyboardPointer::Pointing);
             self.release(self.start_keyboard_pointer(), shift);
         }
     }
 
     /// Takes back the press of the keyboard's pointer, if it is down.
     fn space_lost(&self) {
-        if self.imp().keyboard.get() == Mode::Pressing {
-            self.imp().keyboard.set(Mode::Pointing);
+        if self.imp().keyboard.get() == KeyboardPointer::Pressing {
+            self.imp().keyboard.set(KeyboardPointer::Pointing);
             self.edit(Editor::withdraw_press);
         }
     }
@@ -159,23 +159,23 @@ impl Canvas {
             .get()
             .unwrap_or_else(|| self.view().canvas().center().round());
         imp.pointer.set(Some(at));
-        if imp.keyboard.get() == Mode::Off {
-            imp.keyboard.set(Mode::Pointing);
-            self.announce();
+        if imp.keyboard.get() == KeyboardPointer::Off {
+            imp.keyboard.set(KeyboardPointer::Pointing);
+            self.emit_changed();
         }
         at
     }
 
     /// Gives the pointer back to the mouse.
     pub(super) fn stop_keyboard_pointer(&self) {
-        if self.imp().keyboard.replace(Mode::Off) != Mode::Off {
+        if self.imp().keyboard.replace(KeyboardPointer::Off) != KeyboardPointer::Off {
             self.imp().pointer.set(self.imp().mouse.get());
-            self.announce();
+            self.emit_changed();
         }
     }
 
     /// Whether the keyboard has the pointer.
     pub(crate) fn is_pointing_by_keyboard(&self) -> bool {
-        self.imp().keyboard.get() != Mode::Off
+        self.imp().keyboard.get() != KeyboardPointer::Off
     }
 }

@@ -12,14 +12,14 @@ use gtk::{cairo, gdk, graphene, gsk};
 use kurbo::{Affine, Point, Rect};
 
 use super::Canvas;
-use super::keyboard::Mode;
+use super::keyboard::KeyboardPointer;
 use crate::paint::model::editor::Scene;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::polygon;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Restyle;
-use crate::paint::model::tools::{Draft, Tool};
-use crate::paint::render::tiles::{self, Cell, Look};
+use crate::paint::model::tools::{Preview, Tool};
+use crate::paint::render::tiles::{self, TileIndex, TileSettings};
 use crate::paint::render::{Painter, marks};
 
 /// The side of the squares that a growing stroke is drawn in, in screen pixels.
@@ -35,7 +35,7 @@ pub(super) struct Trail {
     start: Option<(Point, Affine)>,
     /// How many points the pieces show.
     drawn: usize,
-    pieces: BTreeMap<Cell, gsk::RenderNode>,
+    pieces: BTreeMap<TileIndex, gsk::RenderNode>,
 }
 
 impl Canvas {
@@ -66,7 +66,7 @@ impl Canvas {
         let mut tiles = imp.tiles.borrow_mut();
         tiles.show(
             &scene.still,
-            Look {
+            TileSettings {
                 zoom: view.zoom(),
                 density: self.scale_factor(),
                 grid: scene.grid,
@@ -94,11 +94,13 @@ impl Canvas {
             painter.shapes(shapes)
         };
         match (&scene.draft, scene.live.first()) {
-            (Draft::Rub(points, width), _) => self.trail_nodes(points, width / 2.0, |painter| {
-                painter.clip_to_page(&scene.still)?;
-                marks::rubbing(painter, &scene.still, scene.grid, points, *width)
-            }),
-            (Draft::New(Figure::Freehand(points)), Some(stroke)) => {
+            (Preview::Erase(points, width), _) => {
+                self.trail_nodes(points, width / 2.0, |painter| {
+                    painter.clip_to_page(&scene.still)?;
+                    marks::eraser_trail(painter, &scene.still, scene.grid, points, *width)
+                })
+            }
+            (Preview::New(Figure::Freehand(points)), Some(stroke)) => {
                 // Faded as a whole, or it would be darker where its pieces overlap.
                 let opaque = [Arc::new(stroke.restyled(Restyle::Opacity(1.0)))];
                 let pieces = self.trail_nodes(points, reach_of(stroke), |painter| {
@@ -189,8 +191,10 @@ impl Canvas {
             }));
         }
         nodes.extend(match scene.draft {
-            Draft::Band(rect) => self.node(around(rect, 2.0), |painter| marks::band(painter, rect)),
-            Draft::Crop(rect) => self.node(view.canvas(), |painter| marks::crop(painter, rect)),
+            Preview::Band(rect) => {
+                self.node(around(rect, 2.0), |painter| marks::band(painter, rect))
+            }
+            Preview::Crop(rect) => self.node(view.canvas(), |painter| marks::crop(painter, rect)),
             _ => None,
         });
         let Some(at) = self.imp().pointer.get() else {
@@ -202,7 +206,7 @@ impl Canvas {
             let radius = self.editor().eraser.size / 2.0 * view.zoom();
             nodes.extend(self.node(near(radius), |painter| marks::ring(painter.cr, at, radius)));
         }
-        if self.imp().keyboard.get() != Mode::Off {
+        if self.imp().keyboard.get() != KeyboardPointer::Off {
             nodes.extend(self.node(near(CROSS_ARM), |painter| {
                 marks::cross(painter.cr, at, CROSS_ARM)
             }));

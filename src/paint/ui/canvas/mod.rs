@@ -17,7 +17,7 @@ use gtk::subclass::prelude::*;
 use gtk::{glib, gsk};
 use kurbo::{Point, Size};
 
-use crate::paint::files::Document;
+use crate::paint::files::Artwork;
 use crate::paint::model::editor::{Editor, Scene};
 use crate::paint::model::style::Colour;
 use crate::paint::model::view::View;
@@ -42,7 +42,7 @@ mod imp {
         pub(super) mouse: Cell<Option<Point>>,
         /// Where a button or a finger is, while it is down.
         pub(super) stroke: Cell<Option<Point>>,
-        pub(super) keyboard: Cell<keyboard::Mode>,
+        pub(super) keyboard: Cell<keyboard::KeyboardPointer>,
         pub(super) adjustments: [gtk::Adjustment; 2],
         /// Taken by each job on pixels, so that clicks of the bucket land in order.
         pub(super) pixel_turn: tokio::sync::Mutex<()>,
@@ -57,7 +57,6 @@ mod imp {
         type Type = super::Canvas;
         type ParentType = gtk::DrawingArea;
 
-        /// Names it for the style sheet and for screen readers.
         fn class_init(class: &mut Self::Class) {
             class.set_css_name("canvas");
             class.set_accessible_role(gtk::AccessibleRole::Img);
@@ -80,7 +79,6 @@ mod imp {
             })
         }
 
-        /// Sets up input, and shows the blank page.
         fn constructed(&self) {
             self.parent_constructed();
             let canvas = self.obj();
@@ -89,7 +87,7 @@ mod imp {
             canvas.set_up_pointer();
             canvas.set_up_keyboard();
             canvas.set_up_scrolling();
-            canvas.open(Document::default());
+            canvas.open(Artwork::default());
         }
     }
 
@@ -108,14 +106,13 @@ mod imp {
     }
 
     impl DrawingAreaImpl for Canvas {
-        /// Refits the page.
         fn resize(&self, width: i32, height: i32) {
             let mut view = self.view.get();
             view.resize(Size::new(width.into(), height.into()));
             self.view.set(view);
             // Other widgets must not change while GTK is laying them out.
             let canvas = self.obj().clone();
-            glib::idle_add_local_once(move || canvas.look(|_| {}));
+            glib::idle_add_local_once(move || canvas.update_view(|_| {}));
         }
     }
 }
@@ -140,9 +137,9 @@ impl Canvas {
         imp.scene.take();
         let new_size = self.editor().drawing().size;
         if new_size == size {
-            self.announce();
+            self.emit_changed();
         } else {
-            self.look(|view| view.show_page(new_size.rect().size()));
+            self.update_view(|view| view.show_page(new_size.rect().size()));
         }
         outcome
     }
@@ -160,12 +157,12 @@ impl Canvas {
     }
 
     /// Applies `change` to the view, and shows the outcome.
-    pub(super) fn look(&self, change: impl FnOnce(&mut View)) {
+    pub(super) fn update_view(&self, change: impl FnOnce(&mut View)) {
         let mut view = self.view();
         change(&mut view);
         self.imp().view.set(view);
         self.update_adjustments();
-        self.announce();
+        self.emit_changed();
     }
 
     /// What the editor shows now.
@@ -178,21 +175,21 @@ impl Canvas {
     }
 
     /// The drawing with its pixels, for a worker thread.
-    pub(super) fn document(&self) -> Document {
-        Document {
+    pub(super) fn artwork(&self) -> Artwork {
+        Artwork {
             drawing: self.editor().drawing().clone(),
             rasters: self.imp().rasters.borrow().clone(),
         }
     }
 
     /// Starts afresh on `document`.
-    pub(super) fn open(&self, document: Document) {
+    pub(super) fn open(&self, document: Artwork) {
         let page = document.drawing.size.rect().size();
         self.imp().rasters.replace(document.rasters);
         self.imp().is_sharpening.set(false);
         self.imp().fills.take();
         self.edit(|editor| editor.open(document.drawing));
-        self.look(|view| view.show_page(page));
+        self.update_view(|view| view.show_page(page));
     }
 
     /// Takes in the pixels of pictures that are pasted, or decoded in more detail.
@@ -203,7 +200,7 @@ impl Canvas {
     }
 
     /// Redraws, and lets the other widgets catch up.
-    fn announce(&self) {
+    fn emit_changed(&self) {
         self.update_cursor();
         self.queue_draw();
         self.emit_by_name::<()>("changed", &[]);

@@ -9,7 +9,7 @@ use gtk::subclass::prelude::*;
 use kurbo::Point;
 
 use super::Canvas;
-use crate::paint::files::Document;
+use crate::paint::files::Artwork;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::editor::Editor;
 use crate::paint::model::figure::Figure;
@@ -24,13 +24,13 @@ impl Canvas {
     pub(super) fn fill(&self, point: Point) {
         let colour = self.editor().style().foreground;
         self.imp().fills.borrow_mut().push_back((point, colour));
-        self.announce();
+        self.emit_changed();
         let canvas = self.clone();
         glib::spawn_future_local(async move {
             let _turn = canvas.imp().pixel_turn.lock().await;
             let oldest = || canvas.imp().fills.borrow().front().copied();
             while let Some(click @ (point, colour)) = oldest() {
-                let Document { drawing, rasters } = canvas.document();
+                let Artwork { drawing, rasters } = canvas.artwork();
                 let flooded = drawing.clone();
                 let flood = background::run(move || flat::flood(&flooded, &rasters, point)).await;
                 // Meanwhile the click may have been undone, or the region changed with the drawing.
@@ -51,7 +51,7 @@ impl Canvas {
     pub(crate) fn undo(&self) {
         let is_busy = self.editor().is_busy();
         if !is_busy && self.imp().fills.borrow_mut().pop_back().is_some() {
-            self.announce();
+            self.emit_changed();
         } else {
             self.edit(Editor::undo);
         }
@@ -59,7 +59,7 @@ impl Canvas {
 
     /// Takes the colour at the page's `point`, for the outline or else `for_fill`.
     pub(super) fn pick(&self, point: Point, for_fill: bool) {
-        let Document { drawing, rasters } = self.document();
+        let Artwork { drawing, rasters } = self.artwork();
         if let Some(colour) = flat::colour_at(&drawing, &rasters, point) {
             let change = if for_fill {
                 Restyle::Background(Some(colour))
@@ -81,7 +81,7 @@ impl Canvas {
     }
 
     /// Waits until every click of the bucket so far has landed.
-    pub(crate) async fn settled(&self) {
+    pub(crate) async fn wait_for_fills(&self) {
         drop(self.imp().pixel_turn.lock().await);
     }
 

@@ -6,8 +6,8 @@ use gtk::subclass::prelude::*;
 use kurbo::Point;
 
 use super::Canvas;
-use super::keyboard::Mode;
-use crate::paint::model::editor::{Editor, Grip, Request};
+use super::keyboard::KeyboardPointer;
+use crate::paint::model::editor::{ClickRequest, Editor, Grab};
 use crate::paint::model::frame::Handle;
 use crate::paint::model::tools::{Pointer, Tool};
 use crate::widgets::stroke::{self, Button, Phase, Stroke};
@@ -69,7 +69,7 @@ impl Canvas {
             (Button::Primary, Phase::Interrupt) => self.edit(Editor::withdraw_press),
             (Button::Middle, Phase::Move(_)) => {
                 if let (Some(before), Some(now)) = (before, now) {
-                    self.look(|view| view.pan(now - before));
+                    self.update_view(|view| view.pan(now - before));
                 }
             }
             (Button::Secondary, Phase::End(at)) => self.right_click(at),
@@ -110,7 +110,9 @@ impl Canvas {
         } else {
             self.update_cursor();
             // Only the eraser's ring and the keyboard's cross are drawn at the pointer.
-            if self.editor().tool() == Tool::Eraser || self.imp().keyboard.get() != Mode::Off {
+            if self.editor().tool() == Tool::Eraser
+                || self.imp().keyboard.get() != KeyboardPointer::Off
+            {
                 self.queue_draw();
             }
         }
@@ -119,9 +121,11 @@ impl Canvas {
     /// The button came up at the canvas's point `at`.
     pub(super) fn release(&self, at: Point, shift: bool) {
         match self.edit(|editor| editor.release(self.pointer(at, shift))) {
-            Some(Request::Fill(point)) => self.fill(point),
-            Some(Request::Pick(point)) => self.pick(point, shift),
-            Some(Request::Text(point)) => self.emit_by_name("text-wanted", &[&point.x, &point.y]),
+            Some(ClickRequest::Fill(point)) => self.fill(point),
+            Some(ClickRequest::Pick(point)) => self.pick(point, shift),
+            Some(ClickRequest::Text(point)) => {
+                self.emit_by_name("text-wanted", &[&point.x, &point.y])
+            }
             None => {}
         }
     }
@@ -134,7 +138,7 @@ impl Canvas {
         // GTK repeats the last motion after each layout, which must not end drawing by keyboard.
         let has_moved = self.imp().mouse.replace(Some(at)) != Some(at);
         // Nor may a brush of the touchpad take over a stroke while Space is down.
-        if has_moved && self.imp().keyboard.get() != Mode::Pressing {
+        if has_moved && self.imp().keyboard.get() != KeyboardPointer::Pressing {
             self.stop_keyboard_pointer();
             self.follow(&[at], shift);
             self.emit_by_name::<()>("hover", &[]);
@@ -144,7 +148,7 @@ impl Canvas {
     /// The mouse left the canvas.
     fn mouse_left(&self) {
         self.imp().mouse.set(None);
-        if self.imp().keyboard.get() == Mode::Off {
+        if self.imp().keyboard.get() == KeyboardPointer::Off {
             self.follow(&[], false);
             self.emit_by_name::<()>("hover", &[]);
         }
@@ -174,15 +178,15 @@ impl Canvas {
         let editor = self.editor();
         let name = match (editor.tool(), self.imp().pointer.get()) {
             (Tool::Select, _) if editor.is_busy() => return,
-            (Tool::Select, at) => match at.and_then(|at| editor.grip(self.pointer(at, false))) {
+            (Tool::Select, at) => match at.and_then(|at| editor.grab_at(self.pointer(at, false))) {
                 None => "default",
-                Some(Grip::Shape(_) | Grip::Selection) => "move",
-                Some(Grip::Handle(Handle::Vertex(_))) => "crosshair",
-                Some(Grip::Handle(Handle::Rotate)) => "grab",
-                Some(Grip::Handle(Handle::Scale(0, _))) => "ns-resize",
-                Some(Grip::Handle(Handle::Scale(_, 0))) => "ew-resize",
-                Some(Grip::Handle(Handle::Scale(across, down))) if across == down => "nwse-resize",
-                Some(Grip::Handle(Handle::Scale(..))) => "nesw-resize",
+                Some(Grab::Shape(_) | Grab::Selection) => "move",
+                Some(Grab::Handle(Handle::Vertex(_))) => "crosshair",
+                Some(Grab::Handle(Handle::Rotate)) => "grab",
+                Some(Grab::Handle(Handle::Scale(0, _))) => "ns-resize",
+                Some(Grab::Handle(Handle::Scale(_, 0))) => "ew-resize",
+                Some(Grab::Handle(Handle::Scale(across, down))) if across == down => "nwse-resize",
+                Some(Grab::Handle(Handle::Scale(..))) => "nesw-resize",
             },
             (Tool::Text, _) => "text",
             _ => "crosshair",

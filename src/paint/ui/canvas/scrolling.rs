@@ -48,7 +48,7 @@ impl Canvas {
                         - adjustment.value();
                     // Less than a pixel is only the echo of `update_adjustments`.
                     if shift.abs() >= 1.0 && adjustment.upper() > adjustment.page_size() {
-                        canvas.look(|view| view.pan(axis * shift));
+                        canvas.update_view(|view| view.pan(axis * shift));
                     }
                 }
             ));
@@ -106,7 +106,7 @@ impl Canvas {
             .pointer
             .get()
             .unwrap_or(self.view().canvas().center());
-        self.look(|view| view.zoom_to(zoom, anchor));
+        self.update_view(|view| view.zoom_to(zoom, anchor));
     }
 
     /// Pans by `notches` of the wheel; sideways with Shift, and zooms with Ctrl.
@@ -114,9 +114,9 @@ impl Canvas {
         if held.contains(gdk::ModifierType::CONTROL_MASK) {
             self.zoom_to(self.view().zoom() * ZOOM_PER_NOTCH.powf(-notches.y));
         } else if held.contains(gdk::ModifierType::SHIFT_MASK) {
-            self.look(|view| view.pan(Vec2::new(notches.y, notches.x) * -NOTCH));
+            self.update_view(|view| view.pan(Vec2::new(notches.y, notches.x) * -NOTCH));
         } else {
-            self.look(|view| view.pan(notches * -NOTCH));
+            self.update_view(|view| view.pan(notches * -NOTCH));
         }
     }
 }
@@ -135,7 +135,7 @@ fn pinch() -> gtk::GestureZoom {
         let anchor = pinch.bounding_box_center().map(Point::from);
         if let Some(anchor) = anchor.filter(|_| step.is_normal()) {
             on_canvas(pinch, |canvas| {
-                canvas.look(|view| view.zoom_to(view.zoom() * step, anchor))
+                canvas.update_view(|view| view.zoom_to(view.zoom() * step, anchor))
             });
         }
     });

@@ -5,8 +5,8 @@ use crate::base::pixel_size::{MAX_PIXELS, MAX_SIDE, PixelSize};
 use crate::paint::messages;
 use crate::paint::model::editor::Editor;
 use crate::paint::model::number::{Quantity, parse_side};
-use crate::paint::model::tools::Draft;
-use crate::paint::model::transform::{Refusal, Transformation};
+use crate::paint::model::tools::Preview;
+use crate::paint::model::transform::{TransformError, Transformation};
 use crate::paint::render::text;
 use crate::paint::ui::{PaintPage, initial};
 use crate::widgets::background;
@@ -22,7 +22,7 @@ pub(crate) enum Form {
 }
 
 /// What a form that is filled in well asks for.
-pub(super) enum Answer {
+pub(super) enum FormAnswer {
     /// The transformation that the editor is showing.
     Transformation,
     PageSize(PixelSize),
@@ -74,7 +74,7 @@ impl Form {
     }
 
     /// Reads the fields' `texts`, previewing a transformation; or says what is wrong with them.
-    pub(super) fn read(self, texts: [&str; 2], page: &PaintPage) -> Result<Answer, String> {
+    pub(super) fn read(self, texts: [&str; 2], page: &PaintPage) -> Result<FormAnswer, String> {
         let numbers = |quantity: Quantity| texts.map(|text| quantity.parse(text));
         let transformation = match self {
             Self::PageSize => return page_size(texts.map(parse_side)),
@@ -82,7 +82,7 @@ impl Form {
                 let initial =
                     initial::of_name(texts[0]).filter(|initial| text::letter(initial).is_some());
                 return initial
-                    .map(Answer::Initial)
+                    .map(FormAnswer::Initial)
                     .ok_or_else(|| gettext("Type a letter."));
             }
             Self::Translate => {
@@ -95,22 +95,24 @@ impl Form {
             }
             Self::Rotate => Quantity::Angle.parse(texts[0]).map(Transformation::Rotate),
         };
-        let preview = |editor: &mut Editor| -> Result<Answer, Refusal> {
-            editor.propose(Draft::Nothing);
+        let preview = |editor: &mut Editor| -> Result<FormAnswer, TransformError> {
+            editor.propose(Preview::Nothing);
             editor
-                .propose_transformation(transformation.ok_or(Refusal::NotANumber)?)
-                .map(|()| Answer::Transformation)
+                .propose_transformation(transformation.ok_or(TransformError::NotANumber)?)
+                .map(|()| FormAnswer::Transformation)
         };
-        page.canvas().edit(preview).map_err(messages::refusal)
+        page.canvas()
+            .edit(preview)
+            .map_err(messages::transform_error)
     }
 }
 
 /// The page size with these sides, or the limits that they break.
-fn page_size([width, height]: [Option<u32>; 2]) -> Result<Answer, String> {
+fn page_size([width, height]: [Option<u32>; 2]) -> Result<FormAnswer, String> {
     let size = width
         .zip(height)
         .and_then(|(width, height)| PixelSize::new(width, height));
-    size.map(Answer::PageSize).ok_or_else(|| {
+    size.map(FormAnswer::PageSize).ok_or_else(|| {
         let template = gettext(
             "Each side goes from 1 to {side} pixels, and the page up to {area} megapixels.",
         );
@@ -121,7 +123,7 @@ fn page_size([width, height]: [Option<u32>; 2]) -> Result<Answer, String> {
     })
 }
 
-impl Answer {
+impl FormAnswer {
     /// Does what was asked for.
     pub(super) fn apply(self, page: &PaintPage) {
         match self {

@@ -6,8 +6,8 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 
-use super::form::{Answer, Form};
-use crate::paint::model::tools::Draft;
+use super::form::{Form, FormAnswer};
+use crate::paint::model::tools::Preview;
 use crate::paint::ui::PaintPage;
 use crate::widgets::length_limit::limit_length;
 
@@ -46,7 +46,6 @@ mod imp {
         type Type = super::FormCard;
         type ParentType = gtk::Box;
 
-        /// Binds the layout and Escape.
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
@@ -57,14 +56,12 @@ mod imp {
             });
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
 
     impl ObjectImpl for FormCard {
-        /// Limits the fields.
         fn constructed(&self) {
             self.parent_constructed();
             for field in [&self.first, &self.second] {
@@ -127,11 +124,11 @@ impl FormCard {
     }
 
     /// Closes the card because the user went on to something else, keeping what it showed.
-    pub(crate) fn settle(&self) {
+    pub(crate) fn commit(&self) {
         match self.read() {
-            Some(Answer::Transformation) => self.accept(),
+            Some(FormAnswer::Transformation) => self.accept(),
             // These show no preview, so applying them would come as a surprise.
-            Some(Answer::PageSize(_) | Answer::Initial(_)) | None => self.cancel(),
+            Some(FormAnswer::PageSize(_) | FormAnswer::Initial(_)) | None => self.cancel(),
         }
     }
 
@@ -158,7 +155,7 @@ impl FormCard {
     }
 
     /// Reads the fields, and shows what is wrong with them, if anything.
-    fn read(&self) -> Option<Answer> {
+    fn read(&self) -> Option<FormAnswer> {
         let imp = self.imp();
         let answer = imp
             .form
@@ -197,7 +194,8 @@ impl FormCard {
         if let (Some(_), Some(page)) = (self.imp().form.take(), self.page()) {
             page.canvas().grab_focus();
             self.set_visible(false);
-            page.canvas().edit(|editor| editor.propose(Draft::Nothing));
+            page.canvas()
+                .edit(|editor| editor.propose(Preview::Nothing));
         }
     }
 }

@@ -43,7 +43,6 @@ mod imp {
         type Type = super::TextCard;
         type ParentType = gtk::Box;
 
-        /// Binds the layout and Escape.
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
@@ -53,14 +52,12 @@ mod imp {
             });
         }
 
-        /// Builds the layout.
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
             object.init_template();
         }
     }
 
     impl ObjectImpl for TextCard {
-        /// Has typing go on after the size is changed.
         fn constructed(&self) {
             self.parent_constructed();
             number_field::set_up(&self.size_field, &*self.words);
@@ -68,7 +65,6 @@ mod imp {
     }
 
     impl WidgetImpl for TextCard {
-        /// Hands the keyboard to the words, while the card is open.
         fn grab_focus(&self) -> bool {
             self.origin.get().is_some() && self.words.grab_focus()
         }
@@ -137,7 +133,7 @@ impl TextCard {
 
     /// Closes the card, keeping the text.
     #[template_callback]
-    pub(crate) fn settle(&self) {
+    pub(crate) fn commit(&self) {
         self.close(Editor::accept);
     }
 
@@ -218,7 +214,7 @@ impl TextCard {
             && self.imp().words.is_focus()
             && !held.contains(gdk::ModifierType::SHIFT_MASK);
         if is_done {
-            self.settle();
+            self.commit();
         }
         is_done
     }

@@ -11,7 +11,7 @@ use gtk::subclass::prelude::*;
 use super::FileState;
 use crate::base::i18n::{fill, gettext};
 use crate::paint::files::recovery::{self, Backup};
-use crate::paint::files::{Document, SaveError};
+use crate::paint::files::{Artwork, SaveError};
 use crate::paint::model::drawing::Drawing;
 use crate::widgets::background;
 
@@ -93,7 +93,7 @@ impl PaintPage {
     pub(super) async fn adopt_backup(
         &self,
         recovered: Backup,
-        document: Document,
+        document: Artwork,
         path: Option<PathBuf>,
     ) {
         let mut backup = self.imp().autosave.backup.lock().await;

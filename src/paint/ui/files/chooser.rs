@@ -6,11 +6,11 @@ use gtk::prelude::*;
 
 use crate::base::i18n::gettext;
 use crate::codec::{Format, JPEG_QUALITY};
-use crate::paint::files::{FileFormat, Target};
+use crate::paint::files::{FileFormat, SaveTarget};
 use crate::paint::messages;
 use crate::paint::ui::PaintPage;
 use crate::widgets::chooser::{chooser, chosen, may_write};
-use crate::widgets::dialogs::{self, Look};
+use crate::widgets::dialogs::{self, ButtonStyle};
 
 /// Asks for a picture or a drawing, starting in the folder of `near`.
 pub(super) async fn to_open(page: &PaintPage, near: Option<&Path>) -> Option<PathBuf> {
@@ -44,8 +44,8 @@ pub(super) async fn to_open(page: &PaintPage, near: Option<&Path>) -> Option<Pat
 pub(super) async fn to_save(
     page: &PaintPage,
     path: Option<&Path>,
-    last: Option<&Target>,
-) -> Option<Target> {
+    last: Option<&SaveTarget>,
+) -> Option<SaveTarget> {
     let mut format = last.map_or(FileFormat::Recreio, |target| target.format);
     let quality = last.map_or(JPEG_QUALITY, |target| target.jpeg_quality);
     let mut path = path.map(Path::to_owned);
@@ -89,9 +89,9 @@ pub(super) async fn to_save(
 }
 
 /// The target that the `typed` name means; `None`, after saying why, if it will not do.
-async fn target_for(page: &PaintPage, typed: &Path, format: FileFormat) -> Option<Target> {
+async fn target_for(page: &PaintPage, typed: &Path, format: FileFormat) -> Option<SaveTarget> {
     let path = with_extension(typed, format);
-    match Target::new(path.clone()) {
+    match SaveTarget::new(path.clone()) {
         Ok(target) => may_write(page, &path, typed).await.then_some(target),
         Err(error) => {
             page.tell_unsaved(&path, &error).await;
@@ -133,7 +133,7 @@ fn with_extension(typed: &Path, format: FileFormat) -> PathBuf {
 /// `target`, with the quality that the user picks if it is a JPG. Enter picks the `usual` one.
 ///
 /// It is a question of its own because a file dialog cannot tell which extension is being typed.
-async fn with_quality(page: &PaintPage, target: Target, usual: u8) -> Option<Target> {
+async fn with_quality(page: &PaintPage, target: SaveTarget, usual: u8) -> Option<SaveTarget> {
     if target.format != FileFormat::Jpeg {
         return Some(target);
     }
@@ -145,16 +145,20 @@ async fn with_quality(page: &PaintPage, target: Target, usual: u8) -> Option<Tar
     ];
     let levels = levels.map(|(quality, name)| {
         let look = if quality == usual {
-            Look::Suggested
+            ButtonStyle::Suggested
         } else {
-            Look::Plain
+            ButtonStyle::Plain
         };
         (Some(quality), format!("{name} ({quality})"), look)
     });
-    let answers = [&[(None, gettext("_Cancel"), Look::Plain)], &levels[..]].concat();
+    let answers = [
+        &[(None, gettext("_Cancel"), ButtonStyle::Plain)],
+        &levels[..],
+    ]
+    .concat();
     let heading = gettext("Which quality for the JPG?");
     let detail = gettext("A higher quality looks better, and makes a larger file.");
-    Some(Target {
+    Some(SaveTarget {
         jpeg_quality: dialogs::ask(page, &heading, &detail, &answers).await??,
         ..target
     })

@@ -32,7 +32,7 @@ impl PaintPage {
 
     /// Copies what is seen within the selection's box, or else the whole page, for other programs.
     pub(in crate::paint::ui) async fn copy_as_image(&self) {
-        let mut document = self.finished_document().await;
+        let mut document = self.finished_artwork().await;
         let scene = self.canvas().scene();
         let bounds = polygon::around(scene.subject.iter().map(|shape| shape.painted_bounds()));
         if let Some(part) = bounds.and_then(|bounds| document.drawing.cropped(bounds)) {

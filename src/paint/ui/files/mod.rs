@@ -20,14 +20,14 @@ use self::original::Overwrite;
 use super::PaintPage;
 use crate::base::i18n::{fill, gettext};
 use crate::codec;
-use crate::paint::files::{Document, SaveError, Target};
+use crate::paint::files::{Artwork, SaveError, SaveTarget};
 use crate::paint::messages;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::editor::Editor;
 use crate::paint::render::Detail;
 use crate::widgets::background;
 use crate::widgets::chooser::name_of;
-use crate::widgets::dialogs::{self, Look};
+use crate::widgets::dialogs::{self, ButtonStyle};
 
 /// How the drawing stands with its file.
 #[derive(Clone, Default)]
@@ -35,7 +35,7 @@ pub(super) struct FileState {
     /// The file that it came from or last went to.
     path: Option<PathBuf>,
     /// Where Save writes without asking.
-    target: Option<Target>,
+    target: Option<SaveTarget>,
     /// The drawing that the file holds, or that a new page started as.
     saved: Option<Arc<Drawing>>,
     /// The drawing that the file opened as, until this window first saves.
@@ -81,15 +81,15 @@ impl PaintPage {
     }
 
     /// Shows `document`, which stands with its file as `file` says.
-    fn show(&self, document: Document, file: FileState) {
-        self.settle_cards();
+    fn show(&self, document: Artwork, file: FileState) {
+        self.close_cards();
         self.imp().file.replace(file);
         self.canvas().open(document);
     }
 
     /// Shows a white page, with no question asked.
     pub(super) fn show_blank_page(&self) {
-        let document = Document::default();
+        let document = Artwork::default();
         let file = FileState {
             saved: Some(document.drawing.clone()),
             ..FileState::default()
@@ -132,7 +132,7 @@ impl PaintPage {
         }
         let warning = document.warning();
         // Saving over a picture that opened only in part would destroy whatever else it holds.
-        let target = Target::new(path.clone())
+        let target = SaveTarget::new(path.clone())
             .ok()
             .filter(|target| target.format.can_reopen() && warning.is_none());
         let saved = Some(document.drawing.clone());
@@ -153,10 +153,10 @@ impl PaintPage {
     }
 
     /// Reads the file at `path`, or says why it cannot.
-    async fn load(&self, path: &Path) -> Option<Document> {
+    async fn load(&self, path: &Path) -> Option<Artwork> {
         let owned = path.to_owned();
         match self
-            .while_busy(move || Document::open(&owned, Detail::Overview))
+            .while_busy(move || Artwork::open(&owned, Detail::Overview))
             .await
         {
             Ok(document) => Some(document),
@@ -193,7 +193,7 @@ impl PaintPage {
     }
 
     /// Asks for a file, starting from `path` and the `last` target, until one is saved.
-    async fn save_near(&self, mut path: Option<PathBuf>, mut last: Option<Target>) -> bool {
+    async fn save_near(&self, mut path: Option<PathBuf>, mut last: Option<SaveTarget>) -> bool {
         while let Some(target) = chooser::to_save(self, path.as_deref(), last.as_ref()).await {
             path = Some(match self.confirm_overwrite(&target).await {
                 Overwrite::Replace if self.write(target.clone()).await => return true,
@@ -208,8 +208,8 @@ impl PaintPage {
     }
 
     /// Writes the drawing as it is now, or says why it could not; `true` once it is written.
-    async fn write(&self, target: Target) -> bool {
-        let document = self.finished_document().await;
+    async fn write(&self, target: SaveTarget) -> bool {
+        let document = self.finished_artwork().await;
         let drawing = document.drawing.clone();
         let owned = target.clone();
         let name = name_of(&target.path);
@@ -255,22 +255,22 @@ impl PaintPage {
     }
 
     /// The document, with everything that was still in the making.
-    async fn finished_document(&self) -> Document {
-        self.settle_cards();
+    async fn finished_artwork(&self) -> Artwork {
+        self.close_cards();
         self.canvas().edit(Editor::finish);
-        self.canvas().settled().await;
-        self.canvas().document()
+        self.canvas().wait_for_fills().await;
+        self.canvas().artwork()
     }
 
     /// Asks about unsaved work; `true` once it is saved or given up.
     async fn confirm_discard(&self) -> bool {
-        self.finished_document().await;
+        self.finished_artwork().await;
         // An export to PDF, or a stroke made during the save, leaves it unsaved still.
         while self.is_unsaved() {
             let answers = [
-                (Fate::Discard, gettext("_Discard"), Look::Destructive),
-                (Fate::KeepOpen, gettext("_Cancel"), Look::Plain),
-                (Fate::Save, gettext("_Save"), Look::Suggested),
+                (Fate::Discard, gettext("_Discard"), ButtonStyle::Destructive),
+                (Fate::KeepOpen, gettext("_Cancel"), ButtonStyle::Plain),
+                (Fate::Save, gettext("_Save"), ButtonStyle::Suggested),
             ];
             let heading = fill(
                 &gettext("Save the drawing “{name}”?"),

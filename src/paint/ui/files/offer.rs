@@ -9,7 +9,7 @@ use crate::paint::files::recovery::{self, Backup};
 use crate::paint::messages;
 use crate::paint::ui::PaintPage;
 use crate::widgets::background;
-use crate::widgets::dialogs::{self, Look};
+use crate::widgets::dialogs::{self, ButtonStyle};
 
 impl PaintPage {
     /// Offers the newest drawing that was left behind, if there is one.
@@ -60,8 +60,8 @@ impl PaintPage {
     /// Deletes the drawing on offer, once the user is sure.
     pub(in crate::paint::ui) async fn discard_offer(&self) {
         let answers = [
-            (false, gettext("_Cancel"), Look::Plain),
-            (true, gettext("_Discard"), Look::Destructive),
+            (false, gettext("_Cancel"), ButtonStyle::Plain),
+            (true, gettext("_Discard"), ButtonStyle::Destructive),
         ];
         let heading = gettext("Discard the unsaved drawing?");
         let detail = gettext("It cannot be brought back afterwards.");

@@ -6,11 +6,11 @@ use gtk::subclass::prelude::*;
 
 use super::FileState;
 use crate::base::i18n::{fill, gettext};
-use crate::paint::files::Target;
+use crate::paint::files::SaveTarget;
 use crate::paint::messages;
 use crate::paint::ui::PaintPage;
 use crate::widgets::chooser::name_of;
-use crate::widgets::dialogs::{self, Look};
+use crate::widgets::dialogs::{self, ButtonStyle};
 
 /// What to do about the file that a save would write over.
 #[derive(Clone, Copy)]
@@ -22,13 +22,13 @@ pub(super) enum Overwrite {
 
 impl PaintPage {
     /// Asks first if `target` is the picture that was opened, and has never been saved over.
-    pub(super) async fn confirm_overwrite(&self, target: &Target) -> Overwrite {
+    pub(super) async fn confirm_overwrite(&self, target: &SaveTarget) -> Overwrite {
         let FileState { path, original, .. } = self.imp().file.borrow().clone();
         let is_at_risk = target.format.is_flat() && path.as_ref() == Some(&target.path);
         let Some(original) = original.filter(|_| is_at_risk) else {
             return Overwrite::Replace;
         };
-        let (document, format) = (self.finished_document().await, target.format);
+        let (document, format) = (self.finished_artwork().await, target.format);
         let losses = self
             .while_busy(move || document.losses(&original, format))
             .await;
@@ -37,12 +37,16 @@ impl PaintPage {
             &[("name", &name_of(&target.path))],
         );
         let answers = [
-            (Overwrite::Replace, gettext("_Replace"), Look::Destructive),
-            (Overwrite::Cancel, gettext("_Cancel"), Look::Plain),
+            (
+                Overwrite::Replace,
+                gettext("_Replace"),
+                ButtonStyle::Destructive,
+            ),
+            (Overwrite::Cancel, gettext("_Cancel"), ButtonStyle::Plain),
             (
                 Overwrite::SaveCopy,
                 gettext("_Save a Copy"),
-                Look::Suggested,
+                ButtonStyle::Suggested,
             ),
         ];
         let answer = dialogs::ask(self, &heading, &messages::losses(&losses), &answers).await;

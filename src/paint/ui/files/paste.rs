@@ -10,7 +10,7 @@ use crate::base::messages::not_a_local_file;
 use crate::codec;
 use crate::codec::Format;
 use crate::paint::files::format;
-use crate::paint::files::{Document, OpenError};
+use crate::paint::files::{Artwork, OpenError};
 use crate::paint::messages;
 use crate::paint::render::Detail;
 use crate::paint::ui::PaintPage;
@@ -26,8 +26,8 @@ impl PaintPage {
             return self.toast(&gettext("There is no shape or picture to paste."));
         };
         if !FILE_LISTS.contains(&mime_type) {
-            let decode = move || Document::from_bytes(bytes.to_vec(), Detail::Overview);
-            return self.paste_document(decode).await;
+            let decode = move || Artwork::from_bytes(bytes.to_vec(), Detail::Overview);
+            return self.paste_artwork(decode).await;
         }
         let list = String::from_utf8_lossy(&bytes);
         let uris = list
@@ -43,14 +43,14 @@ impl PaintPage {
                 "Only the first file is pasted. Copy one at a time.",
             ));
         }
-        self.paste_document(move || Document::open(&path, Detail::Overview))
+        self.paste_artwork(move || Artwork::open(&path, Detail::Overview))
             .await;
     }
 
     /// Adds to the drawing what `open` gives, on a worker thread.
-    async fn paste_document(
+    async fn paste_artwork(
         &self,
-        open: impl FnOnce() -> Result<Document, OpenError> + Send + 'static,
+        open: impl FnOnce() -> Result<Artwork, OpenError> + Send + 'static,
     ) {
         let opened = self.while_busy(move || {
             let document = open().map_err(|error| messages::open_error(&error))?;
@@ -65,8 +65,8 @@ impl PaintPage {
         if let Some(warning) = document.warning() {
             self.toast(&codec::messages::warning(warning));
         }
-        let Document { drawing, rasters } = document;
-        self.settle_cards();
+        let Artwork { drawing, rasters } = document;
+        self.close_cards();
         let canvas = self.canvas();
         let visible = canvas.view().visible();
         canvas.add_rasters(rasters);

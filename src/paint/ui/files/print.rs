@@ -6,16 +6,16 @@ use kurbo::Size;
 
 use crate::base::i18n::gettext;
 use crate::paint::messages;
-use crate::paint::render::vector::{Printout, Sheet};
+use crate::paint::render::vector::{PaperPage, Printout};
 use crate::paint::ui::PaintPage;
 use crate::widgets::dialogs;
 
 impl PaintPage {
     /// Prints the drawing, or says why it could not.
     pub(in crate::paint::ui) async fn print(&self) {
-        let document = self.finished_document().await;
+        let document = self.finished_artwork().await;
         let outcome = match self
-            .while_busy(move || document.sheet().map(Sheet::into_printout))
+            .while_busy(move || document.sheet().map(PaperPage::into_printout))
             .await
         {
             Ok(sheet) => self

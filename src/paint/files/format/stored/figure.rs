@@ -10,16 +10,16 @@ use crate::paint::model::shape::MAX_COORDINATE;
 use crate::paint::model::text::{Emoji, TEXT_SIZES, Text};
 
 /// A point, as `[x, y]`.
-type Pair = [f64; 2];
+type StoredPoint = [f64; 2];
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum StoredFigure {
-    Freehand(Vec<Pair>),
-    Line([Pair; 2]),
-    Curve([Pair; 4]),
-    Polygon(Vec<Pair>),
-    Ellipse([Pair; 2]),
+    Freehand(Vec<StoredPoint>),
+    Line([StoredPoint; 2]),
+    Curve([StoredPoint; 4]),
+    Polygon(Vec<StoredPoint>),
+    Ellipse([StoredPoint; 2]),
     Compound(Vec<StoredPath>),
     Region(StoredPath),
     Rimmed {
@@ -29,7 +29,7 @@ pub(super) enum StoredFigure {
     Text {
         words: String,
         size: f64,
-        origin: Pair,
+        origin: StoredPoint,
         outline: StoredPath,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         emoji: Vec<StoredEmoji>,
@@ -40,20 +40,20 @@ pub(super) enum StoredFigure {
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredEmoji {
     picture: usize,
-    corners: [Pair; 2],
+    corners: [StoredPoint; 2],
 }
 
 /// Closed contours, each a starting point and then steps of one point (a line) or more (a curve).
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredPath(Vec<Vec<Vec<Pair>>>);
+pub(super) struct StoredPath(Vec<Vec<Vec<StoredPoint>>>);
 
 /// `point` as it is stored.
-fn pair(point: Point) -> Pair {
+fn pair(point: Point) -> StoredPoint {
     [point.x, point.y]
 }
 
 /// The stored point, if it is within reach.
-fn point([x, y]: Pair) -> Result<Point, FormatError> {
+fn point([x, y]: StoredPoint) -> Result<Point, FormatError> {
     let in_reach = x.abs().max(y.abs()) <= MAX_COORDINATE;
     in_reach
         .then(|| Point::new(x, y))
@@ -61,17 +61,17 @@ fn point([x, y]: Pair) -> Result<Point, FormatError> {
 }
 
 /// `rect` as it is stored: two opposite corners.
-fn corners(rect: Rect) -> [Pair; 2] {
+fn corners(rect: Rect) -> [StoredPoint; 2] {
     [[rect.x0, rect.y0], [rect.x1, rect.y1]]
 }
 
 /// The stored rectangle, if it is within reach.
-fn rect([a, b]: [Pair; 2]) -> Result<Rect, FormatError> {
+fn rect([a, b]: [StoredPoint; 2]) -> Result<Rect, FormatError> {
     Ok(Rect::from_points(point(a)?, point(b)?))
 }
 
 /// The stored points, of which there must be at least one.
-fn points(pairs: &[Pair]) -> Result<Vec<Point>, FormatError> {
+fn points(pairs: &[StoredPoint]) -> Result<Vec<Point>, FormatError> {
     if pairs.is_empty() {
         return Err(FormatError::Damaged);
     }
@@ -183,7 +183,7 @@ impl StoredEmoji {
 impl StoredPath {
     /// `path`, whose subpaths are all closed, as it is stored.
     pub(super) fn of(path: &BezPath) -> Self {
-        let mut contours: Vec<Vec<Vec<Pair>>> = Vec::new();
+        let mut contours: Vec<Vec<Vec<StoredPoint>>> = Vec::new();
         for element in path {
             let step = match element {
                 PathEl::MoveTo(start) => {

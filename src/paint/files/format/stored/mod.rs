@@ -11,7 +11,7 @@ use kurbo::{Affine, BezPath, Vec2};
 use serde::{Deserialize, Serialize};
 
 use self::figure::{StoredFigure, StoredPath};
-use super::{Contents, FormatError, Pictures, VERSION, picture_name};
+use super::{FormatError, Pictures, StoredContents, VERSION, picture_name};
 use crate::base::pixel_size::PixelSize;
 use crate::paint::model::drawing::{Backdrop, Drawing};
 use crate::paint::model::gap::Gap;
@@ -62,12 +62,12 @@ struct StoredGap {
 
 /// The gap outlines met so far, and the number of each.
 #[derive(Default)]
-struct Rubbings {
+struct GapOutlines {
     paths: Vec<StoredPath>,
     numbers: HashMap<*const BezPath, usize>,
 }
 
-impl Rubbings {
+impl GapOutlines {
     /// `gap` as it is stored.
     fn store(&mut self, gap: &Gap) -> StoredGap {
         let rubbing = *self
@@ -117,7 +117,7 @@ impl StoredDrawing {
             picture: number_of(&backdrop.picture, pictures),
             origin: [backdrop.origin.x as i32, backdrop.origin.y as i32],
         });
-        let mut rubbings = Rubbings::default();
+        let mut rubbings = GapOutlines::default();
         let shapes = drawing
             .shapes
             .iter()
@@ -138,7 +138,7 @@ impl StoredDrawing {
     pub(super) fn into_contents(
         self,
         mut load: impl FnMut(&str) -> Result<Vec<u8>, FormatError>,
-    ) -> Result<Contents, FormatError> {
+    ) -> Result<StoredContents, FormatError> {
         let size = size_of(self.size)?;
         let mut pictures = Pictures::new();
         for (index, sides) in self.pictures.into_iter().enumerate() {
@@ -167,7 +167,7 @@ impl StoredDrawing {
             .into_iter()
             .map(|shape| shape.into_shape(&pictures, &rubbings).map(Arc::new));
         let shapes = shapes.collect::<Result<_, _>>()?;
-        Ok(Contents {
+        Ok(StoredContents {
             drawing: Drawing {
                 size,
                 backdrop,
@@ -181,7 +181,7 @@ impl StoredDrawing {
 
 impl StoredShape {
     /// `shape` as it is stored.
-    fn of(shape: &Shape, pictures: &mut Pictures, rubbings: &mut Rubbings) -> Self {
+    fn of(shape: &Shape, pictures: &mut Pictures, rubbings: &mut GapOutlines) -> Self {
         let Style {
             foreground,
             background,
@@ -237,7 +237,7 @@ impl StoredShape {
             .transformed(Affine::new(self.transform))
             .with_marks(gaps.collect::<Result<_, _>>()?, self.tints);
         let is_possible =
-            WIDTHS.contains(&width) && OPACITIES.contains(&opacity) && shape.is_sound();
+            WIDTHS.contains(&width) && OPACITIES.contains(&opacity) && shape.is_valid();
         is_possible.then_some(shape).ok_or(FormatError::Damaged)
     }
 }

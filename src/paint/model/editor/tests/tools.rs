@@ -116,7 +116,7 @@ fn the_bucket_pours_where_the_button_went_down() {
     editor.press(at((10., 10.), false));
     assert_eq!(
         editor.release(at((14., 12.), false)),
-        Some(Request::Fill((10., 10.).into()))
+        Some(ClickRequest::Fill((10., 10.).into()))
     );
 }
 
