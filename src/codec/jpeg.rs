@@ -5,7 +5,7 @@ use std::io::BufRead;
 
 use super::pixels::{Corrections, Pixels};
 use super::{DecodeError, Decoded, Density, Format, ReducedPicture, Warning};
-use super::{check_size, exif, inks, orient, system, toolkit};
+use super::{check_size, cmyk, exif, orient, system, toolkit};
 
 const END_OF_IMAGE: u8 = 0xD9;
 const START_OF_SCAN: u8 = 0xDA;
@@ -16,7 +16,7 @@ const ICC: u8 = 0xE2;
 /// Decodes the whole picture, or as much of it as the file holds.
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
     let jpeg = Jpeg::read(bytes)?;
-    let pixels = match inks::decode_jpeg(bytes, &jpeg.corrections) {
+    let pixels = match cmyk::decode_jpeg(bytes, &jpeg.corrections) {
         Some(pixels) => pixels,
         // gdk-pixbuf feeds libjpeg in pieces, which its arithmetic decoder does not take.
         None if jpeg.is_arithmetic => {

@@ -4,12 +4,12 @@
 //! HEIC and AVIF need a loader that a system may lack; the other decoders are compiled in.
 
 mod bmp;
+mod cmyk;
 mod encode;
 mod exif;
 mod extras;
 mod format;
 mod heif;
-mod inks;
 mod jpeg;
 pub(crate) mod messages;
 mod metadata;

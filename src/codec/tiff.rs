@@ -11,7 +11,7 @@ use tiff::decoder::{DecodingResult, Limits};
 use tiff::tags::Tag;
 use tiff::{ColorType, TiffError};
 
-use super::inks::CmykConverter;
+use super::cmyk::CmykConverter;
 use super::pixels::{Corrections, PixelLayout, Pixels, unpack};
 use super::{DecodeError, Decoded, Warning, check_size, toolkit};
 

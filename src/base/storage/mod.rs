@@ -2,14 +2,14 @@
 
 mod access;
 mod in_place;
-mod locker;
+mod recovery_dir;
 mod write;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 pub(crate) use self::in_place::InPlaceError;
-pub(crate) use self::locker::RecoveryDir;
+pub(crate) use self::recovery_dir::RecoveryDir;
 pub(crate) use self::write::write;
 
 /// What Recreio's own folders are called.

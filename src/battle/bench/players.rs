@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::battle::model::computer::mind::Chooser;
+use crate::battle::model::computer::chooser::Chooser;
 use crate::battle::model::duel::Duel;
 use crate::battle::model::rules::{Action, Choice, Creature, Item, Move, Rules};
 use crate::battle::model::species::Species;

@@ -9,7 +9,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::players::{Contender, Tally, computer, greedy, random, series};
-use crate::battle::model::computer::mind::{Chooser, Difficulty};
+use crate::battle::model::computer::chooser::{Chooser, Difficulty};
 use crate::battle::model::duel::Duel;
 use crate::battle::model::rules::{Action, Creature, Rules, TEAM_SIZE};
 use crate::battle::model::species::Species;

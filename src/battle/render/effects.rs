@@ -5,10 +5,10 @@ use std::f64::consts::TAU;
 use cairo::{Context, Error, LineCap};
 use kurbo::Vec2;
 
-use super::brush::{Particle, noise, outlined_text, set_colour, stamp};
 use super::landscape::Viewport;
 use super::motion::{Spot, arch, ease_out, phase};
 use super::moves;
+use super::particles::{Particle, noise, outlined_text, set_colour, stamp};
 use super::timeline::{Actor, Animation, Beat, IMPACT};
 use crate::battle::model::rules::{FULL_LIFE, Item};
 use crate::battle::model::species::Matchup;

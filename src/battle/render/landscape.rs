@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use cairo::{Context, Error, LinearGradient};
 
-use super::brush::{channels, ellipse, set_colour};
+use super::particles::{channels, ellipse, set_colour};
 
 /// The size of a picture. Places in it are given as fractions, and sizes as fractions of its height.
 #[derive(Clone, Copy)]

@@ -5,8 +5,8 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use cairo::{Context, Error, LineCap, LineJoin};
 use kurbo::Vec2;
 
-use super::brush::{Particle, noise, set_colour, stamp};
 use super::motion::{Spot, arch, ease_out, phase};
+use super::particles::{Particle, noise, set_colour, stamp};
 use super::timeline::IMPACT;
 use crate::battle::model::rules::Move;
 

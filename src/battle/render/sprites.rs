@@ -6,8 +6,8 @@ use cairo::{Context, Filter, Format, ImageSurface, SurfacePattern};
 use gtk::gdk::prelude::GdkCairoContextExt;
 use gtk::gdk_pixbuf::Pixbuf;
 
-use super::brush::set_colour;
 use super::motion::{Pose, Spot};
+use super::particles::set_colour;
 use crate::battle::model::species::Species;
 
 /// Sizes are rounded up to a multiple of this, so that resizing seldom renders anew.

@@ -7,12 +7,12 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::action_button::ActionButton;
+use super::arena_view::ArenaView;
+use super::beats;
 use super::card::Card;
 use super::gauges;
 use super::input::{ACTION_KEYS, TEAM_KEYS};
 use super::log::Log;
-use super::scene::ArenaView;
-use super::script;
 use super::team_button::TeamButton;
 use crate::battle::messages;
 use crate::battle::model::name::Name;
@@ -161,9 +161,9 @@ impl Arena {
         let before = imp.staged.replace(Some(battle.view.clone()));
         if before.as_ref() != Some(&battle.view) {
             let events = imp.events.take();
-            let beats = before.map(|before| script::beats(&events, &before, battle));
+            let beats = before.map(|before| beats::beats(&events, &before, battle));
             imp.scene
-                .play(beats.unwrap_or_default(), script::cast(&battle.view));
+                .play(beats.unwrap_or_default(), beats::cast(&battle.view));
         }
     }
 

@@ -5,7 +5,7 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::form::PlayerChoices;
+use super::choices::PlayerChoices;
 use crate::base::i18n::gettext;
 use crate::battle::messages;
 use crate::battle::model::address::{self, DEFAULT_PORT};

@@ -2,19 +2,19 @@
 
 mod action_button;
 mod arena;
+mod arena_view;
+mod beats;
 mod card;
+mod choices;
 mod dialog;
-mod form;
 mod gauges;
 mod help;
 mod input;
-mod lobby;
 mod log;
 mod network;
-mod scene;
-mod script;
 mod shortcuts;
 mod solo;
+mod start_screen;
 mod team_button;
 
 pub(crate) use self::shortcuts::shortcuts;
@@ -27,12 +27,12 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use self::arena::Arena;
+use self::choices::PlayerChoices;
 use self::dialog::Role;
-use self::form::PlayerChoices;
 use self::help::Help;
 use self::input::InputState;
-use self::lobby::StartScreen;
 use self::network::Connection;
+use self::start_screen::StartScreen;
 use crate::base::i18n::{fill, gettext};
 use crate::battle::model::computer::Difficulty;
 use crate::battle::model::session::{Battle, Session, SessionState};
@@ -64,7 +64,7 @@ mod imp {
         pub(super) needs_attention: Cell<bool>,
         pub(super) connection: RefCell<Option<Connection>>,
         /// The form's rules are also a property, which the menu and the lobby's buttons show and set.
-        #[property(name = "rules", type = String, get = |imp: &Self| form::rules_id(imp.form.borrow().rules).to_owned(), set = |imp: &Self, id: String| imp.obj().choose_rules(&id))]
+        #[property(name = "rules", type = String, get = |imp: &Self| choices::rules_id(imp.form.borrow().rules).to_owned(), set = |imp: &Self, id: String| imp.obj().choose_rules(&id))]
         pub(super) form: RefCell<PlayerChoices>,
         /// Whether a dialog that leads to a new battle is open.
         pub(super) asking: Cell<bool>,

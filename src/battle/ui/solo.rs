@@ -3,7 +3,7 @@
 use gtk::subclass::prelude::*;
 
 use super::BattlePage;
-use super::form::PlayerChoices;
+use super::choices::PlayerChoices;
 use crate::base::i18n::gettext;
 use crate::battle::messages;
 use crate::battle::model::computer::Difficulty;

@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::hero::{self, Mood};
 use super::menus::GLACIER;
-use super::{PageView, cheer, layout};
+use super::{PageView, banner, layout};
 use crate::drawing::pen::{GOLD, Pen, WHITE};
 use crate::maze::messages;
 use crate::maze::model::{Ending, Screen};
@@ -63,7 +63,7 @@ fn result(pen: Pen, scene: PageView, ending: Ending, mut room: Rect) {
     }
     if let (Ending::Completed, Some(award)) = (ending, scene.session.award()) {
         let centre = Point::new(middle, room.y1 - row / 2.0);
-        cheer::stars(pen, centre, 24.0, award.stars);
+        banner::stars(pen, centre, 24.0, award.stars);
         room.y1 -= row;
     }
     sentence(pen, scene, &messages::ending(ending), room);

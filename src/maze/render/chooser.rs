@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect};
 
-use super::{board, cheer, tiles};
+use super::{banner, board, tiles};
 use crate::drawing::pen::{FROST, GOLD, NIGHT, Pen, WHITE};
 use crate::maze::messages;
 use crate::maze::model::{CampaignLevel, Game, Record, Tile};
@@ -30,7 +30,7 @@ pub(super) fn card(
     pen.bold(&number.to_string(), 13.0).centred(badge, NIGHT);
 
     let record = record.unwrap_or_default();
-    cheer::stars(pen, Point::new(area.center().x, badge.y), 9.0, record.stars);
+    banner::stars(pen, Point::new(area.center().x, badge.y), 9.0, record.stars);
     if record.secret {
         pen.place((area.x1 - 17.0, badge.y), 0.22, || {
             tiles::draw(pen, Tile::Secret, 0)

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect, Size};
 
-use super::{PageView, cheer, tiles};
+use super::{PageView, banner, tiles};
 use crate::drawing::pen::{FROST, GOLD, NIGHT, Pen, WHITE};
 use crate::maze::messages;
 use crate::maze::model::{Run, Screen, Tile};
@@ -37,7 +37,7 @@ fn top_bar(pen: Pen, scene: PageView, run: &Run, right: f64) {
         let best = pen.plain(&messages::best(record), 17.0 * scene.font_scale.min(2.0));
         let left = right - 345.0 - best.width();
         best.left((left, 29.0), FROST);
-        cheer::stars(pen, Point::new(left - 48.0, 29.0), 11.0, record.stars);
+        banner::stars(pen, Point::new(left - 48.0, 29.0), 11.0, record.stars);
         title_end = left - 100.0;
     }
     let title_start = badge.x1 + 16.0;

@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::hero::{self, Mood};
 use super::layout::{self, MIDDLE};
-use super::{PageView, cards, cheer, chooser, hud, scenery, tiles};
+use super::{PageView, banner, cards, chooser, hud, scenery, tiles};
 use crate::drawing::pen::{GOLD, NIGHT, Pen, WHITE};
 use crate::maze::messages::{self, Subject};
 use crate::maze::model::{ALL_STARS, Command, Screen, Tile};
@@ -121,7 +121,7 @@ fn button(pen: Pen, area: Rect, name: &str, selected: bool, font_scale: f64) {
 
 /// Every tile's picture, name and rule, and the rule of the stars.
 fn instructions(pen: Pen, font_scale: f64) {
-    cheer::stars(pen, Point::new(900.0, 46.0), 15.0, ALL_STARS);
+    banner::stars(pen, Point::new(900.0, 46.0), 15.0, ALL_STARS);
     pen.plain(&messages::stars_rule(), 16.0 * font_scale)
         .within((200.0, 76.0))
         .left((962.0, 46.0), WHITE);

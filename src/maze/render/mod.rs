@@ -1,24 +1,24 @@
 //! Draws every screen of Maze, at any size.
 
+mod banner;
 mod board;
 mod cache;
 mod cards;
-mod cheer;
 mod chooser;
 mod editor;
 mod hero;
 mod hint;
 mod hud;
+mod label;
 mod layout;
 mod menus;
 mod motion;
 mod scenery;
-mod text;
 mod tiles;
 
 use kurbo::{Point, Rect, Size};
 
-pub(crate) use cheer::FinishBanner;
+pub(crate) use banner::FinishBanner;
 pub(crate) use editor::{EditorPainter, EditorView, cell_at, draw_piece};
 pub(crate) use layout::item_at;
 pub(crate) use motion::{Motion, backwards};

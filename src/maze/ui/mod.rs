@@ -5,7 +5,7 @@ mod editing;
 mod editor;
 mod input;
 mod jobs;
-mod saving;
+mod progress;
 mod shortcuts;
 
 pub(crate) use self::shortcuts::shortcuts;
@@ -58,7 +58,7 @@ mod imp {
         pub(super) motion: RefCell<Option<Motion>>,
         pub(super) cheer: RefCell<Option<FinishBanner>>,
         pub(super) worker: RefCell<Option<jobs::Worker>>,
-        pub(super) saving: saving::Saving,
+        pub(super) saving: progress::Saving,
         pub(super) ticker: RefCell<Option<gtk::TickCallbackId>>,
     }
 

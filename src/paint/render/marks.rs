@@ -7,9 +7,9 @@ use kurbo::{Point, Rect, Shape as _, Vec2};
 
 use super::painter::{Painter, set_colour, trace};
 use crate::paint::model::drawing::Drawing;
-use crate::paint::model::frame::{Handle, SelectionFrame};
 use crate::paint::model::grid::SnapGrid;
 use crate::paint::model::polygon;
+use crate::paint::model::selection_frame::{Handle, SelectionFrame};
 use crate::paint::model::style::Colour;
 
 const BLUE: Colour = Colour::hex(0x1c71d8);

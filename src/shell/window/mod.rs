@@ -1,8 +1,8 @@
 //! The one window: a notebook of the three pages, which asks before anything is lost.
 
 mod drop;
-mod memory;
 mod menu;
+mod size_and_page;
 
 use std::cell::{Cell, OnceCell};
 use std::path::PathBuf;

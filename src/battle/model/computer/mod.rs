@@ -3,10 +3,10 @@
 //! A [`player`] follows the connection and asks its [`mind`], which compares choices by a
 //! [`search`] of the [`fight`] in the arena.
 
+pub(crate) mod chooser;
 mod fight;
-pub(crate) mod mind;
 mod player;
 mod search;
 
-pub(crate) use mind::Difficulty;
+pub(crate) use chooser::Difficulty;
 pub(crate) use player::Player;

@@ -1,6 +1,6 @@
 //! The computer as a client: answers what a server says.
 
-use super::mind::{Chooser, Difficulty};
+use super::chooser::{Chooser, Difficulty};
 use crate::battle::model::protocol::Request;
 use crate::battle::model::rules::Action;
 use crate::battle::model::session::{Battle, LogItem, NetworkUpdate, Session};

@@ -6,7 +6,7 @@ use tokio::time::timeout;
 
 use super::simplest_choice;
 use crate::battle::model::computer::Difficulty;
-use crate::battle::model::computer::mind::Chooser;
+use crate::battle::model::computer::chooser::Chooser;
 use crate::battle::model::duel::{ChoiceOutcome, Duel};
 use crate::battle::model::name::Name;
 use crate::battle::model::rules::{Action, Choice, Creature, Item, Move, Rules};

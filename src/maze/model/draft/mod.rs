@@ -1,19 +1,19 @@
 //! A level in the making, which need not be valid yet, with every change that can be undone.
 
-mod appraisal;
 mod piece;
-mod sheet;
+mod solvability;
+mod state;
 #[cfg(test)]
 mod tests;
 
 use std::mem;
 
-pub(crate) use appraisal::Solvability;
 pub(crate) use piece::Piece;
+pub(crate) use solvability::Solvability;
 
 use super::reader::LevelText;
 use super::{Caption, Level, LevelError, LevelFault, MAX_SIDE, Position};
-use sheet::DraftState;
+use state::DraftState;
 
 /// A kind of change. Those of one kind in a row are undone together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 //! Players share and store seeds, so the level of a seed must never change. Everything here is
 //! integers drawn from [`Dice`] in a fixed order.
 
-mod draft;
 mod island;
+mod map;
 #[cfg(test)]
 mod tests;
 mod walk;
@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Direction, Level};
 use crate::base::dice::Dice;
-use draft::{GeneratedMap, WalkedIsland};
 use island::{Island, IslandSpec};
+use map::{GeneratedMap, WalkedIsland};
 
 /// How many walks are tried over the same islands.
 const WALKS: u32 = 8;

@@ -2,7 +2,7 @@
 
 mod acts;
 mod jobs;
-mod memory;
+mod progress;
 mod question;
 #[cfg(test)]
 mod tests;
@@ -11,7 +11,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 pub(crate) use jobs::Job;
-use memory::SessionProgress;
+use progress::SessionProgress;
 use question::Question;
 
 use super::run::Act;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 use std::iter::successors;
 
-use super::board::{Edge, Graph};
+use super::graph::{Edge, Graph};
 use super::limits::{Impossible, Limits, visits_left};
 use crate::maze::model::{Direction, Game, MAX_SIDE, Tile};
 

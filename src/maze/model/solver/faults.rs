@@ -1,6 +1,6 @@
 //! What keeps a flow from being one route, as the counts to split on so as to mend it.
 
-use super::board::Graph;
+use super::graph::Graph;
 use super::reach::{self, REACHED, UNREACHED};
 use super::relaxation::Relaxation;
 

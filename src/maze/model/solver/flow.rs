@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::board::Graph;
+use super::graph::Graph;
 use super::limits::{Impossible, Limits};
 
 /// A flow, with the prices that show it to be the best.

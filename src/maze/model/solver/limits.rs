@@ -1,6 +1,6 @@
 //! The least and the most times that a route enters each cell and crosses each edge.
 
-use super::board::Graph;
+use super::graph::Graph;
 use crate::maze::model::{Game, Tile};
 
 /// Going to and fro between empty blocks earns nothing, so no route needs to cross an edge more

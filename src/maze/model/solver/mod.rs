@@ -16,13 +16,13 @@
 //! | [`flow`] | gives the best counts that are left, whether or not they join up |
 //! | [`board`], [`search`] | are shared by all: the map, the best route so far and the effort spent |
 
-mod board;
 mod boxes;
 mod branch;
 mod case;
 mod faults;
 mod flow;
 mod frontier;
+mod graph;
 mod limits;
 mod plan;
 mod planner;
@@ -37,7 +37,7 @@ mod tests;
 mod trail;
 
 use super::{Direction, Game, Outcome};
-use board::Graph;
+use graph::Graph;
 use search::Search;
 
 /// A way to the finish.

@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::board::{Edge, Graph};
 use super::boxes::{self, BoxAnalysis};
+use super::graph::{Edge, Graph};
 use super::limits::{Impossible, Limits, visits_left};
 use super::search::Search;
 use crate::maze::model::{Direction, Game, Tile};

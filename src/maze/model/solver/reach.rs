@@ -1,6 +1,6 @@
 //! Rules out the cells that a route cannot get to, or cannot get back from.
 
-use super::board::Graph;
+use super::graph::Graph;
 use super::limits::{Impossible, Limits};
 
 /// The label of a cell that no [`flood`] has come to.

@@ -1,8 +1,8 @@
 //! A set of routes, and a score that none of them beats.
 
-use super::board::Graph;
 use super::boxes::{self, BoxAnalysis};
 use super::flow::{Flow, Heading, Network};
+use super::graph::Graph;
 use super::limits::{Choices, Impossible, Limits};
 use super::reach;
 use super::search::Search;

@@ -3,8 +3,8 @@
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::board::Graph;
 use super::flow::Paths;
+use super::graph::Graph;
 use super::{Route, SolverAnswer};
 use crate::maze::model::{Direction, Game, Outcome};
 

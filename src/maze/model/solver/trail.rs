@@ -1,7 +1,7 @@
 //! Puts crossings in order: an Euler trail from the hero to the finish, key before locks.
 
-use super::board::{Edge, Graph};
 use super::frontier::Candidate;
+use super::graph::{Edge, Graph};
 use super::limits::Limits;
 use super::plan::Push;
 use super::reach::{self, REACHED, UNREACHED};

@@ -5,7 +5,7 @@ use kurbo::Point;
 use super::Editor;
 use crate::paint::model::drawing::Indices;
 use crate::paint::model::figure::Figure;
-use crate::paint::model::frame::{Handle, SelectionFrame};
+use crate::paint::model::selection_frame::{Handle, SelectionFrame};
 use crate::paint::model::shape::Shape;
 use crate::paint::model::text::Text;
 use crate::paint::model::tools::band::Band;

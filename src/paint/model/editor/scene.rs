@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Editor;
 use crate::paint::model::drawing::{Drawing, Indices};
-use crate::paint::model::frame::SelectionFrame;
 use crate::paint::model::grid::SnapGrid;
+use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::tools::{Preview, Tool};
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use kurbo::{Point, Vec2};
 
 use super::{Gesture, Pointer, Preview, Prompt};
-use crate::paint::model::frame::{Handle, SelectionFrame};
 use crate::paint::model::grid::{self, ANGLE_STEP, SnapGrid};
+use crate::paint::model::selection_frame::{Handle, SelectionFrame};
 use crate::paint::model::shape::Shape;
 use crate::paint::model::transform::Transformation;
 

@@ -8,7 +8,7 @@ use kurbo::Point;
 use super::Canvas;
 use super::keyboard::KeyboardPointer;
 use crate::paint::model::editor::{ClickRequest, Editor, Grab};
-use crate::paint::model::frame::Handle;
+use crate::paint::model::selection_frame::Handle;
 use crate::paint::model::tools::{Pointer, Tool};
 use crate::widgets::stroke::{self, Button, Phase, Stroke};
 

@@ -3,11 +3,11 @@
 mod autosave;
 mod chooser;
 mod clipboard;
-mod offer;
 mod original;
 mod paste;
 mod print;
 mod recent;
+mod recovery_bar;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -19,7 +19,7 @@ mod imp {
     use super::*;
 
     #[derive(Default, gtk::CompositeTemplate)]
-    #[template(resource = "/io/github/recreio/Recreio/battle/ui/lobby.ui")]
+    #[template(resource = "/io/github/recreio/Recreio/battle/ui/start-screen.ui")]
     pub(crate) struct StartScreen {
         #[template_child]
         pub(super) scene: TemplateChild<gtk::DrawingArea>,
