@@ -2,6 +2,7 @@
 
 pub(crate) mod background;
 pub(crate) mod chooser;
+pub(crate) mod debounce;
 pub(crate) mod dialogs;
 pub(crate) mod double_click;
 pub(crate) mod font;

@@ -3,6 +3,7 @@
 mod access;
 mod in_place;
 mod recovery_dir;
+mod stored_file;
 mod write;
 
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use std::{env, fs, io};
 
 pub(crate) use self::in_place::InPlaceError;
 pub(crate) use self::recovery_dir::RecoveryDir;
+pub(crate) use self::stored_file::{Loaded, Stored, StoredFile, StoredFileError};
 pub(crate) use self::write::write;
 
 /// What Recreio's own folders are called.

@@ -6,4 +6,4 @@ mod progress;
 mod tests;
 
 pub(crate) use level::LoadError;
-pub(crate) use progress::{Changes, Progress, ProgressFile, Trouble};
+pub(crate) use progress::ProgressFile;

@@ -9,7 +9,7 @@ mod progress;
 pub(crate) use advice::advice;
 pub(crate) use errors::load_error;
 pub(crate) use instructions::{Subject, key_guide, rules};
-pub(crate) use progress::{award, best, stars_rule, trouble};
+pub(crate) use progress::{award, best, progress_error, progress_set_aside, stars_rule};
 
 use crate::base::i18n::{Language, fill, gettext, pgettext};
 use crate::maze::model::generator::Difficulty;

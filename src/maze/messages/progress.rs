@@ -1,8 +1,10 @@
-//! Stars, records, and trouble with the file that keeps them.
+//! Stars, records, and what goes wrong with the file that keeps them.
+
+use std::path::Path;
 
 use crate::base::i18n::{fill, gettext, ngettext, pgettext};
 use crate::base::messages::{file_error, one_line};
-use crate::maze::files::Trouble;
+use crate::base::storage::StoredFileError;
 use crate::maze::model::{ALL_STARS, Award, Record};
 
 /// How to earn every star.
@@ -49,25 +51,23 @@ fn stars(count: u8) -> String {
     )
 }
 
-/// The heading and the detail of a message about the progress file.
-pub(crate) fn trouble(trouble: &Trouble) -> (String, String) {
-    let unsaved = gettext("Your progress in Thin Ice cannot be saved");
-    match trouble {
-        Trouble::SetAside(path) => (
-            gettext("Your progress in Thin Ice could not be read"),
-            fill(
-                &gettext(
-                    "Its file is damaged. It was kept as “{path}”, and a new one takes its place.",
-                ),
-                &[("path", &one_line(&path.to_string_lossy()))],
-            ),
+/// The heading and the detail of a message about a damaged progress file, which is now at `path`.
+pub(crate) fn progress_set_aside(path: &Path) -> (String, String) {
+    let template =
+        gettext("Its file is damaged. It was kept as “{path}”, and a new one takes its place.");
+    (
+        gettext("Your progress in Thin Ice could not be read"),
+        fill(&template, &[("path", &one_line(&path.to_string_lossy()))]),
+    )
+}
+
+/// The heading and the detail of a message about a progress file that cannot be used.
+pub(crate) fn progress_error(error: &StoredFileError) -> (String, String) {
+    let detail = match error {
+        StoredFileError::Newer => gettext(
+            "Its file is from a newer version of Recreio, and is left as it is. You can still play.",
         ),
-        Trouble::Newer => (
-            unsaved,
-            gettext(
-                "Its file is from a newer version of Recreio, and is left as it is. You can still play.",
-            ),
-        ),
-        Trouble::File(error) => (unsaved, file_error(error)),
-    }
+        StoredFileError::File(error) => file_error(error),
+    };
+    (gettext("Your progress in Thin Ice cannot be saved"), detail)
 }

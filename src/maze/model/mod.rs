@@ -36,7 +36,7 @@ pub(crate) use grid::{Direction, Position};
 pub(crate) use hint::{Hint, HintKind};
 pub(crate) use keys::{HeldKeys, Key};
 pub(crate) use level::Level;
-pub(crate) use progress::{Record, Records};
+pub(crate) use progress::{Changes, Progress, Record, Records};
 pub(crate) use reader::{LevelError, LevelFault, MAX_SIDE};
 pub(crate) use run::{Run, SavedRun, Source};
 pub(crate) use screen::{CHOOSER_COLUMNS, Command, Ending, Screen};

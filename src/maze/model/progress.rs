@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::ALL_STARS;
+use super::award::ALL_STARS;
+use super::run::{Run, SavedRun};
 
 /// The best that was ever done in one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,4 +40,22 @@ impl Records {
             self.improve(name, record);
         }
     }
+}
+
+/// What was kept from earlier visits, and from other windows.
+#[derive(Debug, Default)]
+pub(crate) struct Progress {
+    pub(crate) records: Records,
+    /// The game in hand.
+    pub(crate) run: Option<Run>,
+}
+
+/// What one window has to add to what is kept.
+#[derive(Clone, Debug)]
+pub(crate) struct Changes {
+    pub(crate) records: Records,
+    /// The game in hand, or `None` once it is over.
+    pub(crate) game: Option<SavedRun>,
+    /// The game that this window last read or wrote. Ending it must not end another window's.
+    pub(crate) replaces: Option<SavedRun>,
 }

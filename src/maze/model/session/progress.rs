@@ -3,9 +3,9 @@
 use std::mem;
 
 use super::{Effect, Session};
-use crate::maze::files::{Changes, Progress};
 use crate::maze::model::award::stars;
 use crate::maze::model::progress::Records;
+use crate::maze::model::progress::{Changes, Progress};
 use crate::maze::model::run::SavedRun;
 use crate::maze::model::{
     Award, CampaignLevel, Ending, Game, Outcome, Record, Run, Screen, Source,
