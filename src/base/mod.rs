@@ -2,6 +2,7 @@
 
 pub(crate) mod dice;
 pub(crate) mod environment;
+pub(crate) mod history;
 pub(crate) mod i18n;
 pub(crate) mod messages;
 pub(crate) mod page;

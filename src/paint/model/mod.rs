@@ -9,7 +9,6 @@ pub(crate) mod editor;
 pub(crate) mod figure;
 pub(crate) mod gap;
 pub(crate) mod grid;
-mod history;
 mod mass;
 pub(crate) mod number;
 pub(crate) mod picture;

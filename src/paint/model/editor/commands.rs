@@ -5,11 +5,11 @@ use std::sync::Arc;
 use kurbo::{Affine, Point, Rect, Vec2};
 
 use super::Editor;
+use crate::base::history::{EditKind, EditorState};
 use crate::base::pixel_size::PixelSize;
 use crate::paint::model::bucket::{self, Flood};
 use crate::paint::model::drawing::{Drawing, Indices};
 use crate::paint::model::figure::Figure;
-use crate::paint::model::history::{EditKind, EditorState};
 use crate::paint::model::picture::Picture;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;

@@ -18,7 +18,7 @@ use super::style::{Restyle, Style};
 pub(crate) use super::tools::click::ClickRequest;
 use super::tools::eraser::{self, EraserSetting};
 use super::tools::{Gesture, Preview, Prompt, Tool};
-use crate::paint::model::history::{EditKind, EditorState, History};
+use crate::base::history::{EditKind, EditorState, History};
 
 /// The eraser's first diameter on a blank page, in pixels.
 const ERASER_SIZE: f64 = 24.0;

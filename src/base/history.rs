@@ -7,7 +7,7 @@ use crate::paint::model::drawing::{Drawing, Indices};
 
 /// A kind of change whose repeats, such as the steps of a held key, are undone as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum EditKind {
+pub(crate) enum EditKind {
     Nudge,
     Width,
     Opacity,
@@ -15,14 +15,14 @@ pub(super) enum EditKind {
 
 /// A drawing, and what is selected in it.
 #[derive(Debug, Default)]
-pub(super) struct EditorState {
-    pub(super) drawing: Arc<Drawing>,
-    pub(super) selection: Indices,
+pub(crate) struct EditorState {
+    pub(crate) drawing: Arc<Drawing>,
+    pub(crate) selection: Indices,
 }
 
 /// The present state, with those before and after it.
 #[derive(Debug, Default)]
-pub(super) struct History {
+pub(crate) struct History {
     past: Vec<EditorState>,
     present: EditorState,
     future: Vec<EditorState>,
@@ -31,7 +31,7 @@ pub(super) struct History {
 
 impl History {
     /// A history that starts at `drawing`.
-    pub(super) fn new(drawing: Arc<Drawing>) -> Self {
+    pub(crate) fn new(drawing: Arc<Drawing>) -> Self {
         Self {
             present: EditorState {
                 drawing,
@@ -42,18 +42,18 @@ impl History {
     }
 
     /// The state as it is now.
-    pub(super) fn present(&self) -> &EditorState {
+    pub(crate) fn present(&self) -> &EditorState {
         &self.present
     }
 
     /// Changes the selection, which is no step of its own.
-    pub(super) fn select(&mut self, selection: Indices) {
+    pub(crate) fn select(&mut self, selection: Indices) {
         self.present.selection = selection;
         self.run = None;
     }
 
     /// Makes `state` the present, as a new step unless it goes on with the same `run`.
-    pub(super) fn commit(&mut self, state: EditorState, run: Option<EditKind>) {
+    pub(crate) fn commit(&mut self, state: EditorState, run: Option<EditKind>) {
         let before = mem::replace(&mut self.present, state);
         if run.is_none() || run != self.run {
             self.past.push(before);
@@ -63,17 +63,17 @@ impl History {
     }
 
     /// Whether there is a step to undo.
-    pub(super) fn can_undo(&self) -> bool {
+    pub(crate) fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }
 
     /// Whether there is a step to redo.
-    pub(super) fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.future.is_empty()
     }
 
     /// Goes one step back, if there is one.
-    pub(super) fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         if let Some(state) = self.past.pop() {
             self.future.push(mem::replace(&mut self.present, state));
             self.run = None;
@@ -81,7 +81,7 @@ impl History {
     }
 
     /// Goes one step forward, if there is one.
-    pub(super) fn redo(&mut self) {
+    pub(crate) fn redo(&mut self) {
         if let Some(state) = self.future.pop() {
             self.past.push(mem::replace(&mut self.present, state));
         }
