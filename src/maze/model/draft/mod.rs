@@ -6,13 +6,12 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-use std::mem;
-
 pub(crate) use piece::Piece;
 pub(crate) use solvability::Solvability;
 
 use super::reader::LevelText;
 use super::{Caption, Level, LevelError, LevelFault, MAX_SIDE, Position};
+use crate::base::history::History;
 use state::DraftState;
 
 /// A kind of change. Those of one kind in a row are undone together.
@@ -26,13 +25,7 @@ enum EditKind {
 /// The level in the editor.
 #[derive(Debug)]
 pub(crate) struct LevelDraft {
-    sheet: DraftState,
-    past: Vec<DraftState>,
-    future: Vec<DraftState>,
-    /// What could be redone before the latest change, for when that is a stroke that is cancelled.
-    lost_future: Vec<DraftState>,
-    /// The change that the last of `past` was kept for, while more can be added to it.
-    edit: Option<EditKind>,
+    history: History<DraftState, EditKind>,
     /// What the stroke under way paints, and how far it has come.
     stroke: Option<(Piece, Position)>,
     /// The text that was last opened or saved.
@@ -46,15 +39,11 @@ impl Default for LevelDraft {
 }
 
 impl LevelDraft {
-    /// A draft of `sheet`, with nothing to undo or to save.
-    fn new(sheet: DraftState) -> Self {
+    /// A draft of `state`, with nothing to undo or to save.
+    fn new(state: DraftState) -> Self {
         Self {
-            saved: sheet.text(),
-            sheet,
-            past: Vec::new(),
-            future: Vec::new(),
-            lost_future: Vec::new(),
-            edit: None,
+            saved: state.text(),
+            history: History::new(state),
             stroke: None,
         }
     }
@@ -66,7 +55,7 @@ impl LevelDraft {
 
     /// The text of its level file.
     pub(crate) fn text(&self) -> String {
-        self.sheet.text()
+        self.state().text()
     }
 
     /// The level that its file would give, or what is wrong with it.
@@ -86,44 +75,44 @@ impl LevelDraft {
 
     /// The width and the height, in tiles.
     pub(crate) fn size(&self) -> (u8, u8) {
-        self.sheet.pieces.size()
+        self.state().pieces.size()
     }
 
     /// The piece `at` a position.
     pub(crate) fn get(&self, at: Position) -> Piece {
-        self.sheet.pieces.get(at)
+        self.state().pieces.get(at)
     }
 
     /// Every cell, row by row.
     pub(crate) fn view(&self) -> impl Iterator<Item = (Position, Piece)> {
-        self.sheet.pieces.positions().map(|at| (at, self.get(at)))
+        self.state().pieces.positions().map(|at| (at, self.get(at)))
     }
 
     /// The `caption` that a reader of `language` sees.
     pub(crate) fn caption(&self, caption: Caption, language: &str) -> &str {
         let texts = match caption {
-            Caption::Title => &self.sheet.settings.title,
-            Caption::Tip => &self.sheet.settings.tip,
+            Caption::Title => &self.state().settings.title,
+            Caption::Tip => &self.state().settings.tip,
         };
         texts.get(language).unwrap_or_default()
     }
 
     /// Changes the `caption` that a reader of `language` sees, and keeps its other translations.
     pub(crate) fn set_caption(&mut self, caption: Caption, language: &str, text: &str) {
-        let mut sheet = self.sheet.clone();
+        let mut state = self.state().clone();
         match caption {
-            Caption::Title => sheet.settings.title.replace(language, text),
-            Caption::Tip => sheet.settings.tip.replace(language, text),
+            Caption::Title => state.settings.title.replace(language, text),
+            Caption::Tip => state.settings.tip.replace(language, text),
         }
-        self.change(EditKind::Typing(caption), sheet);
+        self.commit(EditKind::Typing(caption), state);
     }
 
     /// Gives the map another `size`, within what a level may have.
     pub(crate) fn resize(&mut self, (width, height): (u8, u8)) {
-        let mut sheet = self.sheet.clone();
-        sheet.resize((width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE)));
-        self.edit = None;
-        self.change(EditKind::Resize, sheet);
+        let mut state = self.state().clone();
+        state.resize((width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE)));
+        self.history.end_run();
+        self.commit(EditKind::Resize, state);
     }
 
     /// What erasing `at` a position leaves: ice under anything else, and nothing under ice.
@@ -136,7 +125,7 @@ impl LevelDraft {
 
     /// Starts to paint `piece` `at` a position. A whole stroke is undone at once.
     pub(crate) fn begin_stroke(&mut self, piece: Piece, at: Position) {
-        self.edit = None;
+        self.history.end_run();
         self.stroke = Some((piece, at));
         self.extend_stroke(at);
     }
@@ -147,17 +136,17 @@ impl LevelDraft {
             return;
         };
         self.stroke = Some((piece, to));
-        let mut sheet = self.sheet.clone();
+        let mut state = self.state().clone();
         if piece.is_limited() {
             // Such a piece is carried along, and leaves whatever it passes over as it was.
-            if let (Some(EditKind::Stroke), Some(before)) = (self.edit, self.past.last()) {
-                sheet.clone_from(before);
+            if let Some(before) = self.history.before_run(EditKind::Stroke) {
+                state.clone_from(before);
             }
-            sheet.place(piece, to);
+            state.place(piece, to);
         } else {
-            line(from, to).for_each(|at| sheet.place(piece, at));
+            line(from, to).for_each(|at| state.place(piece, at));
         }
-        self.change(EditKind::Stroke, sheet);
+        self.commit(EditKind::Stroke, state);
     }
 
     /// Ends the stroke.
@@ -167,49 +156,42 @@ impl LevelDraft {
 
     /// Ends the stroke under way, if there is one, as though it had never begun.
     pub(crate) fn cancel_stroke(&mut self) {
-        if self.stroke.take().is_some()
-            && self.edit.take() == Some(EditKind::Stroke)
-            && let Some(before) = self.past.pop()
-        {
-            self.sheet = before;
-            self.future = mem::take(&mut self.lost_future);
+        if self.stroke.take().is_some() {
+            self.history.cancel_run(EditKind::Stroke);
         }
     }
 
     /// Whether there is a change to undo.
     pub(crate) fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        self.history.can_undo()
     }
 
     /// Whether there is a change to redo.
     pub(crate) fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+        self.history.can_redo()
     }
 
     /// Takes back the last change.
     pub(crate) fn undo(&mut self) {
-        (self.edit, self.stroke) = (None, None);
-        if let Some(sheet) = self.past.pop() {
-            self.future.push(mem::replace(&mut self.sheet, sheet));
-        }
+        self.end_stroke();
+        self.history.undo();
     }
 
     /// Makes again the last change taken back.
     pub(crate) fn redo(&mut self) {
-        (self.edit, self.stroke) = (None, None);
-        if let Some(sheet) = self.future.pop() {
-            self.past.push(mem::replace(&mut self.sheet, sheet));
-        }
+        self.end_stroke();
+        self.history.redo();
     }
 
-    /// Takes `sheet`, if it is any different, as the result of an `edit`.
-    fn change(&mut self, edit: EditKind, sheet: DraftState) {
-        if sheet != self.sheet {
-            let before = mem::replace(&mut self.sheet, sheet);
-            if self.edit.replace(edit) != Some(edit) {
-                self.past.push(before);
-                self.lost_future = mem::take(&mut self.future);
-            }
+    /// The level as it is now.
+    fn state(&self) -> &DraftState {
+        self.history.present()
+    }
+
+    /// Takes `state`, if it is any different, as the result of an edit of this `kind`.
+    fn commit(&mut self, kind: EditKind, state: DraftState) {
+        if state != *self.state() {
+            self.history.commit(state, Some(kind));
         }
     }
 }

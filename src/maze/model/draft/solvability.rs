@@ -57,8 +57,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_appraisal_tells_a_full_clear_from_a_mere_finish() {
-        let appraisal =
+    fn solvability_tells_a_full_clear_from_a_mere_finish() {
+        let solve =
             |text: &str| match Solvability::of(Level::read(text.as_bytes()).unwrap().into(), || {
                 true
             }) {
@@ -70,8 +70,8 @@ mod tests {
                 } => Ok((score, clears, route.len())),
                 other => Err(other),
             };
-        assert_eq!(appraisal("SCD"), Ok((11, true, 2)));
-        assert_eq!(appraisal(".SCD"), Ok((11, false, 2)));
-        assert_eq!(appraisal("SWD"), Err(Solvability::Impossible));
+        assert_eq!(solve("SCD"), Ok((11, true, 2)));
+        assert_eq!(solve(".SCD"), Ok((11, false, 2)));
+        assert_eq!(solve("SWD"), Err(Solvability::Impossible));
     }
 }

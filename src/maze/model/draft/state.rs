@@ -17,7 +17,7 @@ pub(super) struct DraftState {
 }
 
 impl DraftState {
-    /// The sheet of what the reader found in a file.
+    /// What the reader found in a file.
     pub(super) fn new(contents: LevelText) -> Self {
         let mut pieces = Grid::new(contents.size());
         for (at, symbol) in contents.symbols() {

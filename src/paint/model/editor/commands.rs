@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Vec2};
 
-use super::Editor;
-use crate::base::history::{EditKind, EditorState};
+use super::{EditKind, Editor};
 use crate::base::pixel_size::PixelSize;
 use crate::paint::model::bucket::{self, Flood};
 use crate::paint::model::drawing::{Drawing, Indices};
@@ -92,8 +91,7 @@ impl Editor {
     /// Selects every shape.
     pub(crate) fn select_all(&mut self) {
         self.set_tool(Tool::Select);
-        self.history
-            .select((0..self.drawing().shapes.len()).collect());
+        self.select((0..self.drawing().shapes.len()).collect());
     }
 
     /// Selects the shape above the selected one, or the one below, going round at the ends.
@@ -108,7 +106,7 @@ impl Editor {
             (Stacking::Lower, Some(index)) if index > 0 => index - 1,
             (Stacking::Lower, _) => top,
         };
-        self.history.select([next].into());
+        self.select([next].into());
     }
 
     /// Moves the selection past the nearest shape that it overlaps, so the change can be seen.
@@ -188,10 +186,7 @@ impl Editor {
 
     /// Drops what has been typed, as a step that can be undone.
     pub(crate) fn discard_text(&mut self) {
-        let before = EditorState {
-            drawing: self.drawing().clone(),
-            selection: self.selection().clone(),
-        };
+        let before = self.history.present().clone();
         self.accept();
         if !Arc::ptr_eq(&before.drawing, self.drawing()) {
             self.history.commit(before, None);

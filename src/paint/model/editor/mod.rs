@@ -3,6 +3,7 @@
 mod commands;
 mod pointer;
 mod scene;
+mod state;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use std::sync::Arc;
 pub(crate) use self::commands::Stacking;
 pub(crate) use self::pointer::Grab;
 pub(crate) use self::scene::Scene;
+use self::state::EditorState;
 use super::drawing::{Drawing, Indices};
 use super::grid::SnapGrid;
 use super::shape::Shape;
@@ -18,13 +20,21 @@ use super::style::{Restyle, Style};
 pub(crate) use super::tools::click::ClickRequest;
 use super::tools::eraser::{self, EraserSetting};
 use super::tools::{Gesture, Preview, Prompt, Tool};
-use crate::base::history::{EditKind, EditorState, History};
+use crate::base::history::History;
 
 /// The eraser's first diameter on a blank page, in pixels.
 const ERASER_SIZE: f64 = 24.0;
 
 /// The first font size on a blank page, in pixels.
 const TEXT_SIZE: f64 = 28.0;
+
+/// A kind of change whose repeats, such as the steps of a held key, are undone as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum EditKind {
+    Nudge,
+    Width,
+    Opacity,
+}
 
 /// A change that a card is showing before it is accepted.
 #[derive(Default)]
@@ -36,7 +46,7 @@ struct Proposal {
 
 /// A drawing being edited.
 pub(crate) struct Editor {
-    history: History,
+    history: History<EditorState, EditKind>,
     tool: Tool,
     /// The tool to go back to once the eyedropper has been used.
     tool_before: Tool,
@@ -64,7 +74,10 @@ impl Editor {
     /// An editor of `drawing`, with sizes that suit its page.
     pub(crate) fn new(drawing: Arc<Drawing>) -> Self {
         let mut editor = Self {
-            history: History::new(drawing),
+            history: History::new(EditorState {
+                drawing,
+                selection: Indices::new(),
+            }),
             tool: Tool::default(),
             tool_before: Tool::default(),
             pen: Style::default(),
@@ -137,7 +150,7 @@ impl Editor {
         }
         // A frame left from another tool would only be in this one's way.
         if !matches!(tool, Tool::Select | Tool::Eyedropper) {
-            self.history.select(Indices::new());
+            self.select(Indices::new());
         }
         self.tool = tool;
     }
@@ -226,7 +239,7 @@ impl Editor {
     /// Drops the gesture under way, or else the selection, as Escape does.
     pub(crate) fn cancel(&mut self) {
         if self.gesture.take().is_none() {
-            self.history.select(Indices::new());
+            self.select(Indices::new());
         }
     }
 
@@ -266,7 +279,7 @@ impl Editor {
                 let joined = inside
                     .map(|(index, _)| index)
                     .chain(self.selection().clone());
-                self.history.select(joined.collect());
+                self.select(joined.collect());
             }
             Preview::Crop(rect) => {
                 let cropped = self.drawing().cropped(rect);
@@ -300,6 +313,12 @@ impl Editor {
             }
             self.commit(drawing, self.selection().clone(), run);
         }
+    }
+
+    /// Changes the selection, which is no step of its own.
+    fn select(&mut self, selection: Indices) {
+        let drawing = self.drawing().clone();
+        self.history.amend(EditorState { drawing, selection });
     }
 
     /// Makes `drawing` the present one, as a step that can be undone.

@@ -56,7 +56,7 @@ impl Editor {
             Tool::Eraser => Box::new(Eraser::new(pointer, self.eraser, self.drawing().clone())),
             Tool::Crop => Box::new(Band::cropping(pointer, grid)),
         };
-        self.history.select(Indices::new());
+        self.select(Indices::new());
         self.gesture = Some(gesture);
     }
 
@@ -93,7 +93,7 @@ impl Editor {
         if let Some(selection) = self.selection_before_press.take()
             && self.gesture.take().is_some()
         {
-            self.history.select(selection);
+            self.select(selection);
         }
     }
 
@@ -110,7 +110,7 @@ impl Editor {
             .drawing()
             .topmost(|shape| matches!(shape.figure(), Figure::Text(_)) && shape.encloses(point));
         if let Some(index) = found {
-            self.history.select([index].into());
+            self.select([index].into());
         }
         found.is_some()
     }
@@ -164,7 +164,7 @@ impl Editor {
             None if !pointer.shift => selection.clear(),
             _ => {}
         }
-        self.history.select(selection);
+        self.select(selection);
         let handle = match grip {
             None => return Some(Box::new(Band::selecting(pointer))),
             Some(Grab::Handle(handle)) => Some(handle),
