@@ -4,8 +4,10 @@ use std::io::Cursor;
 
 use image::codecs::bmp::BmpDecoder;
 
+use super::decode_error::{DecodeError, check_size};
+use super::decoded::{Decoded, Warning};
+use super::density::Density;
 use super::pixels::{Corrections, Pixels, read};
-use super::{DecodeError, Decoded, Density, Warning, check_size};
 
 /// Where a BMP's information header starts; the offsets in it count from here.
 const HEADER: usize = 14;

@@ -11,7 +11,8 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::pixels::{Corrections, PixelLayout, Pixels};
+use super::pixel_layout::PixelLayout;
+use super::pixels::{Corrections, Pixels};
 use crate::base::pixel_size::MAX_SIDE;
 
 /// The colours that a printing press makes of its inks.

@@ -5,8 +5,11 @@ use image::ExtendedColorType;
 use image::codecs::bmp::BmpEncoder;
 use jpeg_encoder::{ChromaSubsamplingMethod, PixelDensity, PixelDensityUnit};
 
+use super::bmp;
+use super::decode_error::check_size;
+use super::metadata::Metadata;
+use super::pixels::Pixels;
 use super::png::CREATION_TIME;
-use super::{Metadata, Pixels, bmp, check_size};
 
 /// Beyond this many bytes of pixels, thorough PNG compression would keep the user waiting.
 const THOROUGH_PNG_LIMIT: usize = 8 << 20;

@@ -3,9 +3,11 @@
 use std::io::Cursor;
 
 use exif::{Exif, In, Reader, Tag};
+use image::ImageDecoder;
+use image::codecs::webp::WebPDecoder;
 use image::metadata::Orientation;
 
-use super::{Format, web};
+use super::format::Format;
 
 /// What comes before the EXIF data in a JPEG, and in the WebP files of some programs.
 pub(super) const PREFIX: &[u8] = b"Exif\0\0";
@@ -13,9 +15,17 @@ pub(super) const PREFIX: &[u8] = b"Exif\0\0";
 /// The EXIF data of the picture file in `bytes`.
 pub(super) fn of_file(bytes: &[u8]) -> Option<Exif> {
     match Format::of(bytes)? {
-        Format::WebP => parse(&web::webp_exif(bytes)?),
+        Format::WebP => parse(&webp_exif(bytes)?),
         _ => read(|reader| reader.read_from_container(&mut Cursor::new(bytes))),
     }
+}
+
+/// The EXIF chunk of a WebP.
+fn webp_exif(bytes: &[u8]) -> Option<Vec<u8>> {
+    WebPDecoder::new(Cursor::new(bytes))
+        .ok()?
+        .exif_metadata()
+        .ok()?
 }
 
 /// The EXIF data in a file's `chunk`.

@@ -3,7 +3,8 @@
 use exif::{In, Tag};
 
 use super::exif::{is_from_camera, of_file};
-use super::{Format, jpeg, png, profile, web};
+use super::format::Format;
+use super::{jpeg, png, profile, web};
 
 /// The parts of a picture's file that a flat save leaves out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,11 @@
 use gtk::glib;
 use image::metadata::Orientation;
 
+use super::decode_error::{DecodeError, check_size};
+use super::decoded::Decoded;
+use super::format::Format;
 use super::pixels::Corrections;
-use super::{DecodeError, Decoded, Format, check_size, system};
+use super::system;
 
 /// How far into the file the boxes that describe its pictures are looked for.
 const HEAD: usize = 1 << 16;

@@ -3,9 +3,13 @@
 
 use std::io::BufRead;
 
+use super::decode_error::DecodeError;
+use super::decode_error::check_size;
+use super::decoded::{Decoded, ReducedPicture, Warning};
+use super::density::Density;
+use super::format::Format;
 use super::pixels::{Corrections, Pixels};
-use super::{DecodeError, Decoded, Density, Format, ReducedPicture, Warning};
-use super::{check_size, cmyk, exif, orient, system, toolkit};
+use super::{cmyk, exif, orient, system, toolkit};
 
 const END_OF_IMAGE: u8 = 0xD9;
 const START_OF_SCAN: u8 = 0xDA;

@@ -3,16 +3,12 @@
 use std::io::Cursor;
 
 use exif::experimental::Writer;
-use exif::{DateTime, Exif, Field, In, Rational, Tag, Value};
+use exif::{DateTime, Exif, Field, In, Tag, Value};
 
-use super::exif::{is_from_camera, number, of_file, orientation};
-use super::{Format, bmp, jpeg, orient, png};
-
-/// The density of a screen, by convention. Programs that know no other write this, or less.
-pub(crate) const SCREEN_DPI: f64 = 96.0;
-
-/// An inch, in the unit that PNG and BMP give densities by.
-pub(super) const METRES_PER_INCH: f64 = 0.0254;
+use super::density::Density;
+use super::exif::{is_from_camera, of_file, orientation};
+use super::format::Format;
+use super::{bmp, jpeg, orient, png};
 
 /// EXIF's dates, each with its time zone: when the picture was taken, scanned and last changed.
 const DATE_TAGS: [(Tag, Tag); 3] = [
@@ -20,51 +16,6 @@ const DATE_TAGS: [(Tag, Tag); 3] = [
     (Tag::DateTimeDigitized, Tag::OffsetTimeDigitized),
     (Tag::DateTime, Tag::OffsetTime),
 ];
-
-/// How many pixels make an inch of paper, across and down.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Density {
-    pub(crate) x: f64,
-    pub(crate) y: f64,
-    /// Whether it is only what a camera or a screen always writes, and measures nothing.
-    pub(crate) is_nominal: bool,
-}
-
-impl Density {
-    /// The density of so many pixels an inch, unless no paper was ever meant by it.
-    pub(super) fn per_inch(x: f64, y: f64) -> Option<Self> {
-        let plausible = 10.0..=20_000.0;
-        (plausible.contains(&x) && plausible.contains(&y)).then_some(Self {
-            x,
-            y,
-            is_nominal: x.max(y).round() <= SCREEN_DPI,
-        })
-    }
-
-    /// The density of so many pixels a metre.
-    pub(super) fn per_metre(x: f64, y: f64) -> Option<Self> {
-        Self::per_inch(x * METRES_PER_INCH, y * METRES_PER_INCH)
-    }
-
-    /// The pixels in a metre, across and down.
-    pub(super) fn pixels_per_metre(self) -> [u32; 2] {
-        [self.x, self.y].map(|dpi| (dpi / METRES_PER_INCH).round() as u32)
-    }
-
-    /// The density that `exif` gives.
-    fn of_exif(exif: &Exif) -> Option<Self> {
-        let resolution = |tag| match &exif.get_field(tag, In::PRIMARY)?.value {
-            Value::Rational(values) => values.first().map(Rational::to_f64),
-            value => value.get_uint(0).map(f64::from),
-        };
-        let (x, y) = (resolution(Tag::XResolution)?, resolution(Tag::YResolution)?);
-        match number(exif, Tag::ResolutionUnit) {
-            Some(2) | None => Self::per_inch(x, y),
-            Some(3) => Self::per_metre(x * 100.0, y * 100.0),
-            Some(_) => None,
-        }
-    }
-}
 
 /// All that a saved file keeps besides the pixels. The place and the camera are not part of it.
 #[derive(Clone, Debug, Default)]

@@ -5,6 +5,9 @@
 
 mod bmp;
 mod cmyk;
+mod decode_error;
+mod decoded;
+mod density;
 mod encode;
 mod exif;
 mod extras;
@@ -14,6 +17,7 @@ mod jpeg;
 pub(crate) mod messages;
 mod metadata;
 mod orient;
+mod pixel_layout;
 mod pixels;
 mod png;
 mod profile;
@@ -24,69 +28,17 @@ mod tiff;
 mod toolkit;
 mod web;
 
+pub(crate) use self::decode_error::DecodeError;
+pub(crate) use self::decoded::{Decoded, ReducedPicture, Warning};
+pub(crate) use self::density::{Density, SCREEN_DPI};
 pub(crate) use self::encode::{EncodeError, Encoding, encode, encode_with};
 pub(crate) use self::extras::Extras;
 pub(crate) use self::format::Format;
-pub(crate) use self::metadata::{Density, Metadata, SCREEN_DPI};
+pub(crate) use self::metadata::Metadata;
 pub(crate) use self::pixels::{Pixels, unpremultiply};
-use crate::base::pixel_size::PixelSize;
 
 /// The quality that a JPEG is saved with, unless the user asks for another.
 pub(crate) const JPEG_QUALITY: u8 = 92;
-
-/// A picture that was opened.
-#[derive(Debug)]
-pub(crate) struct Decoded {
-    pub(crate) pixels: Pixels,
-    pub(crate) warning: Option<Warning>,
-}
-
-impl From<Pixels> for Decoded {
-    fn from(pixels: Pixels) -> Self {
-        Self {
-            pixels,
-            warning: None,
-        }
-    }
-}
-
-/// A smaller picture, to show until the whole one is needed.
-#[derive(Debug)]
-pub(crate) struct ReducedPicture {
-    pub(crate) decoded: Decoded,
-    /// The whole picture's width, once upright.
-    pub(crate) full_width: u32,
-    /// The whole picture's height, once upright.
-    pub(crate) full_height: u32,
-}
-
-/// A flaw in a picture that opened all the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Warning {
-    /// A JPEG ends early, so its lower part or its detail is missing.
-    CutOff,
-    /// A BMP calls every pixel transparent, and is shown opaque instead.
-    AllTransparent,
-    /// A TIFF has more pages than the first, which is the one that opens.
-    MorePages,
-}
-
-/// Why a picture was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DecodeError {
-    Empty,
-    NotAPicture,
-    /// This system has no gdk-pixbuf loader for the format.
-    NoLoader(Format),
-    /// A rare kind of a known format, such as 12-bit JPEG.
-    UnsupportedKind,
-    Incomplete,
-    Damaged,
-    TooLarge {
-        width: u32,
-        height: u32,
-    },
-}
 
 /// Opens the picture in `bytes`, whose content alone tells its format.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
@@ -124,14 +76,5 @@ pub(crate) fn decode_preview(
         jpeg::decode_preview(bytes, longest_side)
     } else {
         Ok(None)
-    }
-}
-
-/// Refuses a size that is empty or beyond the limits, before any memory is spent on it.
-fn check_size(width: u32, height: u32) -> Result<(), DecodeError> {
-    match PixelSize::new(width, height) {
-        Some(_) => Ok(()),
-        None if width == 0 || height == 0 => Err(DecodeError::Damaged),
-        None => Err(DecodeError::TooLarge { width, height }),
     }
 }

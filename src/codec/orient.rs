@@ -2,7 +2,7 @@
 
 use image::metadata::Orientation;
 
-use super::pixels::PixelLayout;
+use super::pixel_layout::PixelLayout;
 
 /// The rows transposed at a time: enough for the later moves to be whole cache lines.
 const STRIP: usize = 64;

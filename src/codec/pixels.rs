@@ -5,37 +5,18 @@ use std::io::ErrorKind;
 
 use gtk::glib::Bytes;
 use image::metadata::Orientation;
-
 use image::{DynamicImage, ImageDecoder, ImageError};
 use kurbo::Rect;
 
-use super::{DecodeError, check_size, orient, profile};
+use super::decode_error::{DecodeError, check_size};
+use super::pixel_layout::PixelLayout;
+use super::{orient, profile};
 
 /// An upright sRGB picture, with 8 bits to a channel and straight alpha. Clones share the bytes.
 #[derive(Clone)]
 pub(crate) struct Pixels {
     shape: PixelLayout,
     bytes: Bytes,
-}
-
-/// How tightly packed rows of RGB or RGBA are laid out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct PixelLayout {
-    pub(super) width: u32,
-    pub(super) height: u32,
-    pub(super) has_alpha: bool,
-}
-
-impl PixelLayout {
-    /// The bytes in a pixel.
-    pub(super) fn channels(self) -> usize {
-        if self.has_alpha { 4 } else { 3 }
-    }
-
-    /// The bytes in a row.
-    pub(super) fn row_length(self) -> usize {
-        self.width as usize * self.channels()
-    }
 }
 
 /// What a file says about how its pixels are to be shown.

@@ -5,8 +5,11 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageBuffer};
 use png::{BitDepth, ColorType, DecodingError, InterlaceInfo, Transformations, Unit};
 
+use super::decode_error::{DecodeError, check_size};
+use super::decoded::Decoded;
+use super::density::Density;
 use super::pixels::{Corrections, Pixels, unpack};
-use super::{DecodeError, Decoded, Density, check_size, exif, profile};
+use super::{exif, profile};
 
 /// The keyword of the text that says when the picture was made.
 pub(super) const CREATION_TIME: &str = "Creation Time";

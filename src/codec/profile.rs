@@ -2,7 +2,7 @@
 
 use moxcms::{CmsError, ColorProfile, DataColorSpace, Layout, TransformOptions};
 
-use super::pixels::PixelLayout;
+use super::pixel_layout::PixelLayout;
 
 /// Converts `data` from the ICC `profile`. As in browsers, a missing or bad one means sRGB.
 pub(super) fn convert_to_srgb(data: &mut [u8], shape: PixelLayout, profile: &[u8]) {

@@ -6,8 +6,10 @@ use std::rc::Rc;
 use gtk::gdk_pixbuf::prelude::*;
 use gtk::gdk_pixbuf::{Pixbuf, PixbufLoader};
 
-use super::pixels::{Corrections, PixelLayout, Pixels};
-use super::{DecodeError, Format, check_size};
+use super::decode_error::{DecodeError, check_size};
+use super::format::Format;
+use super::pixel_layout::PixelLayout;
+use super::pixels::{Corrections, Pixels};
 
 /// Decodes the file made of `parts`, with its sides divided by `divisor`.
 pub(super) fn load(

@@ -12,8 +12,11 @@ use tiff::tags::Tag;
 use tiff::{ColorType, TiffError};
 
 use super::cmyk::CmykConverter;
-use super::pixels::{Corrections, PixelLayout, Pixels, unpack};
-use super::{DecodeError, Decoded, Warning, check_size, toolkit};
+use super::decode_error::{DecodeError, check_size};
+use super::decoded::{Decoded, Warning};
+use super::pixel_layout::PixelLayout;
+use super::pixels::{Corrections, Pixels, unpack};
+use super::toolkit;
 
 type Decoder<'a> = tiff::decoder::Decoder<Cursor<&'a [u8]>>;
 

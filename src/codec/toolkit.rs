@@ -6,8 +6,9 @@ use gtk::gdk::Texture;
 use gtk::gdk::prelude::*;
 use gtk::glib::{self, Bytes, LogLevels};
 
-use super::DecodeError;
-use super::pixels::{PixelLayout, unpremultiply};
+use super::decode_error::{DecodeError, check_size};
+use super::pixel_layout::PixelLayout;
+use super::pixels::unpremultiply;
 
 /// The pixels of the TIFF or JPEG in `file`, whose size must have been checked.
 pub(super) fn read(file: Vec<u8>) -> Result<(Vec<u8>, PixelLayout), DecodeError> {
@@ -26,7 +27,7 @@ pub(super) fn read(file: Vec<u8>) -> Result<(Vec<u8>, PixelLayout), DecodeError>
     let texture =
         Texture::from_bytes(&Bytes::from_owned(file)).map_err(|_| DecodeError::Damaged)?;
     let [width, height] = [texture.width(), texture.height()].map(i32::unsigned_abs);
-    super::check_size(width, height)?;
+    check_size(width, height)?;
     let stride = width as usize * 4;
     let mut data = vec![0; stride * height as usize];
     texture.download(&mut data, stride);

@@ -6,8 +6,10 @@ use image::codecs::gif::GifDecoder;
 use image::codecs::webp::WebPDecoder;
 use image::{AnimationDecoder, ImageDecoder, ImageResult, Limits};
 
+use super::decode_error::{DecodeError, check_size};
+use super::decoded::Decoded;
+use super::exif;
 use super::pixels::{Corrections, Pixels, read};
-use super::{DecodeError, Decoded, check_size, exif};
 
 /// Decodes a GIF.
 pub(super) fn decode_gif(bytes: &[u8]) -> Result<Decoded, DecodeError> {
@@ -48,14 +50,6 @@ fn read_webp(bytes: &[u8]) -> Result<Decoded, DecodeError> {
     };
     let (data, shape) = read(decoder)?;
     Ok(Pixels::normalize(data, shape, &corrections).into())
-}
-
-/// The EXIF chunk of a WebP.
-pub(super) fn webp_exif(bytes: &[u8]) -> Option<Vec<u8>> {
-    WebPDecoder::new(Cursor::new(bytes))
-        .ok()?
-        .exif_metadata()
-        .ok()?
 }
 
 /// Whether `bytes` are a GIF or a WebP with more frames than the one that opens.

@@ -11,7 +11,8 @@ use moxcms::{
     ProfileClass,
 };
 
-use super::pixels::{Corrections, PixelLayout};
+use super::pixel_layout::PixelLayout;
+use super::pixels::Corrections;
 use super::*;
 
 const JPEG: Encoding = Encoding::Jpeg { quality: 95 };

@@ -1,6 +1,7 @@
 //! What saving over a picture that came from elsewhere would cost.
 
-use super::{Artwork, FileFormat};
+use super::artwork::Artwork;
+use super::save::FileFormat;
 use crate::codec::Extras;
 use crate::paint::model::drawing::Drawing;
 

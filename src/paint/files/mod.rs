@@ -1,5 +1,6 @@
 //! Drawings as files: opening, saving, and keeping unsaved work safe. Everything here blocks.
 
+mod artwork;
 pub(crate) mod format;
 mod loss;
 mod open;
@@ -8,17 +9,7 @@ mod save;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
+pub(crate) use self::artwork::Artwork;
 pub(crate) use self::loss::Loss;
 pub(crate) use self::open::OpenError;
 pub(crate) use self::save::{FileFormat, SaveError, SaveTarget};
-use crate::paint::model::drawing::Drawing;
-use crate::paint::render::Rasters;
-
-/// A drawing with the pixels of its pictures. It is cheap to clone and hand to a worker thread.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Artwork {
-    pub(crate) drawing: Arc<Drawing>,
-    pub(crate) rasters: Rasters,
-}

@@ -4,13 +4,14 @@ use std::path::Path;
 use std::sync::Arc;
 use std::{fs, io};
 
-use super::Artwork;
+use super::artwork::Artwork;
 use crate::base::storage;
 use crate::codec::{self, DecodeError, Encoding, Format, Metadata, Warning};
 use crate::paint::files::format::{self, FormatError, StoredContents};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::picture::Picture;
-use crate::paint::render::{Detail, Raster, Rasters, text};
+use crate::paint::render::text::repair::repair_version_1;
+use crate::paint::render::{Detail, Raster, Rasters};
 
 /// The largest file that can hold a drawing within the format's limits.
 const MAX_FILE: u64 = 5 << 28;
@@ -63,7 +64,7 @@ impl Artwork {
     /// The drawing in `contents`, brought up to date and with its pictures decoded.
     pub(super) fn of(contents: StoredContents, detail: Detail) -> Result<Self, OpenError> {
         let drawing = match contents.version {
-            1 => text::repair_version_1(contents.drawing),
+            1 => repair_version_1(contents.drawing),
             _ => contents.drawing,
         };
         let mut rasters = Rasters::default();

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::Artwork;
+use super::artwork::Artwork;
 use crate::base::storage;
 use crate::codec::{self, DecodeError, EncodeError, Encoding, Metadata};
 use crate::paint::files::format::{self, FormatError};

@@ -1,6 +1,7 @@
 //! What a drawing keeps of its picture, on the way in and on the way out.
 
 use std::fs;
+use std::sync::Arc;
 
 use kurbo::Rect;
 
@@ -8,6 +9,7 @@ use super::*;
 use crate::base::pixel_size::PixelSize;
 use crate::codec::{self, Encoding, Metadata, Pixels};
 use crate::paint::files::format;
+use crate::paint::model::drawing::Drawing;
 use crate::paint::model::picture::Picture;
 use crate::paint::model::testing::square;
 use crate::paint::render::Detail;

@@ -5,7 +5,8 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use cairo::{Context, Error, FillRule, LineCap, LineJoin};
 use kurbo::{Point, Rect, Shape as _, Vec2};
 
-use super::painter::{Painter, set_colour, trace};
+use super::painter::{Painter, set_colour};
+use super::path::trace;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::grid::SnapGrid;
 use crate::paint::model::polygon;

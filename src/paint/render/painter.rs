@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use cairo::{Context, Error, LineCap, LineJoin, Operator, SurfaceType};
-use kurbo::{Affine, BezPath, PathEl, Rect, Shape as _};
+use kurbo::{Affine, BezPath, Rect, Shape as _};
 
+use super::path::trace;
 use super::raster::Rasters;
 use super::{clip, picture};
 use crate::paint::model::drawing::Drawing;
@@ -267,21 +268,4 @@ pub(crate) fn paint_shapes<'s>(
 pub(crate) fn set_colour(cr: &Context, colour: Colour) {
     let [red, green, blue] = colour.fractions();
     cr.set_source_rgb(red, green, blue);
-}
-
-/// Adds `path` to Cairo's.
-pub(crate) fn trace(cr: &Context, path: &BezPath) {
-    for element in path {
-        match element {
-            PathEl::MoveTo(to) => cr.move_to(to.x, to.y),
-            PathEl::LineTo(to) => cr.line_to(to.x, to.y),
-            PathEl::QuadTo(bend, to) => {
-                let from = cr.current_point().map_or(bend, kurbo::Point::from);
-                let kurbo::CubicBez { p1, p2, .. } = kurbo::QuadBez::new(from, bend, to).raise();
-                cr.curve_to(p1.x, p1.y, p2.x, p2.y, to.x, to.y);
-            }
-            PathEl::CurveTo(p1, p2, to) => cr.curve_to(p1.x, p1.y, p2.x, p2.y, to.x, to.y),
-            PathEl::ClosePath => cr.close_path(),
-        }
-    }
 }

@@ -4,7 +4,7 @@ use cairo::{Context, Error, Extend, Filter, Format, ImageSurface, Matrix, Surfac
 use kurbo::{Affine, Rect, Shape as _};
 
 use super::clip;
-use super::painter::trace;
+use super::path::trace;
 use super::raster::Raster;
 use crate::codec::Pixels;
 use crate::paint::model::shape::stretches;

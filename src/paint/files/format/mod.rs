@@ -1,5 +1,8 @@
 //! The `.recreio` file: a ZIP archive of `drawing.json` and the pictures, as they came.
 
+mod contents;
+mod error;
+mod pictures;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -11,7 +14,10 @@ use serde::Deserialize;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use self::stored::StoredDrawing;
+pub(crate) use self::contents::StoredContents;
+pub(crate) use self::error::FormatError;
+pub(crate) use self::pictures::{Pictures, picture_name};
+use self::stored::{StoredDrawing, VERSION};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::picture::Picture;
 
@@ -21,48 +27,15 @@ pub(crate) const MIME_TYPE: &str = "application/x-recreio";
 /// The name of the entry that describes the drawing.
 pub(crate) const DESCRIPTION: &str = "drawing.json";
 
-/// The version that this release writes, and the newest that it reads.
-const VERSION: u32 = 2;
-
 /// The most bytes that a description may unpack to.
 const MAX_DESCRIPTION: u64 = 256 << 20;
 
 /// The most bytes that the pictures may unpack to, together.
 const MAX_PICTURES: u64 = 1 << 30;
 
-/// Why a drawing cannot be read or written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum FormatError {
-    #[error("not a drawing")]
-    NotADrawing,
-    #[error("cut short or damaged")]
-    Damaged,
-    #[error("over the size limits")]
-    TooLarge,
-    #[error("written in the newer format {0}")]
-    Newer(u32),
-}
-
-/// The pictures of a stored drawing, each known by its place in the list.
-pub(crate) type Pictures = Vec<Arc<Picture>>;
-
-/// What a stored drawing holds.
-#[derive(Debug, PartialEq)]
-pub(crate) struct StoredContents {
-    pub(crate) drawing: Drawing,
-    pub(crate) pictures: Pictures,
-    /// The version of the format that it was written in.
-    pub(crate) version: u32,
-}
-
 /// Whether `bytes` start as an archive does.
 pub(crate) fn is_archive(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
-}
-
-/// The name of the entry that holds picture number `index`.
-pub(crate) fn picture_name(index: usize) -> String {
-    format!("picture-{index}")
 }
 
 /// The description of `drawing`. Pictures that are not yet in `pictures` are added at its end.

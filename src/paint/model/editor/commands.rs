@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Vec2};
 
+use super::stacking::Stacking;
 use super::{EditKind, Editor};
 use crate::base::pixel_size::PixelSize;
 use crate::paint::model::bucket::{self, Flood};
@@ -16,13 +17,6 @@ use crate::paint::model::style::{Colour, Restyle, Style};
 use crate::paint::model::text::{self, Text};
 use crate::paint::model::tools::{Preview, Tool};
 use crate::paint::model::transform::{TransformError, Transformation};
-
-/// Which way shapes go in the pile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stacking {
-    Raise,
-    Lower,
-}
 
 impl Editor {
     /// Adds a ready-made `figure` in the middle of `visible`, at a size that suits it, selected.

@@ -1,23 +1,28 @@
 //! The one owner of the drawing, the selection and the tool in hand.
 
 mod commands;
+mod display;
+mod grab;
 mod pointer;
 mod scene;
+mod stacking;
 mod state;
+mod still_layer;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
-pub(crate) use self::commands::Stacking;
-pub(crate) use self::pointer::Grab;
+pub(crate) use self::grab::Grab;
 pub(crate) use self::scene::Scene;
+pub(crate) use self::stacking::Stacking;
 use self::state::EditorState;
+use self::still_layer::StillLayer;
 use super::drawing::{Drawing, Indices};
 use super::grid::SnapGrid;
 use super::shape::Shape;
 use super::style::{Restyle, Style};
-pub(crate) use super::tools::click::ClickRequest;
+pub(crate) use super::tools::click_request::ClickRequest;
 use super::tools::eraser::{self, EraserSetting};
 use super::tools::{Gesture, Preview, Prompt, Tool};
 use crate::base::history::History;
@@ -61,7 +66,7 @@ pub(crate) struct Editor {
     /// What was selected, while the press that began the gesture lasts.
     selection_before_press: Option<Indices>,
     proposal: Proposal,
-    lifted: Option<scene::StillLayer>,
+    still: StillLayer,
 }
 
 impl Default for Editor {
@@ -90,7 +95,7 @@ impl Editor {
             gesture: None,
             selection_before_press: None,
             proposal: Proposal::default(),
-            lifted: None,
+            still: StillLayer::default(),
         };
         editor.scale_sizes_to_page();
         editor

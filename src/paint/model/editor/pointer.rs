@@ -3,13 +3,15 @@
 use kurbo::Point;
 
 use super::Editor;
+use super::grab::Grab;
 use crate::paint::model::drawing::Indices;
 use crate::paint::model::figure::Figure;
-use crate::paint::model::selection_frame::{Handle, SelectionFrame};
+use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::text::Text;
 use crate::paint::model::tools::band::Band;
-use crate::paint::model::tools::click::{Click, ClickRequest};
+use crate::paint::model::tools::click::Click;
+use crate::paint::model::tools::click_request::ClickRequest;
 use crate::paint::model::tools::curve::Curve;
 use crate::paint::model::tools::drag::Drag;
 use crate::paint::model::tools::eraser::Eraser;
@@ -17,15 +19,6 @@ use crate::paint::model::tools::pencil::Pencil;
 use crate::paint::model::tools::polygon::Polygon;
 use crate::paint::model::tools::span::{Span, SpanKind};
 use crate::paint::model::tools::{CLICK_SLACK, Gesture, GestureStatus, Pointer, Tool};
-
-/// What a press with the selection tool would take hold of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Grab {
-    Handle(Handle),
-    Shape(usize),
-    /// The empty space within the selection's frame.
-    Selection,
-}
 
 impl Editor {
     /// The button went down.

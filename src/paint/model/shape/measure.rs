@@ -5,17 +5,11 @@ use std::f64::consts::FRAC_PI_4;
 use kurbo::{BezPath, Point, Shape as _};
 
 use super::Shape;
+use super::silhouette::Silhouette;
 use crate::paint::model::figure::{Figure, FigureKind};
 use crate::paint::model::mass::Mass;
-use crate::paint::model::polygon::{self, Area};
+use crate::paint::model::polygon;
 use crate::paint::model::style::Arrows;
-
-/// All that a closed figure covers, in its own coordinates.
-#[derive(Debug)]
-pub(super) struct Silhouette {
-    outline: BezPath,
-    mass: Mass,
-}
 
 impl Shape {
     /// Where it balances: a closed shape as a sheet, an open one as a wire. Gaps do not count.
@@ -64,13 +58,9 @@ impl Shape {
 
     /// The union of the parts, worked out once for all copies of the figure.
     fn silhouette(&self) -> &Silhouette {
-        self.geometry.silhouette.get_or_init(|| {
-            let area = Area::union(self.geometry.parts.iter().map(Area::of_path));
-            Silhouette {
-                outline: area.to_path(),
-                mass: Mass::of_area(&area),
-            }
-        })
+        self.geometry
+            .silhouette
+            .get_or_init(|| Silhouette::of(&self.geometry.parts))
     }
 
     /// How long its arrowheads are.

@@ -2,13 +2,14 @@
 
 mod hit;
 mod measure;
+mod silhouette;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _};
 
-use self::measure::Silhouette;
+use self::silhouette::Silhouette;
 use super::figure::{Figure, FigureKind};
 use super::gap::Gap;
 use super::polygon;

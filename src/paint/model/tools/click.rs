@@ -1,19 +1,7 @@
 //! The bucket, the eyedropper and the text tool, which act on a click.
 
-use kurbo::Point;
-
+use super::click_request::ClickRequest;
 use super::{Gesture, GestureStatus, Pointer, Preview};
-
-/// What a click asks of the front end, which has the pixels and the fonts.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum ClickRequest {
-    /// Flood the region around this point of the page.
-    Fill(Point),
-    /// Read the colour at it.
-    Pick(Point),
-    /// Let the user type the selected text, or else a new one there.
-    Text(Point),
-}
 
 /// A click in the making. It waits for the release, since until then it may yet be cancelled.
 pub(crate) struct Click(pub(crate) ClickRequest);

@@ -2,6 +2,7 @@
 
 pub(super) mod band;
 pub(super) mod click;
+pub(super) mod click_request;
 pub(super) mod curve;
 pub(super) mod drag;
 pub(crate) mod eraser;
@@ -13,7 +14,7 @@ use std::sync::Arc;
 
 use kurbo::{Point, Rect};
 
-use self::click::ClickRequest;
+use self::click_request::ClickRequest;
 use super::drawing::Indices;
 use super::figure::Figure;
 use super::grid::SnapGrid;

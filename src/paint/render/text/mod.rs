@@ -1,7 +1,7 @@
 //! Lays words out, and turns their glyphs into outlines and pictures.
 
 mod glyph;
-mod repair;
+pub(crate) mod repair;
 #[cfg(test)]
 mod tests;
 
@@ -12,7 +12,6 @@ use kurbo::{Affine, BezPath, Point, Vec2};
 use pangocairo::pango::{self, prelude::*};
 
 use self::glyph::Glyph;
-pub(crate) use self::repair::repair_version_1;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::presets;
 use crate::paint::model::text::{Emoji, Text};

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{Rect, Shape as _};
 
+use super::repair::repair_version_1;
 use super::*;
 use crate::paint::files::Artwork;
 use crate::paint::files::format;

@@ -3,8 +3,9 @@
 use kurbo::{BezPath, PathEl, Point, Rect};
 use serde::{Deserialize, Serialize};
 
-use super::{number_of, referred};
-use crate::paint::files::format::{FormatError, Pictures};
+use super::reference::referred;
+use crate::paint::files::format::error::FormatError;
+use crate::paint::files::format::pictures::{Pictures, number_of};
 use crate::paint::model::figure::{Figure, Region};
 use crate::paint::model::shape::MAX_COORDINATE;
 use crate::paint::model::text::{Emoji, TEXT_SIZES, Text};

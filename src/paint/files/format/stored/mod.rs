@@ -3,6 +3,7 @@
 //! Version 2 only adds to version 1, so these types read both.
 
 mod figure;
+mod reference;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -11,13 +12,19 @@ use kurbo::{Affine, BezPath, Vec2};
 use serde::{Deserialize, Serialize};
 
 use self::figure::{StoredFigure, StoredPath};
-use super::{FormatError, Pictures, StoredContents, VERSION, picture_name};
+use self::reference::referred;
+use super::contents::StoredContents;
+use super::error::FormatError;
+use super::pictures::{Pictures, number_of, picture_name};
 use crate::base::pixel_size::PixelSize;
 use crate::paint::model::drawing::{Backdrop, Drawing};
 use crate::paint::model::gap::Gap;
 use crate::paint::model::picture::Picture;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::{Arrows, Colour, Dash, OPACITIES, Style, WIDTHS};
+
+/// The version that this release writes, and the newest that it reads.
+pub(super) const VERSION: u32 = 2;
 
 /// The whole of `drawing.json`.
 #[derive(Serialize, Deserialize)]
@@ -82,22 +89,6 @@ impl GapOutlines {
             transform: gap.to_shape.as_coeffs(),
         }
     }
-}
-
-/// The place of `picture` in `pictures`, where it is added if new.
-fn number_of(picture: &Arc<Picture>, pictures: &mut Pictures) -> usize {
-    pictures
-        .iter()
-        .position(|known| Arc::ptr_eq(known, picture))
-        .unwrap_or_else(|| {
-            pictures.push(picture.clone());
-            pictures.len() - 1
-        })
-}
-
-/// The item of `list` that a file refers to by `index`.
-fn referred<T: Clone>(list: &[T], index: usize) -> Result<T, FormatError> {
-    list.get(index).cloned().ok_or(FormatError::Damaged)
 }
 
 /// The size that a file gives as `[width, height]`.

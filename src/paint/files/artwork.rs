@@ -1,0 +1,13 @@
+//! What is opened and saved.
+
+use std::sync::Arc;
+
+use crate::paint::model::drawing::Drawing;
+use crate::paint::render::Rasters;
+
+/// A drawing with the pixels of its pictures. It is cheap to clone and hand to a worker thread.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Artwork {
+    pub(crate) drawing: Arc<Drawing>,
+    pub(crate) rasters: Rasters,
+}

@@ -1,0 +1,8 @@
+//! The numbers by which one part of the description refers to another.
+
+use crate::paint::files::format::error::FormatError;
+
+/// The item of `list` that a file refers to by `index`.
+pub(super) fn referred<T: Clone>(list: &[T], index: usize) -> Result<T, FormatError> {
+    list.get(index).cloned().ok_or(FormatError::Damaged)
+}

@@ -1,0 +1,52 @@
+//! Works out the [`Scene`] from the drawing and the change in the making.
+
+use std::sync::Arc;
+
+use super::Editor;
+use super::scene::Scene;
+use crate::paint::model::drawing::Indices;
+use crate::paint::model::selection_frame::SelectionFrame;
+use crate::paint::model::shape::Shape;
+use crate::paint::model::tools::{Preview, Tool};
+
+impl Editor {
+    /// What to show now.
+    pub(crate) fn scene(&mut self) -> Scene {
+        let draft = self
+            .gesture
+            .as_ref()
+            .map_or_else(|| self.proposal.draft.clone(), |gesture| gesture.preview());
+        let (live, lifted) = match &draft {
+            Preview::New(figure) => (
+                vec![Arc::new(Shape::new(figure.clone(), self.pen))],
+                Indices::new(),
+            ),
+            Preview::Changed(shapes) => (shapes.clone(), self.selection().clone()),
+            Preview::Removed(indices) => (Vec::new(), indices.clone()),
+            _ => Default::default(),
+        };
+        let subject = match &draft {
+            // Finding a long text's centre of mass at every key would slow the typing.
+            _ if self.proposal.is_typing => Vec::new(),
+            Preview::Changed(_) => live.clone(),
+            _ if !self.working_tool().shows_selection() => Vec::new(),
+            Preview::New(_) => live.clone(),
+            Preview::Removed(_) => Vec::new(),
+            _ => self.selected(),
+        };
+        let is_drawing = matches!(draft, Preview::New(_));
+        Scene {
+            still: self.still.without(self.drawing().clone(), lifted),
+            frame: if is_drawing {
+                None
+            } else {
+                SelectionFrame::around(&subject)
+            },
+            has_handles: self.tool == Tool::Select && matches!(draft, Preview::Nothing),
+            grid: self.grid(),
+            live,
+            draft,
+            subject,
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! What lies under the pointer, for the selection tool.
+
+use crate::paint::model::selection_frame::Handle;
+
+/// What a press with the selection tool would take hold of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grab {
+    Handle(Handle),
+    Shape(usize),
+    /// The empty space within the selection's frame.
+    Selection,
+}
