@@ -10,7 +10,7 @@ use crate::codec;
 use crate::paint::files::Loss;
 use crate::paint::files::format::FormatError;
 use crate::paint::files::{FileFormat, OpenError, SaveError};
-use crate::paint::model::drawing::{Drawing, Indices};
+use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::polygon;
 use crate::paint::model::presets::Preset;
@@ -119,9 +119,9 @@ pub(crate) fn page(drawing: &Drawing) -> String {
     )
 }
 
-/// Which shape of `drawing` is selected, for someone who cannot see it; nothing unless just one is.
-pub(crate) fn selected_shape(drawing: &Drawing, selection: &Indices) -> Option<String> {
-    let &index = selection.first().filter(|_| selection.len() == 1)?;
+/// Which shape is selected, for someone who cannot see it; nothing unless `indices` are just one.
+pub(crate) fn selected_shape(drawing: &Drawing, indices: &[usize]) -> Option<String> {
+    let &index = indices.first().filter(|_| indices.len() == 1)?;
     let name = match drawing.shapes.get(index)?.figure() {
         Figure::Freehand(_) => gettext("Pencil stroke"),
         Figure::Line(_) => tool(Tool::Line),

@@ -68,7 +68,7 @@ fn only_what_would_really_be_lost_is_warned_of() {
     let mut changed = halved(opened.clone());
     Arc::make_mut(&mut changed.drawing)
         .shapes
-        .push_back(square(0., 0., 5.).into());
+        .push(square(0., 0., 5.).into());
     assert_eq!(
         losses(&changed, FileFormat::Png),
         [Loss::Covered, Loss::Cropped]

@@ -8,10 +8,8 @@ use kurbo::{Affine, Point, Rect, Vec2};
 use super::figure::Figure;
 use super::picture::Picture;
 use super::shape::Shape;
+use super::stack::{ShapeIds, ShapeStack};
 use crate::base::pixel_size::PixelSize;
-
-/// Places in [`Drawing::shapes`].
-pub(crate) type Indices = BTreeSet<usize>;
 
 /// The picture that a page shows under its shapes.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,8 +24,7 @@ pub(crate) struct Backdrop {
 pub(crate) struct Drawing {
     pub(crate) size: PixelSize,
     pub(crate) backdrop: Option<Backdrop>,
-    /// From the bottom to the top.
-    pub(crate) shapes: imbl::Vector<Arc<Shape>>,
+    pub(crate) shapes: ShapeStack,
 }
 
 impl Default for Drawing {
@@ -35,7 +32,7 @@ impl Default for Drawing {
         Self {
             size: PixelSize::BLANK_PAGE,
             backdrop: None,
-            shapes: imbl::Vector::new(),
+            shapes: ShapeStack::default(),
         }
     }
 }
@@ -76,21 +73,13 @@ impl Drawing {
         self.backdrop.is_some() || self.topmost(is_picture).is_some()
     }
 
-    /// The shapes at `indices`, from the bottom.
-    pub(super) fn shapes_at<'a>(
-        &'a self,
-        indices: &'a Indices,
-    ) -> impl Iterator<Item = &'a Arc<Shape>> {
-        indices.iter().filter_map(|&index| self.shapes.get(index))
-    }
-
-    /// The topmost shape that passes `test`.
+    /// The index of the topmost shape that passes `test`.
     pub(crate) fn topmost(&self, test: impl Fn(&Shape) -> bool) -> Option<usize> {
         self.shapes.iter().rposition(|shape| test(shape))
     }
 
-    /// The shape that a click at `point` means: the topmost with paint or text within `reach`,
-    /// or else the smallest around it.
+    /// The index of the shape that a click at `point` means: the topmost with paint or text within
+    /// `reach`, or else the smallest around it.
     pub(super) fn shape_at(&self, point: Point, reach: f64) -> Option<usize> {
         let is_text = |shape: &Shape| matches!(shape.figure(), Figure::Text(_));
         self.topmost(|shape| {
@@ -108,12 +97,10 @@ impl Drawing {
         })
     }
 
-    /// This drawing without the shapes at `indices`.
-    pub(crate) fn without(&self, indices: &Indices) -> Self {
+    /// This drawing without the shapes that have these `ids`.
+    pub(crate) fn without(&self, ids: &ShapeIds) -> Self {
         let mut drawing = self.clone();
-        for &index in indices.range(..self.shapes.len()).rev() {
-            drawing.shapes.remove(index);
-        }
+        drawing.shapes.remove(ids);
         drawing
     }
 
@@ -128,7 +115,7 @@ impl Drawing {
                 origin: backdrop.origin + shift,
                 ..backdrop
             }),
-            shapes: self.shapes.iter().map(moved).collect(),
+            shapes: self.shapes.map(moved),
         })
     }
 
@@ -136,7 +123,7 @@ impl Drawing {
     pub(crate) fn changes_since(&self, before: &Self) -> Vec<Rect> {
         let same = |(old, new): &(&Arc<Shape>, &Arc<Shape>)| Arc::ptr_eq(old, new);
         let (old, new) = (&before.shapes, &self.shapes);
-        let bottom = old.iter().zip(new).take_while(same).count();
+        let bottom = old.iter().zip(new.iter()).take_while(same).count();
         let (old, new): (Vec<_>, Vec<_>) = (
             old.iter().skip(bottom).collect(),
             new.iter().skip(bottom).collect(),
@@ -192,15 +179,15 @@ mod tests {
         let before = drawing([0., 100., 200.].map(|x| square(x, 0., 10.)));
         let bounds = |index: usize| before.shapes[index].painted_bounds();
         assert_eq!(
-            before.without(&[0].into()).changes_since(&before),
+            before.without_indices(&[0]).changes_since(&before),
             [bounds(0)]
         );
         assert_eq!(
-            before.changes_since(&before.without(&[1].into())),
+            before.changes_since(&before.without_indices(&[1])),
             [bounds(1)]
         );
         let mut swapped = before.clone();
-        swapped.shapes.swap(0, 1);
+        swapped.shapes.restack(&before.ids_at(&[0]), 1);
         assert_eq!(swapped.changes_since(&before), [bounds(1), bounds(0)]);
     }
 }

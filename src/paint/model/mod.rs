@@ -16,6 +16,7 @@ pub(crate) mod polygon;
 pub(crate) mod presets;
 pub(crate) mod selection_frame;
 pub(crate) mod shape;
+pub(crate) mod stack;
 pub(crate) mod style;
 pub(crate) mod text;
 pub(crate) mod tools;

@@ -1,5 +1,6 @@
 //! Small shapes, drawings and generators for tests.
 
+use std::ops::Index;
 use std::sync::Arc;
 
 use kurbo::{Point, Rect};
@@ -11,6 +12,7 @@ use super::drawing::Drawing;
 use super::figure::Figure;
 use super::presets::Preset;
 use super::shape::Shape;
+use super::stack::{ShapeIds, ShapeStack};
 use super::style::{Arrows, Colour, Dash, Restyle, Style};
 
 /// Property tests of `cases` cases, the same in every run.
@@ -57,6 +59,29 @@ pub(crate) fn drawing(shapes: impl IntoIterator<Item = Shape>) -> Drawing {
     Drawing {
         shapes: shapes.into_iter().map(Arc::new).collect(),
         ..Drawing::default()
+    }
+}
+
+impl Drawing {
+    /// The ids of the shapes at `indices`.
+    pub(crate) fn ids_at(&self, indices: &[usize]) -> ShapeIds {
+        indices
+            .iter()
+            .map(|&index| self.shapes.id_at(index).unwrap())
+            .collect()
+    }
+
+    /// This drawing without the shapes at `indices`.
+    pub(crate) fn without_indices(&self, indices: &[usize]) -> Self {
+        self.without(&self.ids_at(indices))
+    }
+}
+
+impl Index<usize> for ShapeStack {
+    type Output = Arc<Shape>;
+
+    fn index(&self, index: usize) -> &Arc<Shape> {
+        self.get(index).unwrap()
     }
 }
 

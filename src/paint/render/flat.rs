@@ -101,7 +101,7 @@ fn render_area(
             set_colour(cr, Colour::WHITE);
             cr.fill()?;
             painter.backdrop(drawing)?;
-            painter.shapes(&drawing.shapes)?;
+            painter.shapes(drawing.shapes.iter())?;
         }
         append(
             &band.data().map_err(|_| Error::SurfaceFinished)?,

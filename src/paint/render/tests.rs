@@ -115,7 +115,7 @@ fn shapes_scaled_by_a_billion_either_way_are_drawn_and_spoil_no_other() {
         let scaled = Transformation::Scale(x, y)
             .apply(&[rubbed.shapes[0].clone()])
             .unwrap();
-        drawing.shapes.push_front(scaled[0].clone());
+        drawing.shapes.insert(0, scaled[0].clone());
         let solid = Arc::new(drawing.shapes[0].restyled(Restyle::Dash(Dash::Solid)));
         assert_eq!(
             colours(&drawing, [(5, 5), (9, 140)]),
@@ -201,7 +201,7 @@ fn paint_runs_under_a_filled_shape_and_around_an_empty_one() {
         (5., 5.),
     );
     assert_eq!(
-        colours(&drawing.without(&[1, 2].into()), [(40, 40), (120, 40)]),
+        colours(&drawing.without_indices(&[1, 2]), [(40, 40), (120, 40)]),
         [GREEN, Colour::WHITE]
     );
 }
@@ -232,7 +232,7 @@ fn a_change_redraws_only_the_tiles_under_it_and_as_a_fresh_render_would() {
     let three = drawing([faint(20.), faint(600.), faint(40.)]);
     let mut tiles = Tiles::default();
     for (removed, redrawn) in [(vec![1, 2], 12), (vec![2], 1), (vec![], 1), (vec![0], 1)] {
-        let drawing = three.without(&removed.into_iter().collect());
+        let drawing = three.without_indices(&removed);
         let kept = shown(&mut tiles, &drawing);
         assert_eq!(copies.get(), redrawn);
         assert!(kept == shown(&mut Tiles::default(), &drawing));
@@ -357,8 +357,10 @@ fn paint_reaches_into_the_sharpest_tip() {
 #[test]
 fn a_fill_whose_lines_are_gone_takes_a_new_colour_and_keeps_its_shape() {
     let strokes = [line((100., 0.), (100., 150.))];
-    let mut drawing = poured(small(strokes), (50., 50.)).without(&[1].into());
-    drawing.shapes[0] = Arc::new(drawing.shapes[0].tinted(0, RED));
+    let mut drawing = poured(small(strokes), (50., 50.)).without_indices(&[1]);
+    drawing
+        .shapes
+        .set(0, Arc::new(drawing.shapes[0].tinted(0, RED)));
     let drawing = poured(drawing, (50., 50.));
     assert_eq!(
         colours(&drawing, [(50, 50), (150, 50)]),

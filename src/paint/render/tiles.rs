@@ -96,7 +96,7 @@ impl<T: Clone> Tiles<T> {
             && before
                 .shapes
                 .iter()
-                .zip(&drawing.shapes)
+                .zip(drawing.shapes.iter())
                 .all(|(old, new)| Arc::ptr_eq(old, new));
         let changes = drawing.changes_since(&before);
         self.tiles.retain(|_, tile| {

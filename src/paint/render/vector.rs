@@ -168,7 +168,7 @@ impl PaperPage {
             density: f64::INFINITY,
             rasters: &self.rasters,
         };
-        painter.shapes(&self.rest.shapes)
+        painter.shapes(self.rest.shapes.iter())
     }
 }
 

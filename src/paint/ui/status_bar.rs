@@ -103,7 +103,7 @@ impl StatusBar {
         };
         let measures =
             messages::measures(&scene.subject).unwrap_or_else(|| messages::page(editor.drawing()));
-        let selected = messages::selected_shape(editor.drawing(), editor.selection())
+        let selected = messages::selected_shape(editor.drawing(), editor.selected_indices())
             .filter(|_| !scene.subject.is_empty());
         drop(editor);
 

@@ -64,7 +64,10 @@ fn version_1_opens_whole() {
 #[test]
 fn version_2_opens_whole() {
     let (first, second) = (read(SAMPLE).unwrap(), read(SAMPLE_2).unwrap());
-    assert_eq!(second.shapes.take(9), first.shapes);
+    assert_eq!(
+        Vec::from_iter(second.shapes.iter().take(9)),
+        Vec::from_iter(first.shapes.iter())
+    );
     let (Figure::Text(text), Figure::Region(region)) =
         (second.shapes[9].figure(), second.shapes[10].figure())
     else {

@@ -17,6 +17,7 @@ use super::drawing::Drawing;
 use super::figure::{Figure, Region};
 use super::polygon;
 use super::shape::Shape;
+use super::stack::ShapeStack;
 use super::style::{Restyle, Style};
 use crate::base::pixel_size::PixelSize;
 
@@ -57,11 +58,10 @@ pub(crate) fn flood(bitmap: &Bitmap, scale: f64, clicked: Point) -> Option<Flood
     })
 }
 
-/// `drawing` with the flooded region in the foreground colour of `style`, and the place of the
-/// shape that this added, if any.
+/// `drawing` with the flooded region in the foreground colour of `style`.
 ///
 /// Where the click means a shape, that shape takes the colour, and so keeps it when moved.
-pub(super) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> (Drawing, Option<usize>) {
+pub(super) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> Drawing {
     let mut poured = drawing.clone();
     let colour = style.foreground;
     let beneath = drawing.topmost(|shape| shape.is_painted_at(flood.clicked, 0.0));
@@ -91,7 +91,7 @@ pub(super) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> (Drawing, 
         };
         if let Some(coloured) = coloured {
             poured.shapes.set(index, Arc::new(coloured));
-            return (poured, None);
+            return poured;
         }
     }
     // As low as it can be and still show, so the strokes around it stay on top of its edge.
@@ -113,7 +113,7 @@ pub(super) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> (Drawing, 
     poured
         .shapes
         .insert(place, Arc::new(Shape::new(region, style)));
-    (poured, Some(place))
+    poured
 }
 
 impl Flood {
@@ -130,7 +130,7 @@ impl Flood {
 
     /// `path` without the holes that `shapes` hide, so that moving one of them
     /// later uncovers paint and not a white ghost of it.
-    fn under(&self, path: &BezPath, shapes: &imbl::Vector<Arc<Shape>>) -> BezPath {
+    fn under(&self, path: &BezPath, shapes: &ShapeStack) -> BezPath {
         let is_painted = |point: Point| {
             let mut opaque = shapes.iter().filter(|shape| shape.style().opacity >= 1.0);
             opaque.any(|shape| shape.is_painted_at(point, 2.0 * self.pixel))

@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Shape as _};
 
-use crate::paint::model::drawing::{Drawing, Indices};
+use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::polygon;
 use crate::paint::model::shape::Shape;
@@ -13,12 +13,18 @@ use crate::paint::model::shape::Shape;
 /// - the texts that the paint can go behind, or the holes of their letters would stay bare.
 pub(crate) fn walls(drawing: &Drawing, point: Point) -> Drawing {
     let beneath = drawing.topmost(|shape| shape.is_painted_at(point, 0.0));
-    let is_refill = beneath.is_some_and(|index| is_fill(&drawing.shapes[index]));
-    let left_out = drawing.shapes.iter().enumerate().filter(|&(index, shape)| {
-        let is_old_fill = is_refill && is_fill(shape) && shape.is_painted_at(point, 0.0);
-        is_old_fill || (Some(index) > beneath && is_text_beside(shape, point))
-    });
-    drawing.without(&left_out.map(|(index, _)| index).collect::<Indices>())
+    let is_refill = beneath
+        .and_then(|index| drawing.shapes.get(index))
+        .is_some_and(|shape| is_fill(shape));
+    let left_out = drawing
+        .shapes
+        .entries()
+        .enumerate()
+        .filter(|&(index, (_, shape))| {
+            let is_old_fill = is_refill && is_fill(shape) && shape.is_painted_at(point, 0.0);
+            is_old_fill || (Some(index) > beneath && is_text_beside(shape, point))
+        });
+    drawing.without(&left_out.map(|(_, &(id, _))| id).collect())
 }
 
 /// Whether the bucket made `shape`.

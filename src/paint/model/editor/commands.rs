@@ -8,11 +8,12 @@ use super::stacking::Stacking;
 use super::{EditKind, Editor};
 use crate::base::pixel_size::PixelSize;
 use crate::paint::model::bucket::{self, Flood};
-use crate::paint::model::drawing::{Drawing, Indices};
+use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::picture::Picture;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
+use crate::paint::model::stack::{Entry, ShapeIds};
 use crate::paint::model::style::{Colour, Restyle, Style};
 use crate::paint::model::text::{self, Text};
 use crate::paint::model::tools::{Preview, Tool};
@@ -31,7 +32,7 @@ impl Editor {
     pub(crate) fn insert_picture(&mut self, picture: Arc<Picture>, visible: Rect) {
         self.set_tool(Tool::Select);
         if self.drawing().is_blank() {
-            self.commit(Drawing::of_picture(picture), Indices::new(), None);
+            self.commit(Drawing::of_picture(picture), ShapeIds::new(), None);
             return self.scale_sizes_to_page();
         }
         let size = picture.size.rect();
@@ -85,7 +86,7 @@ impl Editor {
     /// Selects every shape.
     pub(crate) fn select_all(&mut self) {
         self.set_tool(Tool::Select);
-        self.select((0..self.drawing().shapes.len()).collect());
+        self.select(self.drawing().shapes.ids_where(|_| true).collect());
     }
 
     /// Selects the shape above the selected one, or the one below, going round at the ends.
@@ -94,22 +95,22 @@ impl Editor {
         let Some(top) = self.drawing().shapes.len().checked_sub(1) else {
             return;
         };
-        let next = match (way, self.selection().last().copied()) {
+        let next = match (way, self.selected_indices().last().copied()) {
             (Stacking::Raise, Some(index)) if index < top => index + 1,
             (Stacking::Raise, _) => 0,
             (Stacking::Lower, Some(index)) if index > 0 => index - 1,
             (Stacking::Lower, _) => top,
         };
-        self.select([next].into());
+        self.select_index(next);
     }
 
     /// Moves the selection past the nearest shape that it overlaps, so the change can be seen.
     pub(crate) fn restack(&mut self, way: Stacking) {
         self.finish();
         let selected = self.selected();
-        let mut drawing = self.drawing().without(self.selection());
-        let (Some(&lowest), Some(&highest)) = (self.selection().first(), self.selection().last())
-        else {
+        let rest = self.drawing().without(self.selection()).shapes;
+        let indices = self.selected_indices();
+        let (Some(&lowest), Some(&highest)) = (indices.first(), indices.last()) else {
             return;
         };
         let overlaps = |other: &Arc<Shape>| {
@@ -117,33 +118,31 @@ impl Editor {
                 .iter()
                 .any(|shape| shape.painted_bounds().overlaps(other.painted_bounds()))
         };
-        let others = drawing.shapes.iter().enumerate();
+        let others = rest.iter().enumerate();
         let place = match way {
             Stacking::Raise => {
                 let mut above = others.skip(highest + 1 - selected.len());
                 above
                     .find(|(_, other)| overlaps(other))
-                    .map_or(drawing.shapes.len(), |(index, _)| index + 1)
+                    .map_or(rest.len(), |(index, _)| index + 1)
             }
             Stacking::Lower => others
                 .take(lowest)
                 .rfind(|(_, other)| overlaps(other))
                 .map_or(0, |(index, _)| index),
         };
-        let selection: Indices = (place..place + selected.len()).collect();
-        if selection != *self.selection() {
-            for (&index, shape) in selection.iter().zip(selected) {
-                drawing.shapes.insert(index, shape);
-            }
-            self.commit(drawing, selection, None);
+        if !indices.iter().copied().eq(place..place + selected.len()) {
+            let mut drawing = Drawing::clone(self.drawing());
+            drawing.shapes.restack(self.selection(), place);
+            self.commit(drawing, self.selection().clone(), None);
         }
     }
 
     /// Moves the selection by a press of an arrow key.
     pub(crate) fn nudge(&mut self, by: Vec2) {
         self.finish();
-        if let Ok(shapes) = Transformation::Translate(by).apply(&self.selected()) {
-            self.replace_selected(shapes, Some(EditKind::Nudge));
+        if let Ok(shapes) = self.transformed_selection(Transformation::Translate(by)) {
+            self.replace(shapes, Some(EditKind::Nudge));
         }
     }
 
@@ -152,8 +151,19 @@ impl Editor {
         &mut self,
         transformation: Transformation,
     ) -> Result<(), TransformError> {
-        self.propose(Preview::Changed(transformation.apply(&self.selected())?));
+        self.propose(Preview::Changed(
+            self.transformed_selection(transformation)?,
+        ));
         Ok(())
+    }
+
+    /// What `transformation` makes of the selected shapes.
+    fn transformed_selection(
+        &self,
+        transformation: Transformation,
+    ) -> Result<Vec<Entry>, TransformError> {
+        let ids = self.selected_entries().map(|&(id, _)| id);
+        Ok(ids.zip(transformation.apply(&self.selected())?).collect())
     }
 
     /// How long the lines of the selected text, or else of a new one, may be within the page.
@@ -167,10 +177,11 @@ impl Editor {
     pub(crate) fn propose_text(&mut self, text: Text) {
         self.text_size = text.size;
         let is_blank = text.is_blank();
-        self.propose(match (self.selected_text(), is_blank) {
+        let edited = self.selected_text().and(self.selected_entries().next());
+        self.propose(match (edited, is_blank) {
             (Some(_), true) => Preview::Removed(self.selection().clone()),
-            (Some((shape, _)), false) => {
-                Preview::Changed(vec![Arc::new(shape.with_figure(Figure::Text(text)))])
+            (Some((id, shape)), false) => {
+                Preview::Changed(vec![(*id, Arc::new(shape.with_figure(Figure::Text(text))))])
             }
             (None, true) => Preview::Nothing,
             (None, false) => Preview::New(Figure::Text(text)),
@@ -182,7 +193,7 @@ impl Editor {
     pub(crate) fn discard_text(&mut self) {
         let before = self.history.present().clone();
         self.accept();
-        if !Arc::ptr_eq(&before.drawing, self.drawing()) {
+        if !Arc::ptr_eq(before.drawing(), self.drawing()) {
             self.history.commit(before, None);
         }
     }
@@ -191,16 +202,16 @@ impl Editor {
     pub(crate) fn restyle(&mut self, change: Restyle) {
         self.pen = self.pen.with(change);
         if self.styles_selection() && !self.is_busy() {
-            let run = match change {
+            let kind = match change {
                 Restyle::Width(_) => Some(EditKind::Width),
                 Restyle::Opacity(_) => Some(EditKind::Opacity),
                 _ => None,
             };
-            let restyled = |shape: &Arc<Shape>| Arc::new(shape.restyled(change));
+            let restyled = |(id, shape): &Entry| (*id, Arc::new(shape.restyled(change)));
             if let Preview::Changed(shapes) = &mut self.proposal.draft {
                 *shapes = shapes.iter().map(restyled).collect();
             }
-            self.replace_selected(self.selected().iter().map(restyled).collect(), run);
+            self.replace(self.selected_entries().map(restyled).collect(), kind);
         }
     }
 
@@ -214,11 +225,11 @@ impl Editor {
     ///
     /// Flooding takes a moment, in which the user may have gone on to draw or select.
     pub(crate) fn fill(&mut self, flood: &Flood, colour: Colour) {
-        // These gestures hold on to shapes by their places, which a new region would shift.
+        // These gestures work on the shapes as they were at the press, without the new paint.
         if matches!(self.tool, Tool::Select | Tool::Eraser) {
             self.finish();
         }
-        let (drawing, added) = bucket::pour(
+        let drawing = bucket::pour(
             self.drawing(),
             flood,
             Style {
@@ -227,13 +238,7 @@ impl Editor {
             },
         );
         if drawing.shapes != self.drawing().shapes {
-            let shifted =
-                |&index: &usize| index + usize::from(added.is_some_and(|added| added <= index));
-            self.commit(
-                drawing,
-                self.selection().iter().map(shifted).collect(),
-                None,
-            );
+            self.commit(drawing, self.selection().clone(), None);
         }
     }
 

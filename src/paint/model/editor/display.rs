@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::Editor;
 use super::scene::Scene;
-use crate::paint::model::drawing::Indices;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
+use crate::paint::model::stack::ShapeIds;
 use crate::paint::model::tools::{Preview, Tool};
 
 impl Editor {
@@ -19,10 +19,13 @@ impl Editor {
         let (live, lifted) = match &draft {
             Preview::New(figure) => (
                 vec![Arc::new(Shape::new(figure.clone(), self.pen))],
-                Indices::new(),
+                ShapeIds::new(),
             ),
-            Preview::Changed(shapes) => (shapes.clone(), self.selection().clone()),
-            Preview::Removed(indices) => (Vec::new(), indices.clone()),
+            Preview::Changed(shapes) => (
+                shapes.iter().map(|(_, shape)| shape.clone()).collect(),
+                shapes.iter().map(|&(id, _)| id).collect(),
+            ),
+            Preview::Removed(ids) => (Vec::new(), ids.clone()),
             _ => Default::default(),
         };
         let subject = match &draft {

@@ -18,9 +18,10 @@ pub(crate) use self::scene::Scene;
 pub(crate) use self::stacking::Stacking;
 use self::state::EditorState;
 use self::still_layer::StillLayer;
-use super::drawing::{Drawing, Indices};
+use super::drawing::Drawing;
 use super::grid::SnapGrid;
 use super::shape::Shape;
+use super::stack::{Entry, ShapeIds};
 use super::style::{Restyle, Style};
 pub(crate) use super::tools::click_request::ClickRequest;
 use super::tools::eraser::{self, EraserSetting};
@@ -64,7 +65,7 @@ pub(crate) struct Editor {
     pub(crate) grid_is_on: bool,
     gesture: Option<Box<dyn Gesture>>,
     /// What was selected, while the press that began the gesture lasts.
-    selection_before_press: Option<Indices>,
+    selection_before_press: Option<ShapeIds>,
     proposal: Proposal,
     still: StillLayer,
 }
@@ -79,10 +80,7 @@ impl Editor {
     /// An editor of `drawing`, with sizes that suit its page.
     pub(crate) fn new(drawing: Arc<Drawing>) -> Self {
         let mut editor = Self {
-            history: History::new(EditorState {
-                drawing,
-                selection: Indices::new(),
-            }),
+            history: History::new(EditorState::new(drawing, &ShapeIds::new())),
             tool: Tool::default(),
             tool_before: Tool::default(),
             pen: Style::default(),
@@ -126,20 +124,29 @@ impl Editor {
 
     /// The drawing, without whatever is still in the making.
     pub(crate) fn drawing(&self) -> &Arc<Drawing> {
-        &self.history.present().drawing
+        self.history.present().drawing()
     }
 
-    /// Where the selected shapes are in the drawing.
-    pub(crate) fn selection(&self) -> &Indices {
-        &self.history.present().selection
+    /// The ids of the selected shapes.
+    pub(crate) fn selection(&self) -> &ShapeIds {
+        self.history.present().selection()
+    }
+
+    /// Where the selected shapes are in the stack, from the bottom.
+    pub(crate) fn selected_indices(&self) -> &[usize] {
+        self.history.present().selected_indices()
     }
 
     /// The selected shapes, from the bottom.
     pub(crate) fn selected(&self) -> Vec<Arc<Shape>> {
-        self.drawing()
-            .shapes_at(self.selection())
-            .cloned()
+        self.selected_entries()
+            .map(|(_, shape)| shape.clone())
             .collect()
+    }
+
+    /// The selected shapes with their ids, from the bottom.
+    fn selected_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.history.present().selected_entries()
     }
 
     /// The tool in hand.
@@ -155,7 +162,7 @@ impl Editor {
         }
         // A frame left from another tool would only be in this one's way.
         if !matches!(tool, Tool::Select | Tool::Eyedropper) {
-            self.select(Indices::new());
+            self.select(ShapeIds::new());
         }
         self.tool = tool;
     }
@@ -176,10 +183,10 @@ impl Editor {
 
     /// The style to show in the controls: that of what a change would restyle.
     pub(crate) fn style(&self) -> Style {
-        let selected = self.drawing().shapes_at(self.selection()).next();
+        let selected = self.selected_entries().next();
         selected
             .filter(|_| self.styles_selection())
-            .map_or(self.pen, |shape| shape.style())
+            .map_or(self.pen, |(_, shape)| shape.style())
     }
 
     /// The grid, if it is on.
@@ -244,7 +251,7 @@ impl Editor {
     /// Drops the gesture under way, or else the selection, as Escape does.
     pub(crate) fn cancel(&mut self) {
         if self.gesture.take().is_none() {
-            self.select(Indices::new());
+            self.select(ShapeIds::new());
         }
     }
 
@@ -268,28 +275,26 @@ impl Editor {
         match draft {
             Preview::Nothing => {}
             Preview::New(figure) => self.add([Shape::new(figure, self.pen)]),
-            Preview::Changed(shapes) => self.replace_selected(shapes, None),
+            Preview::Changed(shapes) => self.replace(shapes, None),
             Preview::Erase(points, width) => {
                 if let Some(drawing) = eraser::erase(self.drawing(), &points, width) {
-                    self.commit(drawing, Indices::new(), None);
+                    self.commit(drawing, ShapeIds::new(), None);
                 }
             }
-            Preview::Removed(indices) if indices.is_empty() => {}
-            Preview::Removed(indices) => {
-                self.commit(self.drawing().without(&indices), Indices::new(), None)
+            Preview::Removed(ids) if ids.is_empty() => {}
+            Preview::Removed(ids) => {
+                self.commit(self.drawing().without(&ids), ShapeIds::new(), None)
             }
             Preview::Band(rect) => {
-                let shapes = self.drawing().shapes.iter().enumerate();
-                let inside = shapes.filter(|(_, shape)| rect.contains_rect(shape.bounds()));
-                let joined = inside
-                    .map(|(index, _)| index)
-                    .chain(self.selection().clone());
-                self.select(joined.collect());
+                let mut selection = self.selection().clone();
+                let is_inside = |shape: &Shape| rect.contains_rect(shape.bounds());
+                selection.extend(self.drawing().shapes.ids_where(is_inside));
+                self.select(selection);
             }
             Preview::Crop(rect) => {
                 let cropped = self.drawing().cropped(rect);
                 if let Some(drawing) = cropped.filter(|part| part.size != self.drawing().size) {
-                    self.commit(drawing, Indices::new(), None);
+                    self.commit(drawing, ShapeIds::new(), None);
                     self.tool = Tool::Select;
                 }
             }
@@ -299,41 +304,38 @@ impl Editor {
     /// Puts `shapes` on top of the drawing, selected.
     fn add(&mut self, shapes: impl IntoIterator<Item = Shape>) {
         let mut drawing = Drawing::clone(self.drawing());
-        let first = drawing.shapes.len();
-        drawing
-            .shapes
-            .extend(shapes.into_iter().filter(Shape::is_valid).map(Arc::new));
-        let added: Indices = (first..drawing.shapes.len()).collect();
+        let valid = shapes.into_iter().filter(Shape::is_valid);
+        let added: ShapeIds = valid
+            .map(|shape| drawing.shapes.push(Arc::new(shape)))
+            .collect();
         if !added.is_empty() {
             self.commit(drawing, added, None);
         }
     }
 
-    /// Puts `shapes` in the places of the selected ones, unless that changes nothing.
-    fn replace_selected(&mut self, shapes: Vec<Arc<Shape>>, run: Option<EditKind>) {
-        if shapes != self.selected() {
-            let mut drawing = Drawing::clone(self.drawing());
-            for (&index, shape) in self.selection().iter().zip(shapes) {
-                drawing.shapes.set(index, shape);
-            }
-            self.commit(drawing, self.selection().clone(), run);
+    /// Puts each of the `changed` shapes in place of the one with its id, unless all are the same.
+    fn replace(&mut self, changed: Vec<Entry>, kind: Option<EditKind>) {
+        let mut drawing = Drawing::clone(self.drawing());
+        drawing.shapes.replace(changed);
+        if drawing.shapes != self.drawing().shapes {
+            self.commit(drawing, self.selection().clone(), kind);
         }
     }
 
     /// Changes the selection, which is no step of its own.
-    fn select(&mut self, selection: Indices) {
-        let drawing = self.drawing().clone();
-        self.history.amend(EditorState { drawing, selection });
+    fn select(&mut self, selection: ShapeIds) {
+        self.history
+            .amend(EditorState::new(self.drawing().clone(), &selection));
+    }
+
+    /// Selects only the shape at `index`.
+    fn select_index(&mut self, index: usize) {
+        self.select(ShapeIds::from_iter(self.drawing().shapes.id_at(index)));
     }
 
     /// Makes `drawing` the present one, as a step that can be undone.
-    fn commit(&mut self, drawing: Drawing, selection: Indices, run: Option<EditKind>) {
-        self.history.commit(
-            EditorState {
-                drawing: Arc::new(drawing),
-                selection,
-            },
-            run,
-        );
+    fn commit(&mut self, drawing: Drawing, selection: ShapeIds, kind: Option<EditKind>) {
+        self.history
+            .commit(EditorState::new(Arc::new(drawing), &selection), kind);
     }
 }

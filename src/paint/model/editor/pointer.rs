@@ -4,10 +4,10 @@ use kurbo::Point;
 
 use super::Editor;
 use super::grab::Grab;
-use crate::paint::model::drawing::Indices;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
+use crate::paint::model::stack::ShapeIds;
 use crate::paint::model::text::Text;
 use crate::paint::model::tools::band::Band;
 use crate::paint::model::tools::click::Click;
@@ -49,7 +49,7 @@ impl Editor {
             Tool::Eraser => Box::new(Eraser::new(pointer, self.eraser, self.drawing().clone())),
             Tool::Crop => Box::new(Band::cropping(pointer, grid)),
         };
-        self.select(Indices::new());
+        self.select(ShapeIds::new());
         self.gesture = Some(gesture);
     }
 
@@ -103,15 +103,15 @@ impl Editor {
             .drawing()
             .topmost(|shape| matches!(shape.figure(), Figure::Text(_)) && shape.encloses(point));
         if let Some(index) = found {
-            self.select([index].into());
+            self.select_index(index);
         }
         found.is_some()
     }
 
     /// The selected shape and its text, if the selection is one text.
     pub(crate) fn selected_text(&self) -> Option<(&Shape, &Text)> {
-        let mut selected = self.drawing().shapes_at(self.selection());
-        let shape = selected.next()?;
+        let mut selected = self.selected_entries();
+        let (_, shape) = selected.next()?;
         match (shape.figure(), selected.next()) {
             (Figure::Text(text), None) => Some((shape, text)),
             _ => None,
@@ -138,9 +138,10 @@ impl Editor {
             shape.is_painted_at(pointer.at, reach)
                 && outline.is_some_and(|outline| !shape.bounds().contains_rect(outline))
         };
-        match drawing.shape_at(pointer.at, reach) {
-            Some(index) if !in_frame || pointer.shift || takes_over(drawing.shapes.get(index)?) => {
-                Some(Grab::Shape(index))
+        let hit = drawing.shape_at(pointer.at, reach);
+        match hit.and_then(|index| drawing.shapes.entry(index)) {
+            Some((id, shape)) if !in_frame || pointer.shift || takes_over(shape) => {
+                Some(Grab::Shape(*id))
             }
             _ => (in_frame && !pointer.shift).then_some(Grab::Selection),
         }
@@ -149,23 +150,23 @@ impl Editor {
     /// Selects what a press means, and starts to drag it or a rubber band.
     fn begin_drag(&mut self, pointer: Pointer) -> Option<Box<dyn Gesture>> {
         let mut selection = self.selection().clone();
-        let grip = self.grab_at(pointer);
-        match grip {
-            Some(Grab::Shape(index)) if pointer.shift && selection.remove(&index) => {}
-            Some(Grab::Shape(index)) if pointer.shift => selection.extend([index]),
-            Some(Grab::Shape(index)) if !selection.contains(&index) => selection = [index].into(),
+        let grab = self.grab_at(pointer);
+        match grab {
+            Some(Grab::Shape(id)) if pointer.shift && selection.remove(&id) => {}
+            Some(Grab::Shape(id)) if pointer.shift => selection.extend([id]),
+            Some(Grab::Shape(id)) if !selection.contains(&id) => selection = [id].into(),
             None if !pointer.shift => selection.clear(),
             _ => {}
         }
         self.select(selection);
-        let handle = match grip {
+        let handle = match grab {
             None => return Some(Box::new(Band::selecting(pointer))),
             Some(Grab::Handle(handle)) => Some(handle),
             Some(Grab::Shape(_) | Grab::Selection) => None,
         };
         Some(Box::new(Drag::new(
             pointer,
-            self.selected(),
+            self.selected_entries().cloned(),
             handle,
             self.grid(),
         )?))

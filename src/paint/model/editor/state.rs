@@ -2,11 +2,52 @@
 
 use std::sync::Arc;
 
-use crate::paint::model::drawing::{Drawing, Indices};
+use crate::paint::model::drawing::Drawing;
+use crate::paint::model::stack::{Entry, ShapeIds};
 
 /// A drawing, and what is selected in it.
 #[derive(Clone, Debug)]
 pub(super) struct EditorState {
-    pub(super) drawing: Arc<Drawing>,
-    pub(super) selection: Indices,
+    drawing: Arc<Drawing>,
+    selection: ShapeIds,
+    /// Where the selected shapes are, found once so that no frame has to search the drawing.
+    indices: Vec<usize>,
+}
+
+impl EditorState {
+    /// `drawing`, with those shapes of `selection` selected that it has.
+    pub(super) fn new(drawing: Arc<Drawing>, selection: &ShapeIds) -> Self {
+        let indices = drawing.shapes.indices_of(selection);
+        let selection = indices
+            .iter()
+            .filter_map(|&index| drawing.shapes.id_at(index))
+            .collect();
+        Self {
+            drawing,
+            selection,
+            indices,
+        }
+    }
+
+    /// The drawing.
+    pub(super) fn drawing(&self) -> &Arc<Drawing> {
+        &self.drawing
+    }
+
+    /// The ids of the selected shapes.
+    pub(super) fn selection(&self) -> &ShapeIds {
+        &self.selection
+    }
+
+    /// Where the selected shapes are in the stack, from the bottom.
+    pub(super) fn selected_indices(&self) -> &[usize] {
+        &self.indices
+    }
+
+    /// The selected shapes with their ids, from the bottom.
+    pub(super) fn selected_entries(&self) -> impl Iterator<Item = &Entry> {
+        self.indices
+            .iter()
+            .filter_map(|&index| self.drawing.shapes.entry(index))
+    }
 }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::paint::model::drawing::{Drawing, Indices};
+use crate::paint::model::drawing::Drawing;
+use crate::paint::model::stack::ShapeIds;
 
 /// Remembers a drawing with some shapes lifted off, so that each frame of a drag gets the same one.
 #[derive(Default)]
@@ -11,13 +12,13 @@ pub(super) struct StillLayer(Option<Cached>);
 /// The latest answer of [`StillLayer::without`], with what it was made from.
 struct Cached {
     whole: Arc<Drawing>,
-    lifted: Indices,
+    lifted: ShapeIds,
     rest: Arc<Drawing>,
 }
 
 impl StillLayer {
     /// The `whole` drawing without the `lifted` shapes.
-    pub(super) fn without(&mut self, whole: Arc<Drawing>, lifted: Indices) -> Arc<Drawing> {
+    pub(super) fn without(&mut self, whole: Arc<Drawing>, lifted: ShapeIds) -> Arc<Drawing> {
         let cached = self.0.take();
         if lifted.is_empty() {
             return whole;

@@ -8,6 +8,7 @@ use super::{Gesture, Pointer, Preview, Prompt};
 use crate::paint::model::grid::{self, ANGLE_STEP, SnapGrid};
 use crate::paint::model::selection_frame::{Handle, SelectionFrame};
 use crate::paint::model::shape::Shape;
+use crate::paint::model::stack::{Entry, ShapeId};
 use crate::paint::model::transform::Transformation;
 
 /// The smallest factor that a handle gives, so that a shape passes through flat and mirrors.
@@ -15,6 +16,8 @@ const MIN_SCALE: f64 = 0.01;
 
 /// A drag of the selection.
 pub(crate) struct Drag {
+    /// The id of each of `shapes`.
+    ids: Vec<ShapeId>,
     shapes: Vec<Arc<Shape>>,
     frame: SelectionFrame,
     /// What is held; `None` for the shapes themselves.
@@ -29,12 +32,14 @@ impl Drag {
     /// Takes hold of `shapes` by `handle`.
     pub(crate) fn new(
         pointer: Pointer,
-        shapes: Vec<Arc<Shape>>,
+        shapes: impl Iterator<Item = Entry>,
         handle: Option<Handle>,
         grid: Option<SnapGrid>,
     ) -> Option<Self> {
+        let (ids, shapes): (Vec<_>, Vec<_>) = shapes.unzip();
         let frame = SelectionFrame::around(&shapes)?;
         Some(Self {
+            ids,
             shapes,
             frame,
             handle,
@@ -130,7 +135,9 @@ impl Gesture for Drag {
             };
             transformation.apply(&self.shapes).ok()
         });
-        changed.map_or(Preview::Nothing, Preview::Changed)
+        changed.map_or(Preview::Nothing, |shapes| {
+            Preview::Changed(self.ids.iter().copied().zip(shapes).collect())
+        })
     }
 
     /// Says what Shift and Escape do.

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use kurbo::Point;
 
 use super::{Gesture, Pointer, Preview};
-use crate::paint::model::drawing::{Drawing, Indices};
+use crate::paint::model::drawing::Drawing;
 use crate::paint::model::polygon::Area;
+use crate::paint::model::shape::Shape;
+use crate::paint::model::stack::ShapeIds;
 
 /// How the eraser is set.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +24,7 @@ pub(in crate::paint::model) struct Eraser {
     setting: EraserSetting,
     drawing: Arc<Drawing>,
     points: Vec<Point>,
-    removed: Indices,
+    removed: ShapeIds,
 }
 
 impl Eraser {
@@ -36,7 +38,7 @@ impl Eraser {
             setting,
             drawing,
             points: Vec::new(),
-            removed: Indices::new(),
+            removed: ShapeIds::new(),
         };
         eraser.motion(pointer);
         eraser
@@ -54,11 +56,10 @@ impl Gesture for Eraser {
         self.points.push(pointer.at);
         if self.setting.whole_shapes {
             let steps = steps(&[last.unwrap_or(pointer.at), pointer.at], radius);
-            for (index, shape) in self.drawing.shapes.iter().enumerate() {
-                if steps.iter().any(|&step| shape.is_painted_at(step, radius)) {
-                    self.removed.insert(index);
-                }
-            }
+            let is_touched =
+                |shape: &Shape| steps.iter().any(|&step| shape.is_painted_at(step, radius));
+            self.removed
+                .extend(self.drawing.shapes.ids_where(is_touched));
         }
     }
 
@@ -78,14 +79,14 @@ pub(crate) fn erase(drawing: &Drawing, points: &[Point], width: f64) -> Option<D
     let steps = steps(points, radius);
     let outline = Arc::new(Area::swept(points, radius).to_path());
     let mut rubbed = drawing.clone();
-    let mut gone = Indices::new();
+    let mut gone = ShapeIds::new();
     let mut touched = false;
-    for (index, shape) in drawing.shapes.iter().enumerate() {
+    for (index, (id, shape)) in drawing.shapes.entries().enumerate() {
         // A little wide, since a needless gap does no harm, and a missed one would leave crumbs.
         if shape.is_touched_by(&steps, radius * 1.1) {
             let shape = shape.erased(outline.clone());
             if shape.is_fully_erased() {
-                gone.insert(index);
+                gone.insert(*id);
             }
             rubbed.shapes.set(index, Arc::new(shape));
             touched = true;

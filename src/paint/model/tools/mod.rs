@@ -10,15 +10,12 @@ pub(super) mod pencil;
 pub(super) mod polygon;
 pub(super) mod span;
 
-use std::sync::Arc;
-
 use kurbo::{Point, Rect};
 
 use self::click_request::ClickRequest;
-use super::drawing::Indices;
 use super::figure::Figure;
 use super::grid::SnapGrid;
-use super::shape::Shape;
+use super::stack::{Entry, ShapeIds};
 
 /// How far the pointer may wander, in screen pixels, and still have clicked rather than dragged.
 pub(super) const CLICK_SLACK: f64 = 4.0;
@@ -97,12 +94,12 @@ pub(crate) enum Preview {
     Nothing,
     /// A figure to add in the pen's style.
     New(Figure),
-    /// What the selected shapes become, in their order.
-    Changed(Vec<Arc<Shape>>),
+    /// What the shapes with these ids become, from the bottom.
+    Changed(Vec<Entry>),
     /// A pass of the eraser, of this width.
     Erase(Vec<Point>, f64),
     /// Shapes to take away whole.
-    Removed(Indices),
+    Removed(ShapeIds),
     /// A rubber band, whose shapes join the selection.
     Band(Rect),
     /// The part of the page to keep.

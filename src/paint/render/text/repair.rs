@@ -27,7 +27,7 @@ const MAX_CONTOURS: usize = 50;
 /// `drawing`, read from version 1, with its faulty texts set anew.
 pub(crate) fn repair_version_1(mut drawing: Drawing) -> Drawing {
     let (page, mut typesetter) = (drawing.size.rect(), Typesetter::default());
-    for shape in drawing.shapes.iter_mut() {
+    for (index, shape) in drawing.shapes.clone().iter().enumerate() {
         if let Figure::Text(stored) = shape.figure()
             && is_faulty(stored, &mut typesetter)
         {
@@ -37,7 +37,7 @@ pub(crate) fn repair_version_1(mut drawing: Drawing) -> Drawing {
             if let Some(whole) =
                 Some(shape.with_figure(Figure::Text(whole))).filter(Shape::is_valid)
             {
-                *shape = Arc::new(whole);
+                drawing.shapes.set(index, Arc::new(whole));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The editor's rules, tried through the calls that the window makes.
 
 mod commands;
+mod identity;
 mod properties;
 mod styles;
 mod tools;
@@ -13,6 +14,7 @@ use crate::paint::files::format;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::picture::Picture;
 use crate::paint::model::presets::Preset;
+use crate::paint::model::stack::ShapeId;
 use crate::paint::model::style::Colour;
 use crate::paint::model::testing::{
     any_point, any_restyle, assert_near, config, drawing, line, points, square,
@@ -65,6 +67,11 @@ impl Editor {
             .iter()
             .map(|shape| shape.figure().clone())
             .collect()
+    }
+
+    /// The ids of the shapes, from the bottom.
+    fn ids(&self) -> Vec<ShapeId> {
+        self.drawing().shapes.ids_where(|_| true).collect()
     }
 
     /// The box around a shape, to the nearest pixel.

@@ -45,6 +45,18 @@ fn any_deed() -> impl Strategy<Value = Deed> {
     ]
 }
 
+/// Fails if two shapes share an id, or the selection has an id that is no shape's.
+fn assert_ids_are_sound(editor: &Editor) {
+    assert_eq!(
+        ShapeIds::from_iter(editor.ids()).len(),
+        editor.drawing().shapes.len()
+    );
+    assert_eq!(
+        editor.drawing().ids_at(editor.selected_indices()),
+        *editor.selection()
+    );
+}
+
 /// A new editor after `deeds`.
 fn after(deeds: Vec<Deed>) -> Editor {
     let mut editor = Editor::default();
@@ -67,6 +79,7 @@ fn after(deeds: Vec<Deed>) -> Editor {
             Deed::Other(deed) => deed(&mut editor),
         }
         editor.scene();
+        assert_ids_are_sound(&editor);
     }
     editor.finish();
     editor
@@ -79,6 +92,7 @@ proptest! {
     fn any_edits_undone_give_the_first_drawing_and_redone_the_last(deeds in prop::collection::vec(any_deed(), 1..30)) {
         let mut editor = after(deeds);
         let (last, mut steps) = (Drawing::clone(editor.drawing()), 0);
+        let last_ids = editor.ids();
         while editor.can_undo() {
             editor.undo();
             steps += 1;
@@ -86,6 +100,7 @@ proptest! {
         prop_assert_eq!(&**editor.drawing(), &Drawing::default());
         (0..steps).for_each(|_| editor.redo());
         prop_assert_eq!(&**editor.drawing(), &last);
+        prop_assert_eq!(editor.ids(), last_ids);
     }
 
     #[test]
@@ -93,5 +108,6 @@ proptest! {
         let editor = after(deeds);
         let opened = format::read(&format::write(editor.drawing()).unwrap()).unwrap();
         prop_assert_eq!(&opened.drawing, &**editor.drawing());
+        assert_ids_are_sound(&Editor::new(Arc::new(opened.drawing)));
     }
 }

@@ -10,7 +10,7 @@ fn a_drag_and_two_clicks_make_the_same_shape_and_select_it() {
         clicked.clicks(&[(10., 10.), (50., 30.)]);
         assert_eq!(dragged.figures(), clicked.figures());
         assert_eq!(dragged.bounds(0), Rect::new(10., 10., 50., 30.));
-        assert_eq!(*dragged.selection(), [0].into());
+        assert_eq!(dragged.selected_indices(), [0]);
     }
 }
 
@@ -125,11 +125,11 @@ fn click_shift_click_and_rubber_band_select() {
     let mut editor = Editor::with(Tool::Select, [0., 100., 200.].map(|x| square(x, 100., 40.)));
     editor.clicks(&[(20., 120.)]);
     editor.stroke(&points(&[(220., 120.)]), true);
-    assert_eq!(*editor.selection(), [0, 2].into());
+    assert_eq!(editor.selected_indices(), [0, 2]);
     editor.stroke(&points(&[(20., 120.)]), true);
-    assert_eq!(*editor.selection(), [2].into());
+    assert_eq!(editor.selected_indices(), [2]);
     editor.drag(&[(-30., 20.), (210., 190.)]);
-    assert_eq!(*editor.selection(), [0, 1].into());
+    assert_eq!(editor.selected_indices(), [0, 1]);
     assert!(!editor.can_undo());
 }
 
