@@ -9,8 +9,8 @@ use image::metadata::Orientation;
 
 use super::format::Format;
 
-/// What comes before the EXIF data in a JPEG, and in the WebP files of some programs.
-pub(super) const PREFIX: &[u8] = b"Exif\0\0";
+/// What comes before the EXIF data in the WebP files of some programs, as it does in a JPEG.
+const PREFIX: &[u8] = b"Exif\0\0";
 
 /// The EXIF data of the picture file in `bytes`.
 pub(super) fn of_file(bytes: &[u8]) -> Option<Exif> {
