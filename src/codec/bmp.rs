@@ -28,7 +28,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         }
         _ => {}
     }
-    let (mut data, shape) = match read(BmpDecoder::new(Cursor::new(bytes))?) {
+    let (mut data, layout) = match read(BmpDecoder::new(Cursor::new(bytes))?) {
         // Some programs leave out the padding of the last row, which the decoder insists on.
         Err(DecodeError::Incomplete) => {
             let padding = vec![0; row_padding(header).unwrap_or(0)];
@@ -41,7 +41,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
 
     // Some programs declare an alpha channel and never fill it in.
     let rgba = data.as_chunks_mut::<4>().0;
-    let is_blank = shape.has_alpha && rgba.iter().all(|[.., alpha]| *alpha == 0);
+    let is_blank = layout.has_alpha && rgba.iter().all(|[.., alpha]| *alpha == 0);
     if is_blank {
         rgba.iter_mut().for_each(|[.., alpha]| *alpha = u8::MAX);
     }
@@ -50,7 +50,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         ..Corrections::default()
     };
     Ok(Decoded {
-        pixels: Pixels::normalize(data, shape, &corrections),
+        pixels: Pixels::normalize(data, layout, &corrections),
         warning: is_blank.then_some(Warning::AllTransparent),
     })
 }

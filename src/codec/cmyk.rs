@@ -1,4 +1,4 @@
-//! Mixes the inks of a CMYK picture through its ICC profile.
+//! Converts a CMYK picture to RGB through its ICC profile.
 //!
 //! gdk-pixbuf and libtiff mix the four inks by a formula, which makes pictures meant for print
 //! garish and leaves a profile nothing to work on. So these few files take a slower decoder.
@@ -15,20 +15,20 @@ use super::pixel_layout::PixelLayout;
 use super::pixels::{Corrections, Pixels};
 use crate::base::pixel_size::MAX_SIDE;
 
-/// The colours that a printing press makes of its inks.
+/// A conversion from CMYK to RGB.
 pub(super) enum CmykConverter {
     Profiled(Arc<Transform8BitExecutor>),
-    /// One that is not known, whose inks are taken to be perfect filters.
+    /// With no profile, the inks are taken to be perfect filters.
     Plain,
 }
 
 impl CmykConverter {
-    /// The press that the ICC `profile` describes, if it is a CMYK one that can be used.
+    /// The conversion that the ICC `profile` describes, if it is a CMYK one that can be used.
     pub(super) fn new(profile: &[u8]) -> Option<Self> {
         let profile = ColorProfile::new_from_slice(profile)
             .ok()
             .filter(|profile| profile.color_space == DataColorSpace::Cmyk)?;
-        // Four inks are laid out like RGBA.
+        // CMYK is laid out like RGBA.
         let transform = profile.create_transform_8bit(
             Layout::Rgba,
             &ColorProfile::new_srgb(),
@@ -38,28 +38,28 @@ impl CmykConverter {
         transform.ok().map(Self::Profiled)
     }
 
-    /// The RGB of a picture's `inks`, of which there must be four for each pixel.
+    /// The RGB of a picture in `cmyk`, which must have four bytes for each pixel.
     pub(super) fn to_rgb(
         &self,
-        inks: &[u8],
+        cmyk: &[u8],
         width: u32,
         height: u32,
     ) -> Option<(Vec<u8>, PixelLayout)> {
-        let shape = PixelLayout {
+        let layout = PixelLayout {
             width,
             height,
             has_alpha: false,
         };
-        let mut rgb = vec![0; shape.row_length() * height as usize];
+        let mut rgb = vec![0; layout.row_length() * height as usize];
         match self {
-            Self::Profiled(transform) => transform.transform(inks, &mut rgb).ok()?,
+            Self::Profiled(transform) => transform.transform(cmyk, &mut rgb).ok()?,
             Self::Plain => {
-                for (pixel, inks) in rgb.as_chunks_mut().0.iter_mut().zip(inks.as_chunks().0) {
-                    *pixel = plain_rgb(*inks);
+                for (pixel, source) in rgb.as_chunks_mut().0.iter_mut().zip(cmyk.as_chunks().0) {
+                    *pixel = plain_rgb(*source);
                 }
             }
         }
-        Some((rgb, shape))
+        Some((rgb, layout))
     }
 }
 
@@ -71,7 +71,7 @@ fn plain_rgb([cyan, magenta, yellow, black]: [u8; 4]) -> [u8; 3] {
 
 /// The picture in `jpeg`, or `None` unless it is CMYK and has a profile that can be used.
 pub(super) fn decode_jpeg(jpeg: &[u8], corrections: &Corrections) -> Option<Pixels> {
-    let press = CmykConverter::new(&corrections.profile)?;
+    let converter = CmykConverter::new(&corrections.profile)?;
     let options = DecoderOptions::default()
         .set_max_width(MAX_SIDE as usize)
         .set_max_height(MAX_SIDE as usize);
@@ -79,7 +79,7 @@ pub(super) fn decode_jpeg(jpeg: &[u8], corrections: &Corrections) -> Option<Pixe
     decoder.decode_headers().ok()?;
     let info = decoder.info()?;
     let space = decoder.input_colorspace()?;
-    let to_inks = match space {
+    let to_cmyk = match space {
         ColorSpace::CMYK => cmyk_of_inverted,
         ColorSpace::YCCK => cmyk_of_ycck,
         _ => return None,
@@ -87,10 +87,10 @@ pub(super) fn decode_jpeg(jpeg: &[u8], corrections: &Corrections) -> Option<Pixe
     decoder.set_options(options.jpeg_set_out_colorspace(space));
     let mut stored = decoder.decode().ok()?;
     for pixel in stored.as_chunks_mut().0 {
-        *pixel = to_inks(*pixel);
+        *pixel = to_cmyk(*pixel);
     }
-    let (rgb, shape) = press.to_rgb(&stored, info.width.into(), info.height.into())?;
-    Some(Pixels::normalize(rgb, shape, corrections))
+    let (rgb, layout) = converter.to_rgb(&stored, info.width.into(), info.height.into())?;
+    Some(Pixels::normalize(rgb, layout, corrections))
 }
 
 /// Files follow Photoshop in storing 255 for no ink.
@@ -103,11 +103,11 @@ fn cmyk_of_ycck([luma, cb, cr, black]: [u8; 4]) -> [u8; 4] {
     let luma = f32::from(luma);
     let cb = f32::from(cb) - 128.0;
     let cr = f32::from(cr) - 128.0;
-    let inks = [
+    let cmy = [
         luma + 1.402 * cr,
         luma - 0.344_136 * cb - 0.714_136 * cr,
         luma + 1.772 * cb,
     ];
-    let [cyan, magenta, yellow] = inks.map(|ink| (ink + 0.5) as u8);
+    let [cyan, magenta, yellow] = cmy.map(|ink| (ink + 0.5) as u8);
     [cyan, magenta, yellow, u8::MAX - black]
 }

@@ -25,23 +25,23 @@ pub(super) fn inverse(orientation: Orientation) -> Orientation {
     }
 }
 
-/// Applies `orientation` to `data`, and returns its new shape.
+/// Applies `orientation` to `data`, and returns its new layout.
 pub(super) fn make_upright(
     data: &mut [u8],
-    shape: PixelLayout,
+    layout: PixelLayout,
     orientation: Orientation,
 ) -> PixelLayout {
-    let (width, height) = (shape.width as usize, shape.height as usize);
-    if shape.has_alpha {
+    let (width, height) = (layout.width as usize, layout.height as usize);
+    if layout.has_alpha {
         turn(data.as_chunks_mut::<4>().0, width, height, orientation);
     } else {
         turn(data.as_chunks_mut::<3>().0, width, height, orientation);
     }
-    let (width, height) = upright_size(shape.width, shape.height, orientation);
+    let (width, height) = upright_size(layout.width, layout.height, orientation);
     PixelLayout {
         width,
         height,
-        ..shape
+        ..layout
     }
 }
 

@@ -15,7 +15,7 @@ use super::{orient, profile};
 /// An upright sRGB picture, with 8 bits to a channel and straight alpha. Clones share the bytes.
 #[derive(Clone)]
 pub(crate) struct Pixels {
-    shape: PixelLayout,
+    layout: PixelLayout,
     bytes: Bytes,
 }
 
@@ -38,28 +38,28 @@ impl Default for Corrections {
 impl Pixels {
     /// Wraps tightly packed RGB or RGBA rows; `None` if there are none, or `data` does not fit.
     pub(crate) fn new(width: u32, height: u32, has_alpha: bool, data: Vec<u8>) -> Option<Self> {
-        let shape = PixelLayout {
+        let layout = PixelLayout {
             width,
             height,
             has_alpha,
         };
-        let length = shape.row_length().checked_mul(height as usize)?;
+        let length = layout.row_length().checked_mul(height as usize)?;
         (length > 0 && length == data.len()).then(|| Self {
-            shape,
+            layout,
             bytes: Bytes::from_owned(data),
         })
     }
 
-    /// Makes a decoder's output, which must fit `shape`, upright and sRGB where it lies.
+    /// Makes a decoder's output, which must fit `layout`, upright and sRGB where it lies.
     pub(super) fn normalize(
         mut data: impl AsRef<[u8]> + AsMut<[u8]> + Send + 'static,
-        shape: PixelLayout,
+        layout: PixelLayout,
         corrections: &Corrections,
     ) -> Self {
-        profile::convert_to_srgb(data.as_mut(), shape, &corrections.profile);
-        let shape = orient::make_upright(data.as_mut(), shape, corrections.orientation);
+        profile::convert_to_srgb(data.as_mut(), layout, &corrections.profile);
+        let layout = orient::make_upright(data.as_mut(), layout, corrections.orientation);
         Self {
-            shape,
+            layout,
             bytes: Bytes::from_owned(data),
         }
     }
@@ -70,12 +70,12 @@ impl Pixels {
             orientation,
             ..Corrections::default()
         };
-        Self::normalize(self.bytes.to_vec(), self.shape, &corrections)
+        Self::normalize(self.bytes.to_vec(), self.layout, &corrections)
     }
 
     /// A copy of the pixels within `part`; `None` unless that is a part of the picture.
     pub(crate) fn cropped(&self, part: Rect) -> Option<Self> {
-        let channels = self.shape.channels();
+        let channels = self.layout.channels();
         let columns = part.x0 as usize * channels..part.x1 as usize * channels;
         let rows = (part.y0 as u32..part.y1 as u32).map(|y| self.row(y).get(columns.clone()));
         let data = rows.collect::<Option<Vec<_>>>()?.concat();
@@ -89,22 +89,22 @@ impl Pixels {
 
     /// The pixels in a row.
     pub(crate) fn width(&self) -> u32 {
-        self.shape.width
+        self.layout.width
     }
 
     /// The number of rows.
     pub(crate) fn height(&self) -> u32 {
-        self.shape.height
+        self.layout.height
     }
 
     /// Whether a pixel is RGBA rather than RGB.
     pub(crate) fn has_alpha(&self) -> bool {
-        self.shape.has_alpha
+        self.layout.has_alpha
     }
 
     /// Row `y` from the top; empty if there is no such row.
     pub(crate) fn row(&self, y: u32) -> &[u8] {
-        let mut rows = self.bytes.chunks_exact(self.shape.row_length());
+        let mut rows = self.bytes.chunks_exact(self.layout.row_length());
         rows.nth(y as usize).unwrap_or_default()
     }
 
@@ -115,9 +115,9 @@ impl Pixels {
 }
 
 impl fmt::Debug for Pixels {
-    /// Shows the shape, and not millions of bytes.
+    /// Shows the layout, and not millions of bytes.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Pixels").field(&self.shape).finish()
+        f.debug_tuple("Pixels").field(&self.layout).finish()
     }
 }
 
@@ -141,15 +141,15 @@ pub(super) fn read(decoder: impl ImageDecoder) -> Result<(Vec<u8>, PixelLayout),
 
 /// The pixels of `picture` as RGB or RGBA.
 pub(super) fn unpack(picture: DynamicImage) -> (Vec<u8>, PixelLayout) {
-    let shape = PixelLayout {
+    let layout = PixelLayout {
         width: picture.width(),
         height: picture.height(),
         has_alpha: picture.has_alpha(),
     };
-    if shape.has_alpha {
-        (picture.into_rgba8().into_raw(), shape)
+    if layout.has_alpha {
+        (picture.into_rgba8().into_raw(), layout)
     } else {
-        (picture.into_rgb8().into_raw(), shape)
+        (picture.into_rgb8().into_raw(), layout)
     }
 }
 

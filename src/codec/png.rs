@@ -43,8 +43,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
             ImageBuffer::from_raw(width, height, data).map(DynamicImage::ImageRgb8)
         }
     };
-    let (data, shape) = unpack(picture.ok_or(DecodeError::Damaged)?);
-    Ok(Pixels::normalize(data, shape, &corrections).into())
+    let (data, layout) = unpack(picture.ok_or(DecodeError::Damaged)?);
+    Ok(Pixels::normalize(data, layout, &corrections).into())
 }
 
 /// A reader that has got as far as the pixels, and gives them with 8 bits to a channel.

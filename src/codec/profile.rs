@@ -5,11 +5,11 @@ use moxcms::{CmsError, ColorProfile, DataColorSpace, Layout, TransformOptions};
 use super::pixel_layout::PixelLayout;
 
 /// Converts `data` from the ICC `profile`. As in browsers, a missing or bad one means sRGB.
-pub(super) fn convert_to_srgb(data: &mut [u8], shape: PixelLayout, profile: &[u8]) {
+pub(super) fn convert_to_srgb(data: &mut [u8], layout: PixelLayout, profile: &[u8]) {
     let _ = ColorProfile::new_from_slice(profile).and_then(|profile| match profile.color_space {
-        DataColorSpace::Rgb if !is_srgb(&profile)? => convert_colours(data, shape, &profile),
-        DataColorSpace::Gray => convert_greys(data, shape, &profile),
-        // A CMYK picture's inks are RGB by now.
+        DataColorSpace::Rgb if !is_srgb(&profile)? => convert_colours(data, layout, &profile),
+        DataColorSpace::Gray => convert_greys(data, layout, &profile),
+        // A CMYK picture is RGB by now.
         _ => Ok(()),
     });
 }
@@ -28,12 +28,12 @@ fn is_srgb(profile: &ColorProfile) -> Result<bool, CmsError> {
         .flat_map(|n: u8| [n / 36 * 51, n / 6 % 6 * 51, n % 6 * 51])
         .collect();
     let mut converted = probes.clone();
-    let shape = PixelLayout {
+    let layout = PixelLayout {
         width: 6 * 6 * 6,
         height: 1,
         has_alpha: false,
     };
-    convert_colours(&mut converted, shape, profile)?;
+    convert_colours(&mut converted, layout, profile)?;
     let mut pairs = probes.iter().zip(&converted);
     Ok(pairs.all(|(before, after)| before.abs_diff(*after) <= 1))
 }
@@ -41,22 +41,22 @@ fn is_srgb(profile: &ColorProfile) -> Result<bool, CmsError> {
 /// Converts row by row.
 fn convert_colours(
     data: &mut [u8],
-    shape: PixelLayout,
+    layout: PixelLayout,
     profile: &ColorProfile,
 ) -> Result<(), CmsError> {
-    let layout = if shape.has_alpha {
+    let channels = if layout.has_alpha {
         Layout::Rgba
     } else {
         Layout::Rgb
     };
     let transform = profile.create_transform_8bit(
-        layout,
+        channels,
         &ColorProfile::new_srgb(),
-        layout,
+        channels,
         TransformOptions::default(),
     )?;
     let mut scratch = Vec::new();
-    for row in data.chunks_exact_mut(shape.row_length()) {
+    for row in data.chunks_exact_mut(layout.row_length()) {
         row.clone_into(&mut scratch);
         transform.transform(&scratch, row)?;
     }
@@ -66,7 +66,7 @@ fn convert_colours(
 /// Converts through a table of the 256 greys.
 fn convert_greys(
     data: &mut [u8],
-    shape: PixelLayout,
+    layout: PixelLayout,
     profile: &ColorProfile,
 ) -> Result<(), CmsError> {
     let transform = profile.create_transform_8bit(
@@ -77,7 +77,7 @@ fn convert_greys(
     )?;
     let mut table = [[0; 3]; 256];
     transform.transform(&Vec::from_iter(0..=u8::MAX), table.as_flattened_mut())?;
-    for pixel in data.chunks_exact_mut(shape.channels()) {
+    for pixel in data.chunks_exact_mut(layout.channels()) {
         for channel in pixel.iter_mut().take(3) {
             *channel = table[usize::from(*channel)][1];
         }

@@ -19,13 +19,13 @@ pub(super) fn load(
 ) -> Result<OwnedPixbuf, DecodeError> {
     let loader = PixbufLoader::with_mime_type(format.mime_type())
         .map_err(|_| DecodeError::NoLoader(format))?;
-    let verdict = Rc::new(Cell::new(Ok(())));
-    let shared_verdict = Rc::clone(&verdict);
+    let size_check = Rc::new(Cell::new(Ok(())));
+    let shared_size_check = Rc::clone(&size_check);
     loader.connect_size_prepared(move |loader, width, height| {
         let sides = [width, height].map(i32::unsigned_abs);
-        shared_verdict.set(check_size(sides[0], sides[1]));
+        shared_size_check.set(check_size(sides[0], sides[1]));
         // A size of zero stops the loader. Rounding up as libjpeg does spares any resampling.
-        let [width, height] = match shared_verdict.get() {
+        let [width, height] = match shared_size_check.get() {
             Ok(()) => sides.map(|side| side.div_ceil(divisor).cast_signed()),
             Err(_) => [0, 0],
         };
@@ -33,23 +33,23 @@ pub(super) fn load(
     });
     let written = parts.iter().try_for_each(|part| loader.write(part));
     let closed = loader.close();
-    verdict.get()?;
+    size_check.get()?;
     let pixbuf = written.and(closed).ok().and_then(|()| loader.pixbuf());
     pixbuf.map(OwnedPixbuf).ok_or(DecodeError::Damaged)
 }
 
 /// Packs the rows tightly, and makes the picture upright and sRGB.
 pub(super) fn normalize(mut loaded: OwnedPixbuf, corrections: &Corrections) -> Pixels {
-    let shape = loaded.layout();
+    let layout = loaded.layout();
     let stride = loaded.0.rowstride().unsigned_abs() as usize;
-    let length = shape.row_length();
+    let length = layout.row_length();
     if stride != length {
         let data = loaded.all_bytes_mut();
-        for y in 1..shape.height as usize {
+        for y in 1..layout.height as usize {
             data.copy_within(y * stride..y * stride + length, y * length);
         }
     }
-    Pixels::normalize(loaded, shape, corrections)
+    Pixels::normalize(loaded, layout, corrections)
 }
 
 /// A pixbuf that nothing else refers to, its loader being gone. As bytes, it is its packed rows.

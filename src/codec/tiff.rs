@@ -39,7 +39,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
             .unwrap_or(Orientation::NoTransforms),
         profile: decoder.get_tag_u8_vec(Tag::IccProfile).unwrap_or_default(),
     };
-    let (data, shape) = match read_beyond_libtiff(bytes, &corrections.profile) {
+    let (data, layout) = match read_beyond_libtiff(bytes, &corrections.profile) {
         Some(read) => read,
         None => {
             corrections.orientation = left_by_libtiff(corrections.orientation);
@@ -50,7 +50,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         }
     };
     Ok(Decoded {
-        pixels: Pixels::normalize(data, shape, &corrections),
+        pixels: Pixels::normalize(data, layout, &corrections),
         warning: has_more_pages(decoder).then_some(Warning::MorePages),
     })
 }
@@ -68,7 +68,7 @@ fn end_of_pixels(decoder: &mut Decoder) -> Option<u64> {
         .max()
 }
 
-/// The pixels, if they are of a kind that libtiff gets wrong: inks, or grey with alpha.
+/// The pixels, if they are of a kind that libtiff gets wrong: CMYK, or grey with alpha.
 fn read_beyond_libtiff(bytes: &[u8], profile: &[u8]) -> Option<(Vec<u8>, PixelLayout)> {
     let mut decoder = Decoder::new(Cursor::new(bytes)).ok()?;
     let (width, height) = decoder.dimensions().ok()?;

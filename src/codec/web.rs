@@ -18,8 +18,8 @@ pub(super) fn decode_gif(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         let [width, height] = [[w0, w1], [h0, h1]].map(|side| u16::from_le_bytes(side).into());
         check_size(width, height)?;
     }
-    let (data, shape) = read(gif_decoder(bytes)?)?;
-    Ok(Pixels::normalize(data, shape, &Corrections::default()).into())
+    let (data, layout) = read(gif_decoder(bytes)?)?;
+    Ok(Pixels::normalize(data, layout, &Corrections::default()).into())
 }
 
 /// A decoder of the GIF in `bytes`, which need not have its closing marks.
@@ -48,8 +48,8 @@ fn read_webp(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         orientation: exif::orientation(exif::of_file(bytes).as_ref()),
         profile: decoder.icc_profile().ok().flatten().unwrap_or_default(),
     };
-    let (data, shape) = read(decoder)?;
-    Ok(Pixels::normalize(data, shape, &corrections).into())
+    let (data, layout) = read(decoder)?;
+    Ok(Pixels::normalize(data, layout, &corrections).into())
 }
 
 /// Whether `bytes` are a GIF or a WebP with more frames than the one that opens.

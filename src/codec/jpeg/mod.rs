@@ -20,8 +20,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         Some(pixels) => pixels,
         // gdk-pixbuf feeds libjpeg in pieces, which its arithmetic decoder does not take.
         None if jpeg.file.is_arithmetic => {
-            let (data, shape) = toolkit::read(jpeg.file.body.concat())?;
-            Pixels::normalize(data, shape, &jpeg.corrections)
+            let (data, layout) = toolkit::read(jpeg.file.body.concat())?;
+            Pixels::normalize(data, layout, &jpeg.corrections)
         }
         None => jpeg.pixels(1)?,
     };
@@ -36,9 +36,9 @@ pub(super) fn decode_preview(
     let jpeg = Jpeg::read(bytes)?;
     let is_enough =
         |divisor: &u32| jpeg.file.width.max(jpeg.file.height).div_ceil(*divisor) >= longest_side;
-    // The quick decoder cannot apply a profile of inks, so it would show other colours.
-    let has_inks = jpeg.corrections.profile.get(16..20) == Some(b"CMYK");
-    let is_quick = !has_inks && !jpeg.file.is_arithmetic;
+    // The quick decoder cannot apply a CMYK profile, so it would show other colours.
+    let is_cmyk = jpeg.corrections.profile.get(16..20) == Some(b"CMYK");
+    let is_quick = !is_cmyk && !jpeg.file.is_arithmetic;
     let Some(divisor) = [8, 4, 2].into_iter().find(is_enough).filter(|_| is_quick) else {
         return Ok(None);
     };

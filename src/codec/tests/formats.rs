@@ -137,12 +137,12 @@ fn webp_and_tiff_open_through_their_profile() {
 }
 
 #[test]
-fn the_inks_of_a_tiff_are_mixed_as_its_profile_says() {
+fn a_cmyk_tiff_is_converted_as_its_profile_says() {
     let mut file = Cursor::new(Vec::new());
     let mut encoder = TiffEncoder::new(&mut file).unwrap();
     let mut page = encoder.new_image::<colortype::CMYK8>(2, 1).unwrap();
     page.encoder()
-        .write_tag(Tag::IccProfile, &cyan_only_press()[..])
+        .write_tag(Tag::IccProfile, &cyan_only_profile()[..])
         .unwrap();
     page.write_data(&[255, 0, 0, 0, 0, 255, 0, 0]).unwrap();
     let pixels = decode(file.get_ref()).unwrap().pixels;

@@ -89,7 +89,7 @@ fn sample(name: &str) -> Vec<u8> {
 }
 
 /// The profile of a press whose cyan ink is black, and whose other inks leave no mark.
-fn cyan_only_press() -> Vec<u8> {
+fn cyan_only_profile() -> Vec<u8> {
     let lab = |corner| [if corner < 8 { 0xFF00 } else { 0 }, 0x8000, 0x8000];
     let ramps = |count| LutStore::Store16([0, u16::MAX].repeat(count));
     let mut profile = ColorProfile::default();
@@ -163,7 +163,7 @@ fn turning_in_place_agrees_with_turning_a_copy() {
         for orientation in (1..=8).filter_map(Orientation::from_exif) {
             let stored = DynamicImage::from(stored.clone());
             for mut picture in [stored.to_rgb8().into(), stored] {
-                let shape = PixelLayout {
+                let layout = PixelLayout {
                     width,
                     height,
                     has_alpha: picture.has_alpha(),
@@ -172,7 +172,7 @@ fn turning_in_place_agrees_with_turning_a_copy() {
                     orientation,
                     profile: Vec::new(),
                 };
-                let pixels = Pixels::normalize(picture.as_bytes().to_vec(), shape, &corrections);
+                let pixels = Pixels::normalize(picture.as_bytes().to_vec(), layout, &corrections);
                 picture.apply_orientation(orientation);
                 assert_eq!(
                     (pixels.width(), pixels.height()),
@@ -180,7 +180,7 @@ fn turning_in_place_agrees_with_turning_a_copy() {
                 );
                 assert!(
                     pixels.bytes() == picture.as_bytes(),
-                    "{shape:?} {orientation:?}"
+                    "{layout:?} {orientation:?}"
                 );
             }
         }
@@ -270,8 +270,8 @@ fn a_progressive_jpeg_cut_after_its_first_scan_opens_with_a_warning() {
 }
 
 #[test]
-fn inks_are_mixed_as_their_profile_says() {
-    let profile = [&b"ICC_PROFILE\0\x01\x01"[..], &cyan_only_press()].concat();
+fn a_cmyk_jpeg_is_converted_as_its_profile_says() {
+    let profile = [&b"ICC_PROFILE\0\x01\x01"[..], &cyan_only_profile()].concat();
     for name in ["jpeg-cmyk.jpg", "jpeg-ycck.jpg"] {
         let pixels = decode(&with_segment(&sample(name), 0xE2, &profile))
             .unwrap()

@@ -20,15 +20,15 @@ fn sample(name: &str) -> Artwork {
     Artwork::from_bytes(bytes, Detail::Full).unwrap()
 }
 
-/// `document` with its drawing cut down to the left half.
-fn halved(mut document: Artwork) -> Artwork {
-    document.drawing = Arc::new(
-        document
+/// `artwork` with its drawing cut down to the left half.
+fn halved(mut artwork: Artwork) -> Artwork {
+    artwork.drawing = Arc::new(
+        artwork
             .drawing
             .cropped(Rect::new(0., 0., 32., 48.))
             .unwrap(),
     );
-    document
+    artwork
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_picture_that_the_first_release_showed_on_its_side_stays_under_its_shapes() 
 #[test]
 fn only_what_would_really_be_lost_is_warned_of() {
     let opened = sample("tiff-grey-alpha.tif");
-    let losses = |document: &Artwork, format| document.losses(&opened.drawing, format);
+    let losses = |artwork: &Artwork, format| artwork.losses(&opened.drawing, format);
     assert_eq!(losses(&opened, FileFormat::Png), []);
     assert_eq!(
         losses(&opened, FileFormat::Jpeg),

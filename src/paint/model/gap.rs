@@ -1,4 +1,4 @@
-//! What the eraser rubbed out of a shape.
+//! What the eraser took out of a shape.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use super::polygon::Area;
 /// A hole through which the page shows. It is tied to the shape's own coordinates.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Gap {
-    /// The rubbed area as it lay on the page, shared by all the shapes that were under it.
+    /// The erased area as it lay on the page, shared by all the shapes that were under it.
     pub(crate) outline: Arc<BezPath>,
     /// From there to the shape's own coordinates.
     pub(crate) to_shape: Affine,
@@ -22,7 +22,7 @@ impl Gap {
     }
 
     /// Adds this gap to `gaps`, as part of the last if the shape has not moved since, which
-    /// keeps a much-rubbed shape quick to draw.
+    /// keeps a much-erased shape quick to draw.
     pub(super) fn add_to(self, gaps: &mut Vec<Self>) {
         match gaps.last_mut() {
             Some(last) if last.to_shape == self.to_shape => {

@@ -2,6 +2,7 @@
 //!
 //! Coordinates are page pixels, with y growing downwards. A [`drawing::Drawing`] never changes
 //! once made, and shares all it can with the one before, so undo is a list of them.
+//! A [`stack::ShapeId`] means the same shape in each.
 
 pub(crate) mod bucket;
 pub(crate) mod drawing;

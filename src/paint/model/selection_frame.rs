@@ -10,13 +10,13 @@ use super::shape::{Shape, stretches};
 use super::transform::centre_of_mass;
 
 /// How far the frame stands off the shapes, in screen pixels, so its handles clear the vertices.
-const STAND_OFF: f64 = 12.0;
+const MARGIN: f64 = 12.0;
 
 /// How far above the frame the rotation handle is, in screen pixels.
-const STALK: f64 = 24.0;
+const ROTATE_HANDLE_OFFSET: f64 = 24.0;
 
 /// How near to a handle a press takes hold of it, in screen pixels.
-const GRIP: f64 = 8.0;
+const HANDLE_REACH: f64 = 8.0;
 
 /// The least that a shape or a small letter measures, in screen pixels, to be seen around the
 /// mark of the centre of mass.
@@ -76,7 +76,7 @@ impl SelectionFrame {
 
     /// The frame's rectangle, when a screen pixel spans `pixel` of the page.
     pub(crate) fn outline(&self, pixel: f64) -> Rect {
-        let margin = self.half_width + STAND_OFF * pixel;
+        let margin = self.half_width + MARGIN * pixel;
         self.bounds.inflate(margin, margin)
     }
 
@@ -105,19 +105,22 @@ impl SelectionFrame {
         }
         handles.push((
             Handle::Rotate,
-            Point::new(outline.center().x, outline.y0 - STALK * pixel),
+            Point::new(
+                outline.center().x,
+                outline.y0 - ROTATE_HANDLE_OFFSET * pixel,
+            ),
         ));
         handles
     }
 
-    /// The nearest handle within grip of `point`.
+    /// The nearest handle within reach of `point`.
     pub(super) fn handle_at(&self, point: Point, pixel: f64) -> Option<Handle> {
         let distances = self
             .handles(pixel)
             .into_iter()
             .map(|(handle, at)| (handle, at.distance(point)));
-        let within_grip = distances.filter(|(_, distance)| *distance <= GRIP * pixel);
-        within_grip
+        let within_reach = distances.filter(|(_, distance)| *distance <= HANDLE_REACH * pixel);
+        within_reach
             .min_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(handle, _)| handle)
     }

@@ -15,7 +15,7 @@ pub(crate) struct ShapeId(u64);
 pub(crate) type ShapeIds = BTreeSet<ShapeId>;
 
 /// A shape with its id.
-pub(crate) type Entry = (ShapeId, Arc<Shape>);
+pub(crate) type ShapeEntry = (ShapeId, Arc<Shape>);
 
 /// Shapes from the bottom to the top, each under an id that no other of them has.
 ///
@@ -23,7 +23,7 @@ pub(crate) type Entry = (ShapeId, Arc<Shape>);
 /// the shapes. Finding shapes by id takes a pass over them all, so those calls take many at once.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ShapeStack {
-    entries: imbl::Vector<Entry>,
+    entries: imbl::Vector<ShapeEntry>,
     /// It never goes down, so a new shape does not inherit the id of a removed one.
     next_id: u64,
 }
@@ -45,7 +45,7 @@ impl ShapeStack {
     }
 
     /// The shapes with their ids, from the bottom.
-    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &ShapeEntry> {
         self.entries.iter()
     }
 
@@ -55,7 +55,7 @@ impl ShapeStack {
     }
 
     /// The shape at `index`, with its id.
-    pub(crate) fn entry(&self, index: usize) -> Option<&Entry> {
+    pub(crate) fn entry(&self, index: usize) -> Option<&ShapeEntry> {
         self.entries.get(index)
     }
 
@@ -120,7 +120,7 @@ impl ShapeStack {
     }
 
     /// Puts each of the `changed` shapes in place of the one with its id, if that is still there.
-    pub(crate) fn replace(&mut self, changed: impl IntoIterator<Item = Entry>) {
+    pub(crate) fn replace(&mut self, changed: impl IntoIterator<Item = ShapeEntry>) {
         let changed = BTreeMap::from_iter(changed);
         // Only what changes is written to, so that the rest stays shared with the undo history.
         for (index, (id, _)) in self.entries.clone().iter().enumerate() {
@@ -131,7 +131,7 @@ impl ShapeStack {
     }
 
     /// Takes out the shapes with these `ids`, and gives them from the top.
-    pub(crate) fn remove(&mut self, ids: &ShapeIds) -> Vec<Entry> {
+    pub(crate) fn remove(&mut self, ids: &ShapeIds) -> Vec<ShapeEntry> {
         let indices = self.indices_of(ids).into_iter().rev();
         indices.map(|index| self.entries.remove(index)).collect()
     }

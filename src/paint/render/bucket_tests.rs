@@ -42,39 +42,39 @@ fn ring(width: f64, ink: Colour, scale: u32) -> Artwork {
     }
 }
 
-/// `document` saved as a picture and opened again.
-fn flattened(document: &Artwork, encoding: Encoding) -> Artwork {
-    Artwork::from_bytes(document.encode(encoding).unwrap(), Detail::Full).unwrap()
+/// `artwork` saved as a picture and opened again.
+fn flattened(artwork: &Artwork, encoding: Encoding) -> Artwork {
+    Artwork::from_bytes(artwork.encode(encoding).unwrap(), Detail::Full).unwrap()
 }
 
-/// `document` with every area filled with `colour`.
-fn coloured(document: &Artwork, colour: Colour) -> Artwork {
-    let mut editor = Editor::new(document.drawing.clone());
-    let scale = Affine::scale(f64::from(document.drawing.size.width()) / 160.);
+/// `artwork` with every area filled with `colour`.
+fn coloured(artwork: &Artwork, colour: Colour) -> Artwork {
+    let mut editor = Editor::new(artwork.drawing.clone());
+    let scale = Affine::scale(f64::from(artwork.drawing.size.width()) / 160.);
     for area in AREAS {
         let flood = flat::flood(
             editor.drawing(),
-            &document.rasters,
+            &artwork.rasters,
             scale * kurbo::Point::from(area),
         );
         editor.fill(&flood.unwrap(), colour);
     }
     Artwork {
         drawing: editor.drawing().clone(),
-        ..document.clone()
+        ..artwork.clone()
     }
 }
 
-/// The red and the green of every pixel of `document`.
-fn pixels(document: &Artwork) -> Vec<[u8; 2]> {
-    let page = flat::render(&document.drawing, &document.rasters, 1.0, Paper::White).unwrap();
+/// The red and the green of every pixel of `artwork`.
+fn pixels(artwork: &Artwork) -> Vec<[u8; 2]> {
+    let page = flat::render(&artwork.drawing, &artwork.rasters, 1.0, Paper::White).unwrap();
     let rows = (0..page.height()).flat_map(|y| page.row(y).as_chunks().0);
     rows.map(|&[red, green, _]| [red, green]).collect()
 }
 
-/// How many pixels of `document` are greener than navy, as no blend of it with black or red is.
-fn fringe(document: &Artwork) -> usize {
-    pixels(document)
+/// How many pixels of `artwork` are greener than navy, as no blend of it with black or red is.
+fn fringe(artwork: &Artwork) -> usize {
+    pixels(artwork)
         .iter()
         .filter(|[_, green]| *green > NAVY.0[1] + 16)
         .count()
@@ -107,8 +107,8 @@ fn a_scan_too_large_to_flood_whole_has_no_fringe_either() {
 
 #[test]
 fn a_pictures_black_lines_keep_their_weight_through_any_number_of_fills() {
-    let ink = |document: &Artwork| -> f64 {
-        pixels(document)
+    let ink = |artwork: &Artwork| -> f64 {
+        pixels(artwork)
             .iter()
             .map(|[red, _]| f64::from(255 - red))
             .sum()

@@ -87,7 +87,7 @@ impl Painter<'_> {
             .inflate(1., 1.);
         let bounds = bounds.expand().intersect(visible);
         for gap in shape.gaps() {
-            // A clip, unlike rubbing pixels out, stays a curve in PDF and SVG.
+            // A clip, unlike erasing pixels, stays a curve in PDF and SVG.
             let gap = gap.on_page(shape.transform());
             // The box runs against the gap, since Cairo writes the even-odd rule wrongly in SVG.
             let around = bounds.to_path(0.0);

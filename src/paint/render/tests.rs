@@ -1,4 +1,4 @@
-//! What drawings look like, judged by their pixels.
+//! What drawings settings like, judged by their pixels.
 
 use std::cell::Cell;
 use std::sync::Arc;
@@ -48,10 +48,10 @@ fn colours<const N: usize>(drawing: &Drawing, places: [(usize, u32); N]) -> [Col
 /// A page that is a picture of one `colour`, with `shapes` on it.
 fn on_picture(colour: &[u8], shapes: impl IntoIterator<Item = Shape>) -> Artwork {
     let pixels = Pixels::new(200, 150, colour.len() == 4, colour.repeat(200 * 150)).unwrap();
-    let mut document =
+    let mut artwork =
         Artwork::from_bytes(codec::encode(&pixels, Encoding::Png).unwrap(), Detail::Full).unwrap();
-    Arc::make_mut(&mut document.drawing).shapes = drawing(shapes).shapes;
-    document
+    Arc::make_mut(&mut artwork.drawing).shapes = drawing(shapes).shapes;
+    artwork
 }
 
 /// `drawing` after a click of the bucket, with green, at `point`.
@@ -83,20 +83,20 @@ fn a_see_through_outline_does_not_show_its_own_fill() {
 
 #[test]
 fn a_gap_shows_the_picture_and_moves_with_its_shape() {
-    let document = on_picture(&GREEN.0, [filled(square(20., 20., 60.))]);
-    let mut rubbed = eraser::erase(&document.drawing, &points(&[(40., 50.)]), 10.).unwrap();
+    let artwork = on_picture(&GREEN.0, [filled(square(20., 20., 60.))]);
+    let mut erased = eraser::erase(&artwork.drawing, &points(&[(40., 50.)]), 10.).unwrap();
     let colour =
-        |drawing: &Drawing, x| flat::colour_at(drawing, &document.rasters, Point::new(x, 50.));
+        |drawing: &Drawing, x| flat::colour_at(drawing, &artwork.rasters, Point::new(x, 50.));
     assert_eq!(
-        [40., 60.].map(|x| colour(&rubbed, x)),
+        [40., 60.].map(|x| colour(&erased, x)),
         [Some(GREEN), Some(RED)]
     );
-    rubbed.shapes = Transformation::Rotate(180.)
-        .apply(&[rubbed.shapes[0].clone()])
+    erased.shapes = Transformation::Rotate(180.)
+        .apply(&[erased.shapes[0].clone()])
         .unwrap()
         .into();
     assert_eq!(
-        [40., 60.].map(|x| colour(&rubbed, x)),
+        [40., 60.].map(|x| colour(&erased, x)),
         [Some(RED), Some(GREEN)]
     );
 }
@@ -105,7 +105,7 @@ fn a_gap_shows_the_picture_and_moves_with_its_shape() {
 fn shapes_scaled_by_a_billion_either_way_are_drawn_and_spoil_no_other() {
     let disc = filled(shape(Figure::Ellipse(Rect::new(50., 25., 150., 125.))))
         .restyled(Restyle::Dash(Dash::Dashed));
-    let rubbed = eraser::erase(&small([disc]), &points(&[(60., 75.)]), 10.).unwrap();
+    let erased = eraser::erase(&small([disc]), &points(&[(60., 75.)]), 10.).unwrap();
     for (x, y, middle, corner) in [
         (1e9, 1e9, RED, RED),
         (1e-9, 1e-9, Colour::BLACK, Colour::WHITE),
@@ -113,7 +113,7 @@ fn shapes_scaled_by_a_billion_either_way_are_drawn_and_spoil_no_other() {
     ] {
         let mut drawing = small([line((0., 140.), (200., 140.))]);
         let scaled = Transformation::Scale(x, y)
-            .apply(&[rubbed.shapes[0].clone()])
+            .apply(&[erased.shapes[0].clone()])
             .unwrap();
         drawing.shapes.insert(0, scaled[0].clone());
         let solid = Arc::new(drawing.shapes[0].restyled(Restyle::Dash(Dash::Solid)));
@@ -129,9 +129,9 @@ fn shapes_scaled_by_a_billion_either_way_are_drawn_and_spoil_no_other() {
 
 #[test]
 fn only_png_keeps_a_picture_see_through() {
-    let document = on_picture(&[0, 0, 255, 51], []);
+    let artwork = on_picture(&[0, 0, 255, 51], []);
     let first = |encoding| {
-        codec::decode(&document.encode(encoding).unwrap())
+        codec::decode(&artwork.encode(encoding).unwrap())
             .unwrap()
             .pixels
             .row(0)[..4]
@@ -208,7 +208,7 @@ fn paint_runs_under_a_filled_shape_and_around_an_empty_one() {
 
 #[test]
 fn a_change_redraws_only_the_tiles_under_it_and_as_a_fresh_render_would() {
-    let (look, copies) = (
+    let (settings, copies) = (
         TileSettings {
             zoom: 1.0,
             density: 1,
@@ -218,7 +218,7 @@ fn a_change_redraws_only_the_tiles_under_it_and_as_a_fresh_render_would() {
     );
     let shown = |tiles: &mut Tiles<Vec<u8>>, drawing: &Drawing| {
         copies.set(0);
-        tiles.show(&Arc::new(drawing.clone()), look);
+        tiles.show(&Arc::new(drawing.clone()), settings);
         tiles.over(drawing.size.rect(), &Rasters::default(), |surface, _| {
             copies.set(copies.get() + 1);
             let mut copy = None;
@@ -241,13 +241,13 @@ fn a_change_redraws_only_the_tiles_under_it_and_as_a_fresh_render_would() {
 
 #[test]
 fn tiles_leave_no_seam_at_any_scale_of_the_screen() {
-    let look = TileSettings {
+    let settings = TileSettings {
         zoom: 1.0,
         density: 2,
         grid: None,
     };
     let mut tiles = Tiles::default();
-    tiles.show(&Arc::default(), look);
+    tiles.show(&Arc::default(), settings);
     let area = Rect::new(0., 0., 400., 400.);
     let shown = tiles.over(area, &Rasters::default(), |surface, rect| {
         Some((surface.clone(), rect))
@@ -300,23 +300,23 @@ fn the_mark_of_the_centre_of_mass_hides_neither_a_letter_nor_a_dot() {
 
 #[test]
 fn a_gap_is_in_an_svg_too_even_once_mirrored() {
-    let rubbed = eraser::erase(
+    let erased = eraser::erase(
         &small([filled(square(20., 20., 60.))]),
         &points(&[(50., 50.)]),
         20.,
     )
     .unwrap();
     for across in [1., -1.] {
-        let mut drawing = rubbed.clone();
+        let mut drawing = erased.clone();
         drawing.shapes = Transformation::Scale(across, 1.)
-            .apply(&[rubbed.shapes[0].clone()])
+            .apply(&[erased.shapes[0].clone()])
             .unwrap()
             .into();
-        let document = Artwork {
+        let artwork = Artwork {
             drawing: Arc::new(drawing),
             ..Artwork::default()
         };
-        let svg = document.sheet().unwrap().to_svg().unwrap();
+        let svg = artwork.sheet().unwrap().to_svg().unwrap();
         let shown = gtk::gdk_pixbuf::Pixbuf::from_read(std::io::Cursor::new(svg)).unwrap();
         let green_at = |x: i32| {
             shown.read_pixel_bytes()[(50 * shown.rowstride() + x * shown.n_channels() + 1) as usize]

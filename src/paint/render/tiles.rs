@@ -55,7 +55,7 @@ struct CachedTile<T> {
 /// The tiles that show, for a front end that keeps each as a `T`.
 pub(crate) struct Tiles<T> {
     drawing: Arc<Drawing>,
-    look: TileSettings,
+    settings: TileSettings,
     tiles: HashMap<TileIndex, CachedTile<T>>,
 }
 
@@ -63,7 +63,7 @@ impl<T> Default for Tiles<T> {
     fn default() -> Self {
         Self {
             drawing: Arc::default(),
-            look: TileSettings::default(),
+            settings: TileSettings::default(),
             tiles: HashMap::new(),
         }
     }
@@ -75,8 +75,8 @@ impl<T: Clone> Tiles<T> {
         self.tiles.clear();
     }
 
-    /// Makes the tiles show `drawing` with `look`, forgetting only those that would change.
-    pub(crate) fn show(&mut self, drawing: &Arc<Drawing>, look: TileSettings) {
+    /// Makes the tiles show `drawing` with `settings`, forgetting only those that would change.
+    pub(crate) fn show(&mut self, drawing: &Arc<Drawing>, settings: TileSettings) {
         let before = std::mem::replace(&mut self.drawing, drawing.clone());
         let paper = |drawing: &Drawing| {
             let backdrop = drawing.backdrop.as_ref();
@@ -85,7 +85,9 @@ impl<T: Clone> Tiles<T> {
                 backdrop.map(|backdrop| (Arc::as_ptr(&backdrop.picture), backdrop.origin)),
             )
         };
-        if std::mem::replace(&mut self.look, look) != look || paper(&before) != paper(drawing) {
+        if std::mem::replace(&mut self.settings, settings) != settings
+            || paper(&before) != paper(drawing)
+        {
             return self.clear();
         }
         if Arc::ptr_eq(&before, drawing) {
@@ -100,7 +102,10 @@ impl<T: Clone> Tiles<T> {
                 .all(|(old, new)| Arc::ptr_eq(old, new));
         let changes = drawing.changes_since(&before);
         self.tiles.retain(|_, tile| {
-            let on_page = tile.rect.inflate(1., 1.).scale_from_origin(1.0 / look.zoom);
+            let on_page = tile
+                .rect
+                .inflate(1., 1.)
+                .scale_from_origin(1.0 / settings.zoom);
             let is_touched = changes.iter().any(|change| change.overlaps(on_page));
             if is_touched {
                 tile.copy = None;
@@ -118,7 +123,12 @@ impl<T: Clone> Tiles<T> {
         rasters: &Rasters,
         copy: impl Fn(&ImageSurface, Rect) -> Option<T>,
     ) -> Vec<T> {
-        let area = area.intersect(self.drawing.size.rect().scale_from_origin(self.look.zoom));
+        let area = area.intersect(
+            self.drawing
+                .size
+                .rect()
+                .scale_from_origin(self.settings.zoom),
+        );
         self.tiles
             .retain(|_, tile| tile.rect.overlaps(area.inflate(SIDE, SIDE)));
         let tiles = cells(area, SIDE).filter_map(|(cell, square)| {
@@ -145,12 +155,12 @@ impl<T: Clone> Tiles<T> {
 
     /// A tile with the paper and the grid, and no shapes yet.
     fn blank(&self, rect: Rect, rasters: &Rasters) -> Result<CachedTile<T>, Error> {
-        let side = rect.width() as i32 * self.look.density;
+        let side = rect.width() as i32 * self.settings.density;
         let surface = ImageSurface::create(Format::ARgb32, side, side)?;
-        surface.set_device_scale(self.look.density.into(), self.look.density.into());
+        surface.set_device_scale(self.settings.density.into(), self.settings.density.into());
         self.paint(&surface, rect, rasters, |painter| {
             painter.paper(&self.drawing)?;
-            self.look
+            self.settings
                 .grid
                 .map_or(Ok(()), |grid| marks::grid(painter, grid))
         })?;
@@ -170,11 +180,11 @@ impl<T: Clone> Tiles<T> {
         rasters: &Rasters,
         paint: impl FnOnce(&Painter<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let view = Affine::scale(self.look.zoom).then_translate(-rect.origin().to_vec2());
+        let view = Affine::scale(self.settings.zoom).then_translate(-rect.origin().to_vec2());
         let painter = Painter {
             cr: &Context::new(surface)?,
             view,
-            density: self.look.density.into(),
+            density: self.settings.density.into(),
             rasters,
         };
         painter.clip_to_page(&self.drawing)?;

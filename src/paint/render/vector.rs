@@ -97,18 +97,18 @@ impl PaperPage {
             area: self.rest.size.rect(),
             file: jpeg.and_then(|pixels| embeddable(pixels, PHOTO)),
         };
-        Printout { sheet: self, whole }
+        Printout { page: self, whole }
     }
 
     /// A one-page PDF.
     pub(crate) fn into_pdf(self) -> Result<Vec<u8>, Error> {
-        let Printout { sheet, whole } = self.into_printout();
-        let size = sheet.paper_size().for_pdf();
+        let Printout { page, whole } = self.into_printout();
+        let size = page.paper_size().for_pdf();
         let surface = PdfSurface::for_stream(size.width, size.height, Vec::<u8>::new())?;
-        if let Some(date) = sheet.metadata.date() {
+        if let Some(date) = page.metadata.date() {
             surface.set_metadata(PdfMetadata::CreateDate, &date)?;
         }
-        sheet.paint(&Context::new(&surface)?, size.to_rect(), &[whole])?;
+        page.paint(&Context::new(&surface)?, size.to_rect(), &[whole])?;
         finish(&surface)
     }
 
@@ -172,25 +172,24 @@ impl PaperPage {
     }
 }
 
-/// A sheet whose slow work is all done, so that the main thread may print it.
+/// A page whose slow work is all done, so that the main thread may print it.
 pub(crate) struct Printout {
-    sheet: PaperPage,
+    page: PaperPage,
     whole: PixelBlock,
 }
 
 impl Printout {
     /// Whether it is wider than tall.
     pub(crate) fn is_landscape(&self) -> bool {
-        let size = self.sheet.paper_size().stated();
+        let size = self.page.paper_size().stated();
         size.width > size.height
     }
 
     /// Paints it in the middle of `room`, which is measured in points.
     pub(crate) fn paint(&self, cr: &Context, room: Size) -> Result<(), Error> {
-        let size = self.sheet.paper_size().for_printing(room);
-        let page = Rect::from_center_size(room.to_rect().center(), size);
-        self.sheet
-            .paint(cr, page, std::slice::from_ref(&self.whole))
+        let size = self.page.paper_size().for_printing(room);
+        let area = Rect::from_center_size(room.to_rect().center(), size);
+        self.page.paint(cr, area, std::slice::from_ref(&self.whole))
     }
 }
 

@@ -68,7 +68,7 @@ impl StatusBar {
         canvas.connect_changed(glib::clone!(
             #[weak(rename_to = bar)]
             self,
-            move |canvas| bar.follow(canvas)
+            move |canvas| bar.update(canvas)
         ));
         canvas.connect_hover(glib::clone!(
             #[weak(rename_to = bar)]
@@ -90,7 +90,7 @@ impl StatusBar {
     }
 
     /// Shows what the editor and the view have.
-    fn follow(&self, canvas: &Canvas) {
+    fn update(&self, canvas: &Canvas) {
         let imp = self.imp();
         let scene = canvas.scene();
         let editor = canvas.editor();

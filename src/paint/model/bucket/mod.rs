@@ -120,12 +120,12 @@ impl Flood {
     /// Whether it reaches clearly beyond `shape`.
     fn overflows(&self, shape: &Shape) -> bool {
         let slack = 4.0 * self.pixel;
-        let most_area = shape.area().unwrap_or_default() + slack * shape.length();
+        let max_area = shape.area().unwrap_or_default() + slack * shape.length();
         !shape
             .bounds()
             .inflate(slack, slack)
             .contains_rect(self.rim.bounding_box())
-            || self.rim.area().abs() > most_area
+            || self.rim.area().abs() > max_area
     }
 
     /// `path` without the holes that `shapes` hide, so that moving one of them

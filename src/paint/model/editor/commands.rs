@@ -13,7 +13,7 @@ use crate::paint::model::figure::Figure;
 use crate::paint::model::picture::Picture;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
-use crate::paint::model::stack::{Entry, ShapeIds};
+use crate::paint::model::stack::{ShapeEntry, ShapeIds};
 use crate::paint::model::style::{Colour, Restyle, Style};
 use crate::paint::model::text::{self, Text};
 use crate::paint::model::tools::{Preview, Tool};
@@ -161,7 +161,7 @@ impl Editor {
     fn transformed_selection(
         &self,
         transformation: Transformation,
-    ) -> Result<Vec<Entry>, TransformError> {
+    ) -> Result<Vec<ShapeEntry>, TransformError> {
         let ids = self.selected_entries().map(|&(id, _)| id);
         Ok(ids.zip(transformation.apply(&self.selected())?).collect())
     }
@@ -207,8 +207,8 @@ impl Editor {
                 Restyle::Opacity(_) => Some(EditKind::Opacity),
                 _ => None,
             };
-            let restyled = |(id, shape): &Entry| (*id, Arc::new(shape.restyled(change)));
-            if let Preview::Changed(shapes) = &mut self.proposal.draft {
+            let restyled = |(id, shape): &ShapeEntry| (*id, Arc::new(shape.restyled(change)));
+            if let Preview::Changed(shapes) = &mut self.proposal.preview {
                 *shapes = shapes.iter().map(restyled).collect();
             }
             self.replace(self.selected_entries().map(restyled).collect(), kind);

@@ -12,11 +12,11 @@ use crate::paint::model::tools::{Preview, Tool};
 impl Editor {
     /// What to show now.
     pub(crate) fn scene(&mut self) -> Scene {
-        let draft = self
-            .gesture
-            .as_ref()
-            .map_or_else(|| self.proposal.draft.clone(), |gesture| gesture.preview());
-        let (live, lifted) = match &draft {
+        let preview = self.gesture.as_ref().map_or_else(
+            || self.proposal.preview.clone(),
+            |gesture| gesture.preview(),
+        );
+        let (live, lifted) = match &preview {
             Preview::New(figure) => (
                 vec![Arc::new(Shape::new(figure.clone(), self.pen))],
                 ShapeIds::new(),
@@ -28,7 +28,7 @@ impl Editor {
             Preview::Removed(ids) => (Vec::new(), ids.clone()),
             _ => Default::default(),
         };
-        let subject = match &draft {
+        let subject = match &preview {
             // Finding a long text's centre of mass at every key would slow the typing.
             _ if self.proposal.is_typing => Vec::new(),
             Preview::Changed(_) => live.clone(),
@@ -37,7 +37,7 @@ impl Editor {
             Preview::Removed(_) => Vec::new(),
             _ => self.selected(),
         };
-        let is_drawing = matches!(draft, Preview::New(_));
+        let is_drawing = matches!(preview, Preview::New(_));
         Scene {
             still: self.still.without(self.drawing().clone(), lifted),
             frame: if is_drawing {
@@ -45,10 +45,10 @@ impl Editor {
             } else {
                 SelectionFrame::around(&subject)
             },
-            has_handles: self.tool == Tool::Select && matches!(draft, Preview::Nothing),
+            has_handles: self.tool == Tool::Select && matches!(preview, Preview::Nothing),
             grid: self.grid(),
             live,
-            draft,
+            preview,
             subject,
         }
     }

@@ -21,7 +21,7 @@ use self::still_layer::StillLayer;
 use super::drawing::Drawing;
 use super::grid::SnapGrid;
 use super::shape::Shape;
-use super::stack::{Entry, ShapeIds};
+use super::stack::{ShapeEntry, ShapeIds};
 use super::style::{Restyle, Style};
 pub(crate) use super::tools::click_request::ClickRequest;
 use super::tools::eraser::{self, EraserSetting};
@@ -45,7 +45,7 @@ enum EditKind {
 /// A change that a card is showing before it is accepted.
 #[derive(Default)]
 struct Proposal {
-    draft: Preview,
+    preview: Preview,
     /// Whether it is a text being typed.
     is_typing: bool,
 }
@@ -145,7 +145,7 @@ impl Editor {
     }
 
     /// The selected shapes with their ids, from the bottom.
-    fn selected_entries(&self) -> impl Iterator<Item = &Entry> {
+    fn selected_entries(&self) -> impl Iterator<Item = &ShapeEntry> {
         self.history.present().selected_entries()
     }
 
@@ -178,7 +178,7 @@ impl Editor {
     /// Whether a change of style is meant for the selection too: with Select in hand, or while a
     /// card is changing it. With a drawing tool it is for the next shape alone.
     fn styles_selection(&self) -> bool {
-        self.working_tool() == Tool::Select || matches!(self.proposal.draft, Preview::Changed(_))
+        self.working_tool() == Tool::Select || matches!(self.proposal.preview, Preview::Changed(_))
     }
 
     /// The style to show in the controls: that of what a change would restyle.
@@ -198,7 +198,7 @@ impl Editor {
 
     /// What the user can do next.
     pub(crate) fn prompt(&self) -> Prompt {
-        let idle = match (&self.proposal.draft, self.tool) {
+        let idle = match (&self.proposal.preview, self.tool) {
             _ if self.proposal.is_typing => Prompt::Typing,
             (Preview::Nothing, Tool::Select) if !self.selection().is_empty() => Prompt::Selected,
             (Preview::Nothing, tool) => Prompt::Start(tool),
@@ -255,24 +255,24 @@ impl Editor {
         }
     }
 
-    /// Shows `draft` without applying it. [`Draft::Nothing`] withdraws it.
-    pub(crate) fn propose(&mut self, draft: Preview) {
+    /// Shows `preview` without applying it. [`Preview::Nothing`] withdraws it.
+    pub(crate) fn propose(&mut self, preview: Preview) {
         self.finish();
         self.proposal = Proposal {
-            draft,
+            preview,
             is_typing: false,
         };
     }
 
     /// Applies what [`propose`](Self::propose) is showing.
     pub(crate) fn accept(&mut self) {
-        let draft = std::mem::take(&mut self.proposal).draft;
-        self.apply(draft);
+        let preview = std::mem::take(&mut self.proposal).preview;
+        self.apply(preview);
     }
 
-    /// Makes `draft` part of the drawing.
-    fn apply(&mut self, draft: Preview) {
-        match draft {
+    /// Makes `preview` part of the drawing.
+    fn apply(&mut self, preview: Preview) {
+        match preview {
             Preview::Nothing => {}
             Preview::New(figure) => self.add([Shape::new(figure, self.pen)]),
             Preview::Changed(shapes) => self.replace(shapes, None),
@@ -314,7 +314,7 @@ impl Editor {
     }
 
     /// Puts each of the `changed` shapes in place of the one with its id, unless all are the same.
-    fn replace(&mut self, changed: Vec<Entry>, kind: Option<EditKind>) {
+    fn replace(&mut self, changed: Vec<ShapeEntry>, kind: Option<EditKind>) {
         let mut drawing = Drawing::clone(self.drawing());
         drawing.shapes.replace(changed);
         if drawing.shapes != self.drawing().shapes {

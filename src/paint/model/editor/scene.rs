@@ -15,7 +15,7 @@ pub(crate) struct Scene {
     /// The shapes being drawn or dragged, which show above the rest.
     pub(crate) live: Vec<Arc<Shape>>,
     /// The change in the making, for an eraser's trail or a rubber band.
-    pub(crate) draft: Preview,
+    pub(crate) preview: Preview,
     /// The shapes that are marked and measured: those selected, or in the making.
     pub(crate) subject: Vec<Arc<Shape>>,
     /// The frame around them.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::paint::model::drawing::Drawing;
-use crate::paint::model::stack::{Entry, ShapeIds};
+use crate::paint::model::stack::{ShapeEntry, ShapeIds};
 
 /// A drawing, and what is selected in it.
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ impl EditorState {
     }
 
     /// The selected shapes with their ids, from the bottom.
-    pub(super) fn selected_entries(&self) -> impl Iterator<Item = &Entry> {
+    pub(super) fn selected_entries(&self) -> impl Iterator<Item = &ShapeEntry> {
         self.indices
             .iter()
             .filter_map(|&index| self.drawing.shapes.entry(index))

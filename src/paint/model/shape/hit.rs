@@ -21,7 +21,7 @@ impl Shape {
             && !self.is_erased_at(point)
     }
 
-    /// Whether any of `points` is within `reach` of its paint, as it was before any rubbing.
+    /// Whether any of `points` is within `reach` of its paint, as it was before any erasing.
     pub(in crate::paint::model) fn is_touched_by(&self, points: &[Point], reach: f64) -> bool {
         let near = self.painted_bounds().inflate(reach, reach);
         let mut points = points
@@ -71,11 +71,11 @@ impl Shape {
         if !around.is_some_and(|around| around.contains_rect(self.bounds)) {
             return false;
         }
-        let rubbed = Area::union(gaps.iter().map(Area::of_path));
-        self.paint().minus(&rubbed).is_empty()
+        let erased = Area::union(gaps.iter().map(Area::of_path));
+        self.paint().minus(&erased).is_empty()
     }
 
-    /// All that it paints, as it was before any rubbing.
+    /// All that it paints, as it was before any erasing.
     fn paint(&self) -> Area {
         let mut areas = vec![Area::of_path(&self.arrowheads())];
         for (path, fill) in self.parts() {
@@ -144,15 +144,15 @@ mod tests {
     #[test]
     fn a_gap_moves_with_its_shape_and_leaves_its_centre_of_mass_alone() {
         let whole = line((0., 0.), (100., 0.));
-        let rubbed = whole.erased(disc((20., 0.), 10.));
-        assert_eq!(rubbed.mass(), whole.mass());
-        let moved = rubbed.transformed(Affine::translate((50., 0.)));
+        let erased = whole.erased(disc((20., 0.), 10.));
+        assert_eq!(erased.mass(), whole.mass());
+        let moved = erased.transformed(Affine::translate((50., 0.)));
         assert!(!moved.is_painted_at((70., 0.).into(), 0.));
         assert!(moved.is_painted_at((90., 0.).into(), 0.));
     }
 
     #[test]
-    fn a_shape_is_rubbed_away_only_when_no_paint_is_left() {
+    fn a_shape_is_fully_erased_only_when_no_paint_is_left() {
         let ends = line((0., 0.), (40., 0.))
             .erased(disc((0., 0.), 15.))
             .erased(disc((40., 0.), 15.));

@@ -87,7 +87,7 @@ impl Shape {
         &self.tints
     }
 
-    /// What was rubbed out of it.
+    /// What was erased from it.
     pub(crate) fn gaps(&self) -> &[Gap] {
         &self.gaps
     }
@@ -180,7 +180,7 @@ impl Shape {
         }
     }
 
-    /// This shape with the page's area within `outline` rubbed out of it.
+    /// This shape with the page's area within `outline` erased from it.
     pub(crate) fn erased(&self, outline: Arc<BezPath>) -> Self {
         let mut shape = self.clone();
         Gap {
@@ -204,7 +204,7 @@ impl Shape {
     pub(crate) fn is_valid(&self) -> bool {
         let (longest, shortest) = stretches(self.transform);
         // Cairo cannot resample a picture further than this.
-        let (least, most) = match self.figure() {
+        let (min, max) = match self.figure() {
             Figure::Picture(_) => (1e-3, 1e2),
             _ => (1e-30, 1e30),
         };
@@ -217,8 +217,8 @@ impl Shape {
             let bounds = transform.transform_rect_bbox(gap.outline.control_box());
             transform.is_finite() && in_reach(bounds.scale_from_origin(1e-15))
         };
-        shortest >= least
-            && longest <= most
+        shortest >= min
+            && longest <= max
             && in_reach(self.bounds)
             && in_reach(bounds_of(&self.geometry.parts, Affine::IDENTITY))
             && self.gaps.iter().all(gap_in_reach)

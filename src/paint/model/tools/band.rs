@@ -7,7 +7,7 @@ use crate::paint::model::grid::{self, SnapGrid};
 
 /// A rubber band.
 pub(crate) struct Band {
-    purpose: fn(Rect) -> Preview,
+    to_preview: fn(Rect) -> Preview,
     grid: Option<SnapGrid>,
     from: Point,
     /// The opposite corner, while it is further than a click would go.
@@ -20,7 +20,7 @@ impl Band {
     /// A band that selects what it surrounds.
     pub(crate) fn selecting(pointer: Pointer) -> Self {
         Self {
-            purpose: Preview::Band,
+            to_preview: Preview::Band,
             grid: None,
             from: pointer.at,
             to: None,
@@ -32,7 +32,7 @@ impl Band {
     pub(crate) fn cropping(pointer: Pointer, grid: Option<SnapGrid>) -> Self {
         let from = pointer.snapped(grid);
         Self {
-            purpose: Preview::Crop,
+            to_preview: Preview::Crop,
             grid,
             from,
             to: None,
@@ -42,7 +42,6 @@ impl Band {
 }
 
 impl Gesture for Band {
-    /// Moves the opposite corner.
     fn motion(&mut self, pointer: Pointer) {
         let mut to = pointer.snapped(self.grid);
         if pointer.shift && self.can_be_square {
@@ -51,10 +50,9 @@ impl Gesture for Band {
         self.to = (!pointer.is_near(self.from)).then_some(to);
     }
 
-    /// The rectangle so far.
     fn result(&self) -> Preview {
         self.to.map_or(Preview::Nothing, |to| {
-            (self.purpose)(Rect::from_points(self.from, to))
+            (self.to_preview)(Rect::from_points(self.from, to))
         })
     }
 }

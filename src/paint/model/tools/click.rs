@@ -10,7 +10,6 @@ impl Gesture for Click {
     /// Stays where the button went down, however the hand slips.
     fn motion(&mut self, _pointer: Pointer) {}
 
-    /// Makes the request.
     fn release(&mut self, _pointer: Pointer) -> GestureStatus {
         GestureStatus::Asking(self.0)
     }

@@ -17,7 +17,7 @@ enum CurveStep {
 /// A curve in the making.
 pub(crate) struct Curve {
     line: Span,
-    stage: CurveStep,
+    step: CurveStep,
     grid: Option<SnapGrid>,
 }
 
@@ -26,7 +26,7 @@ impl Curve {
     pub(crate) fn new(pointer: Pointer, grid: Option<SnapGrid>) -> Self {
         Self {
             line: Span::new(SpanKind::Line, pointer, grid),
-            stage: CurveStep::Line,
+            step: CurveStep::Line,
             grid,
         }
     }
@@ -35,7 +35,7 @@ impl Curve {
 impl Gesture for Curve {
     /// Moves the line's end, or the bend in hand.
     fn motion(&mut self, pointer: Pointer) {
-        match &mut self.stage {
+        match &mut self.step {
             CurveStep::Line => self.line.motion(pointer),
             CurveStep::FirstBend(bend) | CurveStep::SecondBend(_, bend) => {
                 *bend = Some(pointer.snapped(self.grid));
@@ -43,22 +43,20 @@ impl Gesture for Curve {
         }
     }
 
-    /// Goes on to the next stage.
     fn release(&mut self, pointer: Pointer) -> GestureStatus {
-        match self.stage {
+        match self.step {
             CurveStep::Line if self.line.release(pointer) == GestureStatus::Going => {}
-            CurveStep::Line => self.stage = CurveStep::FirstBend(None),
+            CurveStep::Line => self.step = CurveStep::FirstBend(None),
             CurveStep::FirstBend(_) => {
-                self.stage = CurveStep::SecondBend(pointer.snapped(self.grid), None)
+                self.step = CurveStep::SecondBend(pointer.snapped(self.grid), None)
             }
             CurveStep::SecondBend(..) => return GestureStatus::Done,
         }
         GestureStatus::Going
     }
 
-    /// The curve with the bends so far.
     fn result(&self) -> Preview {
-        let (first, second) = match self.stage {
+        let (first, second) = match self.step {
             CurveStep::Line | CurveStep::FirstBend(None) => return self.line.result(),
             CurveStep::FirstBend(Some(bend)) => (bend, bend),
             CurveStep::SecondBend(first, second) => (first, second.unwrap_or(first)),
@@ -66,9 +64,8 @@ impl Gesture for Curve {
         Preview::New(Figure::Curve([self.line.from, first, second, self.line.to]))
     }
 
-    /// Asks for what this stage needs.
     fn prompt(&self) -> Option<Prompt> {
-        Some(match self.stage {
+        Some(match self.step {
             CurveStep::Line => Prompt::SecondPoint,
             CurveStep::FirstBend(_) => Prompt::FirstBend,
             CurveStep::SecondBend(..) => Prompt::SecondBend,

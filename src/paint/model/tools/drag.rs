@@ -8,7 +8,7 @@ use super::{Gesture, Pointer, Preview, Prompt};
 use crate::paint::model::grid::{self, ANGLE_STEP, SnapGrid};
 use crate::paint::model::selection_frame::{Handle, SelectionFrame};
 use crate::paint::model::shape::Shape;
-use crate::paint::model::stack::{Entry, ShapeId};
+use crate::paint::model::stack::{ShapeEntry, ShapeId};
 use crate::paint::model::transform::Transformation;
 
 /// The smallest factor that a handle gives, so that a shape passes through flat and mirrors.
@@ -32,7 +32,7 @@ impl Drag {
     /// Takes hold of `shapes` by `handle`.
     pub(crate) fn new(
         pointer: Pointer,
-        shapes: impl Iterator<Item = Entry>,
+        shapes: impl Iterator<Item = ShapeEntry>,
         handle: Option<Handle>,
         grid: Option<SnapGrid>,
     ) -> Option<Self> {
@@ -54,7 +54,7 @@ impl Drag {
         self.grid.map_or(point, |grid| grid.snap(point))
     }
 
-    /// The move to `to`. What snaps is the vertex nearest to the grip, or else the box's corner.
+    /// The move to `to`. What snaps is the vertex nearest to the press, or else the box's corner.
     fn translation(&self, to: Pointer) -> Transformation {
         let nearest =
             |a: &Point, b: &Point| a.distance(self.from).total_cmp(&b.distance(self.from));
@@ -85,12 +85,12 @@ impl Drag {
         let x = factor(across, before.x, after.x);
         let y = factor(down, before.y, after.y);
         if to.shift {
-            let most = x
+            let largest = x
                 .into_iter()
                 .chain(y)
                 .map(f64::abs)
                 .fold(MIN_SCALE, f64::max);
-            let signed = |factor: Option<f64>| most.copysign(factor.unwrap_or(1.0));
+            let signed = |factor: Option<f64>| largest.copysign(factor.unwrap_or(1.0));
             return Transformation::Scale(signed(x), signed(y));
         }
         Transformation::Scale(x.unwrap_or(1.0), y.unwrap_or(1.0))
@@ -124,7 +124,6 @@ impl Gesture for Drag {
         }
     }
 
-    /// The shapes as the drag leaves them.
     fn result(&self) -> Preview {
         let changed = self.to.and_then(|to| {
             let transformation = match self.handle {
@@ -140,7 +139,6 @@ impl Gesture for Drag {
         })
     }
 
-    /// Says what Shift and Escape do.
     fn prompt(&self) -> Option<Prompt> {
         Some(if self.to.is_some() {
             Prompt::Dragging

@@ -1,4 +1,4 @@
-//! The eraser, which rubs out parts of shapes or takes them away whole.
+//! The eraser, which cuts gaps in shapes or takes them away whole.
 
 use std::sync::Arc;
 
@@ -46,7 +46,6 @@ impl Eraser {
 }
 
 impl Gesture for Eraser {
-    /// Rubs on.
     fn motion(&mut self, pointer: Pointer) {
         let last = self.points.last().copied();
         let radius = self.setting.size / 2.0;
@@ -78,7 +77,7 @@ pub(crate) fn erase(drawing: &Drawing, points: &[Point], width: f64) -> Option<D
     let radius = width / 2.0;
     let steps = steps(points, radius);
     let outline = Arc::new(Area::swept(points, radius).to_path());
-    let mut rubbed = drawing.clone();
+    let mut erased = drawing.clone();
     let mut gone = ShapeIds::new();
     let mut touched = false;
     for (index, (id, shape)) in drawing.shapes.entries().enumerate() {
@@ -88,11 +87,11 @@ pub(crate) fn erase(drawing: &Drawing, points: &[Point], width: f64) -> Option<D
             if shape.is_fully_erased() {
                 gone.insert(*id);
             }
-            rubbed.shapes.set(index, Arc::new(shape));
+            erased.shapes.set(index, Arc::new(shape));
             touched = true;
         }
     }
-    touched.then(|| rubbed.without(&gone))
+    touched.then(|| erased.without(&gone))
 }
 
 /// Points along `points` close enough that discs of `radius` on them leave nothing out.

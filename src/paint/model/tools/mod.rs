@@ -1,4 +1,4 @@
-//! The tools. Each turns pointer events into a [`Draft`], which is shown live and then applied.
+//! The tools. Each turns pointer events into a [`Preview`], which is shown live and then applied.
 
 pub(super) mod band;
 pub(super) mod click;
@@ -15,7 +15,7 @@ use kurbo::{Point, Rect};
 use self::click_request::ClickRequest;
 use super::figure::Figure;
 use super::grid::SnapGrid;
-use super::stack::{Entry, ShapeIds};
+use super::stack::{ShapeEntry, ShapeIds};
 
 /// How far the pointer may wander, in screen pixels, and still have clicked rather than dragged.
 pub(super) const CLICK_SLACK: f64 = 4.0;
@@ -95,7 +95,7 @@ pub(crate) enum Preview {
     /// A figure to add in the pen's style.
     New(Figure),
     /// What the shapes with these ids become, from the bottom.
-    Changed(Vec<Entry>),
+    Changed(Vec<ShapeEntry>),
     /// A pass of the eraser, of this width.
     Erase(Vec<Point>, f64),
     /// Shapes to take away whole.

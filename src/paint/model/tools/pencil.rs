@@ -34,7 +34,6 @@ impl Pencil {
 }
 
 impl Gesture for Pencil {
-    /// Draws on.
     fn motion(&mut self, pointer: Pointer) {
         self.extend(pointer, SPACING * pointer.pixel);
     }
@@ -45,7 +44,6 @@ impl Gesture for Pencil {
         GestureStatus::Done
     }
 
-    /// The stroke so far.
     fn result(&self) -> Preview {
         Preview::New(Figure::Freehand(self.points.clone()))
     }

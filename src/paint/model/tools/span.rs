@@ -16,7 +16,7 @@ pub(crate) enum SpanKind {
 
 /// Two points in the making.
 pub(crate) struct Span {
-    between: SpanKind,
+    kind: SpanKind,
     grid: Option<SnapGrid>,
     pressed_at: Point,
     pub(super) from: Point,
@@ -25,10 +25,10 @@ pub(crate) struct Span {
 
 impl Span {
     /// Sets the first point.
-    pub(crate) fn new(between: SpanKind, pointer: Pointer, grid: Option<SnapGrid>) -> Self {
+    pub(crate) fn new(kind: SpanKind, pointer: Pointer, grid: Option<SnapGrid>) -> Self {
         let from = pointer.snapped(grid);
         Self {
-            between,
+            kind,
             grid,
             pressed_at: pointer.at,
             from,
@@ -41,7 +41,7 @@ impl Gesture for Span {
     /// Moves the second point. Shift holds a line's angle, and makes a circle or a square.
     fn motion(&mut self, pointer: Pointer) {
         let to = pointer.snapped(self.grid);
-        self.to = match self.between {
+        self.to = match self.kind {
             _ if !pointer.shift => to,
             SpanKind::Line => grid::hold_angle(self.from, to),
             SpanKind::Ellipse | SpanKind::Rectangle => grid::hold_square(self.from, to),
@@ -57,10 +57,9 @@ impl Gesture for Span {
         }
     }
 
-    /// The figure between the two points.
     fn result(&self) -> Preview {
         let rect = Rect::from_points(self.from, self.to);
-        match self.between {
+        match self.kind {
             _ if self.from == self.to => Preview::Nothing,
             SpanKind::Line => Preview::New(Figure::Line([self.from, self.to])),
             SpanKind::Ellipse => Preview::New(Figure::Ellipse(rect)),
@@ -68,7 +67,6 @@ impl Gesture for Span {
         }
     }
 
-    /// Asks for the second point.
     fn prompt(&self) -> Option<Prompt> {
         Some(Prompt::SecondPoint)
     }

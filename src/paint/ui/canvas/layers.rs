@@ -93,7 +93,7 @@ impl Canvas {
             painter.clip_to_page(&scene.still)?;
             painter.shapes(shapes)
         };
-        match (&scene.draft, scene.live.first()) {
+        match (&scene.preview, scene.live.first()) {
             (Preview::Erase(points, width), _) => {
                 self.trail_nodes(points, width / 2.0, |painter| {
                     painter.clip_to_page(&scene.still)?;
@@ -190,7 +190,7 @@ impl Canvas {
                 marks::frame(painter, frame, scene.has_handles)
             }));
         }
-        nodes.extend(match scene.draft {
+        nodes.extend(match scene.preview {
             Preview::Band(rect) => {
                 self.node(around(rect, 2.0), |painter| marks::band(painter, rect))
             }

@@ -3,7 +3,7 @@
 use kurbo::{BezPath, PathEl, Point, Rect};
 use serde::{Deserialize, Serialize};
 
-use super::reference::referred;
+use super::reference::resolve;
 use crate::paint::files::format::error::FormatError;
 use crate::paint::files::format::pictures::{Pictures, number_of};
 use crate::paint::model::figure::{Figure, Region};
@@ -158,7 +158,7 @@ impl StoredFigure {
                     .map(|emoji| emoji.to_emoji(pictures))
                     .collect::<Result<_, _>>()?,
             }),
-            Self::Picture(index) => Figure::Picture(referred(pictures, index)?),
+            Self::Picture(index) => Figure::Picture(resolve(pictures, index)?),
         })
     }
 }
@@ -175,7 +175,7 @@ impl StoredEmoji {
     /// The emoji.
     fn to_emoji(&self, pictures: &Pictures) -> Result<Emoji, FormatError> {
         Ok(Emoji {
-            picture: referred(pictures, self.picture)?,
+            picture: resolve(pictures, self.picture)?,
             rect: rect(self.corners)?,
         })
     }

@@ -12,7 +12,7 @@ use kurbo::{Affine, BezPath, Vec2};
 use serde::{Deserialize, Serialize};
 
 use self::figure::{StoredFigure, StoredPath};
-use self::reference::referred;
+use self::reference::resolve;
 use super::contents::StoredContents;
 use super::error::FormatError;
 use super::pictures::{Pictures, number_of, picture_name};
@@ -35,7 +35,8 @@ pub(super) struct StoredDrawing {
     pictures: Vec<[u32; 2]>,
     backdrop: Option<StoredBackdrop>,
     /// The outlines of gaps, each once, since one pass of the eraser may cross many shapes.
-    rubbings: Vec<StoredPath>,
+    #[serde(rename = "rubbings")]
+    gap_outlines: Vec<StoredPath>,
     shapes: Vec<StoredShape>,
 }
 
@@ -63,7 +64,8 @@ struct StoredShape {
 
 #[derive(Serialize, Deserialize)]
 struct StoredGap {
-    rubbing: usize,
+    #[serde(rename = "rubbing")]
+    outline: usize,
     transform: [f64; 6],
 }
 
@@ -77,7 +79,7 @@ struct GapOutlines {
 impl GapOutlines {
     /// `gap` as it is stored.
     fn store(&mut self, gap: &Gap) -> StoredGap {
-        let rubbing = *self
+        let outline = *self
             .numbers
             .entry(Arc::as_ptr(&gap.outline))
             .or_insert_with(|| {
@@ -85,14 +87,14 @@ impl GapOutlines {
                 self.paths.len() - 1
             });
         StoredGap {
-            rubbing,
+            outline,
             transform: gap.to_shape.as_coeffs(),
         }
     }
 }
 
 /// The size that a file gives as `[width, height]`.
-fn size_of([width, height]: [u32; 2]) -> Result<PixelSize, FormatError> {
+fn pixel_size([width, height]: [u32; 2]) -> Result<PixelSize, FormatError> {
     let error = if width == 0 || height == 0 {
         FormatError::Damaged
     } else {
@@ -108,11 +110,11 @@ impl StoredDrawing {
             picture: number_of(&backdrop.picture, pictures),
             origin: [backdrop.origin.x as i32, backdrop.origin.y as i32],
         });
-        let mut rubbings = GapOutlines::default();
+        let mut gap_outlines = GapOutlines::default();
         let shapes = drawing
             .shapes
             .iter()
-            .map(|shape| StoredShape::of(shape, pictures, &mut rubbings))
+            .map(|shape| StoredShape::of(shape, pictures, &mut gap_outlines))
             .collect();
         let sides = |size: PixelSize| [size.width(), size.height()];
         Self {
@@ -120,7 +122,7 @@ impl StoredDrawing {
             size: sides(drawing.size),
             pictures: pictures.iter().map(|picture| sides(picture.size)).collect(),
             backdrop,
-            rubbings: rubbings.paths,
+            gap_outlines: gap_outlines.paths,
             shapes,
         }
     }
@@ -130,11 +132,11 @@ impl StoredDrawing {
         self,
         mut load: impl FnMut(&str) -> Result<Vec<u8>, FormatError>,
     ) -> Result<StoredContents, FormatError> {
-        let size = size_of(self.size)?;
+        let size = pixel_size(self.size)?;
         let mut pictures = Pictures::new();
         for (index, sides) in self.pictures.into_iter().enumerate() {
             pictures.push(Arc::new(Picture {
-                size: size_of(sides)?,
+                size: pixel_size(sides)?,
                 bytes: load(&picture_name(index))?,
             }));
         }
@@ -143,20 +145,20 @@ impl StoredDrawing {
                 picture,
                 origin: [x, y],
             }) => Some(Backdrop {
-                picture: referred(&pictures, picture)?,
+                picture: resolve(&pictures, picture)?,
                 origin: Vec2::new(x.into(), y.into()),
             }),
             None => None,
         };
-        let rubbings = self
-            .rubbings
+        let gap_outlines = self
+            .gap_outlines
             .iter()
             .map(|path| path.to_path().map(Arc::new));
-        let rubbings = rubbings.collect::<Result<Vec<_>, _>>()?;
+        let gap_outlines = gap_outlines.collect::<Result<Vec<_>, _>>()?;
         let shapes = self
             .shapes
             .into_iter()
-            .map(|shape| shape.into_shape(&pictures, &rubbings).map(Arc::new));
+            .map(|shape| shape.into_shape(&pictures, &gap_outlines).map(Arc::new));
         let shapes = shapes.collect::<Result<_, _>>()?;
         Ok(StoredContents {
             drawing: Drawing {
@@ -172,7 +174,7 @@ impl StoredDrawing {
 
 impl StoredShape {
     /// `shape` as it is stored.
-    fn of(shape: &Shape, pictures: &mut Pictures, rubbings: &mut GapOutlines) -> Self {
+    fn of(shape: &Shape, pictures: &mut Pictures, gap_outlines: &mut GapOutlines) -> Self {
         let Style {
             foreground,
             background,
@@ -191,7 +193,11 @@ impl StoredShape {
             arrows,
             opacity,
             tints: shape.tints().clone(),
-            gaps: shape.gaps().iter().map(|gap| rubbings.store(gap)).collect(),
+            gaps: shape
+                .gaps()
+                .iter()
+                .map(|gap| gap_outlines.store(gap))
+                .collect(),
         }
     }
 
@@ -199,7 +205,7 @@ impl StoredShape {
     fn into_shape(
         self,
         pictures: &Pictures,
-        rubbings: &[Arc<BezPath>],
+        gap_outlines: &[Arc<BezPath>],
     ) -> Result<Shape, FormatError> {
         let Self {
             foreground,
@@ -220,7 +226,7 @@ impl StoredShape {
         };
         let gaps = self.gaps.iter().map(|gap| {
             Ok(Gap {
-                outline: referred(rubbings, gap.rubbing)?,
+                outline: resolve(gap_outlines, gap.outline)?,
                 to_shape: Affine::new(gap.transform),
             })
         });

@@ -7,7 +7,7 @@ use super::*;
 
 /// Something that a user does.
 #[derive(Clone, Debug)]
-enum Deed {
+enum UserAction {
     Stroke(Tool, Vec<Point>, bool),
     Insert(Preset),
     Transform(Transformation),
@@ -17,7 +17,7 @@ enum Deed {
 }
 
 /// Anything that a user does.
-fn any_deed() -> impl Strategy<Value = Deed> {
+fn any_action() -> impl Strategy<Value = UserAction> {
     let others: Vec<fn(&mut Editor)> = vec![
         Editor::delete,
         Editor::select_all,
@@ -35,13 +35,13 @@ fn any_deed() -> impl Strategy<Value = Deed> {
     let factor = || prop_oneof![4 => -3.0..3.0, 1 => select(&[0.0, 1e-9, 1e9][..])];
     let path = prop::collection::vec(any_point(), 1..5);
     prop_oneof![
-        8 => (select(&Tool::ALL), path, any::<bool>()).prop_map(|(tool, path, shift)| Deed::Stroke(tool, path, shift)),
-        1 => select(&Preset::ALL).prop_map(Deed::Insert),
-        1 => (factor(), factor()).prop_map(|(x, y)| Deed::Transform(Transformation::Scale(x, y))),
-        1 => (-360.0..360.0).prop_map(|degrees| Deed::Transform(Transformation::Rotate(degrees))),
-        2 => any_restyle().prop_map(Deed::Restyle),
-        1 => (1..500u32, 1..500u32).prop_map(|(width, height)| Deed::Resize(width, height)),
-        5 => select(others).prop_map(Deed::Other),
+        8 => (select(&Tool::ALL), path, any::<bool>()).prop_map(|(tool, path, shift)| UserAction::Stroke(tool, path, shift)),
+        1 => select(&Preset::ALL).prop_map(UserAction::Insert),
+        1 => (factor(), factor()).prop_map(|(x, y)| UserAction::Transform(Transformation::Scale(x, y))),
+        1 => (-360.0..360.0).prop_map(|degrees| UserAction::Transform(Transformation::Rotate(degrees))),
+        2 => any_restyle().prop_map(UserAction::Restyle),
+        1 => (1..500u32, 1..500u32).prop_map(|(width, height)| UserAction::Resize(width, height)),
+        5 => select(others).prop_map(UserAction::Other),
     ]
 }
 
@@ -57,26 +57,26 @@ fn assert_ids_are_sound(editor: &Editor) {
     );
 }
 
-/// A new editor after `deeds`.
-fn after(deeds: Vec<Deed>) -> Editor {
+/// A new editor after `actions`.
+fn after(actions: Vec<UserAction>) -> Editor {
     let mut editor = Editor::default();
-    for deed in deeds {
-        match deed {
-            Deed::Stroke(tool, path, shift) => {
+    for action in actions {
+        match action {
+            UserAction::Stroke(tool, path, shift) => {
                 if editor.tool() != tool {
                     editor.set_tool(tool);
                 }
                 editor.stroke(&path, shift);
             }
-            Deed::Insert(preset) => editor.insert(preset.figure(), VISIBLE),
-            Deed::Transform(how) => editor
+            UserAction::Insert(preset) => editor.insert(preset.figure(), VISIBLE),
+            UserAction::Transform(how) => editor
                 .propose_transformation(how)
                 .map_or((), |()| editor.accept()),
-            Deed::Restyle(change) => editor.restyle(change),
-            Deed::Resize(width, height) => {
+            UserAction::Restyle(change) => editor.restyle(change),
+            UserAction::Resize(width, height) => {
                 editor.set_page_size(PixelSize::new(width, height).unwrap())
             }
-            Deed::Other(deed) => deed(&mut editor),
+            UserAction::Other(action) => action(&mut editor),
         }
         editor.scene();
         assert_ids_are_sound(&editor);
@@ -89,8 +89,8 @@ proptest! {
     #![proptest_config(config(150))]
 
     #[test]
-    fn any_edits_undone_give_the_first_drawing_and_redone_the_last(deeds in prop::collection::vec(any_deed(), 1..30)) {
-        let mut editor = after(deeds);
+    fn any_edits_undone_give_the_first_drawing_and_redone_the_last(actions in prop::collection::vec(any_action(), 1..30)) {
+        let mut editor = after(actions);
         let (last, mut steps) = (Drawing::clone(editor.drawing()), 0);
         let last_ids = editor.ids();
         while editor.can_undo() {
@@ -104,8 +104,8 @@ proptest! {
     }
 
     #[test]
-    fn saving_and_opening_any_drawing_changes_nothing(deeds in prop::collection::vec(any_deed(), 1..30)) {
-        let editor = after(deeds);
+    fn saving_and_opening_any_drawing_changes_nothing(actions in prop::collection::vec(any_action(), 1..30)) {
+        let editor = after(actions);
         let opened = format::read(&format::write(editor.drawing()).unwrap()).unwrap();
         prop_assert_eq!(&opened.drawing, &**editor.drawing());
         assert_ids_are_sound(&Editor::new(Arc::new(opened.drawing)));

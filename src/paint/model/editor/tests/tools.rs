@@ -157,7 +157,7 @@ fn a_vertex_of_a_turned_shape_goes_where_it_is_dragged() {
 }
 
 #[test]
-fn the_eraser_rubs_only_what_it_passes_and_later_shapes_are_whole() {
+fn the_eraser_cuts_only_what_it_passes_and_later_shapes_are_whole() {
     let mut editor = Editor::with(
         Tool::Eraser,
         [line((0., 50.), (100., 50.)), square(300., 0., 10.)],
