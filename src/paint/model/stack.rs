@@ -177,3 +177,37 @@ impl PartialEq for ShapeStack {
         self.len() == other.len() && pairs.all(|(a, b)| Arc::ptr_eq(a, b) || a == b)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::paint::model::testing::square;
+
+    /// A stack of `count` copies of one shape, and their ids.
+    fn copies(count: usize) -> (ShapeStack, Vec<ShapeId>) {
+        let stack = ShapeStack::from(vec![Arc::new(square(0., 0., 1.)); count]);
+        let ids = stack.ids_where(|_| true).collect();
+        (stack, ids)
+    }
+
+    #[test]
+    fn restacking_many_shapes_keeps_their_order_and_that_of_the_rest() {
+        let (mut stack, ids) = copies(10_000);
+        let (moved, rest): (Vec<_>, Vec<_>) = ids.into_iter().partition(|id| id.0 % 3 == 0);
+        stack.restack(&moved.iter().copied().collect(), 4321);
+        let expected = [&rest[..4321], &moved, &rest[4321..]].concat();
+        assert!(stack.ids_where(|_| true).eq(expected));
+    }
+
+    #[test]
+    fn the_id_of_a_removed_shape_means_no_other() {
+        let (mut stack, ids) = copies(2);
+        let gone = ShapeIds::from([ids[1]]);
+        stack.remove(&gone);
+        stack.push(square(5., 5., 5.).into());
+        let before = stack.clone();
+        stack.replace([(ids[1], square(9., 9., 9.).into())]);
+        stack.remove(&gone);
+        assert_eq!(stack, before);
+    }
+}
