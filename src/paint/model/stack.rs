@@ -185,7 +185,8 @@ mod tests {
 
     /// A stack of `count` copies of one shape, and their ids.
     fn copies(count: usize) -> (ShapeStack, Vec<ShapeId>) {
-        let stack = ShapeStack::from(vec![Arc::new(square(0., 0., 1.)); count]);
+        let shape = Arc::new(square(0., 0., 1.));
+        let stack = ShapeStack::from(vec![shape; count]);
         let ids = stack.ids_where(|_| true).collect();
         (stack, ids)
     }

@@ -1,4 +1,4 @@
-//! What drawings settings like, judged by their pixels.
+//! What drawings look like, judged by their pixels.
 
 use std::cell::Cell;
 use std::sync::Arc;
