@@ -1,27 +1,22 @@
 //! Places creatures in the meadow: two in the arena, or every species on parade.
 
-use cairo::{Context, Error, Format, ImageSurface};
+use cairo::{Context, Error};
+use kurbo::{Point, Size};
 
 use super::effects;
-use super::landscape::{self, Viewport};
+use super::landscape;
 use super::motion::{self, Pose, Spot};
 use super::sprites::{Facing, Sprites};
 use super::timeline::{Animation, Side, Timeline};
+use super::viewport::Viewport;
 use crate::battle::model::species::Species;
-
-/// The frame of a picture, unless it is empty: a zero scale would end the Cairo context.
-fn viewport((width, height): (i32, i32)) -> Option<Viewport> {
-    (width > 0 && height > 0).then(|| Viewport {
-        width: width.into(),
-        height: height.into(),
-    })
-}
+use crate::drawing::{Pen, PictureCache};
 
 /// Where the player's creature stands, near, and the foe beyond it.
-fn spots(frame: Viewport) -> [Spot; 2] {
-    let unit = frame.height.min(frame.width / 2.0);
+fn spots(viewport: Viewport) -> [Spot; 2] {
+    let unit = viewport.height.min(viewport.width / 2.0);
     [(0.25, 0.89, 0.62), (0.73, 0.56, 0.52)].map(|(x, y, size)| Spot {
-        feet: frame.at(x, y).into(),
+        feet: viewport.at(x, y),
         size: unit * size,
     })
 }
@@ -31,34 +26,26 @@ fn spots(frame: Viewport) -> [Spot; 2] {
 pub(crate) struct ArenaPainter {
     sprites: Sprites,
     /// The empty arena.
-    backdrop: Option<ImageSurface>,
-    /// The size and the scale factor that the backdrop was drawn for.
-    fitted_to: ((i32, i32), i32),
+    backdrop: PictureCache<()>,
 }
 
 impl ArenaPainter {
     /// Draws the present moment of `timeline`, for a screen with the scale `factor`.
     pub(crate) fn draw(
         &mut self,
-        cr: &Context,
+        context: &Context,
         size: (i32, i32),
         factor: i32,
         timeline: &Timeline,
     ) -> Result<(), Error> {
-        let Some(frame) = viewport(size) else {
+        let Some(viewport) = Viewport::new(size) else {
             return Ok(());
         };
-        let backdrop = match self.backdrop.take() {
-            Some(backdrop) if self.fitted_to == (size, factor) => backdrop,
-            _ => backdrop(frame, factor.into())?,
-        };
-        cr.set_source_surface(&backdrop, 0.0, 0.0)?;
-        cr.paint()?;
-        self.backdrop = Some(backdrop);
-        self.fitted_to = (size, factor);
+        let pen = Pen::new(context);
+        self.draw_backdrop(pen, viewport, factor.into());
         self.sprites.set_scale_factor(factor);
 
-        let (spots, playing) = (spots(frame), timeline.playing());
+        let (spots, playing) = (spots(viewport), timeline.playing());
         for (side, facing) in [(Side::Foe, Facing::Front), (Side::Own, Facing::Back)] {
             let Some(actor) = timeline.actor(side) else {
                 continue;
@@ -70,67 +57,72 @@ impl ArenaPainter {
             spot.feet += pose.shift;
             let presence = (1.0 - pose.shrink.x) * (1.0 - pose.fade);
             if presence > 0.05 {
-                landscape::shadow(cr, spot.feet.into(), spot.size * presence)?;
-                self.sprites.draw(cr, (actor.species, facing), spot, pose)?;
+                landscape::shadow(pen, spot.feet, spot.size * presence);
+                self.sprites
+                    .draw(context, (actor.species, facing), spot, pose)?;
                 effects::ailment_marks(
-                    cr,
+                    pen,
                     actor,
                     Spot {
                         size: spot.size * presence,
                         ..spot
                     },
-                )?;
+                );
             }
         }
         let Some((beat, time)) = playing else {
-            return Ok(());
+            return context.status();
         };
         if let Animation::Hit(_, 1.., _) | Animation::PoisonDamage(..) | Animation::Use(_, 1..) =
             beat.deed
             && let Some(target) = timeline.actor(beat.target())
         {
-            effects::life_bar(cr, target.life, spots[beat.target() as usize])?;
+            effects::life_bar(pen, target.life, spots[beat.target() as usize]);
         }
-        effects::draw(cr, frame, (beat, time), spots)
+        effects::draw(pen, viewport, (beat, time), spots);
+        context.status()
+    }
+
+    /// Copies the empty arena, which is drawn anew only for another size or pixel `density`.
+    fn draw_backdrop(&mut self, pen: Pen, viewport: Viewport, density: f64) {
+        let pixels = Size::new(viewport.width, viewport.height) * density;
+        pen.transformed(Point::ZERO, density.recip(), || {
+            self.backdrop.draw(pen, (), Point::ZERO, pixels, |pen| {
+                pen.transformed(Point::ZERO, density, || backdrop(pen, viewport));
+            });
+        });
     }
 }
 
-/// The meadow and its two platforms, with `density` pixels to a unit.
-fn backdrop(frame: Viewport, density: f64) -> Result<ImageSurface, Error> {
-    let (width, height) = frame.at(density, density);
-    let surface = ImageSurface::create(Format::Rgb24, width as i32, height as i32)?;
-    surface.set_device_scale(density, density);
-    let cr = Context::new(&surface)?;
-    landscape::draw(&cr, frame, 0.42)?;
-    for spot in spots(frame) {
-        landscape::platform(&cr, spot.at(0.0, 0.03).into(), spot.size * 0.66)?;
+/// Draws the meadow and its two platforms.
+fn backdrop(pen: Pen, viewport: Viewport) {
+    landscape::draw(pen, viewport, 0.42);
+    for spot in spots(viewport) {
+        landscape::platform(pen, spot.at(0.0, 0.03), spot.size * 0.66);
     }
-    Ok(surface)
 }
 
 /// Draws every species along the bottom of the meadow, leaving the sky for words and buttons.
 pub(crate) fn draw_parade(
-    cr: &Context,
+    context: &Context,
     size: (i32, i32),
     sprites: &mut Sprites,
 ) -> Result<(), Error> {
-    let Some(frame) = viewport(size) else {
+    let Some(viewport) = Viewport::new(size) else {
         return Ok(());
     };
-    landscape::draw(cr, frame, 0.64)?;
-    let size = (frame.height * 0.24).min(frame.width / 8.0);
+    let pen = Pen::new(context);
+    landscape::draw(pen, viewport, 0.64);
+    let size = (viewport.height * 0.24).min(viewport.width / 8.0);
     let gap = 0.837 / (Species::ALL.len() - 1) as f64;
     // The far row first, so that the near one stands in front of it.
     for (row, y, size) in [(0, 0.85, size * 0.88), (1, 0.965, size)] {
         for (place, species) in (0..).zip(Species::ALL).skip(row).step_by(2) {
-            let feet = frame.at(0.08 + gap * f64::from(place), y);
-            landscape::shadow(cr, feet, size)?;
-            let spot = Spot {
-                feet: feet.into(),
-                size,
-            };
-            sprites.draw(cr, (species, Facing::Front), spot, Pose::default())?;
+            let feet = viewport.at(0.08 + gap * f64::from(place), y);
+            landscape::shadow(pen, feet, size);
+            let spot = Spot { feet, size };
+            sprites.draw(context, (species, Facing::Front), spot, Pose::default())?;
         }
     }
-    Ok(())
+    context.status()
 }

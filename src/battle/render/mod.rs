@@ -8,6 +8,7 @@ mod moves;
 mod particles;
 mod sprites;
 pub(crate) mod timeline;
+mod viewport;
 
 pub(crate) use arena::{ArenaPainter, draw_parade};
 pub(crate) use sprites::{Sprites, portrait};

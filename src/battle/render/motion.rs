@@ -6,6 +6,8 @@ use kurbo::{Point, Vec2};
 
 use super::timeline::{Animation, Beat, IMPACT, Side};
 use crate::battle::model::rules::{Item, Move};
+use crate::drawing::easing::{ease_out_cubic, parabola, progress};
+use crate::drawing::{Colour, WHITE};
 
 /// Where a creature stands, and how tall it is.
 #[derive(Clone, Copy)]
@@ -37,31 +39,16 @@ pub(super) struct Pose {
     /// From 0 to 1, when it is invisible.
     pub(super) fade: f64,
     /// A colour over it, and how strongly.
-    pub(super) tint: (u32, f64),
-}
-
-/// How far `time` is from `start` to `end`, between 0 and 1.
-pub(super) fn phase(time: f64, start: f64, end: f64) -> f64 {
-    ((time - start) / (end - start)).clamp(0.0, 1.0)
-}
-
-/// Rises from 0 to 1 and falls back, as `time` goes from 0 to 1.
-pub(super) fn arch(time: f64) -> f64 {
-    4.0 * time * (1.0 - time)
-}
-
-/// Goes from 0 to 1, fast at first.
-pub(super) fn ease_out(time: f64) -> f64 {
-    1.0 - (1.0 - time).powi(3)
+    pub(super) tint: (Colour, f64),
 }
 
 /// The colour of what `attack` does.
-pub(super) fn colour(attack: Move) -> u32 {
+pub(super) fn colour(attack: Move) -> Colour {
     match attack {
         Move::Poison => 0xa64fe0,
         Move::Burn => 0xff6a1a,
         Move::Paralysis => 0xffe23a,
-        Move::Punch => 0xffffff,
+        Move::Punch => WHITE,
     }
 }
 
@@ -69,7 +56,7 @@ pub(super) fn colour(attack: Move) -> u32 {
 pub(super) fn pose(beat: &Beat, time: f64, side: Side, spots: [Spot; 2]) -> Pose {
     let (own, other) = (spots[side as usize], spots[side.other() as usize]);
     let (way, size) = (other.feet - own.feet, own.size);
-    let (forward, since) = (way.x.signum(), phase(time, IMPACT, 0.85));
+    let (forward, since) = (way.x.signum(), progress(time, IMPACT, 0.85));
     let mut pose = Pose::default();
     match (beat.deed, side == beat.side) {
         (Animation::Hit(attack, ..) | Animation::Miss(attack), true) => {
@@ -77,7 +64,8 @@ pub(super) fn pose(beat: &Beat, time: f64, side: Side, spots: [Spot; 2]) -> Pose
                 Move::Punch => (0.68, IMPACT),
                 _ => (0.06, 0.14),
             };
-            let thrust = phase(time, 0.0, peak).powi(3) - ease_out(phase(time, peak, peak + 0.4));
+            let thrust = progress(time, 0.0, peak).powi(3)
+                - ease_out_cubic(progress(time, peak, peak + 0.4));
             pose.shift = way * reach * thrust;
             pose.lean = forward * 0.2 * thrust;
         }
@@ -90,7 +78,7 @@ pub(super) fn pose(beat: &Beat, time: f64, side: Side, spots: [Spot; 2]) -> Pose
             pose.tint = (colour(attack), 0.7 * force);
         }
         (Animation::Miss(_), false) => {
-            let leap = arch(phase(time, 0.15, 0.9));
+            let leap = parabola(progress(time, 0.15, 0.9));
             pose.shift = Vec2::new(-forward * 0.42, -0.08) * size * leap;
             pose.lean = -forward * 0.25 * leap;
         }
@@ -99,29 +87,29 @@ pub(super) fn pose(beat: &Beat, time: f64, side: Side, spots: [Spot; 2]) -> Pose
                 Item::Heal => 0x6dff8a,
                 Item::Cure => 0x5ff0ff,
             };
-            pose.shift.y = -size * 0.07 * arch(phase(time, 0.3, 0.7));
-            pose.tint = (glow, 0.5 * arch(time));
+            pose.shift.y = -size * 0.07 * parabola(progress(time, 0.3, 0.7));
+            pose.tint = (glow, 0.5 * parabola(time));
         }
         (Animation::Enter(_), true) => {
             let (small, squash) = (
-                1.0 - ease_out(phase(time, 0.0, 0.6)),
-                arch(phase(time, 0.6, 1.0)),
+                1.0 - ease_out_cubic(progress(time, 0.0, 0.6)),
+                parabola(progress(time, 0.6, 1.0)),
             );
             pose.shrink = Vec2::new(small - 0.1 * squash, small + 0.12 * squash);
-            pose.shift.y = -size * 0.2 * arch(phase(time, 0.0, 0.6));
-            pose.tint = (0xffffff, 1.0 - phase(time, 0.1, 0.7));
+            pose.shift.y = -size * 0.2 * parabola(progress(time, 0.0, 0.6));
+            pose.tint = (WHITE, 1.0 - progress(time, 0.1, 0.7));
         }
         (Animation::Withdraw, true) => {
             pose.shrink = Vec2::new(time, time);
-            pose.tint = (0xffffff, ease_out(time));
+            pose.tint = (WHITE, ease_out_cubic(time));
         }
         (Animation::Faint, true) => {
             pose.lean = -forward * 1.3 * time * time;
             pose.shrink = Vec2::new(0.3, 0.3) * time;
-            pose.fade = phase(time, 0.5, 1.0);
-            pose.tint = (0x4a5560, 0.6 * ease_out(time));
+            pose.fade = progress(time, 0.5, 1.0);
+            pose.tint = (0x4a5560, 0.6 * ease_out_cubic(time));
         }
-        (Animation::Cheer, true) => pose.shift.y = -size * 0.16 * arch((time * 5.0).fract()),
+        (Animation::Cheer, true) => pose.shift.y = -size * 0.16 * parabola((time * 5.0).fract()),
         _ => {}
     }
     pose

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use cairo::{Context, Filter, Format, ImageSurface, SurfacePattern};
+use cairo::{Context, Filter, ImageSurface, SurfacePattern};
 use gtk::gdk::prelude::GdkCairoContextExt;
 use gtk::gdk_pixbuf::Pixbuf;
+use kurbo::Size;
 
 use super::motion::{Pose, Spot};
-use super::particles::set_colour;
 use crate::battle::model::species::Species;
+use crate::drawing::{render_picture, set_colour};
 
 /// Sizes are rounded up to a multiple of this, so that resizing seldom renders anew.
 const SIZE_STEP: f64 = 40.0;
@@ -56,7 +57,7 @@ impl Sprites {
     /// Draws a creature at its spot, in `pose`.
     pub(super) fn draw(
         &mut self,
-        cr: &Context,
+        context: &Context,
         picture: (Species, Facing),
         Spot { feet, size }: Spot,
         pose: Pose,
@@ -66,22 +67,22 @@ impl Sprites {
             return Ok(());
         };
         let scale = size / f64::from(surface.width());
-        cr.save()?;
-        cr.translate(feet.x, feet.y);
-        cr.rotate(pose.lean);
-        cr.scale(1.0 - pose.shrink.x, 1.0 - pose.shrink.y);
-        cr.translate(-size / 2.0, -size * FEET);
-        cr.scale(scale, scale);
+        context.save()?;
+        context.translate(feet.x, feet.y);
+        context.rotate(pose.lean);
+        context.scale(1.0 - pose.shrink.x, 1.0 - pose.shrink.y);
+        context.translate(-size / 2.0, -size * FEET);
+        context.scale(scale, scale);
         // The default filter is many times slower at shrinking, and no better this close to 1:1.
         let pattern = SurfacePattern::create(surface);
         pattern.set_filter(Filter::Bilinear);
-        cr.set_source(&pattern)?;
-        cr.paint_with_alpha(1.0 - pose.fade)?;
+        context.set_source(&pattern)?;
+        context.paint_with_alpha(1.0 - pose.fade)?;
         if pose.tint.1 > 0.0 {
-            set_colour(cr, pose.tint.0, pose.tint.1 * (1.0 - pose.fade));
-            cr.mask(&pattern)?;
+            set_colour(context, pose.tint.0, pose.tint.1 * (1.0 - pose.fade));
+            context.mask(&pattern)?;
         }
-        cr.restore()
+        context.restore()
     }
 
     /// The `picture`, `pixels` wide and high.
@@ -103,11 +104,11 @@ fn render((species, facing): (Species, Facing), pixels: i32) -> Option<ImageSurf
         Pixbuf::from_resource_at_scale(&resource(species, facing, extension), pixels, pixels, true)
             .ok()
     })?;
-    let surface = ImageSurface::create(Format::ARgb32, pixels, pixels).ok()?;
-    let cr = Context::new(&surface).ok()?;
-    cr.set_source_pixbuf(&pixbuf, 0.0, 0.0);
-    cr.paint().ok()?;
-    Some(surface)
+    let picture = render_picture(Size::new(pixels.into(), pixels.into()), |pen| {
+        pen.context().set_source_pixbuf(&pixbuf, 0.0, 0.0);
+        let _ = pen.context().paint();
+    });
+    picture.ok()
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crate::battle::model::rules::{FULL_LIFE, Item, Move};
 use crate::battle::model::species::{Matchup, Species};
+use crate::drawing::easing::progress;
 
 /// How far through a beat its blow lands, and life starts to change.
 pub(super) const IMPACT: f64 = 0.38;
@@ -58,7 +59,7 @@ pub(crate) enum Animation {
     Cheer,
 }
 
-/// One animation.
+/// An animation, with who plays it and what it says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Beat {
     pub(crate) side: Side,
@@ -182,13 +183,13 @@ impl Timeline {
 
     /// The creature to draw on `side` now. Its life drains or fills from the moment of impact.
     pub(crate) fn actor(&self, side: Side) -> Option<Actor> {
-        let Some(((beat, cast), (_, progress))) = self.beats.front().zip(self.playing()) else {
+        let Some(((beat, cast), (_, time))) = self.beats.front().zip(self.playing()) else {
             return self.end[side as usize];
         };
         match (cast[side as usize], beat.after(*cast)[side as usize]) {
             (Some(before), Some(after)) => {
                 let (from, to) = (f64::from(before.life), f64::from(after.life));
-                let share = super::motion::phase(progress, IMPACT, 0.8);
+                let share = progress(time, IMPACT, 0.8);
                 let life = (from + (to - from) * share).round() as u8;
                 Some(Actor { life, ..before })
             }

@@ -5,16 +5,19 @@ use std::time::Duration;
 
 use kurbo::{Point, Rect, Vec2};
 
-use crate::drawing::pen::{GOLD, Pen, WHITE};
+use super::palette::{GOLD, NIGHT};
+use super::text::bold;
+use crate::drawing::easing::progress;
+use crate::drawing::{Pen, WHITE};
 use crate::maze::messages;
 use crate::maze::model::{ALL_STARS, Award};
 
 /// Seconds for the banner to come down, and to go up again.
-const DROP: f64 = 0.2;
+const SLIDE_TIME: f64 = 0.2;
 /// Seconds between one star and the next.
-const BEAT: f64 = 0.2;
+const STAR_INTERVAL: f64 = 0.2;
 /// Seconds that the banner is seen in all.
-const WHOLE: f64 = 2.2;
+const DURATION: f64 = 2.2;
 
 /// A finish that is being celebrated.
 pub(crate) struct FinishBanner {
@@ -35,32 +38,32 @@ impl FinishBanner {
     pub(crate) fn still(award: Award) -> Self {
         Self {
             award,
-            seconds: WHOLE - DROP,
+            seconds: DURATION - SLIDE_TIME,
         }
     }
 
     /// Lets `time` pass, and says whether the banner is still there.
     pub(crate) fn advance(&mut self, time: Duration) -> bool {
         self.seconds += time.as_secs_f64();
-        self.seconds < WHOLE
+        self.seconds < DURATION
     }
 
     /// Draws the banner, hanging from the origin.
     pub(super) fn draw(&self, pen: Pen) {
-        let shown = (self.seconds.min(WHOLE - self.seconds) / DROP).clamp(0.0, 1.0);
-        let text = pen.bold(&messages::award(self.award), 24.0);
+        let shown = progress(self.seconds.min(DURATION - self.seconds), 0.0, SLIDE_TIME);
+        let text = bold(pen, &messages::award(self.award), 24.0);
         let half = text.width() / 2.0 + 108.0;
-        pen.place((0.0, 34.0 - 80.0 * (1.0 - shown).powi(2)), 1.0, || {
-            pen.panel(Rect::new(-half, -60.0, half, 32.0), 20.0)
-                .rim(GOLD, 3.0)
-                .shade(0x2a46a3, 0x15225c);
-            text.left((192.0 - half, 0.0), WHITE);
+        pen.transformed((0.0, 34.0 - 80.0 * (1.0 - shown).powi(2)), 1.0, || {
+            pen.rounded_rect(Rect::new(-half, -60.0, half, 32.0), 20.0)
+                .outline(GOLD, 3.0)
+                .fill_gradient(0x2a46a3, 0x15225c);
+            text.draw_left((192.0 - half, 0.0), WHITE);
             for index in 0..ALL_STARS {
                 let at = Point::new(42.0 - half + 54.0 * f64::from(index), 0.0);
                 star(pen, at, 22.0, false);
                 if index < self.award.stars {
-                    let age = (self.seconds - DROP) / BEAT - f64::from(index);
-                    pop(pen, at, (age / 2.0).clamp(0.0, 1.0));
+                    let age = (self.seconds - SLIDE_TIME) / STAR_INTERVAL - f64::from(index);
+                    pop(pen, at, progress(age, 0.0, 2.0));
                 }
             }
         });
@@ -70,7 +73,7 @@ impl FinishBanner {
 /// A star that swells and throws sparks as `time` goes from 0 to 1.
 fn pop(pen: Pen, at: Point, time: f64) {
     let swell = (time * PI).sin();
-    pen.place(at, time + 0.7 * swell, || {
+    pen.transformed(at, time + 0.7 * swell, || {
         star(pen, Point::ZERO, 24.0, true)
     });
     for spark in 0..7 {
@@ -91,8 +94,9 @@ pub(super) fn stars(pen: Pen, centre: Point, radius: f64, earned: u8) {
 fn star(pen: Pen, at: Point, radius: f64, earned: bool) {
     pen.star(at, radius, 5, 0.5);
     if earned {
-        pen.rim(0xa35f00, radius / 12.0).shade(0xffe98a, 0xffb52e);
+        pen.outline(0xa35f00, radius / 12.0)
+            .fill_gradient(0xffe98a, 0xffb52e);
     } else {
-        pen.rim(0x4a63b8, radius / 12.0).fill(0x101c4a);
+        pen.outline(0x4a63b8, radius / 12.0).fill(NIGHT);
     }
 }

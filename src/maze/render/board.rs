@@ -4,12 +4,13 @@ use std::f64::consts::TAU;
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::cache::PictureCache;
 use super::hero::{self, Mood};
 use super::layout::fit;
 use super::motion::{Motion, cell};
+use super::palette::GOLD;
+use super::text::{bold, draw_raised};
 use super::tiles::{self, SIDE};
-use crate::drawing::pen::{GOLD, Pen, WHITE};
+use crate::drawing::{Pen, PictureCache, WHITE};
 use crate::maze::model::{Game, Outcome, Tile};
 
 /// The pictures of the tiles, by kind and variant.
@@ -28,14 +29,14 @@ pub(super) fn draw(
         let place = corner + cell(at).to_vec2() * side;
         // The look depends only on what is seen, so it tells no secret.
         let variant = tiles::variant(at, |at| game.visible_tile(at) == Tile::Wall);
-        sprites.stamp(pen, (tile, variant), place, Size::new(side, side), |pen| {
-            pen.place((side / 2.0, side / 2.0), side / SIDE, || {
+        sprites.draw(pen, (tile, variant), place, Size::new(side, side), |pen| {
+            pen.transformed((side / 2.0, side / 2.0), side / SIDE, || {
                 tiles::draw(pen, tile, variant)
             });
         });
     }
     let in_cell = |at: Point, draw: &dyn Fn()| {
-        pen.place(
+        pen.transformed(
             corner + (at.to_vec2() + Vec2::splat(0.5)) * side,
             side / SIDE,
             draw,
@@ -54,7 +55,7 @@ pub(super) fn draw(
     for &rest in game.boxes() {
         in_cell(
             motion.map_or(cell(rest), |motion| motion.box_at(rest)),
-            &|| tiles::crate_box(pen),
+            &|| tiles::wooden_box(pen),
         );
     }
     let mood = match game.outcome() {
@@ -66,7 +67,7 @@ pub(super) fn draw(
         None => in_cell(cell(game.hero()), &|| hero::draw(pen, mood, Vec2::ZERO)),
         Some(motion) => {
             in_cell(motion.hero(), &|| {
-                pen.place(Point::ZERO, motion.hero_scale(), || {
+                pen.transformed(Point::ZERO, motion.hero_scale(), || {
                     hero::draw(pen, mood, motion.look())
                 })
             });
@@ -85,20 +86,20 @@ pub(super) fn miniature(pen: Pen, game: &Game, area: Rect) {
             Some(colour) => colour,
             None => continue,
         };
-        // Each square overlaps the next a little, since the stage is not on whole pixels.
+        // Each square overlaps the next a little, since the design area is not on whole pixels.
         let place = corner + cell(at).to_vec2() * side;
-        pen.0.rectangle(place.x, place.y, side + 0.5, side + 0.5);
-        pen.fill(colour);
+        pen.rect(Rect::from_origin_size(place, (side + 0.5, side + 0.5)))
+            .fill(colour);
     }
 }
 
 /// The cracks under the hero, which have spread this `far` from 0 to 1.
 fn cracks(pen: Pen, far: f64) {
-    pen.place(Point::ZERO, far, || {
+    pen.transformed(Point::ZERO, far, || {
         for _ in 0..4 {
-            pen.path("M0 0L22 28L34 30L45 45M34 30L46 24M22 28L20 45")
+            pen.svg_path("M0 0L22 28L34 30L45 45M34 30L46 24M22 28L20 45")
                 .stroke(0x4f9fd6, 2.5);
-            pen.0.rotate(TAU / 4.0);
+            pen.rotate(TAU / 4.0);
         }
     });
 }
@@ -111,10 +112,11 @@ fn melting(pen: Pen, left: Tile, time: f64) {
         _ => return,
     };
     for _ in 0..4 {
-        pen.place((25.0, 25.0), 1.0 - time, || {
-            pen.path("M-24-24L-6-18L23-29V23H-29L-18-4Z").fill(colour);
+        pen.transformed((25.0, 25.0), 1.0 - time, || {
+            pen.svg_path("M-24-24L-6-18L23-29V23H-29L-18-4Z")
+                .fill(colour);
         });
-        pen.0.rotate(TAU / 4.0);
+        pen.rotate(TAU / 4.0);
     }
 }
 
@@ -122,11 +124,14 @@ fn melting(pen: Pen, left: Tile, time: f64) {
 fn reward(pen: Pen, motion: &Motion) {
     let time = motion.melt();
     match motion.step.entered {
-        Tile::Coin => pen.place((0.0, -50.0 - 60.0 * time), 1.0 - time.powi(6), || {
-            pen.bold(&format!("+{}", motion.step.points), 52.0)
-                .raised(Point::ZERO, GOLD);
+        Tile::Coin => pen.transformed((0.0, -50.0 - 60.0 * time), 1.0 - time.powi(6), || {
+            draw_raised(
+                &bold(pen, &format!("+{}", motion.step.points), 52.0),
+                Point::ZERO,
+                GOLD,
+            );
         }),
-        Tile::Key => pen.place((0.0, -100.0 * time), 1.0 - time.powi(4), || {
+        Tile::Key => pen.transformed((0.0, -100.0 * time), 1.0 - time.powi(4), || {
             tiles::item(pen, Tile::Key)
         }),
         Tile::Finish | Tile::Secret => {

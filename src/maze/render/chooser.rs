@@ -2,16 +2,18 @@
 
 use kurbo::{Point, Rect};
 
+use super::palette::{FROST, GOLD, NIGHT};
+use super::text::bold;
 use super::{banner, board, tiles};
-use crate::drawing::pen::{FROST, GOLD, NIGHT, Pen, WHITE};
+use crate::drawing::{Pen, WHITE};
 use crate::maze::messages;
 use crate::maze::model::{CampaignLevel, Game, Record, Tile};
 
-/// Draws the miniature, the number and the title of `stage`, with its stars and found secret.
+/// Draws the miniature, the number and the title of a level, with its stars and found secret.
 pub(super) fn card(
     pen: Pen,
     area: Rect,
-    stage: &CampaignLevel,
+    entry: &CampaignLevel,
     record: Option<Record>,
     number: usize,
     selected: bool,
@@ -21,25 +23,27 @@ pub(super) fn card(
     } else {
         (0x4a63b8, 1.0, 0x1b2c70)
     };
-    pen.panel(area, 12.0).rim(edge, width).shade(top, 0x121e52);
+    pen.rounded_rect(area, 12.0)
+        .outline(edge, width)
+        .fill_gradient(top, 0x121e52);
     let picture = Rect::new(area.x0 + 8.0, area.y0 + 28.0, area.x1 - 8.0, area.y1 - 23.0);
-    board::miniature(pen, &Game::new(stage.level.clone()), picture);
+    board::miniature(pen, &Game::new(entry.level.clone()), picture);
     let badge = area.origin() + (16.0, 15.0);
     pen.circle(badge.x, badge.y, 12.0)
         .fill(if selected { GOLD } else { FROST });
-    pen.bold(&number.to_string(), 13.0).centred(badge, NIGHT);
+    bold(pen, &number.to_string(), 13.0).draw_centred(badge, NIGHT);
 
     let record = record.unwrap_or_default();
     banner::stars(pen, Point::new(area.center().x, badge.y), 9.0, record.stars);
     if record.secret {
-        pen.place((area.x1 - 17.0, badge.y), 0.22, || {
+        pen.transformed((area.x1 - 17.0, badge.y), 0.22, || {
             tiles::draw(pen, Tile::Secret, 0)
         });
     }
 
-    let title = pen.bold(&messages::title(&stage.level), 13.0);
+    let title = bold(pen, &messages::title(&entry.level), 13.0);
     let fit = ((area.width() - 8.0) / title.width()).min(1.0);
-    pen.place((area.center().x, area.y1 - 12.0), fit, || {
-        title.centred(Point::ZERO, if selected { GOLD } else { WHITE })
+    pen.transformed((area.center().x, area.y1 - 12.0), fit, || {
+        title.draw_centred(Point::ZERO, if selected { GOLD } else { WHITE })
     });
 }

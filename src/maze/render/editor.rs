@@ -2,19 +2,19 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
-use super::cache::PictureCache;
 use super::hero::{self, Mood};
 use super::motion::cell;
+use super::palette::{FROST, GOLD, NIGHT};
 use super::tiles::{self, SIDE};
 use super::{layout, scenery};
-use crate::drawing::pen::{FROST, GOLD, NIGHT, Pen, WHITE};
+use crate::drawing::{Colour, Pen, PictureCache, WHITE};
 use crate::maze::model::{LevelDraft, Piece, Position, Step, Tile};
 
 /// The room left round the board.
 const MARGIN: f64 = 16.0;
 
 /// The colour of the best route.
-const ROUTE: u32 = 0xf0568c;
+const ROUTE: Colour = 0xf0568c;
 
 /// What the editor's board shows.
 pub(crate) struct EditorView<'a> {
@@ -40,30 +40,32 @@ impl EditorPainter {
         area: Size,
         density: f64,
     ) {
-        let (pen, pixels) = (Pen(context), area * density);
+        let (pen, pixels) = (Pen::new(context), area * density);
         let (corner, side) = fit(view.draft, area);
         let (corner, side) = ((corner.to_vec2() * density).to_point(), side * density);
         let centre = |at| corner + (cell(at).to_vec2() + Vec2::splat(0.5)) * side;
-        pen.place(Point::ZERO, density.recip(), || {
-            self.backdrop.stamp(pen, (), Point::ZERO, pixels, |pen| {
+        pen.transformed(Point::ZERO, density.recip(), || {
+            self.backdrop.draw(pen, (), Point::ZERO, pixels, |pen| {
                 scenery::backdrop(pen, pixels, true)
             });
             for (at, piece) in view.draft.view() {
                 let place = corner + cell(at).to_vec2() * side;
                 let variant = tiles::variant(at, |at| view.draft.get(at).ground() == Piece::WALL);
                 self.sprites
-                    .stamp(pen, (piece, variant), place, Size::new(side, side), |pen| {
-                        pen.place((side / 2.0, side / 2.0), side / SIDE, || {
+                    .draw(pen, (piece, variant), place, Size::new(side, side), |pen| {
+                        pen.transformed((side / 2.0, side / 2.0), side / SIDE, || {
                             draw(pen, piece, variant)
                         });
                     });
             }
             route(pen, view.route, centre, side);
             if let Some((at, piece)) = view.cursor {
-                pen.place(centre(at), side / SIDE, || {
-                    pen.square(50.0, 8.0).rim(NIGHT, 6.0).stroke(GOLD, 7.0);
+                pen.transformed(centre(at), side / SIDE, || {
+                    pen.square(50.0, 8.0).outline(NIGHT, 6.0).stroke(GOLD, 7.0);
                     if view.draft.get(at) != piece {
-                        pen.place(Point::ZERO, 0.6, || pen.faded(0.8, || draw(pen, piece, 0)));
+                        pen.transformed(Point::ZERO, 0.6, || {
+                            pen.with_opacity(0.8, || draw(pen, piece, 0))
+                        });
                     }
                 });
             }
@@ -73,9 +75,9 @@ impl EditorPainter {
 
 /// Draws `piece` alone, in the middle of an `area` of this size.
 pub(crate) fn draw_piece(context: &cairo::Context, piece: Piece, area: Size) {
-    let pen = Pen(context);
-    pen.place(area.to_rect().center(), area.min_side() / SIDE, || {
-        pen.square(50.0, 12.0).0.clip();
+    let pen = Pen::new(context);
+    pen.transformed(area.to_rect().center(), area.min_side() / SIDE, || {
+        pen.square(50.0, 12.0).context().clip();
         draw(pen, piece, 0);
     });
 }
@@ -104,24 +106,26 @@ fn draw(pen: Pen, piece: Piece, variant: u8) {
     match piece {
         Piece::Start => {
             tiles::draw(pen, Tile::Ice, variant);
-            pen.place((0.0, 5.0), 0.85, || hero::draw(pen, Mood::Keen, Vec2::ZERO));
+            pen.transformed((0.0, 5.0), 0.85, || hero::draw(pen, Mood::Keen, Vec2::ZERO));
         }
         Piece::Box => {
             tiles::draw(pen, Tile::Ice, variant);
-            tiles::crate_box(pen);
+            tiles::wooden_box(pen);
         }
         Piece::NOTHING => {
-            pen.square(50.0, 0.0).tint(NIGHT, 0.55);
-            pen.faded(0.35, || pen.square(44.0, 10.0).stroke(FROST, 3.0));
+            pen.square(50.0, 0.0).fill_translucent(NIGHT, 0.55);
+            pen.with_opacity(0.35, || pen.square(44.0, 10.0).stroke(FROST, 3.0));
         }
         Piece::Tile(Tile::InvisibleWall) => {
             tiles::draw(pen, Tile::InvisibleWall, variant);
-            pen.square(50.0, 0.0).tint(FROST, 0.4);
-            pen.path("M-32 6Q0-28 32 6Q0 40-32 6Z")
-                .rim(NIGHT, 4.0)
+            pen.square(50.0, 0.0).fill_translucent(FROST, 0.4);
+            pen.svg_path("M-32 6Q0-28 32 6Q0 40-32 6Z")
+                .outline(NIGHT, 4.0)
                 .fill(WHITE);
             pen.circle(0.0, 6.0, 11.0).fill(NIGHT);
-            pen.path("M-24 30L24-18").rim(WHITE, 6.0).stroke(NIGHT, 6.0);
+            pen.svg_path("M-24 30L24-18")
+                .outline(WHITE, 6.0)
+                .stroke(NIGHT, 6.0);
         }
         Piece::Tile(tile) => tiles::draw(pen, tile, variant),
     }
@@ -137,14 +141,9 @@ fn route(pen: Pen, steps: &[Step], centre: impl Fn(Position) -> Point, side: f64
             from.midpoint(to) + ahead / 2.0,
             Vec2::new(ahead.y, -ahead.x),
         );
-        for stroke in [
-            [from, to],
-            [tip - ahead + aside, tip],
-            [tip - ahead - aside, tip],
-        ] {
-            pen.0.move_to(stroke[0].x, stroke[0].y);
-            pen.0.line_to(stroke[1].x, stroke[1].y);
-        }
+        pen.polyline([from, to])
+            .polyline([tip - ahead + aside, tip])
+            .polyline([tip - ahead - aside, tip]);
     }
     pen.stroke(ROUTE, (side * 0.06).max(1.0));
 }

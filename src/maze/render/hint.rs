@@ -4,8 +4,9 @@ use kurbo::{Rect, Vec2};
 
 use super::layout;
 use super::motion::{cell, vector};
+use super::palette::NIGHT;
 use super::tiles::SIDE;
-use crate::drawing::pen::{NIGHT, Pen};
+use crate::drawing::Pen;
 use crate::maze::model::{Game, Hint};
 
 /// Draws `hint` over the board of `game`, which fills `area`.
@@ -19,11 +20,11 @@ pub(super) fn draw(pen: Pen, hint: &Hint, game: &Game, area: Rect) {
             0 => (1.15, 0xffe98a, 0xffa51e),
             _ => (0.95 - 0.07 * index as f64, 0xffffff, 0xffd96b),
         };
-        pen.place(corner + edge * side, size * side / SIDE, || {
-            pen.0.rotate(way.atan2());
-            pen.path("M-22-8H0V-21L25 0L0 21V8H-22Z")
-                .rim(NIGHT, 4.0)
-                .shade(top, bottom);
+        pen.transformed(corner + edge * side, size * side / SIDE, || {
+            pen.rotate(way.atan2());
+            pen.svg_path("M-22-8H0V-21L25 0L0 21V8H-22Z")
+                .outline(NIGHT, 4.0)
+                .fill_gradient(top, bottom);
         });
     }
 }

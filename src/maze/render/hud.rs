@@ -1,55 +1,64 @@
 //! What surrounds the board: the level, the counters, the tip and the keys.
 
-use kurbo::{Point, Rect, Size};
+use kurbo::{Point, Rect, Size, Vec2};
 
+use super::palette::{FROST, GOLD, NIGHT};
+use super::text::{bold, plain};
 use super::{PageView, banner, tiles};
-use crate::drawing::pen::{FROST, GOLD, NIGHT, Pen, WHITE};
+use crate::drawing::{Pen, WHITE};
 use crate::maze::messages;
 use crate::maze::model::{Run, Screen, Tile};
 
 /// The height that the top bar keeps from the board.
-const TOP: f64 = 70.0;
+const BOARD_TOP: f64 = 70.0;
 /// The height of the bottom bar.
-pub(super) const BAR: f64 = 52.0;
+pub(super) const BOTTOM_BAR_HEIGHT: f64 = 52.0;
 /// The space above and below the tip.
 const TIP_MARGIN: f64 = 10.0;
 
 /// Draws what surrounds the board on a `page` of this size, and gives the area left for it.
-pub(super) fn draw(pen: Pen, scene: PageView, run: &Run, page: Size) -> Rect {
-    top_bar(pen, scene, run, page.width);
-    bottom_bar(pen, scene, run, page);
-    let top_of_tip = tip(pen, scene, run, page);
-    Rect::new(20.0, TOP, page.width - 20.0, top_of_tip)
+pub(super) fn draw(pen: Pen, view: PageView, run: &Run, page: Size) -> Rect {
+    top_bar(pen, view, run, page.width);
+    bottom_bar(pen, view, run, page);
+    let top_of_tip = tip(pen, view, run, page);
+    Rect::new(20.0, BOARD_TOP, page.width - 20.0, top_of_tip)
 }
 
 /// Draws the level's number, title and record, and the blocks melted, as far as the `right` edge.
-fn top_bar(pen: Pen, scene: PageView, run: &Run, right: f64) {
+fn top_bar(pen: Pen, view: PageView, run: &Run, right: f64) {
     let game = run.game();
-    pen.panel(Rect::new(0.0, 0.0, right, 58.0), 0.0)
-        .tint(0x070e30, 0.7);
-    let level = pen.bold(&messages::level(run), 21.0);
+    pen.rect(Rect::new(0.0, 0.0, right, 58.0))
+        .fill_translucent(0x070e30, 0.7);
+    let level = bold(pen, &messages::level(run), 21.0);
     let badge = Rect::new(20.0, 11.0, level.width() + 56.0, 47.0);
-    pen.panel(badge, 18.0).shade(0xffe27a, 0xffb52e);
-    level.centred(badge.center(), NIGHT);
+    pen.rounded_rect(badge, 18.0)
+        .fill_gradient(0xffe27a, 0xffb52e);
+    level.draw_centred(badge.center(), NIGHT);
 
     let mut title_end = right - 335.0;
-    if let Some(record) = scene.session.current_record() {
-        let best = pen.plain(&messages::best(record), 17.0 * scene.font_scale.min(2.0));
+    if let Some(record) = view.session.current_record() {
+        let best = plain(
+            pen,
+            &messages::best(record),
+            17.0 * view.font_scale.min(2.0),
+        );
         let left = right - 345.0 - best.width();
-        best.left((left, 29.0), FROST);
+        best.draw_left((left, 29.0), FROST);
         banner::stars(pen, Point::new(left - 48.0, 29.0), 11.0, record.stars);
         title_end = left - 100.0;
     }
     let title_start = badge.x1 + 16.0;
-    pen.bold(&messages::caption(run), 24.0 * scene.font_scale)
-        .within((title_end - title_start, 54.0))
-        .left((title_start, 29.0), WHITE);
+    bold(pen, &messages::caption(run), 24.0 * view.font_scale)
+        .fit_within((title_end - title_start, 54.0))
+        .draw_left((title_start, 29.0), WHITE);
 
     let gauge = Rect::new(right - 280.0, 13.0, right - 20.0, 45.0);
-    pen.place((gauge.x0 - 26.0, 29.0), 0.32, || {
+    pen.transformed((gauge.x0 - 26.0, 29.0), 0.32, || {
         tiles::draw(pen, Tile::Ice, 0)
     });
-    pen.panel(gauge, 8.0).rim(0x74bfe8, 1.5).fill(0x14265e);
+    pen.rounded_rect(gauge, 8.0)
+        .outline(0x74bfe8, 1.5)
+        .fill(0x14265e);
     if game.melted() > 0 {
         let done = f64::from(game.melted()) / f64::from(game.level().blocks());
         let (top, bottom) = if done < 1.0 {
@@ -57,81 +66,84 @@ fn top_bar(pen: Pen, scene: PageView, run: &Run, right: f64) {
         } else {
             (0x1fa85a, 0x0d7d3e)
         };
-        pen.panel(
+        pen.rounded_rect(
             gauge.with_size((16.0 + (gauge.width() - 16.0) * done, gauge.height())),
             8.0,
         )
-        .shade(top, bottom);
+        .fill_gradient(top, bottom);
     }
-    pen.bold(&messages::blocks(game), 18.0 * scene.font_scale)
-        .within(gauge.size())
-        .centred(gauge.center(), WHITE);
+    bold(pen, &messages::blocks(game), 18.0 * view.font_scale)
+        .fit_within(gauge.size())
+        .draw_centred(gauge.center(), WHITE);
 }
 
 /// Draws the level's tip, or the hint in its place, above the bottom bar. Gives where they start.
-fn tip(pen: Pen, scene: PageView, run: &Run, page: Size) -> f64 {
-    let size = 19.0 * scene.font_scale;
-    let tip = pen
-        .plain(&messages::tip(run.game().level()), size)
-        .within((page.width - 40.0, page.height / 5.0))
-        .balanced();
+fn tip(pen: Pen, view: PageView, run: &Run, page: Size) -> f64 {
+    let size = 19.0 * view.font_scale;
+    let tip = plain(pen, &messages::tip(run.game().level()), size)
+        .fit_within((page.width - 40.0, page.height / 5.0))
+        .align_centre();
     // The hint gets the tip's room, so that asking for one does not move the board.
     let height = tip.height().max(size * 1.4);
-    let top = page.height - BAR - height - 2.0 * TIP_MARGIN;
+    let top = page.height - BOTTOM_BAR_HEIGHT - height - 2.0 * TIP_MARGIN;
     let centre = Point::new(page.width / 2.0, top + TIP_MARGIN + height / 2.0);
-    match messages::advice(scene.session) {
+    match messages::advice(view.session) {
         // A card would cut the lines in two.
-        _ if scene.session.screen() != Screen::Play => {}
+        _ if view.session.screen() != Screen::Play => {}
         Some(advice) => {
-            let advice = pen
-                .bold(&advice, 18.0 * scene.font_scale)
-                .within((page.width - 70.0, height))
-                .balanced();
+            let advice = bold(pen, &advice, 18.0 * view.font_scale)
+                .fit_within((page.width - 70.0, height))
+                .align_centre();
             let pill = (advice.width() + 36.0, advice.height() + 8.0);
-            pen.panel(Rect::from_center_size(centre, pill), 14.0)
-                .shade(0xfff3b8, 0xffd96b);
-            advice.centred(centre, NIGHT);
+            pen.rounded_rect(Rect::from_center_size(centre, pill), 14.0)
+                .fill_gradient(0xfff3b8, 0xffd96b);
+            advice.draw_centred(centre, NIGHT);
         }
-        None => tip.centred(centre, WHITE),
+        None => tip.draw_centred(centre, WHITE),
     }
     top
 }
 
 /// Draws the score and the keys along the foot of a `page` of this size.
-fn bottom_bar(pen: Pen, scene: PageView, run: &Run, page: Size) {
-    let bar = Rect::new(0.0, page.height - BAR, page.width, page.height);
+fn bottom_bar(pen: Pen, view: PageView, run: &Run, page: Size) {
+    let bar = Rect::new(
+        0.0,
+        page.height - BOTTOM_BAR_HEIGHT,
+        page.width,
+        page.height,
+    );
     let middle = bar.center().y;
-    pen.panel(bar, 0.0).tint(0x070e30, 0.7);
-    pen.place((38.0, middle + 1.0), 0.52, || tiles::item(pen, Tile::Coin));
-    let score = pen.bold(&messages::score(run), 24.0);
-    score.left((66.0, middle), GOLD);
+    pen.rect(bar).fill_translucent(0x070e30, 0.7);
+    pen.transformed((38.0, middle + 1.0), 0.52, || tiles::item(pen, Tile::Coin));
+    let score = bold(pen, &messages::score(run), 24.0);
+    score.draw_left((66.0, middle), GOLD);
     let room = bar.x1 - 20.0 - (66.0 + score.width() + 20.0);
-    key_guide(pen, scene, Point::new(bar.x1 - 20.0, middle), 1.0, room);
+    key_guide(pen, view, Point::new(bar.x1 - 20.0, middle), 1.0, room);
 }
 
 /// Draws the screen's keys in a row at most `room` wide, with this `fraction` left of a point.
-pub(super) fn key_guide(pen: Pen, scene: PageView, at: Point, fraction: f64, room: f64) {
+pub(super) fn key_guide(pen: Pen, view: PageView, at: Point, fraction: f64, room: f64) {
     const GAP: f64 = 16.0;
-    let screen = scene.session.screen();
+    let screen = view.session.screen();
     let guide: Vec<_> = messages::key_guide(screen)
         .iter()
-        .map(|(keys, meaning)| (pen.bold(keys, 14.0), pen.plain(meaning, 16.0)))
+        .map(|(keys, meaning)| (bold(pen, keys, 14.0), plain(pen, meaning, 16.0)))
         .collect();
     let widths = guide
         .iter()
         .map(|(keys, meaning)| keys.width() + 25.0 + meaning.width());
     let width = widths.reduce(|row, next| row + GAP + next).unwrap_or(room);
     let on_snow = matches!(screen, Screen::MainMenu | Screen::Difficulties);
-    pen.place(at, scene.font_scale.min(room / width).min(1.6), || {
+    pen.transformed(at, view.font_scale.min(room / width).min(1.6), || {
         let mut x = -width * fraction;
         for (keys, meaning) in guide {
             let cap = Rect::new(x, -13.0, x + keys.width() + 18.0, 12.0);
-            pen.panel(cap.union(cap + kurbo::Vec2::new(0.0, 3.0)), 6.0)
-                .rim(0x6f8fc9, 1.0)
+            pen.rounded_rect(cap.union(cap + Vec2::new(0.0, 3.0)), 6.0)
+                .outline(0x6f8fc9, 1.0)
                 .fill(0x6f8fc9);
-            pen.panel(cap, 6.0).shade(WHITE, FROST);
-            keys.centred(cap.center(), NIGHT);
-            meaning.left((cap.x1 + 7.0, 0.0), if on_snow { NIGHT } else { FROST });
+            pen.rounded_rect(cap, 6.0).fill_gradient(WHITE, FROST);
+            keys.draw_centred(cap.center(), NIGHT);
+            meaning.draw_left((cap.x1 + 7.0, 0.0), if on_snow { NIGHT } else { FROST });
             x = cap.x1 + 7.0 + meaning.width() + GAP;
         }
     });

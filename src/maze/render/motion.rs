@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use kurbo::{Point, Vec2};
 
+use crate::drawing::easing::{ease_out_quad, progress};
 use crate::maze::model::{Direction, Game, Position, Step, Tile};
 
 /// Seconds for the hero to glide one cell.
-const GLIDE: f64 = 0.11;
+const GLIDE_TIME: f64 = 0.11;
 /// Seconds for a box to slide one cell.
-const SLIDE: f64 = 0.05;
+const SLIDE_TIME: f64 = 0.05;
 /// Seconds for ice to melt, and for what was picked up to float away.
-const MELT: f64 = 0.4;
+const MELT_TIME: f64 = 0.4;
 /// Seconds for the end of a game to give way to what follows.
-const FADE: f64 = 0.2;
+const FADE_TIME: f64 = 0.2;
 
 /// A move that is being shown.
 pub(crate) struct Motion {
@@ -37,7 +38,7 @@ impl Motion {
             .filter(|previous| previous.ended.is_none())
             .into_iter())
         .flat_map(Self::ages)
-        .filter(|&(_, age)| age < MELT)
+        .filter(|&(_, age)| age < MELT_TIME)
         .map(|(step, age)| (step.clone(), age))
         .collect();
         Self {
@@ -52,23 +53,24 @@ impl Motion {
     /// Lets `time` pass, and says whether anything still moves.
     pub(crate) fn advance(&mut self, time: Duration) -> bool {
         self.seconds += time.as_secs_f64();
-        let tail = if self.ended.is_some() { FADE } else { 0.0 };
-        self.seconds < (MELT + tail).max(slide_seconds(&self.step))
+        let tail = if self.ended.is_some() { FADE_TIME } else { 0.0 };
+        self.seconds < (MELT_TIME + tail).max(slide_seconds(&self.step))
     }
 
     /// How far the ice has melted, from 0 to 1.
     pub(super) fn melt(&self) -> f64 {
-        (self.seconds / MELT).min(1.0)
+        progress(self.seconds, 0.0, MELT_TIME)
     }
 
     /// Each recent move, with how far the ice that it left has melted.
     pub(super) fn melting(&self) -> impl Iterator<Item = (&Step, f64)> {
-        self.ages().map(|(step, age)| (step, (age / MELT).min(1.0)))
+        self.ages()
+            .map(|(step, age)| (step, progress(age, 0.0, MELT_TIME)))
     }
 
     /// How far the ice under the hero has cracked, from 0 to 1.
     pub(super) fn crack(&self) -> f64 {
-        (self.seconds / GLIDE - 0.5).clamp(0.0, 1.0)
+        progress(self.seconds / GLIDE_TIME, 0.5, 1.5)
     }
 
     /// Each recent move, latest first, with the seconds since it was made.
@@ -82,15 +84,15 @@ impl Motion {
 
     /// How far an ended game has given way to what follows, from 0 to 1.
     pub(super) fn fade(&self) -> f64 {
-        ((self.seconds - MELT) / FADE).clamp(0.0, 1.0)
+        progress(self.seconds - MELT_TIME, 0.0, FADE_TIME)
     }
 
     /// Where the hero is, in cells.
     pub(super) fn hero(&self) -> Point {
-        if self.seconds >= GLIDE {
+        if self.seconds >= GLIDE_TIME {
             return cell(self.step.to);
         }
-        let eased = 1.0 - (1.0 - self.seconds / GLIDE).powi(2);
+        let eased = ease_out_quad(self.seconds / GLIDE_TIME);
         self.origin
             .lerp(cell(self.step.from) + vector(self.step.direction), eased)
     }
@@ -98,7 +100,7 @@ impl Motion {
     /// The hero's size: it shrinks into one teleport and grows out of the other.
     pub(super) fn hero_scale(&self) -> f64 {
         if self.is_teleport() {
-            (self.seconds / GLIDE - 1.0).abs().min(1.0)
+            (self.seconds / GLIDE_TIME - 1.0).abs().min(1.0)
         } else {
             1.0
         }
@@ -150,7 +152,7 @@ pub(crate) fn backwards(step: Step) -> Step {
 
 /// How long the box of `step` slides.
 fn slide_seconds(step: &Step) -> f64 {
-    (step.slide.len() as f64 * SLIDE).clamp(GLIDE, MELT)
+    (step.slide.len() as f64 * SLIDE_TIME).clamp(GLIDE_TIME, MELT_TIME)
 }
 
 /// A position as a point, in cells.

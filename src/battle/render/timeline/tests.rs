@@ -15,15 +15,15 @@ fn actor(species: Species, life: u8) -> Option<Actor> {
     })
 }
 
-/// Two fresh creatures, after which the player's has done `deeds`.
-fn after(deeds: &[Animation]) -> Timeline {
+/// Two fresh creatures, after which the player's has played `animations`.
+fn after(animations: &[Animation]) -> Timeline {
     let mut timeline = Timeline::default();
     timeline.settle([actor(Species::Ponyta, 100), actor(Species::Mankey, 100)]);
     timeline.skip();
-    for &deed in deeds {
+    for &animation in animations {
         timeline.push(Beat {
             side: Side::Own,
-            deed,
+            deed: animation,
             caption: String::new(),
         });
     }
@@ -64,8 +64,8 @@ fn a_creature_withdraws_before_another_enters_and_enters_once() {
     let enter = Animation::Enter(newcomer.unwrap());
     let mut timeline = after(&[enter]);
     timeline.settle([newcomer, actor(Species::Mankey, 100)]);
-    let deeds: Vec<_> = timeline.beats.iter().map(|(beat, _)| beat.deed).collect();
-    assert_eq!(deeds, [Animation::Withdraw, enter]);
+    let animations: Vec<_> = timeline.beats.iter().map(|(beat, _)| beat.deed).collect();
+    assert_eq!(animations, [Animation::Withdraw, enter]);
     assert_eq!(timeline.actor(Side::Own), actor(Species::Ponyta, 100));
 }
 

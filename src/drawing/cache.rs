@@ -6,10 +6,10 @@ use std::hash::Hash;
 use cairo::{Antialias, Context, Extend, Format, ImageSurface};
 use kurbo::{Point, Rect, Size};
 
-use crate::drawing::pen::Pen;
+use super::Pen;
 
 /// Pictures of one size, by key. A new size drops them all.
-pub(super) struct PictureCache<K> {
+pub(crate) struct PictureCache<K> {
     pixels: Size,
     pictures: HashMap<K, ImageSurface>,
 }
@@ -24,32 +24,43 @@ impl<K> Default for PictureCache<K> {
 }
 
 impl<K: Copy + Eq + Hash> PictureCache<K> {
-    /// Copies the picture of `key` to a `corner`; `draw` makes it the first time. One unit of
+    /// Copies the picture of `key` to a `corner`; `render` makes it the first time. One unit of
     /// `pen` must be one pixel.
-    pub(super) fn stamp(
+    pub(crate) fn draw(
         &mut self,
         pen: Pen,
         key: K,
         corner: Point,
         pixels: Size,
-        draw: impl FnOnce(Pen),
+        render: impl FnOnce(Pen),
     ) {
         if self.pixels != pixels {
             self.pixels = pixels;
             self.pictures.clear();
         }
         if !self.pictures.contains_key(&key)
-            && let Ok(picture) =
-                ImageSurface::create(Format::ARgb32, pixels.width as i32, pixels.height as i32)
-            && let Ok(context) = Context::new(&picture)
+            && let Ok(picture) = render_picture(pixels, render)
         {
-            draw(Pen(&context));
             self.pictures.insert(key, picture);
         }
         if let Some(picture) = self.pictures.get(&key) {
-            let _ = copy(pen.0, picture, Rect::from_origin_size(corner, pixels));
+            let _ = copy(
+                pen.context(),
+                picture,
+                Rect::from_origin_size(corner, pixels),
+            );
         }
     }
+}
+
+/// A picture of so many `pixels`, transparent but for what `render` draws on it.
+pub(crate) fn render_picture(
+    pixels: Size,
+    render: impl FnOnce(Pen),
+) -> Result<ImageSurface, cairo::Error> {
+    let picture = ImageSurface::create(Format::ARgb32, pixels.width as i32, pixels.height as i32)?;
+    render(Pen::new(&Context::new(&picture)?));
+    Ok(picture)
 }
 
 /// Copies `picture` to `place`, on whole pixels of the screen.
@@ -60,7 +71,7 @@ fn copy(context: &Context, picture: &ImageSurface, place: Rect) -> Result<(), ca
     context.set_source_surface(picture, place.x0, place.y0)?;
     context.source().set_extend(Extend::Pad);
     context.set_antialias(Antialias::None);
-    context.rectangle(place.x0, place.y0, place.width(), place.height());
+    Pen::new(context).rect(place);
     context.fill()?;
     context.restore()
 }
@@ -70,7 +81,7 @@ mod tests {
     use cairo::{Content, RecordingSurface};
 
     use super::*;
-    use crate::drawing::pen::WHITE;
+    use crate::drawing::WHITE;
 
     #[test]
     fn pictures_side_by_side_leave_no_seam_at_any_scale_of_the_screen() {
@@ -80,8 +91,8 @@ mod tests {
         let size = Size::new(37., 37.);
         for cell in 0..16 {
             let corner = Point::new(f64::from(cell % 4) * 37., f64::from(cell / 4) * 37.);
-            cache.stamp(Pen(&context), (), corner, size, |pen| {
-                pen.panel(size.to_rect(), 0.0).fill(WHITE);
+            cache.draw(Pen::new(&context), (), corner, size, |pen| {
+                pen.rect(size.to_rect()).fill(WHITE);
             });
         }
         for scale in [1.1, 1.25, 1.5, 1.75] {

@@ -1,0 +1,14 @@
+//! What the page hands over to be drawn.
+
+use super::{FinishBanner, Motion};
+use crate::maze::model::Session;
+
+/// What the page shows at one moment.
+#[derive(Clone, Copy)]
+pub(crate) struct PageView<'a> {
+    pub(crate) session: &'a Session,
+    pub(crate) motion: Option<&'a Motion>,
+    pub(crate) cheer: Option<&'a FinishBanner>,
+    /// How many times larger than usual the desktop's text is.
+    pub(crate) font_scale: f64,
+}
