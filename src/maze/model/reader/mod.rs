@@ -4,7 +4,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::grid::Grid;
 use super::level::LevelSettings;
@@ -125,17 +125,12 @@ impl Level {
     }
 }
 
-/// The text of a file in UTF-8, UTF-16, or the Western encoding of older Windows.
+/// The text of a file, in the encoding that its byte-order mark names, or else the likeliest.
 fn decode(bytes: &[u8]) -> String {
-    let encoding = match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, _)), _) => encoding,
-        (None, [_, 0, ..]) => UTF_16LE,
-        (None, [0, ..]) => UTF_16BE,
-        (None, _) => match str::from_utf8(bytes) {
-            Ok(text) => return text.to_owned(),
-            Err(_) => WINDOWS_1252,
-        },
-    };
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A title is little to go on: with no hint at Brazil, "Maçã" passes for Central European.
+    let encoding = detector.guess(Some(b"br"), Utf8Detection::Allow);
     encoding.decode(bytes).0.into_owned()
 }
 

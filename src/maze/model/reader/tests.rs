@@ -1,5 +1,7 @@
 //! What the reader accepts and refuses.
 
+use encoding_rs::WINDOWS_1252;
+
 use super::*;
 
 /// The level in `text`.
@@ -24,7 +26,7 @@ fn every_way_of_saving_gives_the_same_level() {
     let clean = "; title: Nível\n WW\nS.CD\n";
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let marked = format!("\u{feff}{clean}");
-    let forms: [Vec<u8>; 10] = [
+    let forms: [Vec<u8>; 9] = [
         clean.replace('\n', "\r\n").into(),
         clean.replace('\n', "\r").into(),
         clean.replace('\n', " \t\n\n").into(),
@@ -33,12 +35,27 @@ fn every_way_of_saving_gives_the_same_level() {
         WINDOWS_1252.encode(clean).0.into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(clean, u16::to_le_bytes),
         marked.into(),
     ];
     for form in forms {
         assert_eq!(Level::read(&form), Ok(level(clean)), "{form:?}");
     }
+}
+
+#[test]
+fn a_short_portuguese_title_is_read_from_an_ansi_file() {
+    let titles = "Coração|Pé|Ilha é aqui|Nível 1|3º ano|2ºA|1ª fase|Maçã|Ímã|É|AÇÃO|“Gelo”";
+    for title in titles.split('|') {
+        let text = format!("; title: {title}\r\nSD\r\n");
+        let read = Level::read(&WINDOWS_1252.encode(&text).0).unwrap();
+        assert_eq!(read.settings.title.get("pt"), Some(title));
+    }
+}
+
+#[test]
+fn utf_16_with_no_byte_order_mark_is_refused_and_not_misread() {
+    let fault = Level::read(b"S\0D\0").unwrap_err().fault;
+    assert_eq!(fault, LevelFault::UnknownSymbol('\0'));
 }
 
 #[test]
