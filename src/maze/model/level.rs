@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use super::grid::Grid;
 use super::{Direction, Position, Tile};
 
+/// The version of the file format that this program reads and writes.
+pub(super) const FORMAT_VERSION: &str = "1";
+
 /// A text of a level file, in the languages that the file gives.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TranslatedText(BTreeMap<String, String>);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::award::ALL_STARS;
-use super::run::{Run, SavedRun};
+use super::{Run, SavedRun};
 
 /// The best that was ever done in one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

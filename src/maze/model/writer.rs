@@ -1,8 +1,7 @@
 //! Writes a level as the text of a level file.
 
 use super::grid::Grid;
-use super::level::LevelSettings;
-use super::reader::FORMAT;
+use super::level::{FORMAT_VERSION, LevelSettings};
 use super::{Level, Position, Tile};
 
 impl Level {
@@ -19,7 +18,7 @@ impl Level {
 
 /// The lines that give the format's version and the `settings`.
 pub(super) fn settings(settings: &LevelSettings) -> String {
-    let mut text = line("format", "", FORMAT);
+    let mut text = line("format", "", FORMAT_VERSION);
     for (name, translated) in [("title", &settings.title), ("tip", &settings.tip)] {
         text.extend(
             translated

@@ -1,10 +1,13 @@
 //! Reads a level file, however a text editor saved it, or says where it is wrong.
 
+mod error;
 mod settings;
 #[cfg(test)]
 mod tests;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+pub(crate) use error::{LevelError, LevelFault};
 
 use super::grid::Grid;
 use super::level::LevelSettings;
@@ -12,45 +15,6 @@ use super::{Level, Position, Tile};
 
 /// The most rows, and the most columns, of a level.
 pub(crate) const MAX_SIDE: u8 = 64;
-
-/// The version of the format that this program reads and writes.
-pub(super) const FORMAT: &str = "1";
-
-/// What is wrong with a level file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum LevelFault {
-    Empty,
-    UnknownSymbol(char),
-    TooWide,
-    TooTall,
-    NoStart,
-    NoFinish,
-    /// One more of this symbol than a level may have.
-    TooMany(char),
-    LoneTeleport,
-    LockWithoutKey,
-    UnknownFormat(String),
-    BonusOutsideFolder,
-}
-
-impl LevelFault {
-    /// The error of this fault in a whole `line`.
-    fn on_line(self, line: usize) -> LevelError {
-        LevelError {
-            line,
-            column: 1,
-            fault: self,
-        }
-    }
-}
-
-/// A fault and its place in the file, counted from 1 as text editors do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct LevelError {
-    pub(crate) line: usize,
-    pub(crate) column: usize,
-    pub(crate) fault: LevelFault,
-}
 
 /// One symbol of the map.
 struct MapSymbol {

@@ -1,6 +1,7 @@
 //! The `; name: value` and `; name[language]: value` lines of a level file.
 
-use super::{FORMAT, LevelFault, LevelSettings};
+use super::LevelFault;
+use crate::maze::model::level::{FORMAT_VERSION, LevelSettings};
 
 /// Adds what a `comment` sets, if anything, to `settings`; `false` if it is no setting.
 pub(super) fn read(comment: &str, settings: &mut LevelSettings) -> Result<bool, LevelFault> {
@@ -14,7 +15,9 @@ pub(super) fn read(comment: &str, settings: &mut LevelSettings) -> Result<bool, 
         .unwrap_or((&name, ""));
     match name.trim_end() {
         _ if value.is_empty() => return Ok(false),
-        "format" if value != FORMAT => return Err(LevelFault::UnknownFormat(value.to_owned())),
+        "format" if value != FORMAT_VERSION => {
+            return Err(LevelFault::UnknownFormat(value.to_owned()));
+        }
         "format" => {}
         "title" => settings.title.insert(language, value),
         "tip" => settings.tip.insert(language, value),

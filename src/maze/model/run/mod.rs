@@ -1,12 +1,10 @@
 //! A series of games through a campaign, with one total score and one history.
 
-mod saved;
+pub(super) mod saved;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
-
-pub(crate) use saved::SavedRun;
 
 use super::{Campaign, CampaignLevel, Direction, EndlessLevel, Game, Level, Outcome, Step};
 

@@ -4,6 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::saved::SavedRun;
 use super::*;
 use crate::maze::model::Tile;
 

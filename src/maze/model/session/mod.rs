@@ -1,16 +1,19 @@
 //! The state of the whole page, and the one place that changes it.
 
 mod acts;
+mod confirmation;
 mod jobs;
+mod key_bindings;
+mod menu;
 mod progress;
 mod question;
+mod saving;
 #[cfg(test)]
 mod tests;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-pub(crate) use jobs::Job;
 use progress::SessionProgress;
 use question::Question;
 

@@ -16,6 +16,7 @@
 //! | [`flow`] | gives the best counts that are left, whether or not they join up |
 //! | [`board`], [`search`] | are shared by all: the map, the best route so far and the effort spent |
 
+mod answer;
 mod boxes;
 mod branch;
 mod case;
@@ -36,29 +37,11 @@ mod shortcut;
 mod tests;
 mod trail;
 
-use super::{Direction, Game, Outcome};
+pub(crate) use answer::{Route, SolverAnswer};
+
+use super::{Game, Outcome};
 use graph::Graph;
 use search::Search;
-
-/// A way to the finish.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Route {
-    pub(crate) moves: Vec<Direction>,
-    /// The level's final score, with the points earned before the route.
-    pub(crate) score: u32,
-    /// Whether no route can score more.
-    pub(crate) proven: bool,
-}
-
-/// What a search found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum SolverAnswer {
-    Route(Route),
-    /// It is proven that no route reaches the finish.
-    Unreachable,
-    /// The search was stopped before it had a route.
-    Unknown,
-}
 
 /// Searches until it has a proof, or `keep_going`, asked every millisecond or so, says no.
 pub(crate) fn solve(game: &Game, keep_going: &mut dyn FnMut() -> bool) -> SolverAnswer {

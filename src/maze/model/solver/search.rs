@@ -3,9 +3,9 @@
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::answer::{Route, SolverAnswer};
 use super::flow::Paths;
 use super::graph::Graph;
-use super::{Route, SolverAnswer};
 use crate::maze::model::{Direction, Game, Outcome};
 
 /// About how many cells are gone over in a millisecond.

@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::maze::model::Level;
+use crate::maze::model::{Direction, Level};
 
 /// The start of the level with these rows.
 fn start(text: &str) -> Game {
