@@ -19,9 +19,9 @@ const PROOF_TIME: Duration = Duration::from_secs(1);
 
 /// Fails unless difficulty rises through the campaign, and from easy to hard.
 pub(crate) fn run() -> Result<(), Box<dyn Error>> {
-    let rises = |records: &[GreedyScore]| {
-        records.is_sorted_by_key(|record| match record.clears {
-            0 => (Reverse(0), record.missed),
+    let rises = |scores: &[GreedyScore]| {
+        scores.is_sorted_by_key(|score| match score.clears {
+            0 => (Reverse(0), score.missed),
             clears => (Reverse(clears), 0),
         })
     };
@@ -34,28 +34,28 @@ pub(crate) fn run() -> Result<(), Box<dyn Error>> {
     }
 }
 
-/// Prints the record of each campaign level, and returns them.
+/// Prints the score of each campaign level, and returns them.
 fn campaign() -> Vec<GreedyScore> {
-    let mut records = Vec::new();
-    for (number, stage) in (1..).zip(Session::default().campaign().levels()) {
-        let record = measure(&stage.level, GAMES);
-        let title = stage.level.settings.title.get("en").unwrap_or_default();
-        println!("{number:2} {title:16} {}", describe(record));
-        records.push(record);
+    let mut scores = Vec::new();
+    for (number, entry) in (1..).zip(Session::default().campaign().levels()) {
+        let score = measure(&entry.level, GAMES);
+        let title = entry.level.settings.title.get("en").unwrap_or_default();
+        println!("{number:2} {title:16} {}", describe(score));
+        scores.push(score);
     }
-    records
+    scores
 }
 
-/// Prints the figures of a `difficulty`, and returns the record of one game for each seed.
+/// Prints the figures of a `difficulty`, and returns the score of one game for each seed.
 fn generated(difficulty: Difficulty) -> GreedyScore {
     let (mut total, mut making, mut proving) = (GreedyScore::default(), Vec::new(), Vec::new());
     for seed in 0..u64::from(GAMES) {
         let started = Instant::now();
         let level = Arc::new(generate(seed, difficulty));
         making.push(started.elapsed());
-        let record = measure(&level, 1);
-        total.clears += record.clears;
-        total.missed += record.missed;
+        let score = measure(&level, 1);
+        total.clears += score.clears;
+        total.missed += score.missed;
         if seed < 100 {
             let started = Instant::now();
             let answer = solve(&Game::new(level), &mut || started.elapsed() < PROOF_TIME);
@@ -70,10 +70,10 @@ fn generated(difficulty: Difficulty) -> GreedyScore {
     total
 }
 
-/// A `record` as a share of its games.
-fn describe(record: GreedyScore) -> String {
+/// A `score` as a share of its games.
+fn describe(score: GreedyScore) -> String {
     let mean = |count| f64::from(count) / f64::from(GAMES);
-    let (cleared, missed) = (100.0 * mean(record.clears), mean(record.missed));
+    let (cleared, missed) = (100.0 * mean(score.clears), mean(score.missed));
     format!("{cleared:5.1}% cleared, {missed:4.1} blocks missed")
 }
 

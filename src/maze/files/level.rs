@@ -83,7 +83,7 @@ mod tests {
         let load = |text: &str| {
             fs::write(folder.path().join("a.txt"), text).unwrap();
             CampaignLevel::load(&folder.path().join("a.txt"))
-                .map(|stage| stage.bonus.unwrap().blocks())
+                .map(|entry| entry.bonus.unwrap().blocks())
         };
         fs::write(folder.path().join("b.txt"), "SCD").unwrap();
         assert_eq!(load("; bonus: b.txt\nQSD").unwrap(), 2);

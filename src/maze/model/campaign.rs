@@ -58,7 +58,7 @@ pub(crate) struct CampaignLevel {
 }
 
 impl CampaignLevel {
-    /// A stage of `level`. With no `bonus` of its own, its secret leads to a built-in one.
+    /// A campaign's entry for `level`. With no `bonus` of its own, its secret leads to a built-in one.
     pub(crate) fn new(level: Level, bonus: Option<Level>) -> Self {
         let built_in = || {
             let named = level.settings.bonus.as_deref().and_then(built_in_bonus);
@@ -79,14 +79,14 @@ pub(crate) fn built_in_bonus(name: &str) -> Option<&'static str> {
         .find_map(|&(known, text)| (known == name).then_some(text))
 }
 
-/// Stages to be played in order. Clones share them.
+/// Levels to be played in order. Clones share them.
 #[derive(Clone, Debug)]
 pub(crate) struct Campaign(Arc<[CampaignLevel]>);
 
 impl Campaign {
-    /// A campaign of these `stages`.
-    pub(crate) fn new(stages: impl IntoIterator<Item = CampaignLevel>) -> Self {
-        Self(stages.into_iter().collect())
+    /// A campaign of these `levels`.
+    pub(crate) fn new(levels: impl IntoIterator<Item = CampaignLevel>) -> Self {
+        Self(levels.into_iter().collect())
     }
 
     /// The campaign inside the program. A test shows that all its files are valid.
@@ -99,7 +99,7 @@ impl Campaign {
         }))
     }
 
-    /// The stages, in order.
+    /// The levels, in order.
     pub(crate) fn levels(&self) -> &[CampaignLevel] {
         &self.0
     }
@@ -160,7 +160,7 @@ mod tests {
 
     #[test]
     fn each_fifth_of_the_campaign_is_cleared_less_often_than_the_one_before() {
-        let clears = |stage: &CampaignLevel| measure(&stage.level, 30).clears;
+        let clears = |entry: &CampaignLevel| measure(&entry.level, 30).clears;
         let campaign = Campaign::built_in();
         let fifths = campaign.levels().chunks(6);
         let totals: Vec<u32> = fifths.map(|part| part.iter().map(clears).sum()).collect();

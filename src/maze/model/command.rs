@@ -11,7 +11,7 @@ pub(crate) enum Command {
     /// Take up the game in hand.
     Continue,
     Start,
-    /// Start at this stage of the campaign.
+    /// Start the campaign at the level with this index.
     StartAt(usize),
     Instructions,
     ChooseLevel,

@@ -18,7 +18,7 @@ impl EndlessLevel {
         generator::generate(self.seed, self.difficulty)
     }
 
-    /// The order that follows this one.
+    /// The level that follows this one.
     pub(super) fn next(self) -> Self {
         Self {
             seed: self.seed.wrapping_add(1),

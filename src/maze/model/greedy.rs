@@ -23,19 +23,19 @@ pub(crate) struct GreedyScore {
 
 /// Plays so many `games` of a `level`, the same ones every time.
 pub(crate) fn measure(level: &Arc<Level>, games: u32) -> GreedyScore {
-    let mut chance = ChaCha8Rng::seed_from_u64(0);
-    let mut record = GreedyScore::default();
+    let mut random = ChaCha8Rng::seed_from_u64(0);
+    let mut score = GreedyScore::default();
     for _ in 0..games {
-        let game = play(Game::new(Arc::clone(level)), &mut chance);
+        let game = play(Game::new(Arc::clone(level)), &mut random);
         let missed = level.blocks() - game.melted();
-        record.missed += missed;
-        record.clears += u32::from(missed == 0 && game.outcome() == Outcome::Finished);
+        score.missed += missed;
+        score.clears += u32::from(missed == 0 && game.outcome() == Outcome::Finished);
     }
-    record
+    score
 }
 
 /// Plays a `game` to its end.
-fn play(mut game: Game, chance: &mut ChaCha8Rng) -> Game {
+fn play(mut game: Game, random: &mut ChaCha8Rng) -> Game {
     // Empty blocks never melt, so a walk among them needs a limit.
     for _ in 0..2 * game.level().blocks() + 2 {
         let choices = Direction::ALL.into_iter().filter_map(|way| {
@@ -45,7 +45,7 @@ fn play(mut game: Game, chance: &mut ChaCha8Rng) -> Game {
         });
         let appeal = |next: &Game| {
             let exits = beside(next.hero()).filter(|&at| next.visible_tile(at).blocks() > 0);
-            (prospects(next), Reverse(exits.count()), chance.next_u32())
+            (reachable(next), Reverse(exits.count()), random.next_u32())
         };
         match choices.max_by_key(appeal) {
             Some(next) => game = next,
@@ -56,9 +56,9 @@ fn play(mut game: Game, chance: &mut ChaCha8Rng) -> Game {
 }
 
 /// Whether the key is taken or within reach, and the blocks on the way to the finish, if any way.
-fn prospects(game: &Game) -> (bool, Option<u32>) {
+fn reachable(game: &Game) -> (bool, Option<u32>) {
     let find = |wanted| game.view().find(|&(_, tile)| tile == wanted);
-    let towards = |(goal, _)| Survey::blocks_on_the_way(game, goal);
+    let towards = |(goal, _)| DeadEndSearch::blocks_on_the_way(game, goal);
     (
         find(Tile::Key).is_none_or(|key| towards(key).is_some()),
         find(Tile::Finish).and_then(towards),
@@ -66,28 +66,28 @@ fn prospects(game: &Game) -> (bool, Option<u32>) {
 }
 
 /// A depth-first search for the ice behind a single cell, from which there is no way back.
-struct Survey<'a> {
+struct DeadEndSearch<'a> {
     game: &'a Game,
     locks_block: bool,
     /// When each cell was reached, from 1 for the goal; 0 if it was not.
-    order: Grid<u32>,
+    reached_at: Grid<u32>,
     clock: u32,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> DeadEndSearch<'a> {
     /// The blocks that lie on some walk from the hero to `goal`, unless there is none.
     fn blocks_on_the_way(game: &'a Game, goal: Position) -> Option<u32> {
         if game.hero() == goal {
             return Some(0);
         }
-        let mut survey = Self {
+        let mut search = Self {
             game,
             locks_block: game.visible_tile(goal) == Tile::Key,
-            order: Grid::new(game.level().size()),
+            reached_at: Grid::new(game.level().size()),
             clock: 1,
         };
-        survey.order.set(goal, 1);
-        let (earliest, blocks) = survey.visit(game.hero());
+        search.reached_at.set(goal, 1);
+        let (earliest, blocks) = search.visit(game.hero());
         (earliest == 1).then_some(blocks)
     }
 
@@ -96,15 +96,15 @@ impl<'a> Survey<'a> {
         self.clock += 1;
         let (own, tile) = (self.clock, self.game.visible_tile(at));
         let twin = (tile == Tile::Teleport).then(|| self.game.level().other_teleport(at));
-        self.order.set(at, own);
+        self.reached_at.set(at, own);
         let (mut earliest, mut blocks) = (own, tile.blocks());
         for next in beside(at).chain(twin) {
             let is_open = match self.game.visible_tile(next) {
                 Tile::Lock => !self.locks_block,
                 tile => tile.points().is_some(),
             };
-            if self.order.get(next) > 0 {
-                earliest = earliest.min(self.order.get(next));
+            if self.reached_at.get(next) > 0 {
+                earliest = earliest.min(self.reached_at.get(next));
             } else if is_open {
                 let (touched, beyond) = self.visit(next);
                 earliest = earliest.min(touched);

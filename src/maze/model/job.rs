@@ -43,7 +43,7 @@ impl Job {
     pub(crate) fn run(&self, keep_going: &dyn Fn() -> bool) -> JobResult {
         let solve = &hint::solver(keep_going);
         match self {
-            Self::Generate(order) => JobResult::Level(*order, Box::new(order.level())),
+            Self::Generate(endless) => JobResult::Level(*endless, Box::new(endless.level())),
             Self::Hint { trail, patient } => {
                 let mut hint = Hint::find(trail, solve);
                 hint.iter_mut().for_each(|hint| hint.settled |= patient);

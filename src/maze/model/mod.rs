@@ -2,7 +2,7 @@
 //!
 //! A [`Level`] is read from text and never changes. A [`Game`] is one attempt at it, and a
 //! [`Run`] a series of games through a [`Campaign`]. The [`Session`] holds the screens around
-//! them: it reads a [`Key`] as a [`Command`], and obeying that gives an [`Effect`].
+//! them: it reads a [`Key`] as a [`Command`], and executing that gives an [`Effect`].
 
 mod award;
 mod campaign;

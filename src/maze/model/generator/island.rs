@@ -28,10 +28,10 @@ pub(super) struct Island {
 }
 
 impl Island {
-    /// Draws an island. It is `None` if it breaks the `recipe`, or plainly cannot be cleared.
-    pub(super) fn draw(recipe: &IslandSpec, dice: &mut Dice) -> Option<Self> {
-        let width = dice.roll(recipe.width.clone());
-        let height = dice.roll(recipe.height.clone());
+    /// Draws an island. It is `None` if it breaks the `spec`, or plainly cannot be cleared.
+    pub(super) fn random(spec: &IslandSpec, dice: &mut Dice) -> Option<Self> {
+        let width = dice.roll(spec.width.clone());
+        let height = dice.roll(spec.height.clone());
         let mut island = Self {
             tiles: Grid::new((width, height)),
             fourfold: dice.flip(),
@@ -39,18 +39,18 @@ impl Island {
         island.lay_rooms(dice);
         let area = island.floor().count();
         // A bare rectangle is dull.
-        if !recipe.area.contains(&area) || area == usize::from(width) * usize::from(height) {
+        if !spec.area.contains(&area) || area == usize::from(width) * usize::from(height) {
             return None;
         }
         // Twice the mirrors make twice the copies.
         let share = if island.fourfold { 2 } else { 1 };
-        for _ in 0..recipe.pillars.div_ceil(share) {
+        for _ in 0..spec.pillars.div_ceil(share) {
             island.raise_pillar(dice);
         }
-        for _ in 0..recipe.doubles.div_ceil(share) {
+        for _ in 0..spec.doubles.div_ceil(share) {
             island.scatter(Tile::DoubleIce, 3, dice)?;
         }
-        for _ in 0..recipe.coins.div_ceil(share) {
+        for _ in 0..spec.coins.div_ceil(share) {
             island.scatter(Tile::Coin, 2, dice)?;
         }
         island.is_valid().then_some(island)
@@ -114,14 +114,14 @@ impl Island {
         Some(())
     }
 
-    /// A random cell that `fits`, if a few throws find one.
+    /// A random cell that `fits`, if a few tries find one.
     fn place(&self, fits: impl Fn(Position) -> bool, dice: &mut Dice) -> Option<Position> {
         let (width, height) = self.tiles.size();
-        let mut throws = (0..MAX_TRIES).map(|_| Position {
+        let mut tries = (0..MAX_TRIES).map(|_| Position {
             x: dice.roll(0..=width - 1),
             y: dice.roll(0..=height - 1),
         });
-        throws.find(|&at| fits(at))
+        tries.find(|&at| fits(at))
     }
 
     /// Whether it passes the quick tests of a walk.

@@ -43,9 +43,9 @@ pub(crate) fn generate(seed: u64, difficulty: Difficulty) -> Level {
 /// The level of a `seed`, and a route that clears it.
 fn with_route(seed: u64, difficulty: Difficulty) -> (Level, Vec<Direction>) {
     let mut dice = Dice::new(seed, difficulty as u64);
-    let plan = LevelSpec::draw(difficulty, &mut dice);
+    let spec = LevelSpec::random(difficulty, &mut dice);
     loop {
-        if let Some(made) = plan.attempt(&mut dice) {
+        if let Some(made) = spec.attempt(&mut dice) {
             return made;
         }
     }
@@ -53,7 +53,7 @@ fn with_route(seed: u64, difficulty: Difficulty) -> (Level, Vec<Direction>) {
 
 impl LevelSpec {
     /// Chooses the mechanics of a level, and the sizes of its islands.
-    fn draw(difficulty: Difficulty, dice: &mut Dice) -> Self {
+    fn random(difficulty: Difficulty, dice: &mut Dice) -> Self {
         let island = |width, height, area, [pillars, doubles, coins]: [u8; 3]| IslandSpec {
             width,
             height,
@@ -107,7 +107,7 @@ impl LevelSpec {
 
     /// Draws islands, and tries a few walks over them for one that suits the lock and the box.
     fn attempt(&self, dice: &mut Dice) -> Option<(Level, Vec<Direction>)> {
-        let islands = self.islands.iter().map(|recipe| walked(recipe, dice));
+        let islands = self.islands.iter().map(|spec| walked_island(spec, dice));
         let mut islands: Vec<_> = islands.collect();
         (0..WALKS).find_map(|_| {
             for (tiles, steps) in &mut islands {
@@ -119,26 +119,26 @@ impl LevelSpec {
         })
     }
 
-    /// Adds the box and the lock to a `draft`, if there is a place for them.
+    /// Adds the box and the lock to a `map`, if there is a place for them.
     fn add_box_and_lock(
         &self,
-        mut draft: GeneratedMap,
+        mut map: GeneratedMap,
         dice: &mut Dice,
     ) -> Option<(Level, Vec<Direction>)> {
         if self.has_lock {
-            draft.add_lock(dice)?;
+            map.add_lock(dice)?;
         }
         if self.has_box {
-            draft.add_box(dice)?;
+            map.add_box(dice)?;
         }
-        draft.finish()
+        map.finish()
     }
 }
 
-/// Draws islands of a `recipe` until one can be walked.
-fn walked(recipe: &IslandSpec, dice: &mut Dice) -> WalkedIsland {
+/// Draws islands of a `spec` until one can be walked.
+fn walked_island(spec: &IslandSpec, dice: &mut Dice) -> WalkedIsland {
     loop {
-        if let Some(island) = Island::draw(recipe, dice)
+        if let Some(island) = Island::random(spec, dice)
             && let Some(walk) = walk::find(&island.tiles, dice)
         {
             return (island.tiles, walk);

@@ -84,10 +84,10 @@ pub(super) fn solver(keep_going: &dyn Fn() -> bool) -> impl Fn(&Game) -> SolverA
 
 /// The best score from `start`, if it can be proven in the time.
 pub(super) fn proven_best(start: &Game, solve: Solve) -> Option<u32> {
-    let prospect = BestRoute::of(start, solve);
-    prospect
+    let found = BestRoute::of(start, solve);
+    found
         .way
-        .filter(|_| prospect.proven)
+        .filter(|_| found.proven)
         .map(|(_, end)| end.score())
 }
 
@@ -100,21 +100,21 @@ impl Hint {
         // What is possible after a move was possible before it, so halving finds the last chance.
         let mut undo_until = |is_good: &dyn Fn(&BestRoute) -> bool| {
             let good = earlier.partition_point(|game| {
-                let prospect = BestRoute::of(game, solve);
-                settled &= prospect.proven || is_good(&prospect);
-                is_good(&prospect)
+                let found = BestRoute::of(game, solve);
+                settled &= found.proven || is_good(&found);
+                is_good(&found)
             });
             (good > 0).then(|| trail.len() - good)
         };
         // The way back to the finish matters most, so it has the first of the time.
         let exit = (here.proven && here.way.is_none())
-            .then(|| undo_until(&|prospect| prospect.way.is_some()))
+            .then(|| undo_until(&|found| found.way.is_some()))
             .flatten();
         let best = (here.proven && !here.is_perfect(None))
             .then(|| proven_best(trail.first()?, solve))
             .flatten();
-        let is_perfect = |prospect: &BestRoute| prospect.is_perfect(best);
-        let verdict = match (&here.way, here.proven) {
+        let is_perfect = |found: &BestRoute| found.is_perfect(best);
+        let kind = match (&here.way, here.proven) {
             _ if is_perfect(&here) => Some(HintKind::Perfect),
             (Some(_), false) => Some(HintKind::Unproven),
             (None, false) => Some(HintKind::Unknown),
@@ -124,15 +124,15 @@ impl Hint {
                 HintKind::ExitLost { exit, stars }
             }),
         };
-        let verdict = verdict.unwrap_or(match here.way {
+        let kind = kind.unwrap_or(match here.way {
             Some(_) => HintKind::Unproven,
             None if settled => HintKind::Hopeless,
             None => HintKind::OutOfReach,
         });
         Some(Self {
-            verdict,
+            verdict: kind,
             route: here.way.map(|(route, _)| route).unwrap_or_default(),
-            settled: settled && verdict != HintKind::Unproven,
+            settled: settled && kind != HintKind::Unproven,
             best,
         })
     }

@@ -33,14 +33,14 @@ fn following_a_hint_earns_three_stars() {
 fn a_hint_says_how_far_back_the_exit_and_the_stars_are() {
     let map = "S....D\n-..-.\n----.";
     let lost = |exit, stars| HintKind::ExitLost { exit, stars };
-    for (moves, verdict) in [
+    for (moves, kind) in [
         ("R", HintKind::Perfect),
         ("RR", HintKind::StarsLost { stars: 1 }),
         ("RRRR", HintKind::StarsLost { stars: 3 }),
         ("RRRRDD", lost(2, Some(5))),
         ("RDRURRD", lost(1, None)),
     ] {
-        assert_eq!(hint(map, moves).0.verdict, verdict, "{moves}");
+        assert_eq!(hint(map, moves).0.verdict, kind, "{moves}");
     }
     assert_eq!(hint("S.WD", "R").0.verdict, HintKind::Hopeless);
 }
@@ -64,7 +64,7 @@ fn a_hint_that_runs_out_of_time_claims_no_more_than_it_knows() {
             proven,
         })
     };
-    for (answer, verdict) in [
+    for (answer, kind) in [
         (found(false), HintKind::Unproven),
         (found(true), HintKind::Unproven),
         (SolverAnswer::Unknown, HintKind::Unknown),
@@ -78,6 +78,6 @@ fn a_hint_that_runs_out_of_time_claims_no_more_than_it_knows() {
             }
         };
         let hint = Hint::find(&trail, &solve).unwrap();
-        assert_eq!((hint.verdict, hint.settled), (verdict, false));
+        assert_eq!((hint.verdict, hint.settled), (kind, false));
     }
 }

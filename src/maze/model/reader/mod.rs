@@ -18,7 +18,7 @@ pub(crate) const MAX_SIDE: u8 = 64;
 
 /// One symbol of the map.
 struct MapSymbol {
-    symbol: char,
+    letter: char,
     tile: Tile,
     at: Position,
     line: usize,
@@ -41,7 +41,7 @@ pub(super) struct LevelText {
     pub(super) settings: LevelSettings,
     /// What follows the `;` of each line that is no setting.
     pub(super) comments: Vec<String>,
-    marks: Vec<MapSymbol>,
+    symbols: Vec<MapSymbol>,
 }
 
 impl LevelText {
@@ -65,20 +65,20 @@ impl LevelText {
         Ok(Self {
             settings,
             comments,
-            marks: read_marks(&rows)?,
+            symbols: read_symbols(&rows)?,
         })
     }
 
     /// The width and the height of the map.
     pub(super) fn size(&self) -> (u8, u8) {
-        self.marks.iter().fold((0, 0), |(width, height), mark| {
-            (width.max(mark.at.x + 1), height.max(mark.at.y + 1))
+        self.symbols.iter().fold((0, 0), |(width, height), symbol| {
+            (width.max(symbol.at.x + 1), height.max(symbol.at.y + 1))
         })
     }
 
     /// Each symbol of the map, in upper case.
     pub(super) fn symbols(&self) -> impl Iterator<Item = (Position, char)> {
-        self.marks.iter().map(|mark| (mark.at, mark.symbol))
+        self.symbols.iter().map(|symbol| (symbol.at, symbol.letter))
     }
 }
 
@@ -99,8 +99,8 @@ fn decode(bytes: &[u8]) -> String {
 }
 
 /// Every symbol of the `rows`, each of which comes with its line number.
-fn read_marks(rows: &[(usize, &str)]) -> Result<Vec<MapSymbol>, LevelError> {
-    let mut marks = Vec::new();
+fn read_symbols(rows: &[(usize, &str)]) -> Result<Vec<MapSymbol>, LevelError> {
+    let mut symbols = Vec::new();
     // The errors below end both loops long before their counters could overflow.
     for (y, &(line, row)) in (0..).zip(rows) {
         for (x, written) in (0..).zip(row.chars()) {
@@ -123,24 +123,24 @@ fn read_marks(rows: &[(usize, &str)]) -> Result<Vec<MapSymbol>, LevelError> {
             };
             let tile = Tile::from_symbol(symbol)
                 .ok_or_else(|| error(LevelFault::UnknownSymbol(written)))?;
-            marks.push(MapSymbol {
-                symbol,
+            symbols.push(MapSymbol {
+                letter: symbol,
                 tile,
                 at: Position { x, y },
                 line,
             });
         }
     }
-    Ok(marks)
+    Ok(symbols)
 }
 
-/// The level of `contents`, if it has the right number of each symbol.
-fn build(contents: LevelText) -> Result<Level, LevelError> {
-    let marks = &contents.marks;
-    let all = |symbol| marks.iter().filter(move |mark| mark.symbol == symbol);
-    let first = marks.first().ok_or(LevelFault::Empty.on_line(1))?;
-    for (symbol, most) in [('S', 1), ('D', 1), ('T', 2), ('K', 1), ('Q', 1)] {
-        if let Some(extra) = all(symbol).nth(most) {
+/// The level of a `text`, if it has the right number of each symbol.
+fn build(text: LevelText) -> Result<Level, LevelError> {
+    let symbols = &text.symbols;
+    let all = |letter| symbols.iter().filter(move |symbol| symbol.letter == letter);
+    let first = symbols.first().ok_or(LevelFault::Empty.on_line(1))?;
+    for (symbol, max) in [('S', 1), ('D', 1), ('T', 2), ('K', 1), ('Q', 1)] {
+        if let Some(extra) = all(symbol).nth(max) {
             return Err(extra.error(LevelFault::TooMany(symbol)));
         }
     }
@@ -158,10 +158,10 @@ fn build(contents: LevelText) -> Result<Level, LevelError> {
         return Err(lock.error(LevelFault::LockWithoutKey));
     }
 
-    let mut tiles = Grid::new(contents.size());
-    for mark in marks {
-        tiles.set(mark.at, mark.tile);
+    let mut tiles = Grid::new(text.size());
+    for symbol in symbols {
+        tiles.set(symbol.at, symbol.tile);
     }
-    let boxes = all('Y').map(|mark| mark.at).collect();
-    Ok(Level::new(contents.settings, tiles, start.at, boxes))
+    let boxes = all('Y').map(|symbol| symbol.at).collect();
+    Ok(Level::new(text.settings, tiles, start.at, boxes))
 }

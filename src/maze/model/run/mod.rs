@@ -39,7 +39,7 @@ pub(super) struct ActOutcome {
 /// All that an act can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct RunState {
-    stage: usize,
+    level_index: usize,
     in_bonus: bool,
     /// The points of the levels left behind.
     banked: u32,
@@ -56,25 +56,25 @@ pub(crate) struct Run {
     campaign: Campaign,
     source: Source,
     now: RunState,
-    /// The moment before each act that is done.
+    /// The state before each act that is done.
     past: Vec<RunState>,
     /// The acts that are done, and then those that can be redone.
     acts: Vec<Act>,
 }
 
 impl Run {
-    /// A run that begins at `stage` with so many points `banked`, if the campaign has that stage.
+    /// A run that begins at `level_index` with so many points `banked`, if there is such a level.
     pub(super) fn new(
         campaign: Campaign,
         source: Source,
-        stage: usize,
+        level_index: usize,
         banked: u32,
     ) -> Option<Self> {
         let now = RunState {
-            stage,
+            level_index,
             in_bonus: false,
             banked,
-            game: Game::new(Arc::clone(&campaign.levels().get(stage)?.level)),
+            game: Game::new(Arc::clone(&campaign.levels().get(level_index)?.level)),
             moves: 0,
             over: false,
         };
@@ -87,10 +87,10 @@ impl Run {
         })
     }
 
-    /// A run of the one `level` that was generated for `order`.
-    pub(super) fn endless(order: EndlessLevel, level: Level, banked: u32) -> Option<Self> {
+    /// A run of the one `level` that was generated for `endless`.
+    pub(super) fn endless(endless: EndlessLevel, level: Level, banked: u32) -> Option<Self> {
         let campaign = Campaign::new([CampaignLevel::new(level, None)]);
-        Self::new(campaign, Source::Endless(order), 0, banked)
+        Self::new(campaign, Source::Endless(endless), 0, banked)
     }
 
     /// The game in hand.
@@ -105,7 +105,7 @@ impl Run {
 
     /// The level's number, from 1; a bonus level has none.
     pub(crate) fn number(&self) -> Option<usize> {
-        (!self.now.in_bonus).then_some(self.now.stage + 1)
+        (!self.now.in_bonus).then_some(self.now.level_index + 1)
     }
 
     /// The points of all levels so far.
@@ -115,7 +115,7 @@ impl Run {
 
     /// The name that the level's record is kept under, if it has a record.
     pub(super) fn record_name(&self) -> Option<String> {
-        let name = self.campaign.levels().get(self.now.stage)?.name?;
+        let name = self.campaign.levels().get(self.now.level_index)?.name?;
         Some(if self.now.in_bonus {
             format!("{name}/bonus")
         } else {
@@ -140,7 +140,7 @@ impl Run {
 
     /// Whether the level that the run began at has been left behind.
     pub(super) fn has_advanced(&self) -> bool {
-        self.now.banked > 0 || self.now.stage != self.first().stage
+        self.now.banked > 0 || self.now.level_index != self.first().level_index
     }
 
     /// The games from the level's latest start to the one in hand, a move apart.
@@ -148,13 +148,18 @@ impl Run {
         let earlier = self.past.iter().rev().take(self.now.moves).rev();
         earlier
             .chain([&self.now])
-            .map(|moment| moment.game.clone())
+            .map(|state| state.game.clone())
             .collect()
     }
 
     /// The same run, back at its beginning.
     pub(super) fn restarted(&self) -> Option<Self> {
-        Self::new(self.campaign.clone(), self.source, self.first().stage, 0)
+        Self::new(
+            self.campaign.clone(),
+            self.source,
+            self.first().level_index,
+            0,
+        )
     }
 
     /// Does `act`, unless it would change nothing. Doing what was undone keeps the rest to redo.
@@ -163,14 +168,14 @@ impl Run {
             return None;
         }
         let before = self.now.clone();
-        let mut deed = ActOutcome::default();
+        let mut outcome = ActOutcome::default();
         match act {
             Act::Move(direction) => {
-                deed.step = Some(self.now.game.step(direction)?);
+                outcome.step = Some(self.now.game.step(direction)?);
                 self.now.moves += 1;
-                let outcome = self.now.game.outcome();
-                deed.ended = (outcome != Outcome::Playing).then(|| self.now.game.clone());
-                if matches!(outcome, Outcome::Finished | Outcome::Secret) {
+                let game_outcome = self.now.game.outcome();
+                outcome.ended = (game_outcome != Outcome::Playing).then(|| self.now.game.clone());
+                if matches!(game_outcome, Outcome::Finished | Outcome::Secret) {
                     self.advance();
                 }
             }
@@ -183,7 +188,7 @@ impl Run {
             self.acts.push(act);
         }
         self.past.push(before);
-        Some(deed)
+        Some(outcome)
     }
 
     /// Takes back the latest act; `false` if there is none.
@@ -196,17 +201,17 @@ impl Run {
         self.acts.get(self.past.len()).copied()
     }
 
-    /// The moment that the run began at.
+    /// The state that the run began in.
     fn first(&self) -> &RunState {
         self.past.first().unwrap_or(&self.now)
     }
 
     /// Goes on to the bonus level or the next one, keeping the points.
     fn advance(&mut self) {
-        let (stages, current) = (self.campaign.levels(), self.now.stage);
+        let (levels, current) = (self.campaign.levels(), self.now.level_index);
         let earned = self.now.game.outcome() == Outcome::Secret && !self.now.in_bonus;
-        let bonus = stages.get(current).and_then(|stage| stage.bonus.as_ref());
-        let (level, stage) = match (bonus, stages.get(current + 1)) {
+        let bonus = levels.get(current).and_then(|entry| entry.bonus.as_ref());
+        let (level, level_index) = match (bonus, levels.get(current + 1)) {
             (Some(bonus), _) if earned => (Arc::clone(bonus), current),
             (_, Some(next)) => (Arc::clone(&next.level), current + 1),
             (_, None) => {
@@ -215,8 +220,8 @@ impl Run {
             }
         };
         self.now.banked = self.total();
-        self.now.in_bonus = stage == current;
-        self.now.stage = stage;
+        self.now.in_bonus = level_index == current;
+        self.now.level_index = level_index;
         self.enter(level);
     }
 

@@ -43,13 +43,14 @@ pub(crate) struct SavedRun {
 impl Run {
     /// The run as it is kept, unless it is of the player's own level.
     pub(crate) fn save(&self) -> Option<SavedRun> {
-        let name = |stage: usize| Some(self.campaign.levels().get(stage)?.name?.to_owned());
+        let name =
+            |level_index: usize| Some(self.campaign.levels().get(level_index)?.name?.to_owned());
         let levels = match self.source {
             Source::BuiltIn => SavedLevels::Campaign {
-                first: name(self.first().stage)?,
-                reached: name(self.now.stage)?,
+                first: name(self.first().level_index)?,
+                reached: name(self.now.level_index)?,
             },
-            Source::Endless(order) => SavedLevels::Endless(order),
+            Source::Endless(endless) => SavedLevels::Endless(endless),
             Source::Own => return None,
         };
         let letter = |act: &Act| LETTERS.iter().find(|(_, known)| known == act);
@@ -72,22 +73,22 @@ impl SavedRun {
     /// goes on from the start of the level that it had reached.
     pub(crate) fn restore(&self, campaign: &Campaign) -> Option<Run> {
         match &self.levels {
-            SavedLevels::Endless(order) => {
-                let start = Run::endless(*order, order.level(), self.banked)?;
+            SavedLevels::Endless(endless) => {
+                let start = Run::endless(*endless, endless.level(), self.banked)?;
                 self.replay(start.clone()).or(Some(start))
             }
             SavedLevels::Campaign { first, reached } => {
                 let start = |name: &str, banked| {
-                    let mut stages = campaign.levels().iter();
-                    let stage = stages.position(|stage| stage.name == Some(name))?;
-                    Run::new(campaign.clone(), Source::BuiltIn, stage, banked)
+                    let mut levels = campaign.levels().iter();
+                    let level_index = levels.position(|entry| entry.name == Some(name))?;
+                    Run::new(campaign.clone(), Source::BuiltIn, level_index, banked)
                 };
                 // A run that went on from a changed level began with points already.
                 let replayed = |banked| self.replay(start(first, banked)?);
                 let earned = replayed(0).map_or(0, |run| run.now.banked);
                 let arrival = start(reached, self.banked)?;
                 replayed(self.banked.saturating_sub(earned))
-                    .filter(|run| run.now.stage == arrival.now.stage)
+                    .filter(|run| run.now.level_index == arrival.now.level_index)
                     .or(Some(arrival))
             }
         }

@@ -20,29 +20,29 @@ fn act_at_random(run: &mut Run, random: &mut ChaCha8Rng) -> Option<ActOutcome> {
 #[test]
 fn undo_restores_the_whole_state_and_redo_brings_it_back() {
     let maps = ["QI.KT.\n.BSY.F\nTCYL.D", "T.YSK\n.BLC.\nFT..D", "SCD"];
-    let stages = maps.map(|map| CampaignLevel::new(Level::read(map.as_bytes()).unwrap(), None));
+    let levels = maps.map(|map| CampaignLevel::new(Level::read(map.as_bytes()).unwrap(), None));
     let mut steps = Vec::new();
     for seed in 0..100 {
         let random = &mut ChaCha8Rng::seed_from_u64(seed);
-        let mut run = Run::new(Campaign::new(stages.clone()), Source::Own, 0, 0).unwrap();
-        let mut moments = vec![run.now.clone()];
+        let mut run = Run::new(Campaign::new(levels.clone()), Source::Own, 0, 0).unwrap();
+        let mut states = vec![run.now.clone()];
         for _ in 0..120 {
             if random.random_ratio(1, 8) && run.undo() {
-                moments.pop();
-            } else if let Some(deed) = act_at_random(&mut run, random) {
-                steps.extend(deed.step);
-                moments.push(run.now.clone());
+                states.pop();
+            } else if let Some(outcome) = act_at_random(&mut run, random) {
+                steps.extend(outcome.step);
+                states.push(run.now.clone());
             }
-            assert_eq!(Some(&run.now), moments.last());
+            assert_eq!(Some(&run.now), states.last());
         }
-        for moment in moments.iter().rev().skip(1) {
+        for state in states.iter().rev().skip(1) {
             assert!(run.undo());
-            assert_eq!(&run.now, moment);
+            assert_eq!(&run.now, state);
         }
         assert!(!run.undo());
-        for moment in &moments[1..] {
+        for state in &states[1..] {
             run.act(run.undone().unwrap()).unwrap();
-            assert_eq!(&run.now, moment);
+            assert_eq!(&run.now, state);
         }
     }
     for tile in [

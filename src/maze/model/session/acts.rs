@@ -11,19 +11,19 @@ impl Session {
     pub(super) fn act(&mut self, act: Act) -> Option<Effect> {
         let run = self.run.as_mut()?;
         let (level, name) = (Arc::clone(run.game().level()), run.record_name());
-        let deed = run.act(act)?;
-        self.advice = match (self.advice.take(), &deed.step, &deed.ended) {
+        let outcome = run.act(act)?;
+        self.advice = match (self.advice.take(), &outcome.step, &outcome.ended) {
             (Some(Advice::Ready(hint)), Some(step), None) => {
                 hint.after(step.direction).map(Advice::Ready)
             }
             _ => None,
         };
-        self.award = deed
+        self.award = outcome
             .ended
             .as_ref()
             .and_then(|ended| self.reward(ended, name));
         self.catch_up(&level);
-        Some(match (deed.step, deed.ended) {
+        Some(match (outcome.step, outcome.ended) {
             (Some(step), None) => Effect::Moved(step),
             (Some(step), Some(ended)) => Effect::Ended(step, ended),
             (None, _) => Effect::Switched,

@@ -5,10 +5,10 @@ use crate::maze::model::job::{Job, JobResult};
 use crate::maze::model::{Game, Outcome, Run, Screen, Source};
 
 impl Session {
-    /// The job that should be running now. The report of any other is of no use.
+    /// The job that should be running now. The result of any other is of no use.
     pub(crate) fn job(&self) -> Option<Job> {
-        if let Screen::Preparing(order) = self.screen {
-            return Some(Job::Generate(order));
+        if let Screen::Preparing(endless) = self.screen {
+            return Some(Job::Generate(endless));
         }
         let run = self.run.as_ref()?;
         let hint = |patient| {
@@ -27,17 +27,17 @@ impl Session {
         }
     }
 
-    /// Takes the `report` of the current [`Self::job`].
-    pub(crate) fn receive(&mut self, report: JobResult) -> Effect {
-        match report {
-            JobResult::Level(order, level) => {
+    /// Takes the `result` of the current [`Self::job`].
+    pub(crate) fn receive(&mut self, result: JobResult) -> Effect {
+        match result {
+            JobResult::Level(endless, level) => {
                 let banked = self.run.as_ref().map_or(0, Run::total);
                 let award = self.award;
                 let skipped = self
                     .run
                     .clone()
                     .filter(|run| run.game().outcome() == Outcome::Playing);
-                self.begin(Run::endless(order, *level, banked));
+                self.begin(Run::endless(endless, *level, banked));
                 (self.award, self.skipped) = (award, skipped);
                 return Effect::Arrived;
             }

@@ -23,7 +23,7 @@ use super::{
 };
 
 /// A random seed of endless play is below this, so it is short enough to tell a friend.
-const SEEDS: u64 = 100_000;
+const SEED_LIMIT: u64 = 100_000;
 
 /// What a command did, for the front end to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ pub(crate) struct Session {
     seed: Option<u64>,
     /// Where the other seeds of endless play come from.
     random: ChaCha8Rng,
-    memory: SessionProgress,
+    progress: SessionProgress,
     /// What [`Screen::Question`] is about.
     question: Option<Question>,
 }
@@ -95,7 +95,7 @@ impl Default for Session {
             rated: false,
             seed: None,
             random: ChaCha8Rng::seed_from_u64(0),
-            memory: SessionProgress::default(),
+            progress: SessionProgress::default(),
             question: None,
         }
     }
@@ -165,11 +165,11 @@ impl Session {
                 Effect::Selected
             }
             Command::Start => self.execute_confirmed(Command::StartAt(0)),
-            Command::StartAt(stage) => {
-                self.begin(Run::new(self.campaign.clone(), Source::BuiltIn, stage, 0))
+            Command::StartAt(index) => {
+                self.begin(Run::new(self.campaign.clone(), Source::BuiltIn, index, 0))
             }
             Command::Continue => {
-                let run = self.memory.shelved.clone();
+                let run = self.progress.shelved.clone();
                 self.begin(run)
             }
             Command::ChooseDifficulty => {
@@ -183,7 +183,7 @@ impl Session {
             Command::StartEndless(difficulty) => {
                 let seed = self
                     .seed
-                    .unwrap_or_else(|| self.random.random_range(1..SEEDS));
+                    .unwrap_or_else(|| self.random.random_range(1..SEED_LIMIT));
                 self.show(Screen::Preparing(EndlessLevel { seed, difficulty }))
             }
             // Within its first level this is the same, and can be undone.
@@ -239,7 +239,7 @@ impl Session {
         self.show(match &self.run {
             None => Screen::MainMenu,
             Some(run) if run.is_over() => match run.source() {
-                Source::Endless(order) => Screen::Preparing(order.next()),
+                Source::Endless(endless) => Screen::Preparing(endless.next()),
                 _ if run.game().outcome() == Outcome::Playing => Screen::GameOver(Ending::Skipped),
                 Source::BuiltIn | Source::Own => Screen::GameOver(Ending::Completed),
             },

@@ -10,32 +10,34 @@ use crate::maze::model::{
 };
 
 impl Session {
-    /// The record of `stage`, if it was ever finished.
-    pub(crate) fn record(&self, stage: &CampaignLevel) -> Option<Record> {
-        self.memory.records.get(stage.name?)
+    /// The record of a `level`, if it was ever finished.
+    pub(crate) fn record(&self, level: &CampaignLevel) -> Option<Record> {
+        self.progress.records.get(level.name?)
     }
 
     /// The record of the level being played.
     pub(crate) fn current_record(&self) -> Option<Record> {
-        self.memory.records.get(&self.run.as_ref()?.record_name()?)
+        self.progress
+            .records
+            .get(&self.run.as_ref()?.record_name()?)
     }
 
     /// The game that is kept for Continue, whether it is being played or has been put away.
     pub(crate) fn game_in_hand(&self) -> Option<&Run> {
-        self.worth_keeping().or(self.memory.shelved.as_ref())
+        self.worth_keeping().or(self.progress.shelved.as_ref())
     }
 
     /// Whether the main menu has a game to continue.
     pub(super) fn can_continue(&self) -> bool {
-        self.memory.shelved.is_some()
+        self.progress.shelved.is_some()
     }
 
     /// Adds what was read from the file to what has happened here meanwhile.
     pub(crate) fn merge_progress(&mut self, progress: Progress) -> Effect {
-        self.memory.records.merge(progress.records);
+        self.progress.records.merge(progress.records);
         if progress.run.is_some() && !self.can_continue() && self.worth_keeping().is_none() {
-            self.memory.stored = progress.run.as_ref().and_then(Run::save);
-            self.memory.shelved = progress.run;
+            self.progress.stored = progress.run.as_ref().and_then(Run::save);
+            self.progress.shelved = progress.run;
             // Continue has come in at the top.
             if self.screen == Screen::MainMenu && self.selected > 0 {
                 self.selected += 1;
@@ -46,16 +48,16 @@ impl Session {
 
     /// Whether there are [`Self::take_changes`].
     pub(crate) fn has_changes(&self) -> bool {
-        self.memory.unsaved
+        self.progress.unsaved
     }
 
     /// What to write to the file, unless it has been handed over already.
     pub(crate) fn take_changes(&mut self) -> Option<Changes> {
-        mem::take(&mut self.memory.unsaved).then_some(())?;
+        mem::take(&mut self.progress.unsaved).then_some(())?;
         let game = self.game_in_hand().and_then(Run::save);
         Some(Changes {
-            records: self.memory.records.clone(),
-            replaces: mem::replace(&mut self.memory.stored, game.clone()),
+            records: self.progress.records.clone(),
+            replaces: mem::replace(&mut self.progress.stored, game.clone()),
             game,
         })
     }
@@ -67,15 +69,15 @@ impl Session {
             .as_ref()
             .is_some_and(|run| run.source() != Source::Own && run.is_begun())
         {
-            self.memory.shelved = None;
-            self.memory.unsaved = true;
+            self.progress.shelved = None;
+            self.progress.unsaved = true;
         }
     }
 
     /// Puts the run away for Continue, if it is worth that.
     pub(super) fn shelve(&mut self) {
         if self.worth_keeping().is_some() {
-            self.memory.shelved = self.run.take();
+            self.progress.shelved = self.run.take();
         }
     }
 
@@ -86,9 +88,11 @@ impl Session {
             stars: Some(stars(ended, self.best)).filter(|&stars| stars > 0)?,
             secret: ended.outcome() == Outcome::Secret,
         };
-        let old = name.as_ref().and_then(|name| self.memory.records.get(name));
+        let old = name
+            .as_ref()
+            .and_then(|name| self.progress.records.get(name));
         if let Some(name) = name {
-            self.memory.records.improve(name, result);
+            self.progress.records.improve(name, result);
         }
         Some(Award {
             stars: result.stars,

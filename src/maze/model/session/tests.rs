@@ -206,7 +206,7 @@ fn endless_play_goes_on_to_the_next_seed_and_can_be_continued() {
     work(session);
     let run = session.run().unwrap();
     assert!(
-        matches!(source, Source::Endless(order) if run.source() == Source::Endless(order.next()))
+        matches!(source, Source::Endless(endless) if run.source() == Source::Endless(endless.next()))
     );
     let back = run.save().unwrap().restore(session.campaign()).unwrap();
     assert_eq!((back.game(), back.total()), (run.game(), run.total()));

@@ -1,4 +1,4 @@
-//! Branch and bound on the counts, for a board on which no box moves.
+//! Branch and bound on the counts, for a map on which no box moves.
 
 use super::limits::Impossible;
 use super::relaxation::Relaxation;
@@ -25,42 +25,42 @@ pub(super) fn explore(
     effort: u64,
 ) -> AttemptOutcome {
     let deadline = search.after(effort);
-    let mut verdict = AttemptOutcome::Exhausted;
-    // Each node comes with the target that it was settled for, which a better route outdates.
+    let mut outcome = AttemptOutcome::Exhausted;
+    // Each relaxation comes with the target that it was settled for, which a better route outdates.
     let mut pending = vec![(root, None)];
     // The count that failed both ways is tried first again, until the cause has been undone.
     let mut culprit = None;
-    while let Some((mut node, settled_for)) = pending.pop() {
+    while let Some((mut relaxation, settled_for)) = pending.pop() {
         let target = target.max(search.wanted());
-        if node.ceiling < target
-            || (settled_for != Some(target) && node.settle(search, target).is_err())
+        if relaxation.ceiling < target
+            || (settled_for != Some(target) && relaxation.settle(search, target).is_err())
         {
             continue;
         }
         if search.is_past(deadline) {
             return AttemptOutcome::Open;
         }
-        let mut suspects = faults::find(search.board, &node);
+        let mut suspects = faults::find(search.graph, &relaxation);
         if suspects.is_empty() {
             let deadline = deadline.max(search.after(TRAIL_EFFORT));
-            match trail::find(search, &node.limits, &node.flow.units, deadline) {
+            match trail::find(search, &relaxation.limits, &relaxation.flow.units, deadline) {
                 Ok(Some(moves)) => {
                     search.offer([prefix, &moves].concat());
-                    if search.wanted() <= node.ceiling {
-                        return AttemptOutcome::Blocked(node.flow.units);
+                    if search.wanted() <= relaxation.ceiling {
+                        return AttemptOutcome::Blocked(relaxation.flow.units);
                     }
                     continue;
                 }
                 Ok(None) => {}
-                Err(trail::GaveUp) => verdict = AttemptOutcome::Open,
+                Err(trail::GaveUp) => outcome = AttemptOutcome::Open,
             }
-            suspects = faults::loose_edges(search.board, &node);
+            suspects = faults::loose_edges(search.graph, &relaxation);
         }
-        let retry = culprit.filter(|&count| !node.limits.is_fixed(count));
+        let retry = culprit.filter(|&count| !relaxation.limits.is_fixed(count));
         let Some(count) = retry.or_else(|| most_blamed(search, &suspects)) else {
             continue;
         };
-        let children = split(search, node, count, target);
+        let children = split(search, relaxation, count, target);
         match children.len() {
             0 => culprit = Some(count),
             _ if retry.is_some() => culprit = None,
@@ -68,22 +68,30 @@ pub(super) fn explore(
         }
         pending.extend(children.into_iter().map(|child| (child, Some(target))));
     }
-    verdict
+    outcome
 }
 
-/// The halves of `node` on each side of a `count` that may reach `target`, the likelier last.
-fn split(search: &mut Search, node: Relaxation, count: usize, target: i32) -> Vec<Relaxation> {
-    let board = search.board;
-    let (least, most) = (node.limits.least[count], node.limits.most[count]);
-    let value = node.flow.units[count] / board.units_each(count);
+/// The halves of `relaxation` on each side of a `count` that may reach `target`, the likelier last.
+fn split(
+    search: &mut Search,
+    relaxation: Relaxation,
+    count: usize,
+    target: i32,
+) -> Vec<Relaxation> {
+    let graph = search.graph;
+    let (least, most) = (
+        relaxation.limits.least[count],
+        relaxation.limits.most[count],
+    );
+    let value = relaxation.flow.units[count] / graph.units_each(count);
     let cut = value.min(most - 1);
     let mut ranges = [(least, cut), (cut + 1, most)];
-    if board.is_cell(count) {
+    if graph.is_node(count) {
         ranges.reverse();
     }
     let mut children = Vec::new();
-    for (mut child, (least, most)) in [node.clone(), node].into_iter().zip(ranges) {
-        let narrowed = child.limits.narrow(board, count, least, most);
+    for (mut child, (least, most)) in [relaxation.clone(), relaxation].into_iter().zip(ranges) {
+        let narrowed = child.limits.narrow(graph, count, least, most);
         match narrowed.and_then(|()| child.settle(search, target)) {
             Ok(()) => children.push(child),
             Err(Impossible) => search.blame[count] += BLAME_FOR_HALF,
@@ -96,12 +104,12 @@ fn split(search: &mut Search, node: Relaxation, count: usize, target: i32) -> Ve
     children
 }
 
-/// The one of the `suspects` that has led to most dead ends. Cells have a head start on edges.
+/// The one of the `suspects` that has led to most dead ends. Nodes have a head start on edges.
 fn most_blamed(search: &mut Search, suspects: &[usize]) -> Option<usize> {
     let mut best = (f32::MIN, None);
     for &count in suspects {
-        let is_cell = search.board.is_cell(count);
-        let blame = search.blame[count] + search.noise() + f32::from(is_cell);
+        let is_node = search.graph.is_node(count);
+        let blame = search.blame[count] + search.noise() + f32::from(is_node);
         if blame > best.0 {
             best = (blame, Some(count));
         }

@@ -25,10 +25,10 @@ pub(super) struct Case {
 impl Case {
     /// A case for each combination of choices that is not plainly impossible.
     pub(super) fn all(search: &mut Search) -> Vec<Self> {
-        let (board, game) = (search.board, search.game);
-        let empty = Flow::new(board);
+        let (graph, game) = (search.graph, search.game);
+        let empty = Flow::new(graph);
         let mut cases: Vec<Self> = Vec::new();
-        for choices in Choices::on(board) {
+        for choices in Choices::on(graph) {
             let aim = Aim {
                 choices,
                 target: 0,
@@ -73,14 +73,14 @@ impl Case {
             target,
             flow: &self.flow,
         };
-        let verdict = if search.game.boxes().is_empty() {
+        let outcome = if search.game.boxes().is_empty() {
             by_counts(search, aim, effort)
         } else if target < self.ceiling {
             pushes::explore(search, aim, Strategy::Direct, effort)
         } else {
             by_every_means(search, aim, &mut self.planner, effort)
         };
-        let is_ruled_out = verdict == AttemptOutcome::Exhausted;
+        let is_ruled_out = outcome == AttemptOutcome::Exhausted;
         if is_ruled_out {
             self.ceiling = target - 1;
         }
@@ -107,12 +107,12 @@ fn by_every_means(
     if by_counts(search, aim, effort) == AttemptOutcome::Exhausted {
         return AttemptOutcome::Exhausted;
     }
-    let mut verdict = pushes::explore(search, aim, Strategy::Direct, effort);
-    if verdict == AttemptOutcome::Open {
-        verdict = pushes::explore(search, aim, Strategy::Deep, DEEP_SHARE * effort);
+    let mut outcome = pushes::explore(search, aim, Strategy::Direct, effort);
+    if outcome == AttemptOutcome::Open {
+        outcome = pushes::explore(search, aim, Strategy::Deep, DEEP_SHARE * effort);
     }
-    if verdict == AttemptOutcome::Open {
+    if outcome == AttemptOutcome::Open {
         planner.explore(search, aim, PLANS_SHARE * effort);
     }
-    verdict
+    outcome
 }

@@ -1,7 +1,7 @@
 //! The best counts within some limits, joined up or not, as a minimum-cost flow.
 //!
-//! An edge carries one unit for each crossing, and a cell's arc two for each visit. Each unit
-//! through a cell earns its points, so gains are twice the score. The flow and its prices are
+//! An edge carries one unit for each crossing, and a node's arc two for each visit. Each unit
+//! through a node earns its points, so gains are twice the score. The flow and its prices are
 //! kept from one set of limits to the next, where a few short paths usually repair them.
 
 use std::cmp::Reverse;
@@ -38,32 +38,32 @@ pub(super) enum Heading {
 /// The network that a flow runs in.
 #[derive(Clone, Copy)]
 pub(super) struct Network<'a> {
-    pub(super) board: &'a Graph,
+    pub(super) graph: &'a Graph,
     pub(super) limits: &'a Limits,
 }
 
 impl Network<'_> {
     /// The units that an `arc` must carry, and those that it can.
     fn range(self, arc: usize) -> (i16, i16) {
-        let each = self.board.units_each(arc);
+        let each = self.graph.units_each(arc);
         (each * self.limits.least[arc], each * self.limits.most[arc])
     }
 }
 
 impl Flow {
     /// A flow that carries nothing.
-    pub(super) fn new(board: &Graph) -> Self {
+    pub(super) fn new(graph: &Graph) -> Self {
         Self {
-            units: vec![0; board.arcs.len()],
-            prices: vec![0; board.hub() + 1],
+            units: vec![0; graph.arcs.len()],
+            prices: vec![0; graph.hub() + 1],
         }
     }
 
     /// The least that one more unit along an `arc` would lose; if negative, one unit fewer.
-    pub(super) fn cost(&self, board: &Graph, arc: usize) -> i32 {
-        let (tail, head) = board.arcs[arc];
-        let points = if board.is_cell(arc) {
-            board.cells[arc].points
+    pub(super) fn cost(&self, graph: &Graph, arc: usize) -> i32 {
+        let (tail, head) = graph.arcs[arc];
+        let points = if graph.is_node(arc) {
+            graph.nodes[arc].points
         } else {
             0
         };
@@ -76,27 +76,27 @@ impl Flow {
         network: Network,
         paths: &mut Paths,
     ) -> Result<i32, Impossible> {
-        let board = network.board;
+        let graph = network.graph;
         let mut excess = self.fit(network);
-        for source in 0..=board.hub() {
+        for source in 0..=graph.hub() {
             while excess[source] > 0 {
                 let is_short = |node: usize, _| excess[node] < 0;
                 let sink = paths.search(network, self, source, Heading::Outwards, is_short);
                 let sink = sink.ok_or(Impossible)?;
                 self.reprice(paths, paths.distance[sink], Heading::Outwards);
-                self.send(board, paths, source, sink);
+                self.send(graph, paths, source, sink);
                 excess[source] -= 1;
                 excess[sink] += 1;
             }
         }
-        let cells = board.cells.iter().zip(&self.units);
-        Ok(cells
-            .map(|(cell, &units)| cell.points * i32::from(units))
+        let nodes = graph.nodes.iter().zip(&self.units);
+        Ok(nodes
+            .map(|(node, &units)| node.points * i32::from(units))
             .sum())
     }
 
     /// Moves the prices as far as they go one way, up to `slack`, which makes [`Self::cost`] exact
-    /// for the cells of one colour.
+    /// for the nodes of one colour.
     pub(super) fn stretch(
         &mut self,
         network: Network,
@@ -105,25 +105,25 @@ impl Flow {
         slack: i32,
     ) {
         let is_too_far = |_, distance| distance > slack;
-        paths.search(network, self, network.board.hub(), heading, is_too_far);
+        paths.search(network, self, network.graph.hub(), heading, is_too_far);
         self.reprice(paths, slack + 1, heading);
     }
 
     /// Gives each arc the units that its range and its cost call for, and says how many more then
     /// flow into each node than out of it.
     fn fit(&mut self, network: Network) -> Vec<i32> {
-        let Network { board, limits } = network;
-        let mut excess = vec![0; board.hub() + 1];
-        for (arc, &(tail, head)) in board.arcs.iter().enumerate() {
+        let Network { graph, limits } = network;
+        let mut excess = vec![0; graph.hub() + 1];
+        for (arc, &(tail, head)) in graph.arcs.iter().enumerate() {
             let (least, most) = network.range(arc);
-            let cost = self.cost(board, arc);
+            let cost = self.cost(graph, arc);
             if cost > 0 || self.units[arc] < least {
                 self.units[arc] = least;
             }
             if cost < 0 || self.units[arc] > most {
                 self.units[arc] = most;
             }
-            let end = if board.is_cell(arc) {
+            let end = if graph.is_node(arc) {
                 limits.ends[arc]
             } else {
                 0
@@ -136,11 +136,11 @@ impl Flow {
     }
 
     /// Sends one unit along the path that the last search found from `source` to `sink`.
-    fn send(&mut self, board: &Graph, paths: &Paths, source: usize, sink: usize) {
+    fn send(&mut self, graph: &Graph, paths: &Paths, source: usize, sink: usize) {
         let mut node = sink;
         while node != source {
             let arc = paths.via[node];
-            let (tail, head) = board.arcs[arc];
+            let (tail, head) = graph.arcs[arc];
             let (change, before) = if head == node { (1, tail) } else { (-1, head) };
             self.units[arc] += change;
             node = before;
@@ -159,11 +159,11 @@ impl Flow {
 }
 
 impl Paths {
-    /// Buffers for a `board`.
-    pub(super) fn new(board: &Graph) -> Self {
+    /// Buffers for a `graph`.
+    pub(super) fn new(graph: &Graph) -> Self {
         Self {
-            distance: vec![i32::MAX; board.hub() + 1],
-            via: vec![0; board.hub() + 1],
+            distance: vec![i32::MAX; graph.hub() + 1],
+            via: vec![0; graph.hub() + 1],
             reached: Vec::new(),
             near: VecDeque::new(),
             far: BinaryHeap::new(),
@@ -179,7 +179,7 @@ impl Paths {
         heading: Heading,
         is_goal: impl Fn(usize, i32) -> bool,
     ) -> Option<usize> {
-        let board = network.board;
+        let graph = network.graph;
         for node in self.reached.drain(..) {
             self.distance[node] = i32::MAX;
         }
@@ -205,18 +205,19 @@ impl Paths {
                     return;
                 }
                 let (least, most) = network.range(arc);
-                let adds = (board.arcs[arc].0 == node) == (heading == Heading::Outwards);
+                let adds = (graph.arcs[arc].0 == node) == (heading == Heading::Outwards);
                 if flow.units[arc] != if adds { most } else { least } {
-                    self.reach(to, arc, distance, flow.cost(board, arc).abs());
+                    self.reach(to, arc, distance, flow.cost(graph, arc).abs());
                 }
             };
-            if node == board.hub() {
-                (0..node).for_each(|cell| follow(cell, cell));
+            if node == graph.hub() {
+                // A node's arc to the hub has the node's own number.
+                (0..graph.hub()).for_each(|to| follow(to, to));
             } else {
-                for link in &board.cells[node].links {
-                    follow(link.edge, link.to);
+                for edge in &graph.nodes[node].edges {
+                    follow(edge.index, edge.to);
                 }
-                follow(node, board.hub());
+                follow(node, graph.hub());
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The least and the most times that a route enters each cell and crosses each edge.
+//! The least and the most times that a route enters each node and crosses each edge.
 
 use super::graph::Graph;
 use crate::maze::model::{Game, Tile};
@@ -18,17 +18,17 @@ pub(super) struct Choices {
 }
 
 impl Choices {
-    /// The combinations that a `board` offers.
-    pub(super) fn on(board: &Graph) -> impl Iterator<Item = Self> {
+    /// The combinations that a `graph` offers.
+    pub(super) fn on(graph: &Graph) -> impl Iterator<Item = Self> {
         [(true, true), (true, false), (false, true), (false, false)]
             .into_iter()
             .map(|(key, teleport)| Self { key, teleport })
-            .filter(|choices| !choices.key || board.key.is_some())
-            .filter(|choices| !choices.teleport || board.teleports.is_some())
+            .filter(|choices| !choices.key || graph.key.is_some())
+            .filter(|choices| !choices.teleport || graph.teleports.is_some())
     }
 }
 
-/// A range for each count of the [`Board`].
+/// A range for each count of the [`Graph`].
 #[derive(Clone)]
 pub(super) struct Limits {
     pub(super) least: Vec<i16>,
@@ -42,13 +42,13 @@ pub(super) struct Limits {
     pub(super) teleport: bool,
     /// The points that are not for visits: those so far, the teleport's and the finish's.
     pub(super) base: i32,
-    /// The cells to look at again.
+    /// The nodes to look at again.
     unsettled: Vec<usize>,
 }
 
-/// How many more times the hero can enter a `cell` and leave it, boxes aside.
-pub(super) fn visits_left(board: &Graph, game: &Game, cell: usize) -> i16 {
-    let at = board.cells[cell].at;
+/// How many more times the hero can enter a `node` and leave it, boxes aside.
+pub(super) fn visits_left(graph: &Graph, game: &Game, node: usize) -> i16 {
+    let at = graph.nodes[node].at;
     let visits = match game.tile(at) {
         Tile::EmptyBlock => 2 * MAX_CROSSINGS + 1,
         Tile::DoubleIce => 2,
@@ -62,35 +62,35 @@ pub(super) fn visits_left(board: &Graph, game: &Game, cell: usize) -> i16 {
 
 impl Limits {
     /// The limits that the tiles of a `game` set, as if it had no boxes.
-    pub(super) fn new(board: &Graph, game: &Game, choices: Choices) -> Result<Self, Impossible> {
-        let tile = |cell: usize| game.tile(board.cells[cell].at);
-        let key = board.key.filter(|&key| tile(key) == Tile::Key);
-        let teleports = board
+    pub(super) fn new(graph: &Graph, game: &Game, choices: Choices) -> Result<Self, Impossible> {
+        let tile = |node: usize| game.tile(graph.nodes[node].at);
+        let key = graph.key.filter(|&key| tile(key) == Tile::Key);
+        let teleports = graph
             .teleports
             .filter(|&(end, _)| tile(end) == Tile::Teleport);
         // The moves so far may have taken what these routes leave alone.
-        if (!choices.key && key != board.key) || (!choices.teleport && teleports != board.teleports)
+        if (!choices.key && key != graph.key) || (!choices.teleport && teleports != graph.teleports)
         {
             return Err(Impossible);
         }
         let teleports = teleports.filter(|_| choices.teleport);
         let mut limits = Self {
-            least: vec![0; board.arcs.len()],
-            most: vec![MAX_CROSSINGS; board.arcs.len()],
-            ends: vec![0; board.hub()],
-            hero: board.cell_at(game.hero()).ok_or(Impossible)?,
+            least: vec![0; graph.arcs.len()],
+            most: vec![MAX_CROSSINGS; graph.arcs.len()],
+            ends: vec![0; graph.hub()],
+            hero: graph.node_at(game.hero()).ok_or(Impossible)?,
             key: key.filter(|_| choices.key),
             teleport: teleports.is_some(),
             base: game.score().cast_signed() + 1 + i32::from(teleports.is_some()),
-            unsettled: (0..board.hub()).collect(),
+            unsettled: (0..graph.hub()).collect(),
         };
-        for cell in 0..board.hub() {
-            limits.most[cell] = match tile(cell) {
+        for node in 0..graph.hub() {
+            limits.most[node] = match tile(node) {
                 Tile::Key | Tile::Lock if !choices.key => 0,
-                _ => visits_left(board, game, cell),
+                _ => visits_left(graph, game, node),
             };
         }
-        for (start, end) in teleports.into_iter().chain([(limits.hero, board.finish)]) {
+        for (start, end) in teleports.into_iter().chain([(limits.hero, graph.finish)]) {
             limits.ends[start] = 1;
             limits.ends[end] = 1;
         }
@@ -110,10 +110,10 @@ impl Limits {
         !self.unsettled.is_empty()
     }
 
-    /// Where the route goes on from a `cell` without crossing an edge.
-    pub(super) fn jump(&self, board: &Graph, cell: usize) -> Option<usize> {
+    /// Where the route goes on from a `node` without crossing an edge.
+    pub(super) fn jump(&self, graph: &Graph, node: usize) -> Option<usize> {
         if self.teleport {
-            board.twin_of(cell)
+            graph.twin_of(node)
         } else {
             None
         }
@@ -122,7 +122,7 @@ impl Limits {
     /// Keeps a `count` between `least` and `most`.
     pub(super) fn narrow(
         &mut self,
-        board: &Graph,
+        graph: &Graph,
         count: usize,
         least: i16,
         most: i16,
@@ -136,49 +136,49 @@ impl Limits {
             return Err(Impossible);
         }
         (self.least[count], self.most[count]) = (least, most);
-        if board.is_cell(count) {
+        if graph.is_node(count) {
             self.unsettled.push(count);
         } else {
-            let (dark, light) = board.arcs[count];
+            let (dark, light) = graph.arcs[count];
             self.unsettled.push(dark);
             self.unsettled.push(light);
         }
         Ok(())
     }
 
-    /// Closes every edge of a `cell`.
-    pub(super) fn wall_up(&mut self, board: &Graph, cell: usize) -> Result<(), Impossible> {
-        let mut links = board.cells[cell].links.iter();
-        links.try_for_each(|link| self.narrow(board, link.edge, 0, 0))
+    /// Closes every edge of a `node`.
+    pub(super) fn wall_up(&mut self, graph: &Graph, node: usize) -> Result<(), Impossible> {
+        let mut edges = graph.nodes[node].edges.iter();
+        edges.try_for_each(|edge| self.narrow(graph, edge.index, 0, 0))
     }
 
     /// Narrows all that follows from a visit taking two crossings: dead ends, corridors, corners.
-    pub(super) fn spread(&mut self, board: &Graph) -> Result<(), Impossible> {
-        while let Some(cell) = self.unsettled.pop() {
-            let (links, end) = (&board.cells[cell].links, self.ends[cell]);
+    pub(super) fn spread(&mut self, graph: &Graph) -> Result<(), Impossible> {
+        while let Some(node) = self.unsettled.pop() {
+            let (edges, end) = (&graph.nodes[node].edges, self.ends[node]);
             let (mut least, mut most) = (0, 0);
-            for link in links {
-                least += self.least[link.edge];
-                most += self.most[link.edge];
+            for edge in edges {
+                least += self.least[edge.index];
+                most += self.most[edge.index];
             }
             // A shift rounds down even below zero, as a division would not.
-            self.narrow(board, cell, (least - end + 1) >> 1, (most - end) >> 1)?;
-            let (needed, allowed) = (2 * self.least[cell] + end, 2 * self.most[cell] + end);
-            for link in links {
-                let (own_least, own_most) = (self.least[link.edge], self.most[link.edge]);
+            self.narrow(graph, node, (least - end + 1) >> 1, (most - end) >> 1)?;
+            let (needed, allowed) = (2 * self.least[node] + end, 2 * self.most[node] + end);
+            for edge in edges {
+                let (own_least, own_most) = (self.least[edge.index], self.most[edge.index]);
                 if own_most == 0 {
                     continue;
                 }
                 let mut top = allowed - (least - own_least);
-                // Two cells that spent every crossing on each other would be an island.
+                // Two nodes that spent every crossing on each other would be an island.
                 if end == 0
                     && allowed > 0
                     && top == allowed
-                    && allowed == 2 * self.most[link.to] + self.ends[link.to]
+                    && allowed == 2 * self.most[edge.to] + self.ends[edge.to]
                 {
                     top -= 1;
                 }
-                self.narrow(board, link.edge, needed - (most - own_most), top)?;
+                self.narrow(graph, edge.index, needed - (most - own_most), top)?;
             }
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! Finds the best-scoring route to the finish, from any position.
 //!
-//! A route is seen as how often it enters each cell and crosses each edge: its *counts*.
+//! The map's open cells are the nodes of a graph. A route is seen as how often it enters each node
+//! and crosses each edge: its *counts*.
 //! `docs/maze-solver.md` tells the whole method. From the top down:
 //!
 //! | Modules | Job |
@@ -14,7 +15,8 @@
 //! | [`relaxation`] | is a set of routes with a ceiling on their score |
 //! | [`limits`], [`reach`] | narrow the counts |
 //! | [`flow`] | gives the best counts that are left, whether or not they join up |
-//! | [`board`], [`search`] | are shared by all: the map, the best route so far and the effort spent |
+//! | [`graph`], [`search`] | are shared by all: the map, the best route so far and the effort spent |
+//! | [`answer`] | is what the caller gets |
 
 mod answer;
 mod boxes;
@@ -56,8 +58,8 @@ pub(crate) fn solve(game: &Game, keep_going: &mut dyn FnMut() -> bool) -> Solver
             });
         }
     }
-    let board = Graph::new(game);
-    let mut search = Search::new(game, &board, keep_going);
+    let graph = Graph::new(game);
+    let mut search = Search::new(game, &graph, keep_going);
     let proven = rounds::run(&mut search);
     search.answer(proven)
 }

@@ -22,35 +22,35 @@ const WEAR: i32 = 2;
 pub(super) struct Push {
     /// From the box to where the hero stands.
     behind: Edge,
-    /// The cells that the box slides through after its first, the last of which it stops in.
+    /// The nodes that the box slides through after its first, the last of which it stops in.
     slide: Vec<usize>,
     pub(super) stop: usize,
-    /// The cell to melt first, or the box would slide on.
+    /// The node to melt first, or the box would slide on.
     brake: Option<usize>,
 }
 
-/// Pushes that leave the box at `start` in a cell that `is_goal`: few of them, but others each time.
-pub(super) fn draw(
+/// Pushes that leave the box at `start` in a node that `is_goal`: few of them, but others each time.
+pub(super) fn choose(
     search: &mut Search,
-    outlook: &BoxAnalysis,
+    analysis: &BoxAnalysis,
     start: usize,
     is_goal: &mut dyn FnMut(&mut Search, usize) -> bool,
 ) -> Option<Vec<Push>> {
-    let board = search.board;
-    let whims: Vec<_> = (0..2 * board.hub())
+    let graph = search.graph;
+    let jitters: Vec<_> = (0..2 * graph.hub())
         .map(|_| search.jitter(TOLL as u16))
         .collect();
-    let mut costs = vec![i32::MAX; 2 * board.hub()];
+    let mut costs = vec![i32::MAX; 2 * graph.hub()];
     // Dijkstra's search, whose queue holds costs and the numbers of `plans`.
     let mut pending = BinaryHeap::from([Reverse((0, 0))]);
     let mut plans: Vec<Vec<Push>> = vec![Vec::new()];
     while let Some(Reverse((cost, number))) = pending.pop() {
         let plan = std::mem::take(&mut plans[number]);
-        let cell = plan.last().map_or(start, |push| push.stop);
-        let arrival = plan.last().map(|push| state(cell, push.behind.direction));
+        let node = plan.last().map_or(start, |push| push.stop);
+        let arrival = plan.last().map(|push| state(node, push.behind.direction));
         match arrival {
             Some(arrival) if cost > costs[arrival] => continue,
-            Some(_) if outlook.can_rest(cell) && is_goal(search, cell) => {
+            Some(_) if analysis.can_rest(node) && is_goal(search, node) => {
                 for push in &plan {
                     search.wear[state(push.stop, push.behind.direction)] += WEAR;
                 }
@@ -59,18 +59,18 @@ pub(super) fn draw(
             _ => {}
         }
         // A box turns between pushes.
-        for behind in outlook
-            .pushes(cell)
-            .filter(|link| arrival != Some(state(cell, link.direction)))
+        for behind in analysis
+            .pushes(node)
+            .filter(|edge| arrival != Some(state(node, edge.direction)))
         {
-            let slide: Vec<_> = outlook.slide(cell, behind.direction.opposite()).collect();
+            let slide: Vec<_> = analysis.slide(node, behind.direction.opposite()).collect();
             for (place, &stop) in slide.iter().enumerate() {
                 let ahead = slide.get(place + 1).copied();
-                let Some((brake, toll)) = braking(board, search.game, ahead) else {
+                let Some((brake, toll)) = braking(graph, search.game, ahead) else {
                     continue;
                 };
                 let next = state(stop, behind.direction);
-                let cost = cost + TOLL + toll + whims[next] + search.wear[next];
+                let cost = cost + TOLL + toll + jitters[next] + search.wear[next];
                 if cost < costs[next] {
                     costs[next] = cost;
                     let slide = slide[..=place].to_vec();
@@ -89,15 +89,15 @@ pub(super) fn draw(
     None
 }
 
-/// The number of a box's state: its `cell`, and whether it came there along a column or a row.
-fn state(cell: usize, way: Direction) -> usize {
-    2 * cell + usize::from(matches!(way, Direction::Left | Direction::Right))
+/// The number of a box's state: its `node`, and whether it came there along a column or a row.
+fn state(node: usize, way: Direction) -> usize {
+    2 * node + usize::from(matches!(way, Direction::Left | Direction::Right))
 }
 
-/// What stops a box short of the cell `ahead`: the cell to melt, if any, and the toll for that.
+/// What stops a box short of the node `ahead`: the node to melt, if any, and the toll for that.
 /// `None` if nothing can.
-fn braking(board: &Graph, game: &Game, ahead: Option<usize>) -> Option<(Option<usize>, i32)> {
-    match ahead.map(|cell| game.tile(board.cells[cell].at)) {
+fn braking(graph: &Graph, game: &Game, ahead: Option<usize>) -> Option<(Option<usize>, i32)> {
+    match ahead.map(|node| game.tile(graph.nodes[node].at)) {
         None | Some(Tile::Lock) => Some((None, 0)),
         Some(tile) if tile.blocks() > 0 => Some((ahead, TOLL * tile.blocks().cast_signed())),
         Some(_) => None,
@@ -106,47 +106,47 @@ fn braking(board: &Graph, game: &Game, ahead: Option<usize>) -> Option<(Option<u
 
 /// Narrows the `limits` to the routes that cross the edges and melt the ice that `pushes` need.
 pub(super) fn impose(
-    board: &Graph,
+    graph: &Graph,
     game: &Game,
     limits: &mut Limits,
     pushes: &[Push],
 ) -> Result<(), Impossible> {
     for push in pushes {
-        limits.narrow(board, push.behind.edge, 1, i16::MAX)?;
+        limits.narrow(graph, push.behind.index, 1, i16::MAX)?;
         if let Some(brake) = push.brake {
-            limits.narrow(board, brake, visits_left(board, game, brake), i16::MAX)?;
+            limits.narrow(graph, brake, visits_left(graph, game, brake), i16::MAX)?;
         }
     }
     pushes
         .last()
-        .map_or(Ok(()), |last| spare(board, game, limits, last.stop))
+        .map_or(Ok(()), |last| spare(graph, game, limits, last.stop))
 }
 
-/// Narrows the `limits` to the routes that leave ice in a `cell` for a box to rest on.
+/// Narrows the `limits` to the routes that leave ice in a `node` for a box to rest on.
 pub(super) fn spare(
-    board: &Graph,
+    graph: &Graph,
     game: &Game,
     limits: &mut Limits,
-    cell: usize,
+    node: usize,
 ) -> Result<(), Impossible> {
-    limits.narrow(board, cell, 0, (visits_left(board, game, cell) - 1).max(0))
+    limits.narrow(graph, node, 0, (visits_left(graph, game, node) - 1).max(0))
 }
 
 impl Push {
     /// Whether its edge is among the `crossings` left, and its slide has not melted.
-    pub(super) fn is_possible(&self, board: &Graph, game: &Game, crossings: &[i16]) -> bool {
-        let bears = |&cell: &usize| {
-            visits_left(board, game, cell) > 0
-                || board.twin_of(cell).is_some()
-                || cell == board.finish
+    pub(super) fn is_possible(&self, graph: &Graph, game: &Game, crossings: &[i16]) -> bool {
+        let bears = |&node: &usize| {
+            visits_left(graph, game, node) > 0
+                || graph.twin_of(node).is_some()
+                || node == graph.finish
         };
-        crossings[self.behind.edge] > 0 && self.slide.iter().all(bears)
+        crossings[self.behind.index] > 0 && self.slide.iter().all(bears)
     }
 }
 
 /// About how many moves it takes to make the `pushes`, if they can still be made.
 pub(super) fn distance(
-    board: &Graph,
+    graph: &Graph,
     game: &Game,
     limits: &Limits,
     pushes: &[Push],
@@ -158,17 +158,17 @@ pub(super) fn distance(
     };
     if !pushes
         .iter()
-        .all(|push| push.is_possible(board, game, &limits.most))
+        .all(|push| push.is_possible(graph, game, &limits.most))
     {
         return Err(Impossible);
     }
-    let mut closed = vec![false; board.hub()];
-    for &cell in pushes.iter().flat_map(|push| &push.slide) {
-        closed[cell] = visits_left(board, game, cell) == 1;
+    let mut closed = vec![false; graph.hub()];
+    for &node in pushes.iter().flat_map(|push| &push.slide) {
+        closed[node] = visits_left(graph, game, node) == 1;
     }
-    let walks = boxes::walks(board, game, limits, closed);
+    let walks = boxes::walks(graph, game, limits, closed);
     let melting = |push: &Push| {
-        let tile = game.tile(board.cells[push.brake?].at);
+        let tile = game.tile(graph.nodes[push.brake?].at);
         Some(tile.blocks().cast_signed())
     };
     let tasks: i32 = pushes

@@ -1,4 +1,4 @@
-//! Draws one [`plan`] of pushes after another, and searches by each. It can find a route, but
+//! Chooses one [`plan`] of pushes after another, and searches by each. It can find a route, but
 //! never rule one out.
 
 use std::collections::HashMap;
@@ -17,7 +17,7 @@ const PLANS: u64 = 2;
 /// What the plans of one case have learnt.
 #[derive(Default)]
 pub(super) struct Planner {
-    /// For a target and a cell, whether the target may be reached with a box left there.
+    /// For a target and a node, whether the target may be reached with a box left there.
     goals: HashMap<(i32, usize), bool>,
 }
 
@@ -31,38 +31,41 @@ impl Planner {
             flow: &root.flow,
             ..aim
         };
-        let outlook = BoxAnalysis::new(search.board, search.game, &root.limits);
-        let mut is_goal = |search: &mut Search, cell| {
-            let known = self.goals.entry((aim.target, cell));
-            *known.or_insert_with(|| can_spare(search, root.clone(), cell, aim.target))
+        let analysis = BoxAnalysis::new(search.graph, search.game, &root.limits);
+        let mut is_goal = |search: &mut Search, node| {
+            let known = self.goals.entry((aim.target, node));
+            *known.or_insert_with(|| can_spare(search, root.clone(), node, aim.target))
         };
         let deadline = search.after(effort);
         while !search.is_past(deadline) && search.wanted() <= aim.target {
             let mut plan = Vec::new();
-            for start in boxes_to_move(search, &outlook) {
+            for start in boxes_to_move(search, &analysis) {
                 search.spend();
-                plan.extend(plan::draw(search, &outlook, start, &mut is_goal).unwrap_or_default());
+                plan.extend(
+                    plan::choose(search, &analysis, start, &mut is_goal).unwrap_or_default(),
+                );
             }
             pushes::explore(search, aim, Strategy::Planned(&plan), effort / PLANS);
         }
     }
 }
 
-/// Whether a route of `node` may score `target` and leave ice in a `cell` for a box to rest on.
-fn can_spare(search: &mut Search, mut node: Relaxation, cell: usize, target: i32) -> bool {
-    plan::spare(search.board, search.game, &mut node.limits, cell).is_ok()
-        && branch::explore(search, node, &[], target, GOAL_EFFORT) != AttemptOutcome::Exhausted
+/// Whether a route of `relaxation` may score `target` and leave a `node` for a box to rest on.
+fn can_spare(search: &mut Search, mut relaxation: Relaxation, node: usize, target: i32) -> bool {
+    plan::spare(search.graph, search.game, &mut relaxation.limits, node).is_ok()
+        && branch::explore(search, relaxation, &[], target, GOAL_EFFORT)
+            != AttemptOutcome::Exhausted
 }
 
-/// The cells of the boxes that are sure to be in the way, in a random order.
-fn boxes_to_move(search: &mut Search, outlook: &BoxAnalysis) -> Vec<usize> {
-    let mut cells: Vec<_> = boxes::cells(search.board, search.game).collect();
-    cells.sort_by_cached_key(|_| search.noise().to_bits());
-    if cells.iter().all(|&cell| outlook.can_rest(cell)) {
+/// The nodes of the boxes that are sure to be in the way, in a random order.
+fn boxes_to_move(search: &mut Search, analysis: &BoxAnalysis) -> Vec<usize> {
+    let mut nodes: Vec<_> = boxes::nodes(search.graph, search.game).collect();
+    nodes.sort_by_cached_key(|_| search.noise().to_bits());
+    if nodes.iter().all(|&node| analysis.can_rest(node)) {
         // If none is sure to be, any one may be.
-        cells.truncate(1);
+        nodes.truncate(1);
     } else {
-        cells.retain(|&cell| !outlook.can_rest(cell));
+        nodes.retain(|&node| !analysis.can_rest(node));
     }
-    cells
+    nodes
 }

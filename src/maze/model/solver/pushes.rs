@@ -26,9 +26,9 @@ const LOOK_AHEAD_ODDS: u16 = 16;
 /// Finishing one route may take one part in this many of an attempt's effort.
 const FINISHES: u64 = 4;
 
-/// The most cells, over all the positions kept, which limits the memory of an attempt.
-const MAX_CELLS: usize = 20_000_000;
-/// What a position takes up besides its cells, as a number of cells.
+/// The most nodes, over all the positions kept, which limits the memory of an attempt.
+const MAX_NODES: usize = 20_000_000;
+/// What a position takes up besides its nodes, as a number of nodes.
 const POSITION_OVERHEAD: usize = 50;
 
 /// Which positions an attempt follows first.
@@ -38,7 +38,7 @@ pub(super) enum Strategy<'a> {
     Direct,
     /// Those furthest along, since some boxes can only be pushed late.
     Deep,
-    /// Those furthest through these pushes. No others are made, so the verdict proves nothing.
+    /// Those furthest through these pushes. No others are made, so the outcome proves nothing.
     Planned(&'a [Push]),
 }
 
@@ -47,18 +47,18 @@ struct Attempt<'a> {
     aim: Aim<'a>,
     strategy: Strategy<'a>,
     /// The effort for finishing one route.
-    patience: u64,
-    /// What the attempt will have shown if it follows every lead.
-    verdict: AttemptOutcome,
+    finish_effort: u64,
+    /// What the attempt will have shown if it follows every candidate.
+    outcome: AttemptOutcome,
     frontier: Frontier,
     /// The tiles of each position met, and the places of its boxes and its hero.
     seen: HashSet<(Vec<Tile>, Vec<Position>)>,
 }
 
-/// What makes a lead worth following.
+/// What makes a candidate worth following.
 struct Priority {
     /// The routes from it.
-    node: Relaxation,
+    relaxation: Relaxation,
     /// About how many moves of pushing are left to do.
     distance: i32,
 }
@@ -74,8 +74,8 @@ pub(super) fn explore(
     let mut attempt = Attempt {
         aim,
         strategy,
-        patience: effort / FINISHES,
-        verdict: AttemptOutcome::Exhausted,
+        finish_effort: effort / FINISHES,
+        outcome: AttemptOutcome::Exhausted,
         frontier: Frontier::default(),
         seen: HashSet::new(),
     };
@@ -86,15 +86,15 @@ pub(super) fn explore(
         flow: Rc::new(aim.flow.clone()),
     };
     attempt.consider(search, start, true);
-    while let Some(lead) = attempt.frontier.pop() {
+    while let Some(candidate) = attempt.frontier.pop() {
         if search.is_past(deadline) || attempt.is_out_of_effort(search) {
             return AttemptOutcome::Open;
         }
         for direction in Direction::ALL {
-            attempt.follow(search, &lead, direction);
+            attempt.follow(search, &candidate, direction);
         }
     }
-    attempt.verdict
+    attempt.outcome
 }
 
 impl Attempt<'_> {
@@ -102,132 +102,155 @@ impl Attempt<'_> {
     fn is_out_of_effort(&self, search: &Search) -> bool {
         let is_planned = matches!(self.strategy, Strategy::Planned(_));
         (is_planned && search.wanted() > self.aim.target)
-            || self.seen.len() > MAX_CELLS / (search.board.hub() + POSITION_OVERHEAD)
+            || self.seen.len() > MAX_NODES / (search.graph.hub() + POSITION_OVERHEAD)
     }
 
-    /// Considers the move from a `lead` in a `direction`, if the rules and the plan allow it.
-    fn follow(&mut self, search: &mut Search, lead: &Candidate, direction: Direction) {
-        let mut game = lead.game.clone();
+    /// Considers the move from a `candidate` in a `direction`, if the rules and the plan allow it.
+    fn follow(&mut self, search: &mut Search, candidate: &Candidate, direction: Direction) {
+        let mut game = candidate.game.clone();
         let Some(step) = game.step(direction) else {
             return;
         };
-        let stop = step.slide.last().and_then(|&at| search.board.cell_at(at));
+        let stop = step.slide.last().and_then(|&at| search.graph.node_at(at));
         if let (Some(stop), Strategy::Planned(plan)) = (stop, self.strategy)
-            && plan.get(lead.pushes).is_none_or(|push| push.stop != stop)
+            && plan
+                .get(candidate.pushes)
+                .is_none_or(|push| push.stop != stop)
         {
             return;
         }
         let next = Candidate {
             game,
-            moves: [&lead.moves[..], &[direction]].concat(),
-            pushes: lead.pushes + usize::from(stop.is_some()),
-            flow: Rc::clone(&lead.flow),
+            moves: [&candidate.moves[..], &[direction]].concat(),
+            pushes: candidate.pushes + usize::from(stop.is_some()),
+            flow: Rc::clone(&candidate.flow),
         };
         self.consider(search, next, stop.is_some());
     }
 
-    /// Queues a `lead`, unless it is finished, known or hopeless.
-    fn consider(&mut self, search: &mut Search, lead: Candidate, just_pushed: bool) {
-        let (board, game) = (search.board, &lead.game);
+    /// Queues a `candidate`, unless it is finished, known or hopeless.
+    fn consider(&mut self, search: &mut Search, candidate: Candidate, just_pushed: bool) {
+        let (graph, game) = (search.graph, &candidate.game);
         if game.outcome() == Outcome::Finished {
-            return search.offer(lead.moves);
+            return search.offer(candidate.moves);
         }
         let pieces = [game.boxes(), &[game.hero()]].concat();
-        let tiles = board.cells.iter().map(|cell| game.tile(cell.at)).collect();
+        let tiles = graph.nodes.iter().map(|node| game.tile(node.at)).collect();
         if !self.seen.insert((tiles, pieces)) {
             return;
         }
-        let promise = match self.strategy {
+        let priority = match self.strategy {
             Strategy::Planned(plan) => {
-                self.weigh_by_plan(search, &lead, &plan[lead.pushes..], just_pushed)
+                self.weigh_by_plan(search, &candidate, &plan[candidate.pushes..], just_pushed)
             }
-            Strategy::Direct | Strategy::Deep => self.weigh(search, &lead, just_pushed),
+            Strategy::Direct | Strategy::Deep => self.weigh(search, &candidate, just_pushed),
         };
-        if let Ok(Some(Priority { node, distance })) = promise {
+        if let Ok(Some(Priority {
+            relaxation,
+            distance,
+        })) = priority
+        {
             let distance = match self.strategy {
-                Strategy::Deep => distance - DEPTH_REWARD * lead.moves.len() as i32,
+                Strategy::Deep => distance - DEPTH_REWARD * candidate.moves.len() as i32,
                 Strategy::Direct | Strategy::Planned(_) => distance,
             };
-            let rank = distance - POINT_REWARD * node.ceiling + search.jitter(RANK_JITTER);
-            let flow = Rc::new(node.flow);
-            self.frontier.push(Candidate { flow, ..lead }, rank);
+            let rank = distance - POINT_REWARD * relaxation.ceiling + search.jitter(RANK_JITTER);
+            let flow = Rc::new(relaxation.flow);
+            self.frontier.push(Candidate { flow, ..candidate }, rank);
         }
     }
 
-    /// The promise of a `lead`. If no box can move any more, it is finished here instead.
+    /// The priority of a `candidate`. If no box can move any more, it is finished here instead.
     fn weigh(
         &mut self,
         search: &mut Search,
-        lead: &Candidate,
+        candidate: &Candidate,
         just_pushed: bool,
     ) -> Result<Option<Priority>, Impossible> {
-        let (board, game) = (search.board, &lead.game);
+        let (graph, game) = (search.graph, &candidate.game);
         let aim = Aim {
             choices: self.aim.choices,
             target: self.aim.target.max(search.wanted()),
-            flow: &lead.flow,
+            flow: &candidate.flow,
         };
-        let node = Relaxation::of_game(search, game, aim)?;
-        let outlook = BoxAnalysis::new(board, game, &node.limits);
-        if boxes::cells(board, game).all(|cell| outlook.is_jammed(cell)) {
-            if self.finish(search, lead, node)? != AttemptOutcome::Exhausted {
-                self.verdict = AttemptOutcome::Open;
+        let relaxation = Relaxation::of_game(search, game, aim)?;
+        let analysis = BoxAnalysis::new(graph, game, &relaxation.limits);
+        if boxes::nodes(graph, game).all(|node| analysis.is_jammed(node)) {
+            if self.finish(search, candidate, relaxation)? != AttemptOutcome::Exhausted {
+                self.outcome = AttemptOutcome::Open;
             }
             return Ok(None);
         }
-        let (distance, all_rest) = outlook.work_left()?;
+        let (distance, all_rest) = analysis.work_left()?;
         if all_rest && just_pushed {
             // However this ends, the moves that follow cover the same routes.
-            let _ = self.finish(search, lead, node.clone());
+            let _ = self.finish(search, candidate, relaxation.clone());
         }
-        Ok(Some(Priority { node, distance }))
+        Ok(Some(Priority {
+            relaxation,
+            distance,
+        }))
     }
 
     /// As [`Self::weigh`], when exactly these `pushes` are left to do.
     fn weigh_by_plan(
         &self,
         search: &mut Search,
-        lead: &Candidate,
+        candidate: &Candidate,
         pushes: &[Push],
         just_pushed: bool,
     ) -> Result<Option<Priority>, Impossible> {
-        let (board, game) = (search.board, &lead.game);
-        let mut limits = Limits::new(board, game, self.aim.choices)?;
-        plan::impose(board, game, &mut limits, pushes)?;
-        let mut node = Relaxation::new(limits, Flow::clone(&lead.flow));
-        node.settle(search, self.aim.target.max(search.wanted()))?;
+        let (graph, game) = (search.graph, &candidate.game);
+        let mut limits = Limits::new(graph, game, self.aim.choices)?;
+        plan::impose(graph, game, &mut limits, pushes)?;
+        let mut relaxation = Relaxation::new(limits, Flow::clone(&candidate.flow));
+        relaxation.settle(search, self.aim.target.max(search.wanted()))?;
         if pushes.is_empty() {
-            return self.finish(search, lead, node).map(|_| None);
+            return self.finish(search, candidate, relaxation).map(|_| None);
         }
-        let distance = plan::distance(board, game, &node.limits, pushes)?;
+        let distance = plan::distance(graph, game, &relaxation.limits, pushes)?;
         // Now and then, look past the next few moves: a whole route may be in reach, or none.
         if just_pushed || search.jitter(LOOK_AHEAD_ODDS) == 0 {
-            match self.branch(search, lead, node.clone()) {
+            match self.branch(search, candidate, relaxation.clone()) {
                 AttemptOutcome::Exhausted => return Err(Impossible),
                 AttemptOutcome::Blocked(crossings) => {
-                    trail::reorder(search, lead, &node.limits, crossings, pushes)
+                    trail::reorder(search, candidate, &relaxation.limits, crossings, pushes)
                 }
                 AttemptOutcome::Open => {}
             }
         }
-        Ok(Some(Priority { node, distance }))
+        Ok(Some(Priority {
+            relaxation,
+            distance,
+        }))
     }
 
-    /// Tries the routes of `node` that follow a `lead` and push no box.
+    /// Tries the routes of `relaxation` that follow a `candidate` and push no box.
     fn finish(
         &self,
         search: &mut Search,
-        lead: &Candidate,
-        mut node: Relaxation,
+        candidate: &Candidate,
+        mut relaxation: Relaxation,
     ) -> Result<AttemptOutcome, Impossible> {
-        for cell in boxes::cells(search.board, &lead.game) {
-            node.limits.wall_up(search.board, cell)?;
+        for node in boxes::nodes(search.graph, &candidate.game) {
+            relaxation.limits.wall_up(search.graph, node)?;
         }
-        Ok(self.branch(search, lead, node))
+        Ok(self.branch(search, candidate, relaxation))
     }
 
-    /// Branches on the routes of `node`, which follow a `lead`.
-    fn branch(&self, search: &mut Search, lead: &Candidate, node: Relaxation) -> AttemptOutcome {
-        branch::explore(search, node, &lead.moves, self.aim.target, self.patience)
+    /// Branches on the routes of `relaxation`, which follow a `candidate`.
+    fn branch(
+        &self,
+        search: &mut Search,
+        candidate: &Candidate,
+        relaxation: Relaxation,
+    ) -> AttemptOutcome {
+        branch::explore(
+            search,
+            relaxation,
+            &candidate.moves,
+            self.aim.target,
+            self.finish_effort,
+        )
     }
 }

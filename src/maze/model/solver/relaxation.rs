@@ -42,41 +42,41 @@ impl Relaxation {
 
     /// The routes from `game` that may meet an `aim`, if jammed boxes are walls and the rest air.
     pub(super) fn of_game(search: &mut Search, game: &Game, aim: Aim) -> Result<Self, Impossible> {
-        let board = search.board;
-        let mut node = Self::new(Limits::new(board, game, aim.choices)?, aim.flow.clone());
+        let graph = search.graph;
+        let mut relaxation = Self::new(Limits::new(graph, game, aim.choices)?, aim.flow.clone());
         loop {
-            node.settle(search, aim.target)?;
+            relaxation.settle(search, aim.target)?;
             if game.boxes().is_empty() {
-                return Ok(node);
+                return Ok(relaxation);
             }
-            let outlook = BoxAnalysis::new(board, game, &node.limits);
-            let jammed: Vec<_> = boxes::cells(board, game)
-                .filter(|&cell| outlook.is_jammed(cell))
+            let analysis = BoxAnalysis::new(graph, game, &relaxation.limits);
+            let jammed: Vec<_> = boxes::nodes(graph, game)
+                .filter(|&node| analysis.is_jammed(node))
                 .collect();
-            for cell in jammed {
-                node.limits.wall_up(board, cell)?;
+            for node in jammed {
+                relaxation.limits.wall_up(graph, node)?;
             }
-            if !node.limits.is_unsettled() {
-                return Ok(node);
+            if !relaxation.limits.is_unsettled() {
+                return Ok(relaxation);
             }
         }
     }
 
     /// Narrows the limits to the routes that could score `target`, and finds the ceiling.
     pub(super) fn settle(&mut self, search: &mut Search, target: i32) -> Result<(), Impossible> {
-        let board = search.board;
+        let graph = search.graph;
         loop {
             search.spend();
-            self.limits.spread(board)?;
-            reach::prune(board, &mut self.limits)?;
-            self.limits.spread(board)?;
+            self.limits.spread(graph)?;
+            reach::prune(graph, &mut self.limits)?;
+            self.limits.spread(graph)?;
             let network = Network {
-                board,
+                graph,
                 limits: &self.limits,
             };
             let gain = self.flow.repair(network, &mut search.paths)?;
             // A score of the wrong parity is as good as the next one down, or as hard as the next up.
-            let parity = self.parity(board);
+            let parity = self.parity(graph);
             let is_off =
                 |score: i32| i32::from(parity.is_some_and(|parity| (score - parity) % 2 != 0));
             let ceiling = self.limits.base + gain / 2;
@@ -93,23 +93,23 @@ impl Relaxation {
             }
         }
         let limits = &self.limits;
-        if reach::is_key_cut_off(board, limits, &limits.most, limits.hero) {
+        if reach::is_key_cut_off(graph, limits, &limits.most, limits.hero) {
             return Err(Impossible);
         }
         Ok(())
     }
 
-    /// Rules out losses of more than `slack` for one colour of cells, and failing that the other.
+    /// Rules out losses of more than `slack` for one colour of nodes, and failing that the other.
     fn narrow_by_prices(&mut self, search: &mut Search, slack: i32) -> Result<(), Impossible> {
-        let board = search.board;
+        let graph = search.graph;
         for heading in [Heading::Outwards, Heading::Inwards] {
             let network = Network {
-                board,
+                graph,
                 limits: &self.limits,
             };
             self.flow
                 .stretch(network, &mut search.paths, heading, slack);
-            self.rule_out_losses(board, slack)?;
+            self.rule_out_losses(graph, slack)?;
             if self.limits.is_unsettled() {
                 break;
             }
@@ -118,21 +118,21 @@ impl Relaxation {
     }
 
     /// Narrows each count to the values that lose no more gain than `slack`.
-    fn rule_out_losses(&mut self, board: &Graph, slack: i32) -> Result<(), Impossible> {
-        for count in 0..board.arcs.len() {
+    fn rule_out_losses(&mut self, graph: &Graph, slack: i32) -> Result<(), Impossible> {
+        for count in 0..graph.arcs.len() {
             let (least, most) = (self.limits.least[count], self.limits.most[count]);
             if least == most {
                 continue;
             }
-            let cost = self.flow.cost(board, count) * i32::from(board.units_each(count));
+            let cost = self.flow.cost(graph, count) * i32::from(graph.units_each(count));
             if cost == 0 {
                 continue;
             }
             let room = (slack / cost.abs()).min(i32::from(most)) as i16;
             if cost > 0 {
-                self.limits.narrow(board, count, least, least + room)?;
+                self.limits.narrow(graph, count, least, least + room)?;
             } else {
-                self.limits.narrow(board, count, most - room, most)?;
+                self.limits.narrow(graph, count, most - room, most)?;
             }
         }
         Ok(())
@@ -142,11 +142,11 @@ impl Relaxation {
     ///
     /// The colours of the ends settle whether the visits are odd or even in number. The score
     /// follows, but for coins and empty blocks, whose points are even.
-    fn parity(&self, board: &Graph) -> Option<i32> {
+    fn parity(&self, graph: &Graph) -> Option<i32> {
         let (mut parity, mut imbalance) = (self.limits.base, 0);
-        for (number, cell) in board.cells.iter().enumerate() {
-            imbalance += i32::from(self.limits.ends[number]) * if cell.dark { 1 } else { -1 };
-            if cell.points % 2 == 0 {
+        for (number, node) in graph.nodes.iter().enumerate() {
+            imbalance += i32::from(self.limits.ends[number]) * if node.dark { 1 } else { -1 };
+            if node.points % 2 == 0 {
                 if !self.limits.is_fixed(number) {
                     return None;
                 }

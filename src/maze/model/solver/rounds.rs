@@ -6,7 +6,7 @@ use super::case::Case;
 use super::search::Search;
 use super::shortcut;
 
-/// The effort of each attempt in the first round, besides one pass for each cell.
+/// The effort of each attempt in the first round, besides one pass for each node.
 const FIRST_EFFORT: u64 = 200;
 /// Each round adds one part in this many to the effort.
 const GROWTH: u64 = 4;
@@ -17,7 +17,7 @@ const BLAME_KEPT: f32 = 0.8;
 pub(super) fn run(search: &mut Search) -> bool {
     shortcut::find(search);
     let mut cases = Case::all(search);
-    let mut effort = FIRST_EFFORT + search.board.hub() as u64;
+    let mut effort = FIRST_EFFORT + search.graph.hub() as u64;
     loop {
         cases.retain(|case| case.ceiling() >= search.wanted());
         if cases.is_empty() || search.is_stopped() {

@@ -8,9 +8,9 @@ use super::flow::Paths;
 use super::graph::Graph;
 use crate::maze::model::{Direction, Game, Outcome};
 
-/// About how many cells are gone over in a millisecond.
-const CELLS_PER_POLL: usize = 12_000;
-/// The fixed cost of a pass, in cells, which tells on small boards.
+/// About how many nodes are gone over in a millisecond.
+const NODES_PER_POLL: usize = 12_000;
+/// The fixed cost of a pass, in nodes, which tells on small graphs.
 const PASS_OVERHEAD: usize = 20;
 
 /// How an attempt at a target score ended.
@@ -27,18 +27,18 @@ pub(super) enum AttemptOutcome {
 /// One call of the solver.
 pub(super) struct Search<'a> {
     pub(super) game: &'a Game,
-    pub(super) board: &'a Graph,
+    pub(super) graph: &'a Graph,
     pub(super) paths: Paths,
     /// How much each count has had to do with dead ends of late.
     pub(super) blame: Vec<f32>,
-    /// How much the plans so far have stopped a box in each cell, along a column and along a row.
+    /// How much the plans so far have stopped a box in each node, along a column and along a row.
     pub(super) wear: Vec<i32>,
     best: Option<Route>,
     random: ChaCha8Rng,
     keep_going: &'a mut dyn FnMut() -> bool,
-    /// Passes over the board so far: the unit of effort.
+    /// Passes over the graph so far: the unit of effort.
     passes: u64,
-    cells_since_poll: usize,
+    nodes_since_poll: usize,
     stopped: bool,
 }
 
@@ -46,30 +46,30 @@ impl<'a> Search<'a> {
     /// A search that has found nothing. The same game always takes the same course.
     pub(super) fn new(
         game: &'a Game,
-        board: &'a Graph,
+        graph: &'a Graph,
         keep_going: &'a mut dyn FnMut() -> bool,
     ) -> Self {
         Self {
             game,
-            board,
-            paths: Paths::new(board),
-            blame: vec![0.0; board.arcs.len()],
-            wear: vec![0; 2 * board.hub()],
+            graph,
+            paths: Paths::new(graph),
+            blame: vec![0.0; graph.arcs.len()],
+            wear: vec![0; 2 * graph.hub()],
             best: None,
             random: ChaCha8Rng::seed_from_u64(0),
             keep_going,
             passes: 0,
-            cells_since_poll: 0,
+            nodes_since_poll: 0,
             stopped: false,
         }
     }
 
-    /// Counts one pass over the board, and now and then asks whether to go on.
+    /// Counts one pass over the graph, and now and then asks whether to go on.
     pub(super) fn spend(&mut self) {
         self.passes += 1;
-        self.cells_since_poll += self.board.hub() + PASS_OVERHEAD;
-        if self.cells_since_poll >= CELLS_PER_POLL && !self.stopped {
-            self.cells_since_poll = 0;
+        self.nodes_since_poll += self.graph.hub() + PASS_OVERHEAD;
+        if self.nodes_since_poll >= NODES_PER_POLL && !self.stopped {
+            self.nodes_since_poll = 0;
             self.stopped = !(self.keep_going)();
         }
     }
