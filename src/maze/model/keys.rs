@@ -1,10 +1,10 @@
-//! The keys that Maze knows, and a guard against those held from one scene into the next.
+//! The keys that Maze knows, and a guard against those held from one screen into the next.
 
 use std::collections::BTreeMap;
 
 use super::Direction;
 
-/// A key, whatever the toolkit.
+/// A key, whatever the toolkit. Those that are letters are named for what they mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
     Arrow(Direction),
@@ -13,6 +13,17 @@ pub(crate) enum Key {
     Backspace,
     /// A digit, from 0 to 9.
     Digit(u8),
+    Undo,
+    Redo,
+    Hint,
+    /// Begin the level again.
+    Restart,
+    /// Skip to the next level.
+    Next,
+    /// Pause, or go on after a pause.
+    Pause,
+    /// Leave the game, the menu or the program, whichever is showing.
+    Quit,
     /// A letter, in lower case.
     Letter(char),
 }

@@ -9,20 +9,20 @@ impl Session {
         use Screen::{Chooser, Difficulties, GameOver, Instructions, MainMenu, Pause, Play};
         Some(match (self.screen(), key) {
             (Play, Key::Arrow(direction)) => Command::Move(direction),
-            (Play, Key::Escape | Key::Letter('p')) => Command::Pause,
-            (Play, Key::Letter('n')) => Command::NextLevel,
+            (Play, Key::Escape | Key::Pause) => Command::Pause,
+            (Play, Key::Next) => Command::NextLevel,
             (
                 Play | GameOver(Ending::Stuck | Ending::Completed | Ending::Skipped),
-                Key::Letter('z') | Key::Backspace,
+                Key::Undo | Key::Backspace,
             ) => Command::Undo,
-            (Play | GameOver(Ending::Stuck), Key::Letter('y')) => Command::Redo,
-            (Play | GameOver(Ending::Stuck), Key::Letter('h')) => Command::Hint,
-            (Pause, Key::Escape | Key::Letter('p')) => Command::Resume,
-            (Play | Pause | GameOver(Ending::Stuck), Key::Letter('r')) => Command::RestartLevel,
-            (Play | Pause, Key::Letter('q')) => Command::EndGame,
-            (GameOver(Ending::GaveUp), Key::Letter('z') | Key::Backspace) => Command::Resume,
+            (Play | GameOver(Ending::Stuck), Key::Redo) => Command::Redo,
+            (Play | GameOver(Ending::Stuck), Key::Hint) => Command::Hint,
+            (Pause, Key::Escape | Key::Pause) => Command::Resume,
+            (Play | Pause | GameOver(Ending::Stuck), Key::Restart) => Command::RestartLevel,
+            (Play | Pause, Key::Quit) => Command::EndGame,
+            (GameOver(Ending::GaveUp), Key::Undo | Key::Backspace) => Command::Resume,
             (Screen::Question, Key::Escape) => Command::Cancel,
-            (MainMenu, Key::Letter('q')) => Command::Quit,
+            (MainMenu, Key::Quit) => Command::Quit,
             (Difficulties, Key::Digit(digit)) => {
                 let shifted = self.seed().unwrap_or(0).checked_mul(10)?;
                 Command::SetSeed(Some(shifted.checked_add(digit.into())?))
@@ -31,10 +31,9 @@ impl Session {
                 Command::SetSeed(Some(self.seed()? / 10).filter(|&rest| rest > 0))
             }
             (Instructions, Key::Arrow(Direction::Left))
-            | (
-                Instructions | Chooser | Difficulties | GameOver(_),
-                Key::Escape | Key::Letter('q'),
-            ) => Command::MainMenu,
+            | (Instructions | Chooser | Difficulties | GameOver(_), Key::Escape | Key::Quit) => {
+                Command::MainMenu
+            }
             (Chooser, Key::Arrow(direction)) => self.select(direction, CHOOSER_COLUMNS),
             (_, Key::Arrow(direction @ (Direction::Up | Direction::Down))) => {
                 self.select(direction, 1)

@@ -14,7 +14,8 @@ fn playing(maps: &[&str]) -> Session {
     session
 }
 
-/// Presses `keys`: `U D L R` are arrows, `!` is Enter, `<` is Escape, `#` is Backspace. Gives the last effect.
+/// Presses `keys`: `U D L R` are arrows, `!` is Enter, `<` is Escape, `#` is Backspace, and small
+/// letters do what they do on the page. Gives the last effect.
 fn press(session: &mut Session, keys: &str) -> Effect {
     keys.chars().fold(Effect::Nothing, |_, letter| {
         let key = match letter {
@@ -22,7 +23,13 @@ fn press(session: &mut Session, keys: &str) -> Effect {
             '<' => Key::Escape,
             '#' => Key::Backspace,
             '0'..='9' => Key::Digit(letter as u8 - b'0'),
-            'a'..='z' => Key::Letter(letter),
+            'z' => Key::Undo,
+            'y' => Key::Redo,
+            'h' => Key::Hint,
+            'r' => Key::Restart,
+            'n' => Key::Next,
+            'p' => Key::Pause,
+            'q' => Key::Quit,
             _ => Key::Arrow(Direction::from_letter(letter).unwrap()),
         };
         session
