@@ -2,7 +2,7 @@
 
 use super::{Advice, Effect, Session};
 use crate::maze::model::job::{Job, JobResult};
-use crate::maze::model::{Game, Outcome, Run, Screen, Source};
+use crate::maze::model::{Command, EndlessLevel, Game, Outcome, Run, Screen, Source};
 
 impl Session {
     /// The job that should be running now. The result of any other is of no use.
@@ -48,5 +48,36 @@ impl Session {
             JobResult::Best(best) => (self.best, self.rated) = (self.best.or(best), true),
         }
         Effect::Updated
+    }
+
+    /// Gives up the current [`Self::job`], which has failed, so that it is not asked for again.
+    pub(crate) fn abandon_job(&mut self) -> Effect {
+        match self.job() {
+            None => return Effect::Nothing,
+            Some(Job::Generate(endless)) => return self.stop_preparing(endless),
+            Some(Job::Hint { .. }) => match &mut self.advice {
+                // The quick hint that is showing is better than none.
+                Some(Advice::Ready(quick)) => quick.settled = true,
+                _ => self.advice = None,
+            },
+            Some(Job::Rate(_)) => self.rated = true,
+        }
+        Effect::Updated
+    }
+
+    /// Goes back to the menu that led to an `endless` level that will not come.
+    fn stop_preparing(&mut self, endless: EndlessLevel) -> Effect {
+        if self.run.is_some() {
+            // Between two levels there are points to keep, and Continue tries again.
+            return self.begin(None);
+        }
+        let effect = self.show(Screen::Difficulties);
+        let chosen = Command::StartEndless(endless.difficulty);
+        self.selected = self
+            .menu()
+            .iter()
+            .position(|&item| item == chosen)
+            .unwrap_or(0);
+        effect
     }
 }

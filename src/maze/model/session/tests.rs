@@ -1,6 +1,7 @@
 //! The way through the screens.
 
 use super::*;
+use crate::maze::model::job::{Job, JobResult};
 use crate::maze::model::{CampaignLevel, Direction, Key, Level};
 
 /// A session that plays `maps`, each with a bonus level of one coin.
@@ -256,4 +257,65 @@ fn a_typed_seed_can_be_mended_never_overflows_and_lasts_for_one_visit() {
         press(session, keys);
         assert_eq!(session.seed(), seed, "after {keys}");
     }
+}
+
+#[test]
+fn an_abandoned_hint_stops_thinking_and_can_be_asked_for_again() {
+    let session = &mut Session::default();
+    press(session, "!h");
+    assert_eq!(session.abandon_job(), Effect::Updated);
+    assert_eq!((session.advice(), session.job()), (None, None));
+    press(session, "h");
+    assert!(matches!(session.job(), Some(Job::Hint { .. })));
+}
+
+#[test]
+fn a_quick_hint_stays_when_the_longer_search_is_abandoned() {
+    let session = &mut Session::default();
+    press(session, "!h");
+    let mut quick = session.job().unwrap().run(&|| true);
+    if let JobResult::Hint(Some(hint)) = &mut quick {
+        hint.settled = false;
+    }
+    session.receive(quick);
+    assert!(matches!(
+        session.job(),
+        Some(Job::Hint { patient: true, .. })
+    ));
+    session.abandon_job();
+    assert!(matches!(session.advice(), Some(Advice::Ready(_))));
+    assert_eq!(session.job(), None);
+}
+
+#[test]
+fn an_abandoned_rating_is_not_asked_for_again() {
+    let session = &mut playing(&["S..D"]);
+    assert!(matches!(session.job(), Some(Job::Rate(_))));
+    session.abandon_job();
+    press(session, "Rr");
+    assert_eq!(session.job(), None);
+    assert_eq!(session.abandon_job(), Effect::Nothing);
+}
+
+#[test]
+fn an_abandoned_first_level_of_endless_play_goes_back_to_its_menu() {
+    let session = &mut Session::default();
+    press(session, "DDD!7D!");
+    assert_eq!(session.abandon_job(), Effect::Switched);
+    assert_eq!(
+        (session.screen(), session.selected()),
+        (Screen::Difficulties, 1)
+    );
+    assert_eq!((session.seed(), session.job()), (Some(7), None));
+}
+
+#[test]
+fn an_abandoned_later_level_of_endless_play_leaves_the_game_to_continue() {
+    let session = &mut Session::default();
+    press(session, "DDD!7!");
+    work(session);
+    let (preparing, _, total) = after(session, "UDLRn");
+    session.abandon_job();
+    assert_eq!((session.screen(), session.job()), (Screen::MainMenu, None));
+    assert_eq!(after(session, "!"), (preparing, Some(1), total));
 }
