@@ -6,8 +6,10 @@ use std::path::PathBuf;
 
 use gettextrs::LocaleCategory;
 pub(crate) use gettextrs::{gettext, ngettext, pgettext};
+use gtk::glib;
 use serde::{Deserialize, Serialize};
 
+use crate::base::folders;
 use crate::base::{environment, storage};
 
 const DOMAIN: &str = "recreio";
@@ -55,7 +57,7 @@ impl Language {
 
     /// The desktop's language, or `None` when it sets none.
     pub(crate) fn of_desktop() -> Option<Self> {
-        Self::of_locale(&first_variable(&["LANGUAGE"]).or_else(messages_locale)?)
+        Self::of_locale(glib::language_names().first()?)
     }
 
     /// The language for a locale name such as `pt_PT.UTF-8`.
@@ -68,20 +70,14 @@ impl Language {
     }
 }
 
-/// The value of the first of these environment variables that is set and not empty.
-fn first_variable(names: &[&str]) -> Option<String> {
-    let mut values = names.iter().filter_map(|name| env::var(name).ok());
-    values.find(|value| !value.is_empty())
-}
-
-/// The name of the locale that the user has set for messages.
-fn messages_locale() -> Option<String> {
-    first_variable(&["LC_ALL", "LC_MESSAGES", "LANG"])
-}
-
 /// Whether the locale is plain `C`, under which gettext translates nothing, whatever `LANGUAGE` says.
 pub(crate) fn is_c_locale() -> bool {
-    messages_locale().is_none_or(|locale| locale == "C" || locale == "POSIX")
+    // GLib's list of languages starts from `LANGUAGE`, so it cannot tell.
+    let mut values = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .flat_map(env::var);
+    let locale = values.find(|value| !value.is_empty());
+    locale.is_none_or(|locale| locale == "C" || locale == "POSIX")
 }
 
 /// Makes gettext answer in `language`. Must run before any other thread starts.
@@ -116,7 +112,7 @@ fn choose_locale() {
 /// Puts the catalogue of `language` where gettext can read it, and returns the folder to bind.
 fn unpack_catalogue(language: Language) -> Option<PathBuf> {
     let catalogue = language.catalogue()?;
-    [storage::cache_folder(), storage::runtime_folder()]
+    [folders::cache(), folders::runtime()]
         .into_iter()
         .map(|folder| folder.join("locale"))
         .find(|folder| {

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use rustix::io::Errno;
 
 use crate::base::i18n::{fill, gettext};
-use crate::base::storage::{InPlaceError, NotAFile};
+use crate::base::storage::{InPlaceError, NotAFile, StoredFileError};
 
 /// Why reading or writing a file failed, as a sentence.
 pub(crate) fn file_error(error: &io::Error) -> String {
@@ -15,6 +15,16 @@ pub(crate) fn file_error(error: &io::Error) -> String {
         None => Errno::from_io_error(error).and_then(numbered_error),
     }
     .unwrap_or_else(|| kind_of_error(error))
+}
+
+/// Why one of Recreio's own files was not used, as a sentence.
+pub(crate) fn stored_file_error(error: &StoredFileError) -> String {
+    match error {
+        StoredFileError::Newer => {
+            gettext("Its file is from a newer version of Recreio, and is left as it is.")
+        }
+        StoredFileError::File(error) => file_error(error),
+    }
 }
 
 /// The words for the errors that no [`ErrorKind`] tells apart.

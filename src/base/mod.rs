@@ -2,10 +2,11 @@
 
 pub(crate) mod dice;
 pub(crate) mod environment;
+mod folders;
 pub(crate) mod history;
 pub(crate) mod i18n;
 pub(crate) mod messages;
-pub(crate) mod page;
 pub(crate) mod pixel_size;
+pub(crate) mod profile;
 pub(crate) mod settings;
 pub(crate) mod storage;

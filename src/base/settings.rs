@@ -1,133 +1,135 @@
-//! The choices that Recreio remembers between runs, in `settings.json`.
+//! The choices that Recreio remembers between runs. Each part of it names its own.
 
-use std::num::NonZeroU16;
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
-use std::{fs, io};
+use std::marker::PhantomData;
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
-use crate::base::i18n::Language;
-use crate::base::page::Page;
-use crate::base::storage;
-use crate::battle::model::computer::Difficulty;
-use crate::battle::model::rules::Rules;
+use super::i18n::Language;
+use super::storage::Stored;
 
-const VERSION: u32 = 1;
+/// The language to speak, instead of the desktop's.
+pub(crate) const LANGUAGE: Setting<Language> = Setting::new("language");
 
-/// What is remembered. A value that is missing or unreadable has its default.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Settings {
-    #[serde(deserialize_with = "lenient")]
-    version: u32,
-    #[serde(deserialize_with = "lenient")]
-    pub(crate) language: Option<Language>,
-    #[serde(deserialize_with = "lenient")]
-    pub(crate) window: Option<WindowSize>,
-    #[serde(deserialize_with = "lenient")]
-    pub(crate) page: Page,
-    #[serde(deserialize_with = "lenient")]
-    pub(crate) player_name: Option<String>,
-    #[serde(deserialize_with = "lenient")]
-    pub(crate) last_address: Option<String>,
-    #[serde(deserialize_with = "lenient")]
-    pub(crate) battle_rules: Rules,
-    #[serde(deserialize_with = "lenient")]
-    pub(crate) battle_level: Difficulty,
-    /// The letter that Paint inserts, if not the account's initial.
-    #[serde(deserialize_with = "lenient")]
-    pub(crate) initial: Option<String>,
-    /// The URIs of the latest drawings, newest first.
-    #[serde(deserialize_with = "lenient")]
-    pub(crate) recent_files: Vec<String>,
-    /// What a later release wrote, kept for it.
-    #[serde(flatten)]
-    unknown: serde_json::Map<String, serde_json::Value>,
+/// The name under which a `T` is stored.
+pub(crate) struct Setting<T> {
+    name: &'static str,
+    value: PhantomData<fn() -> T>,
 }
 
-/// How large the window was left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct WindowSize {
-    pub(crate) width: NonZeroU16,
-    pub(crate) height: NonZeroU16,
-    pub(crate) maximized: bool,
+impl<T> Setting<T> {
+    /// The setting called `name` in the file. Once released, the name stays.
+    pub(crate) const fn new(name: &'static str) -> Self {
+        let value = PhantomData;
+        Self { name, value }
+    }
+}
+
+/// Every stored choice. Each is read only when asked for, so a bad or unknown one costs no other.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Settings {
+    #[serde(flatten)]
+    values: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Stored for Settings {
+    const VERSION: u64 = 1;
 }
 
 impl Settings {
-    /// The user's settings; the defaults if there are none or they are damaged.
-    pub(crate) fn load() -> Self {
-        Self::load_from(&file())
+    /// The value of `setting`, unless it is missing or of the wrong kind.
+    pub(crate) fn get<T: DeserializeOwned>(&self, setting: Setting<T>) -> Option<T> {
+        T::deserialize(self.values.get(setting.name)?).ok()
     }
 
-    /// Applies `change` to the stored settings, and gives them as they now are.
-    pub(crate) fn update(change: impl FnOnce(&mut Self)) -> io::Result<Self> {
-        Self::update_at(&file(), change)
+    /// Gives `setting` this `value`.
+    pub(crate) fn set<T: Serialize>(&mut self, setting: Setting<T>, value: T) {
+        // This fails only for a map whose keys are not text, and no setting is one.
+        if let Ok(value) = serde_json::to_value(value) {
+            self.values.insert(setting.name.to_owned(), value);
+        }
     }
 
-    /// The settings stored at `path`.
-    fn load_from(path: &Path) -> Self {
-        let bytes = fs::read(path).unwrap_or_default();
-        serde_json::from_slice(&bytes).unwrap_or_default()
+    /// What version 1 of the format stored.
+    #[cfg(test)]
+    pub(crate) fn sample() -> Self {
+        let file = super::storage::StoredFile::new("tests/samples/settings-v1.json".into());
+        file.load().unwrap().value
     }
-
-    /// Reads the file afresh before changing it, which keeps what another window stored.
-    fn update_at(path: &Path, change: impl FnOnce(&mut Self)) -> io::Result<Self> {
-        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-        let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut settings = Self::load_from(path);
-        settings.version = settings.version.max(VERSION);
-        change(&mut settings);
-        storage::write_creating_folders(path, &serde_json::to_vec_pretty(&settings)?)?;
-        Ok(settings)
-    }
-}
-
-/// Where the settings are stored.
-fn file() -> PathBuf {
-    storage::config_folder().join("settings.json")
-}
-
-/// Reads a value, or its default if it is of the wrong kind, so one bad value costs no other.
-fn lenient<'de, D, T>(deserializer: D) -> Result<T, D::Error>
-where
-    D: Deserializer<'de>,
-    T: DeserializeOwned + Default,
-{
-    let value = serde_json::Value::deserialize(deserializer)?;
-    Ok(serde_json::from_value(value).unwrap_or_default())
 }
 
 #[cfg(test)]
 mod tests {
+    use std::{fs, thread};
+
     use super::*;
+    use crate::base::storage::{StoredFile, StoredFileError};
+
+    const NAME: Setting<String> = Setting::new("player_name");
+    const LATER: Setting<u8> = Setting::new("later");
+
+    /// The settings file in `folder`, made to hold `text`.
+    fn holding(folder: &tempfile::TempDir, text: &str) -> StoredFile<Settings> {
+        let path = folder.path().join("settings.json");
+        fs::write(&path, text).unwrap();
+        StoredFile::new(path)
+    }
 
     #[test]
-    fn version_1_opens_whole() {
-        let settings = Settings::load_from(Path::new("tests/samples/settings-v1.json"));
-        assert_eq!(settings.language, Some(Language::English));
-        assert_eq!(settings.player_name.as_deref(), Some("Turma 5º A"));
-        assert_eq!(settings.last_address.as_deref(), Some("[::1]:12345"));
-        let window = settings.window.unwrap();
-        assert_eq!((window.width.get(), window.height.get()), (1000, 600));
-        assert!(window.maximized);
-        assert_eq!(settings.page, Page::Maze);
-        assert_eq!(settings.battle_rules, Rules::Tactical);
-        assert_eq!(settings.battle_level, Difficulty::Hard);
-        assert_eq!(settings.initial.as_deref(), Some("Ç"));
-        assert_eq!(settings.recent_files, ["file:///casa.recreio"]);
+    fn version_1_gives_its_language() {
+        assert_eq!(Settings::sample().get(LANGUAGE), Some(Language::English));
     }
 
     #[test]
     fn a_bad_or_unknown_value_costs_no_other() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("settings.json");
-        fs::write(&path, r#"{"language": 7, "player_name": "A", "later": 1}"#).unwrap();
-        Settings::update_at(&path, |settings| settings.last_address = Some("b".into())).unwrap();
-        let settings = Settings::load_from(&path);
-        assert_eq!(settings.language, None);
-        assert_eq!(settings.player_name.as_deref(), Some("A"));
-        assert_eq!(settings.unknown["later"], 1);
+        let file = holding(
+            &folder,
+            r#"{"language": 7, "player_name": "A", "later": 1}"#,
+        );
+        file.update(|settings| settings.set(Setting::new("last_address"), "b"))
+            .unwrap();
+        let settings = file.load().unwrap().value;
+        assert_eq!(settings.get(LANGUAGE), None);
+        assert_eq!(settings.get(NAME).as_deref(), Some("A"));
+        assert_eq!(settings.get(LATER), Some(1));
+    }
+
+    #[test]
+    fn windows_that_write_at_once_keep_each_other_s_settings() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = holding(&folder, "{}");
+        let names = ["a", "b", "c", "d", "e", "f", "g", "h"];
+        thread::scope(|scope| {
+            for name in names {
+                // The lock is the system's, so it treats a thread as it does a process.
+                let file = file.clone();
+                scope.spawn(move || {
+                    file.update(|all| all.set(Setting::new(name), true))
+                        .unwrap()
+                });
+            }
+        });
+        let settings = file.load().unwrap().value;
+        assert_eq!(
+            names.map(|name| settings.get(Setting::new(name))),
+            [Some(true); 8]
+        );
+    }
+
+    #[test]
+    fn damaged_settings_are_set_aside_and_newer_ones_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let change = |settings: &mut Settings| settings.set(LATER, 1);
+        let aside = holding(&folder, "{\"pla").update(change).unwrap().set_aside;
+        assert_eq!(fs::read_to_string(aside.unwrap()).unwrap(), "{\"pla");
+
+        let newer = r#"{"version": 2}"#;
+        let outcome = holding(&folder, newer).update(change);
+        assert!(matches!(outcome, Err(StoredFileError::Newer)));
+        assert_eq!(
+            fs::read_to_string(folder.path().join("settings.json")).unwrap(),
+            newer
+        );
     }
 }

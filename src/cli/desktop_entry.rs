@@ -5,6 +5,8 @@ use std::process::{Command, Stdio};
 use std::time::SystemTime;
 use std::{fs, io};
 
+use gtk::glib;
+
 use crate::base::environment;
 use crate::base::storage;
 
@@ -26,14 +28,17 @@ pub(crate) struct FileError {
 
 /// Adds a menu entry that starts `program`, with its icon and the type of its drawings.
 pub(crate) fn install(program: &str) -> Result<(), FileError> {
-    let entry = entry_for(program);
+    let entry = entry_for(program).map_err(|cause| FileError {
+        path: ENTRY_PATH.into(),
+        cause: io::Error::other(cause),
+    })?;
     // The entry goes last, so the menu never shows it without its icon.
     let files = [
         (ICON_PATH, ICON),
         (MIME_TYPES_PATH, MIME_TYPES),
         (ENTRY_PATH, &entry),
     ];
-    let data = storage::data_home();
+    let data = glib::user_data_dir();
     for (path, text) in files {
         let path = data.join(path);
         storage::write_creating_folders(&path, text.as_bytes())
@@ -45,7 +50,7 @@ pub(crate) fn install(program: &str) -> Result<(), FileError> {
 
 /// Removes what [`install`] added, if it is there. Drawings, progress and settings stay.
 pub(crate) fn remove() -> Result<(), FileError> {
-    let data = storage::data_home();
+    let data = glib::user_data_dir();
     for path in [ENTRY_PATH, MIME_TYPES_PATH, ICON_PATH].map(|path| data.join(path)) {
         match fs::remove_file(&path) {
             Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
@@ -83,32 +88,31 @@ fn refresh_caches(data: &Path) {
 }
 
 /// The package's menu entry, made to start `program`.
-fn entry_for(program: &str) -> String {
+fn entry_for(program: &str) -> Result<String, glib::Error> {
     let mut command = quoted(program);
     // Desktops look the program up before they undo `%%`, and the standard bars `=` from it.
     if program.contains(['%', '=']) {
         command = format!("sh -c {} {command}", quoted(r#"exec "$0" "$@""#));
     }
-    let rewrite = |line: &str| match line.strip_prefix("Exec=recreio") {
-        Some(arguments) => format!("Exec={}{arguments}\n", escaped(&command)),
-        None if line == "TryExec=recreio" => format!("TryExec={}\n", escaped(program)),
-        None => format!("{line}\n"),
-    };
-    ENTRY.lines().map(rewrite).collect()
+    let entry = glib::KeyFile::new();
+    entry.load_from_data(ENTRY, glib::KeyFileFlags::KEEP_TRANSLATIONS)?;
+    let group = glib::KEY_FILE_DESKTOP_GROUP;
+    entry.set_string(group, "TryExec", program);
+    // Each action of the entry has a group, and a command, of its own.
+    for group in entry.groups() {
+        let line = entry.string(&group, "Exec")?;
+        entry.set_string(&group, "Exec", &line.replacen("recreio", &command, 1));
+    }
+    Ok(entry.to_data().into())
 }
 
 /// `argument` as one word of an `Exec` line.
+///
+/// GLib's `shell_quote` writes single quotes, and the standard for entries knows only double ones.
 fn quoted(argument: &str) -> String {
     let mut word = argument.replace('%', "%%");
     for mark in ["\\", "\"", "`", "$"] {
         word = word.replace(mark, &format!("\\{mark}"));
     }
     format!("\"{word}\"")
-}
-
-/// `value` as it is written after a key of a desktop entry.
-fn escaped(value: &str) -> String {
-    [('\\', r"\\"), ('\n', r"\n"), ('\r', r"\r"), ('\t', r"\t")]
-        .into_iter()
-        .fold(value.to_owned(), |text, (from, to)| text.replace(from, to))
 }

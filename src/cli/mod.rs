@@ -19,8 +19,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::base::i18n::{self, Language, gettext};
 use crate::base::messages::{file_error, one_line};
-use crate::base::page::Page;
-use crate::base::settings::Settings;
+use crate::base::profile::Profile;
+use crate::base::settings::{LANGUAGE, Settings};
 use crate::shell;
 
 /// The exit status for arguments that make no sense.
@@ -35,8 +35,8 @@ const WRONG_USAGE: u8 = 2;
 struct Arguments {
     #[arg(help = gettext("A picture or drawing to open in Paint, or a level to open in Maze"))]
     file: Option<PathBuf>,
-    #[arg(long, help = gettext("The page to show first"))]
-    page: Option<Page>,
+    #[arg(long, value_parser = shell::page_ids(), help = gettext("The page to show first"))]
+    page: Option<String>,
     #[arg(long, global = true, help = gettext("The language, instead of the desktop’s"))]
     lang: Option<Language>,
     #[command(subcommand)]
@@ -72,16 +72,18 @@ impl Failure {
 
 /// Runs what the arguments ask for, and gives the exit status.
 pub(crate) fn run() -> ExitCode {
-    let settings = Settings::load();
+    let profile = Profile::of_account();
+    // Settings that cannot be read are no reason not to start.
+    let settings = profile.settings().load().unwrap_or_default().value;
     i18n::init(language(&settings));
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(stop) => return explain(&stop),
     };
     let outcome = match arguments.command {
-        None => shell::run(arguments.file, arguments.page, settings).map_err(|shell::NoDisplay| {
-            Failure(gettext("There is no display to open a window on."))
-        }),
+        None => shell::run(arguments.file, arguments.page, profile, settings).map_err(
+            |shell::NoDisplay| Failure(gettext("There is no display to open a window on.")),
+        ),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
         Some(Command::Serve(arguments)) => serve::run(&arguments),
         Some(Command::Bot(arguments)) => bot::run(&arguments),
@@ -134,7 +136,7 @@ fn language(settings: &Settings) -> Language {
         let heeded = desktop.filter(|_| !i18n::is_c_locale());
         heeded.unwrap_or(Language::English)
     };
-    asked.copied().or(settings.language).unwrap_or(default)
+    asked.copied().or(settings.get(LANGUAGE)).unwrap_or(default)
 }
 
 /// Writes one line to standard output. Unlike `println!`, it survives a closed pipe.

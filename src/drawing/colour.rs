@@ -8,8 +8,8 @@ pub(crate) type Colour = u32;
 pub(crate) const WHITE: Colour = 0xffffff;
 
 /// Makes `colour` what `context` paints with, at an `opacity` from 0 to 1.
-pub(crate) fn set_colour(context: &Context, colour: Colour, opacity: f64) {
-    let [red, green, blue] = channels(colour);
+pub(crate) fn set_colour(context: &Context, colour: impl Into<Colour>, opacity: f64) {
+    let [red, green, blue] = channels(colour.into());
     context.set_source_rgba(red, green, blue, opacity);
 }
 

@@ -6,20 +6,22 @@ use std::path::PathBuf;
 use gtk::prelude::*;
 use gtk::{gdk, gio, glib};
 
+use super::resources::{self, APP_ID};
 use super::window::Window;
-use super::{APP_ID, RESOURCES, launching, theme};
+use super::{launching, logout, theme};
 use crate::base::environment;
-use crate::base::page::Page;
+use crate::base::profile::Profile;
 use crate::base::settings::Settings;
 use crate::widgets::keyboard;
 
 /// There is no X11 or Wayland display to connect to.
 pub(crate) struct NoDisplay;
 
-/// Shows the window on `page`, with `file` open, until the user closes it.
+/// Shows the window of `profile` on the page called `page`, with `file` open, until the user closes it.
 pub(crate) fn run(
     file: Option<PathBuf>,
-    page: Option<Page>,
+    page: Option<String>,
+    profile: Profile,
     settings: Settings,
 ) -> Result<(), NoDisplay> {
     prefer_cairo_renderer();
@@ -34,11 +36,12 @@ pub(crate) fn run(
     // Two players at one machine need a window each, in a process of its own.
     let application = gtk::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
     let _following = theme::follow_desktop();
-    load_resources(&display);
+    resources::load(&display);
     keyboard::ignore_repeats();
     application.connect_activate(move |application| {
-        let window = Window::new(application);
-        window.start(file.clone(), page, &settings);
+        let window = Window::new(application, &profile, &settings);
+        window.start(file.clone(), page.as_deref());
+        logout::keep_work_of(&window);
         window.present();
     });
     // The arguments were read already; GTK must not read them again.
@@ -64,23 +67,4 @@ fn prefer_cairo_renderer() {
             environment::set(name, value);
         }
     }
-}
-
-/// Makes the embedded layouts, icons and style sheet available.
-fn load_resources(display: &gdk::Display) {
-    if let Err(error) = gio::resources_register_include!("recreio.gresource") {
-        glib::g_critical!("recreio", "{error}");
-    }
-    let icons = gtk::IconTheme::for_display(display);
-    for folder in ["shell", "paint", "battle", "maze"] {
-        icons.add_resource_path(&format!("{RESOURCES}/{folder}/icons"));
-    }
-    gtk::Window::set_default_icon_name(APP_ID);
-    let style = gtk::CssProvider::new();
-    style.load_from_resource(&format!("{RESOURCES}/shell/style.css"));
-    gtk::style_context_add_provider_for_display(
-        display,
-        &style,
-        gtk::STYLE_PROVIDER_PRIORITY_APPLICATION,
-    );
 }

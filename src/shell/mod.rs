@@ -1,15 +1,13 @@
-//! The application and its one window, which holds the pages.
+//! The application and its one window, which knows its pages only through one trait.
 
 mod application;
 mod launching;
-pub(crate) mod shortcuts;
+mod logout;
+mod pages;
+mod resources;
+mod shortcuts;
 mod theme;
-pub(crate) mod window;
+mod window;
 
 pub(crate) use application::{NoDisplay, run};
-
-/// The application's id, which is also the name of its icon.
-const APP_ID: &str = "io.github.recreio.Recreio";
-
-/// Where the files of `resources/` are found at run time.
-const RESOURCES: &str = "/io/github/recreio/Recreio";
+pub(crate) use pages::page_ids;

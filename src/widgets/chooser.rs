@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use gtk::gio;
 use gtk::prelude::*;
 
-use super::background;
-use super::dialogs::{self, ButtonStyle};
+use super::{background, dialogs};
 use crate::base::i18n::{fill, gettext};
 use crate::base::messages::one_line;
 
@@ -44,6 +43,16 @@ pub(crate) fn chooser(
     chooser
 }
 
+/// A filter called `name`, for files with one of `extensions` in either case.
+pub(crate) fn filter(name: &str, extensions: &[&str]) -> gtk::FileFilter {
+    let filter = gtk::FileFilter::new();
+    filter.set_name(Some(name));
+    for extension in extensions {
+        filter.add_suffix(extension);
+    }
+    filter
+}
+
 /// Shows `chooser`, and gives the file that the user chose, or says why it is out of reach.
 pub(crate) async fn chosen(chooser: &gtk::FileChooserNative) -> Option<PathBuf> {
     let is_accepted = chooser.run_future().await == gtk::ResponseType::Accept;
@@ -60,14 +69,10 @@ pub(crate) async fn chosen(chooser: &gtk::FileChooserNative) -> Option<PathBuf> 
 /// Whether `path` may be written. The dialog has asked only about the name as it was `typed`.
 pub(crate) async fn may_write(over: &impl IsA<gtk::Widget>, path: &Path, typed: &Path) -> bool {
     let owned = path.to_owned();
-    if path == typed || !background::run(move || owned.exists()).await {
+    if path == typed || background::run(move || owned.exists()).await == Ok(false) {
         return true;
     }
     let heading = fill(&gettext("Replace “{name}”?"), &[("name", &name_of(path))]);
     let detail = gettext("A file with this name already exists.");
-    let answers = [
-        (false, gettext("_Cancel"), ButtonStyle::Plain),
-        (true, gettext("_Replace"), ButtonStyle::Destructive),
-    ];
-    dialogs::ask(over, &heading, &detail, &answers).await == Some(true)
+    dialogs::confirm(over, &heading, &detail, gettext("_Replace")).await
 }

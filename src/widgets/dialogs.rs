@@ -1,7 +1,7 @@
 //! The messages and questions that every page uses. Their text is never read as markup.
 
-use gtk::pango;
 use gtk::prelude::*;
+use gtk::{glib, pango};
 
 use super::widget_tree::children;
 use crate::base::i18n::gettext;
@@ -43,6 +43,26 @@ pub(crate) async fn tell(over: &impl IsA<gtk::Widget>, heading: &str, detail: &s
         &[((), gettext("_OK"), ButtonStyle::Suggested)],
     )
     .await;
+}
+
+/// Like [`tell`], for whoever has to go on meanwhile.
+pub(crate) fn notify(over: &impl IsA<gtk::Widget>, heading: String, detail: String) {
+    let over = over.as_ref().clone();
+    glib::spawn_future_local(async move { tell(&over, &heading, &detail).await });
+}
+
+/// Asks whether to do something that loses work, which the button with `label` does.
+pub(crate) async fn confirm(
+    over: &impl IsA<gtk::Widget>,
+    heading: &str,
+    detail: &str,
+    label: String,
+) -> bool {
+    let answers = [
+        (false, gettext("_Cancel"), ButtonStyle::Plain),
+        (true, label, ButtonStyle::Destructive),
+    ];
+    ask(over, heading, detail, &answers).await == Some(true)
 }
 
 /// Asks a question with one button for each of `answers`. Escape gives `None`.

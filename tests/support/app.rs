@@ -91,6 +91,14 @@ impl App {
         let _ = process.wait();
     }
 
+    /// Sends the program the signal called `name`, such as `TERM`.
+    pub(crate) fn signal(&self, name: &str) {
+        let line = format!("kill -s {name} {}", self.pid());
+        self.desktop
+            .output("sh", &["-c", &line])
+            .expect("the signal is sent");
+    }
+
     /// Keeps the program from writing a file past `bytes`. The system kills it for trying, unless
     /// it came from [`Desktop::launch_for_full_disk`].
     pub(crate) fn limit_file_size(&self, bytes: u64) {

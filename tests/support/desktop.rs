@@ -98,6 +98,11 @@ impl Desktop {
         )
     }
 
+    /// Like [`Self::launch`], with hang-ups ignored, as `nohup` has them.
+    pub(crate) fn launch_with_nohup(&self, arguments: &[&str]) -> App {
+        App::start(self, &self.home(), &["--ignore-signal=HUP"], arguments, &[])
+    }
+
     /// The scratch folder that holds all of this desktop's files.
     pub(super) fn folder(&self) -> &Path {
         self.session.folder.path()

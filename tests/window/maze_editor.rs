@@ -101,6 +101,56 @@ fn an_unsaved_level_is_back_in_the_editor_after_a_kill() {
 }
 
 #[test]
+fn a_logout_keeps_the_last_change_to_the_level() {
+    let desktop = Desktop::new();
+    let app = editor(&desktop);
+    app.fill("Title", "Z");
+    app.wait_for_text("not saved");
+    app.signal("TERM");
+    assert!(app.wait_for_exit().success());
+    let app = editor(&desktop);
+    app.wait_for_text("not saved");
+    assert_eq!(app.find(Role::Entry, "Title").text, "Z");
+}
+
+#[test]
+fn a_safety_copy_that_cannot_be_written_is_told() {
+    let desktop = Desktop::new();
+    let data = desktop.home().join(".local/share/recreio");
+    fs::create_dir_all(&data).unwrap();
+    // Not even root can write under a file.
+    fs::write(data.join("unsaved-levels"), "").unwrap();
+    let app = editor(&desktop);
+    app.key("Right Delete");
+    app.wait_for_text(
+        "No safety copy could be kept, so save your level. Part of that path is a file",
+    );
+}
+
+#[test]
+fn a_level_that_something_else_changed_can_be_saved_as_a_copy() {
+    let desktop = Desktop::new();
+    let (path, copy) = (
+        desktop.home().join("pond.txt"),
+        desktop.home().join("mine.txt"),
+    );
+    fs::write(&path, "S.D\n").unwrap();
+    let app = editor(&desktop);
+    app.key("ctrl+o");
+    app.choose_file(&path);
+    app.wait_for_text("pond.txt");
+    app.fill("Title", "Mine");
+    fs::write(&path, "S..D\n").unwrap();
+    app.key("ctrl+s");
+    app.wait_for_text("“pond.txt” was changed somewhere else");
+    app.click(Role::Button, "Save a Copy");
+    app.choose_file(&copy);
+    app.wait_for_no_text("not saved");
+    assert_eq!(fs::read_to_string(path).unwrap(), "S..D\n");
+    assert!(fs::read_to_string(copy).unwrap().contains("title: Mine"));
+}
+
+#[test]
 fn the_board_tells_a_screen_reader_what_the_level_lacks() {
     let app = editor(&Desktop::new());
     app.key("Right Delete");

@@ -50,6 +50,23 @@ fn a_stuck_player_undoes_and_follows_the_hint_to_three_stars() {
 }
 
 #[test]
+fn a_logout_keeps_the_last_move() {
+    let desktop = Desktop::new();
+    let app = maze(&desktop);
+    app.key("Return");
+    walk(&app, FIRST_LEVEL);
+    walk(&app, "RR");
+    app.wait_for_text("Blocks: 2 of 18");
+    app.signal("TERM");
+    assert!(app.wait_for_exit().success());
+
+    let app = maze(&desktop);
+    app.wait_for_text("Selected: Continue");
+    app.key("Return");
+    app.wait_for_text("Level 2 · Zigzag · Blocks: 2 of 18 · Points: 16");
+}
+
+#[test]
 fn a_game_quit_in_mid_level_is_continued_with_its_history_and_its_stars() {
     let desktop = Desktop::new();
     let app = maze(&desktop);

@@ -7,8 +7,8 @@ use std::{env, io};
 
 use tempfile::TempDir;
 
-use super::data_folder;
-use super::write::fill;
+use super::fill::fill;
+use crate::base::folders;
 
 /// Why a file was not written in place. It travels inside an [`io::Error`].
 #[derive(Debug, thiserror::Error)]
@@ -25,7 +25,7 @@ pub(crate) enum InPlaceError {
 pub(super) fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // GVFS opens a file for writing only to empty it, and a sticky folder refuses `create`.
     let open = || OpenOptions::new().write(true).truncate(true).open(path);
-    overwrite_by(open, path, bytes, &[data_folder(), env::temp_dir()])
+    overwrite_by(open, path, bytes, &[folders::data(), env::temp_dir()])
 }
 
 /// Like [`overwrite`], with `open` to empty the file, and the copy in the first of `shelters`

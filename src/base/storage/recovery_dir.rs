@@ -8,6 +8,9 @@ use std::fs::{self, File, OpenOptions};
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// The file that is locked.
+const LOCK: &str = "lock";
+
 /// A locked folder.
 #[derive(Debug)]
 pub(crate) struct RecoveryDir {
@@ -19,7 +22,7 @@ pub(crate) struct RecoveryDir {
 
 impl RecoveryDir {
     /// A new, empty folder under `root`.
-    pub(crate) fn create(root: &Path, main_file: &'static str) -> io::Result<Self> {
+    pub(super) fn create(root: &Path, main_file: &'static str) -> io::Result<Self> {
         fs::create_dir_all(root)?;
         Self::lock(
             tempfile::Builder::new()
@@ -31,7 +34,7 @@ impl RecoveryDir {
     }
 
     /// The folder under `root` with the newest `main_file`, of those that no window holds.
-    pub(crate) fn left_behind(root: &Path, main_file: &'static str) -> Option<Self> {
+    pub(super) fn left_behind(root: &Path, main_file: &'static str) -> Option<Self> {
         let written = |folder: PathBuf| {
             Some((
                 folder.join(main_file).metadata().ok()?.modified().ok()?,
@@ -51,7 +54,7 @@ impl RecoveryDir {
         let lock = OpenOptions::new()
             .create(true)
             .append(true)
-            .open(folder.join("lock"))?;
+            .open(folder.join(LOCK))?;
         lock.try_lock()?;
         Ok(Self {
             folder,
@@ -60,13 +63,18 @@ impl RecoveryDir {
         })
     }
 
+    /// Whether it is still there. Someone who frees up the disk may have deleted it.
+    pub(super) fn exists(&self) -> bool {
+        self.path(LOCK).exists()
+    }
+
     /// Where the file called `name` is in it.
     pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.folder.join(name)
     }
 
     /// Deletes the folder. One that cannot be deleted is merely offered again.
-    pub(crate) fn discard(self) {
+    pub(super) fn discard(self) {
         // The main file first, so that what a kill leaves here is not taken for work.
         let _ = fs::remove_file(self.path(self.main_file));
         let _ = fs::remove_dir_all(&self.folder);

@@ -1,4 +1,4 @@
-//! A versioned JSON file of Recreio's own, which several windows may share. Everything here blocks.
+//! A versioned JSON file of Recreio's own, which several windows may share.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};

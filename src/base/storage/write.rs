@@ -1,14 +1,17 @@
 //! Writes a file without risking its old content, or changing who can open it.
 
 use std::fs::{self, File, Metadata, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::os::unix::fs::{MetadataExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 
 use rustix::fs::Access;
 use tempfile::NamedTempFile;
 
-use super::{access, gvfs_folder, in_place, ordinary_file};
+use super::fill::fill;
+use super::ordinary::ordinary_file;
+use super::{access, in_place};
+use crate::base::folders;
 
 /// As many symbolic links in a row as Linux itself follows.
 const MAX_LINKS: usize = 40;
@@ -31,6 +34,14 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
+/// Like [`write()`], for Recreio's own files, whose folders may not exist yet.
+pub(crate) fn write_creating_folders(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    write(path, bytes)
+}
+
 /// Writes a file that is not there yet.
 fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     match sibling(path, 0o666).and_then(|sibling| move_into_place(sibling, bytes, path)) {
@@ -47,7 +58,8 @@ fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
 fn swap(path: &Path, old: &Metadata, bytes: &[u8]) -> io::Result<()> {
     // Its other names would go on showing the old content, and a server would forget whom it
     // was shared with.
-    if old.nlink() > 1 || fs::canonicalize(path).is_ok_and(|path| path.starts_with(gvfs_folder())) {
+    if old.nlink() > 1 || fs::canonicalize(path).is_ok_and(|path| path.starts_with(folders::gvfs()))
+    {
         return Err(ErrorKind::Unsupported.into());
     }
     let sibling = sibling(path, 0o600)?;
@@ -88,16 +100,6 @@ fn move_into_place(sibling: NamedTempFile, bytes: &[u8], path: &Path) -> io::Res
     // The file is in place by now; not every file system can sync a folder.
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
     Ok(())
-}
-
-/// Writes `bytes` to `file`, waits until the disk has them, and closes it.
-pub(super) fn fill(mut file: File, bytes: &[u8]) -> io::Result<()> {
-    file.write_all(bytes)?;
-    file.sync_all().or_else(|error| match error.kind() {
-        // The ways in which a file system says that it has no such thing as a sync.
-        ErrorKind::Unsupported | ErrorKind::InvalidInput => Ok(()),
-        _ => Err(error),
-    })
 }
 
 /// The folder that holds `path`.

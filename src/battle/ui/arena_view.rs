@@ -1,6 +1,6 @@
 //! The arena's picture, which plays a timeline for as long as it has beats and is on show.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use gtk::subclass::prelude::*;
 
 use crate::battle::render::ArenaPainter;
 use crate::battle::render::timeline::{Actor, Animation, Beat, Cast, Side, Timeline};
+use crate::widgets::clock::{AnimationClock, animations_are_on};
 
 mod imp {
     use super::*;
@@ -19,7 +20,7 @@ mod imp {
     pub(crate) struct ArenaView {
         pub(super) timeline: RefCell<Timeline>,
         pub(super) scenery: RefCell<ArenaPainter>,
-        pub(super) is_ticking: Cell<bool>,
+        pub(super) clock: AnimationClock,
     }
 
     #[glib::object_subclass]
@@ -73,18 +74,13 @@ impl ArenaView {
         let mut timeline = self.imp().timeline.borrow_mut();
         beats.into_iter().for_each(|beat| timeline.push(beat));
         timeline.settle(cast);
-        if !self.is_mapped() || !self.settings().is_gtk_enable_animations() {
+        if !self.is_mapped() || !animations_are_on(self) {
             timeline.skip();
         }
         drop(timeline);
         self.show_moment();
-        if self.animation().is_some() && !self.imp().is_ticking.replace(true) {
-            let last_frame = Cell::new(None);
-            self.add_tick_callback(move |scene, clock| {
-                let now = clock.frame_time();
-                let micros = now.abs_diff(last_frame.replace(Some(now)).unwrap_or(now));
-                scene.advance(Duration::from_micros(micros))
-            });
+        if self.animation().is_some() {
+            self.imp().clock.start(self, Self::advance);
         }
     }
 
@@ -109,12 +105,10 @@ impl ArenaView {
     }
 
     /// Lets a frame's `time` pass, and says whether another frame is needed.
-    fn advance(&self, time: Duration) -> glib::ControlFlow {
+    fn advance(&self, time: Duration) -> bool {
         self.imp().timeline.borrow_mut().advance(time);
         self.show_moment();
-        let goes_on = self.animation().is_some();
-        self.imp().is_ticking.set(goes_on);
-        goes_on.into()
+        self.animation().is_some()
     }
 
     /// Has the present moment drawn, here and by whatever follows the picture.

@@ -6,7 +6,7 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::input::ACTION_KEYS;
+use super::keys;
 use super::{action_button, gauges};
 use crate::base::i18n::gettext;
 use crate::battle::model::rules::{Action, Rules};
@@ -111,30 +111,17 @@ impl Help {
         }
     }
 
-    /// Lists the keys.
+    /// Lists the keys, a group to each pair of columns.
     fn fill_keys(&self) {
-        let others = [
-            ("1 – 6", gettext("Sends that creature into the arena")),
-            ("Tab", gettext("Goes to the next button")),
-            ("Enter", gettext("Presses the button")),
-            ("F1", gettext("Opens and closes this help")),
-            ("F10", gettext("Opens the menu")),
-        ];
-        let actions = ACTION_KEYS.into_iter().zip(Action::ALL);
-        for (row, (key, action)) in (0..).zip(actions) {
-            self.add_key((0, row), &key.to_string(), &messages::action(action));
+        let grid = &self.imp().keys;
+        for (column, group) in (0..).step_by(2).zip(keys::groups()) {
+            for (row, help) in (0..).zip(group.rows) {
+                let caps = help.keycaps();
+                caps.set_homogeneous(true);
+                grid.attach(&caps, column, row, 1, 1);
+                grid.attach(&label(&help.meaning, "meaning"), column + 1, row, 1, 1);
+            }
         }
-        for (row, (key, meaning)) in (0..).zip(others) {
-            self.add_key((2, row), key, &meaning);
-        }
-    }
-
-    /// Adds `key` at this place in the list, with its `meaning` beside it.
-    fn add_key(&self, (column, row): (i32, i32), key: &str, meaning: &str) {
-        let (grid, cap) = (&self.imp().keys, label(key, "keycap"));
-        cap.set_xalign(0.5);
-        grid.attach(&cap, column, row, 1, 1);
-        grid.attach(&label(meaning, "meaning"), column + 1, row, 1, 1);
     }
 }
 

@@ -1,6 +1,5 @@
 //! The choices of a match, their keys, and the guards that keep one press from making two choices.
 
-use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
 use gtk::prelude::*;
@@ -8,39 +7,18 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 
 use super::BattlePage;
-use crate::battle::model::rules::{Action, Choice, TEAM_SIZE};
-use crate::widgets::keyboard::{StrayKeys, latin_key};
+use super::input_state::ButtonId;
+use super::keys::{self, ArenaKey, HelpKey};
+pub(super) use super::keys::{ACTION_KEYS, TEAM_KEYS};
+use crate::battle::model::rules::{Action, Choice};
+use crate::widgets::keyboard::Chord;
 use crate::widgets::menus;
 
-/// The key for each of [`Action::ALL`].
-pub(super) const ACTION_KEYS: [char; Action::ALL.len()] = ['Q', 'W', 'E', 'R', 'A', 'S'];
-/// The key for each creature of the team.
-pub(super) const TEAM_KEYS: [char; TEAM_SIZE] = ['1', '2', '3', '4', '5', '6'];
-
 /// The keys that press the focused button.
-const PRESSING_KEYS: [gdk::Key; 5] = [
-    gdk::Key::Return,
-    gdk::Key::KP_Enter,
-    gdk::Key::ISO_Enter,
-    gdk::Key::space,
-    gdk::Key::KP_Space,
+const PRESSING_KEYS: [Chord; 2] = [
+    Chord::plain(gdk::Key::Return),
+    Chord::plain(gdk::Key::space),
 ];
-
-/// A button, as its action's name and its place in its row.
-type ButtonId = (&'static str, u32);
-
-/// What the page knows about the keyboard and the mouse.
-#[derive(Default)]
-pub(super) struct InputState {
-    /// On the window, not the page: with every button insensitive, the page has no focus.
-    controller: RefCell<Option<gtk::EventControllerKey>>,
-    /// The code of the key that is down, whose further presses are the keyboard's repeats.
-    held: Cell<Option<u32>>,
-    /// The presses of Enter and Space, which go to whichever button has the focus by then.
-    stray: StrayKeys,
-    /// The button that was last pressed, and when.
-    last_click: Cell<Option<(ButtonId, Instant)>>,
-}
 
 impl BattlePage {
     /// Listens to the window's keys, while the page is showing.
@@ -59,10 +37,7 @@ impl BattlePage {
             #[weak(rename_to = page)]
             self,
             move |_, _, code, _| {
-                page.imp()
-                    .input
-                    .held
-                    .update(|held| held.filter(|&held| held != code));
+                page.imp().input.held.borrow_mut().release(code);
             }
         ));
         window.add_controller(controller.clone());
@@ -72,7 +47,7 @@ impl BattlePage {
     /// Leaves the window's keys to the other pages.
     pub(super) fn stop_listening(&self) {
         let input = &self.imp().input;
-        input.held.set(None);
+        input.held.take();
         if let Some(controller) = input.controller.take()
             && let Some(window) = controller.widget()
         {
@@ -87,33 +62,30 @@ impl BattlePage {
         key: gdk::Key,
         code: u32,
     ) -> glib::Propagation {
-        let commands = gdk::ModifierType::CONTROL_MASK
-            | gdk::ModifierType::ALT_MASK
-            | gdk::ModifierType::SUPER_MASK;
-        if controller.current_event_state().intersects(commands) || menus::is_any_open(self) {
+        let (imp, chord) = (self.imp(), Chord::pressed(controller, key));
+        if menus::is_any_open(self) {
             return glib::Propagation::Proceed;
         }
-        if key == gdk::Key::F1 || (key == gdk::Key::Escape && self.imp().is_helping.get()) {
-            if self.imp().input.held.replace(Some(code)) != Some(code) {
-                self.toggle_help();
-            }
-            return glib::Propagation::Stop;
-        }
-        let input = &self.imp().input;
-        if PRESSING_KEYS.contains(&key) {
-            return input.stray.is_stray(controller.current_event_time()).into();
+        if PRESSING_KEYS.contains(&chord.unshifted()) {
+            return imp
+                .input
+                .stray
+                .is_stray(controller.current_event_time())
+                .into();
         }
         // Whoever moves the focus has seen where it was.
-        input.stray.reset();
-        let letter = latin_key(controller, key).to_upper().to_unicode();
-        let place_in = |keys: &[char]| keys.iter().position(|&key| Some(key) == letter);
-        let (action, member) = (place_in(&ACTION_KEYS), place_in(&TEAM_KEYS));
-        if !self.imp().arena.is_mapped() || action.or(member).is_none() {
-            return glib::Propagation::Proceed;
-        }
-        if input.held.replace(Some(code)) != Some(code) {
-            action.inspect(|&place| self.act(place));
-            member.inspect(|&place| self.pick(place));
+        imp.input.stray.reset();
+        let is_first = || imp.input.held.borrow_mut().press_once(code);
+        let help = keys::page()
+            .find(chord)
+            .filter(|key| matches!(key, HelpKey::Toggle) || imp.is_helping.get());
+        let choice = keys::arena().find(chord).filter(|_| imp.arena.is_mapped());
+        match (help, choice) {
+            (None, None) => return glib::Propagation::Proceed,
+            _ if !is_first() => {}
+            (Some(_), _) => self.toggle_help(),
+            (_, Some(ArenaKey::Act(place))) => self.act(place),
+            (_, Some(ArenaKey::Pick(place))) => self.pick(place),
         }
         glib::Propagation::Stop
     }

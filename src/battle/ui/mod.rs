@@ -6,20 +6,22 @@ mod arena_view;
 mod beats;
 mod card;
 mod choices;
+mod connection;
 mod dialog;
 mod gauges;
 mod help;
 mod input;
+mod input_state;
+mod keys;
 mod log;
 mod network;
-mod shortcuts;
+pub(crate) mod page;
+mod remember;
 mod solo;
 mod start_screen;
 mod team_button;
 
-pub(crate) use self::shortcuts::shortcuts;
-
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use gtk::glib;
@@ -28,12 +30,14 @@ use gtk::subclass::prelude::*;
 
 use self::arena::Arena;
 use self::choices::PlayerChoices;
+use self::connection::Connection;
 use self::dialog::Role;
 use self::help::Help;
-use self::input::InputState;
-use self::network::Connection;
+use self::input_state::InputState;
 use self::start_screen::StartScreen;
 use crate::base::i18n::{fill, gettext};
+use crate::base::profile::Profile;
+use crate::base::settings::Settings;
 use crate::battle::model::computer::Difficulty;
 use crate::battle::model::session::{Battle, Session, SessionState};
 use crate::battle::net::Opponent;
@@ -68,6 +72,7 @@ mod imp {
         pub(super) form: RefCell<PlayerChoices>,
         /// Whether a dialog that leads to a new battle is open.
         pub(super) asking: Cell<bool>,
+        pub(super) profile: OnceCell<Profile>,
         pub(super) input: InputState,
         pub(super) double_clicks: Rc<DoubleClickGuard>,
     }
@@ -126,9 +131,17 @@ glib::wrapper! {
 }
 
 impl BattlePage {
-    /// The idle page.
-    pub(crate) fn new() -> Self {
+    /// The idle page, with the choices in `settings`.
+    fn new(profile: &Profile, settings: &Settings) -> Self {
         let page: Self = glib::Object::new();
+        page.imp().profile.get_or_init(|| profile.clone());
+        page.imp()
+            .form
+            .replace(PlayerChoices::of_settings(settings));
+        page.notify_rules();
+        page.imp()
+            .lobby
+            .suggest(settings.get(choices::DIFFICULTY).unwrap_or_default());
         menus::guard(&page.imp().menu_bar);
         // Whatever came up while a menu was open has yet to be given the keyboard.
         let settle = glib::clone!(
@@ -139,14 +152,7 @@ impl BattlePage {
         menus::connect_closed(&page.imp().menu_bar, settle);
         page.imp().double_clicks.watch(&page);
         page.refresh();
-        let recalling = page.clone();
-        glib::spawn_future_local(async move { recalling.load_choices().await });
         page
-    }
-
-    /// Whether closing the window would end a battle.
-    pub(crate) fn is_busy(&self) -> bool {
-        self.battle_is(Battle::is_running)
     }
 
     /// Adds the actions that the menu and the buttons name.

@@ -7,6 +7,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::BattlePage;
+use super::connection::Connection;
 use super::dialog::{ConnectDialog, Role};
 use crate::base::i18n::{fill, gettext};
 use crate::battle::messages;
@@ -16,20 +17,11 @@ use crate::battle::model::session::{
     Battle, ConnectionError, NetworkUpdate, Session, SessionState,
 };
 use crate::battle::net::{Link, Opponent};
-use crate::widgets::dialogs::{self, ButtonStyle};
+use crate::widgets::background::{Panicked, Task};
+use crate::widgets::dialogs;
 
 /// More updates than any round brings at once.
 const USUAL_BURST: usize = 8;
-
-/// A session, and what keeps it going.
-pub(super) struct Connection {
-    pub(super) name: Name,
-    pub(super) plan: Opponent,
-    pub(super) session: Session,
-    link: Link,
-    /// The future that brings the link's updates to the page.
-    listener: glib::JoinHandle<()>,
-}
 
 impl BattlePage {
     /// Asks how to host or join, and starts doing it.
@@ -45,15 +37,15 @@ impl BattlePage {
         self.remember_choices(&plan, &name);
         // A battle that is over may still be on show.
         self.leave().await;
-        self.start(plan, name).await;
+        self.start(plan, name);
     }
 
     /// Carries out `plan` for the player called `name`.
-    pub(super) async fn start(&self, plan: Opponent, name: Name) {
+    pub(super) fn start(&self, plan: Opponent, name: Name) {
         self.imp().is_helping.set(false);
         match Link::start(plan.clone(), name.clone()) {
             Ok(link) => self.follow(link, plan, name),
-            Err(trouble) => self.tell_connection_error(&plan, &trouble).await,
+            Err(trouble) => self.tell_connection_error(&plan, &trouble),
         }
     }
 
@@ -61,19 +53,23 @@ impl BattlePage {
     fn follow(&self, link: Link, plan: Opponent, name: Name) {
         let (updates, page) = (link.updates(), self.downgrade());
         // Below drawing in priority, so that a server that floods us cannot freeze the window.
-        let context = glib::MainContext::default();
-        let listener =
-            context.spawn_local_with_priority(glib::Priority::DEFAULT_IDLE, async move {
-                while let Ok(update) = updates.recv().await
-                    && let Some(page) = page.upgrade()
-                {
-                    page.on_update(update);
-                    // One round's few updates are shown together; a longer queue takes turns.
-                    if updates.len() > USUAL_BURST {
-                        glib::timeout_future(Duration::ZERO).await;
-                    }
+        let listener = Task::spawn_with_priority(glib::Priority::DEFAULT_IDLE, async move {
+            loop {
+                // The thread's last word is that it has ended, unless it panicked.
+                let update = updates.recv().await.unwrap_or_else(|_| {
+                    NetworkUpdate::Ended(ConnectionError::System(Panicked.cause()))
+                });
+                let has_ended = matches!(update, NetworkUpdate::Ended(_));
+                page.upgrade().inspect(|page| page.on_update(update));
+                if has_ended {
+                    break;
                 }
-            });
+                // One round's few updates are shown together; a longer queue takes turns.
+                if updates.len() > USUAL_BURST {
+                    glib::timeout_future(Duration::ZERO).await;
+                }
+            }
+        });
         let session = Session::default();
         self.imp().connection.replace(Some(Connection {
             name,
@@ -103,10 +99,7 @@ impl BattlePage {
             }
             Some((_, SessionState::Failed(trouble), plan)) => {
                 imp.connection.take();
-                let page = self.clone();
-                glib::spawn_future_local(async move {
-                    page.tell_connection_error(&plan, &trouble).await
-                });
+                self.tell_connection_error(&plan, &trouble);
             }
             _ => {}
         }
@@ -117,7 +110,7 @@ impl BattlePage {
     }
 
     /// Says why `plan` failed.
-    async fn tell_connection_error(&self, plan: &Opponent, trouble: &ConnectionError) {
+    fn tell_connection_error(&self, plan: &Opponent, trouble: &ConnectionError) {
         let heading = match plan {
             Opponent::Computer { .. } => gettext("The battle was cut short"),
             Opponent::Host(port, _) => {
@@ -128,7 +121,7 @@ impl BattlePage {
                 &[("address", address)],
             ),
         };
-        dialogs::tell(self, &heading, &messages::connection_error(trouble)).await;
+        dialogs::notify(self, heading, messages::connection_error(trouble));
     }
 
     /// Sends the request that `make` gets from the session, if it gets one.
@@ -146,29 +139,29 @@ impl BattlePage {
 
     /// Leaves, after asking if that would end a battle; `false` if the player would rather stay.
     pub(super) async fn ask_to_leave(&self) -> bool {
-        let answers = [
-            (false, gettext("_Cancel"), ButtonStyle::Plain),
-            (true, gettext("_Leave the Battle"), ButtonStyle::Destructive),
-        ];
-        let heading = gettext("Leave the battle?");
         let detail = match self.imp().connection.borrow().as_ref().map(|it| &it.plan) {
             Some(Opponent::Computer { .. }) => {
                 gettext("You will not be able to go back to this battle.")
             }
             _ => gettext("The battle ends for both players."),
         };
-        let is_sure =
-            !self.is_busy() || dialogs::ask(self, &heading, &detail, &answers).await == Some(true);
+        let is_sure = self.confirm_leaving(&detail).await;
         if is_sure {
             self.leave().await;
         }
         is_sure
     }
 
+    /// Asks whether to walk out of the battle, if one is going on, with the `detail` of what follows.
+    pub(super) async fn confirm_leaving(&self, detail: &str) -> bool {
+        let (heading, leave) = (gettext("Leave the battle?"), gettext("_Leave the Battle"));
+        !self.battle_is(Battle::is_running) || dialogs::confirm(self, &heading, detail, leave).await
+    }
+
     /// Leaves any battle, telling the other player, and stops hosting.
-    pub(crate) async fn leave(&self) {
+    pub(super) async fn leave(&self) {
         if let Some(connection) = self.imp().connection.take() {
-            connection.listener.abort();
+            drop(connection.listener);
             self.refresh();
             connection.link.close().await;
         }

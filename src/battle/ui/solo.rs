@@ -3,13 +3,12 @@
 use gtk::subclass::prelude::*;
 
 use super::BattlePage;
-use super::choices::PlayerChoices;
+use super::choices::{DIFFICULTY, PlayerChoices};
 use crate::base::i18n::gettext;
 use crate::battle::messages;
 use crate::battle::model::computer::Difficulty;
 use crate::battle::model::name::Name;
 use crate::battle::net::Opponent;
-use crate::widgets::background;
 
 impl BattlePage {
     /// The computer's level, if other rules have been chosen since its battle began. A rematch
@@ -35,9 +34,8 @@ impl BattlePage {
         let own = Name::new(&name).or_else(|_| Name::new(&gettext("You")));
         if has_left && let (Ok(own), Ok(name)) = (own, Name::new(&messages::computer(level))) {
             imp.lobby.suggest(level);
-            background::remember(move |settings| settings.battle_level = level);
-            self.start(Opponent::Computer { level, rules, name }, own)
-                .await;
+            self.remember(DIFFICULTY, level);
+            self.start(Opponent::Computer { level, rules, name }, own);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The name and the rule of each thing on the board, and what the keys do.
 
 use crate::base::i18n::{gettext, pgettext};
-use crate::maze::model::{Ending, Screen, Tile};
+use crate::maze::model::{Ending, Key, Screen, Tile};
 
 /// Something that the instructions show.
 #[derive(Clone, Copy)]
@@ -96,47 +96,41 @@ pub(crate) fn rules() -> [(Subject, String, String); 15] {
 
 /// The keys worth showing on `screen`, each with what it does.
 pub(crate) fn key_guide(screen: Screen) -> Vec<(String, String)> {
-    let guide = match screen {
-        Screen::MainMenu => vec![
-            ("↑ ↓", pgettext("key", "move")),
-            ("→ / Enter", pgettext("key", "choose")),
-        ],
+    let moving = |arrows: &str| (arrows.to_owned(), pgettext("key", "move"));
+    let choosing = |keys: &str| (keys.to_owned(), pgettext("key", "choose"));
+    match screen {
+        Screen::MainMenu => vec![moving("↑ ↓"), choosing("→ / Enter")],
         Screen::Difficulties => vec![
-            ("0–9", pgettext("key", "lake number")),
-            ("↑ ↓", pgettext("key", "move")),
-            ("→ / Enter", pgettext("key", "choose")),
+            ("0–9".to_owned(), pgettext("key", "lake number")),
+            moving("↑ ↓"),
+            choosing("→ / Enter"),
         ],
-        Screen::Chooser => vec![
-            ("← ↑ ↓ →", pgettext("key", "move")),
-            ("Enter", pgettext("key", "choose")),
-        ],
-        Screen::Instructions => {
-            let arrows = ("← ↑ ↓ →", pgettext("key", "move"));
-            [vec![arrows], letter_keys("P / Esc")].concat()
-        }
-        Screen::Play | Screen::Preparing(_) => letter_keys("P"),
+        Screen::Chooser => vec![moving("← ↑ ↓ →"), choosing("Enter")],
+        Screen::Instructions => [vec![moving("← ↑ ↓ →")], letter_keys(" / Esc")].concat(),
+        Screen::Play | Screen::Preparing(_) => letter_keys(""),
         Screen::GameOver(Ending::Stuck) => vec![
-            ("Z", pgettext("key", "undo")),
-            ("H", pgettext("key", "hint")),
-            ("R", pgettext("key", "restart the level")),
+            (letter(Key::Undo), pgettext("key", "undo")),
+            (letter(Key::Hint), pgettext("key", "hint")),
+            (letter(Key::Restart), pgettext("key", "restart the level")),
         ],
         Screen::Pause | Screen::GameOver(_) | Screen::Question => Vec::new(),
-    };
-    guide
-        .into_iter()
-        .map(|(keys, meaning)| (keys.to_owned(), meaning))
-        .collect()
+    }
 }
 
-/// The letters that act during play, with `pause` as the name of the keys that pause.
-fn letter_keys(pause: &'static str) -> Vec<(&'static str, String)> {
+/// The letters that act during play, with `other_pause` after the one that pauses.
+fn letter_keys(other_pause: &str) -> Vec<(String, String)> {
     vec![
-        ("Z", pgettext("key", "undo")),
-        ("Y", pgettext("key", "redo")),
-        ("H", pgettext("key", "hint")),
-        ("R", pgettext("key", "restart")),
-        ("N", pgettext("key", "next level")),
-        ("Q", pgettext("key", "end the game")),
-        (pause, pgettext("key", "pause")),
+        (letter(Key::Undo), pgettext("key", "undo")),
+        (letter(Key::Redo), pgettext("key", "redo")),
+        (letter(Key::Hint), pgettext("key", "hint")),
+        (letter(Key::Restart), pgettext("key", "restart")),
+        (letter(Key::Next), pgettext("key", "next level")),
+        (letter(Key::Quit), pgettext("key", "end the game")),
+        (letter(Key::Pause) + other_pause, pgettext("key", "pause")),
     ]
+}
+
+/// What is written on `key`, which is a letter.
+fn letter(key: Key) -> String {
+    String::from_iter(key.letter())
 }

@@ -1,6 +1,4 @@
-//! The keys that Maze knows, and a guard against those held from one screen into the next.
-
-use std::collections::BTreeMap;
+//! The keys that Maze knows.
 
 use super::Direction;
 
@@ -24,43 +22,22 @@ pub(crate) enum Key {
     Pause,
     /// Leave the game, the menu or the program, whichever is showing.
     Quit,
-    /// A letter, in lower case.
-    Letter(char),
 }
 
-/// The keys that are down, by hardware code, and whether each may still act.
-#[derive(Debug, Default)]
-pub(crate) struct HeldKeys(BTreeMap<u32, bool>);
-
-impl HeldKeys {
-    /// Notes a press or its automatic repetition, and says whether it may act.
-    pub(crate) fn press(&mut self, code: u32) -> bool {
-        *self.0.entry(code).or_insert(true)
-    }
-
-    /// Notes a release.
-    pub(crate) fn release(&mut self, code: u32) {
-        self.0.remove(&code);
-    }
-
-    /// Silences each key that is down until it is released.
-    pub(crate) fn silence(&mut self) {
-        self.0.values_mut().for_each(|may_act| *may_act = false);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_silenced_key_acts_again_only_after_its_release() {
-        let mut keys = HeldKeys::default();
-        assert!(keys.press(1) && keys.press(1));
-        keys.silence();
-        assert!(!keys.press(1));
-        assert!(keys.press(2));
-        keys.release(1);
-        assert!(keys.press(1));
+impl Key {
+    /// The letter that is this key, if one is.
+    pub(crate) fn letter(self) -> Option<char> {
+        Some(match self {
+            Self::Undo => 'Z',
+            Self::Redo => 'Y',
+            Self::Hint => 'H',
+            Self::Restart => 'R',
+            Self::Next => 'N',
+            Self::Pause => 'P',
+            Self::Quit => 'Q',
+            Self::Arrow(_) | Self::Enter | Self::Escape | Self::Backspace | Self::Digit(_) => {
+                return None;
+            }
+        })
     }
 }

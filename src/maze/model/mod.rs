@@ -38,7 +38,7 @@ pub(crate) use game::{Game, Outcome, Step};
 pub(crate) use grid::{Direction, Position};
 pub(crate) use hint::{Hint, HintKind};
 pub(crate) use job::Job;
-pub(crate) use keys::{HeldKeys, Key};
+pub(crate) use keys::Key;
 pub(crate) use level::Level;
 pub(crate) use progress::{Changes, Progress, Record, Records};
 pub(crate) use reader::{LevelError, LevelFault, MAX_SIDE};

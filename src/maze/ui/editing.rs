@@ -15,20 +15,22 @@ pub(super) enum Purpose {
     Test,
 }
 
-/// Gives the page's `class` the actions of the buttons that lead to and from the editor.
-pub(super) fn install_actions(class: &mut <imp::MazePage as ObjectSubclass>::Class) {
-    class.install_action("maze.menu", None, |page, _, _| {
-        page.show_game(Purpose::Play)
-    });
-    class.install_action("maze.edit", None, |page, _, _| page.show_editor());
-    class.install_action_async("maze.test", None, |page, _, _| async move {
-        if let Some(stage) = page.editor().stage().await {
-            page.play(stage, Purpose::Test);
-        }
-    });
-}
-
 impl MazePage {
+    /// Gives the page's `class` the actions of the buttons that lead to and from the editor.
+    pub(super) fn install_actions(class: &mut <imp::MazePage as ObjectSubclass>::Class) {
+        class.install_action("maze.menu", None, |page, _, _| {
+            page.show_game(Purpose::Play)
+        });
+        class.install_action("maze.edit", None, |page, _, _| page.show_editor());
+        class.install_action_async("maze.test", None, |page, _, _| async move {
+            if let Some(editor) = page.imp().editor.get()
+                && let Some(level) = editor.playable_level().await
+            {
+                page.play(level, Purpose::Test);
+            }
+        });
+    }
+
     /// Shows the editor as it was left, with the main menu behind it.
     pub(super) fn show_editor(&self) {
         let imp = self.imp();
@@ -36,13 +38,14 @@ impl MazePage {
             imp.back_to_editor.set_visible(false);
             self.execute(Command::MainMenu);
         }
-        imp.stack.set_visible_child(self.editor());
+        self.editor()
+            .inspect(|&editor| imp.stack.set_visible_child(editor));
         self.grab_focus();
     }
 
-    /// Starts a game of one `stage`.
-    pub(super) fn play(&self, stage: CampaignLevel, purpose: Purpose) {
-        let effect = self.imp().session.borrow_mut().open(Campaign::new([stage]));
+    /// Starts a game of one `level`.
+    pub(super) fn play(&self, level: CampaignLevel, purpose: Purpose) {
+        let effect = self.imp().session.borrow_mut().open(Campaign::new([level]));
         self.show_game(purpose);
         self.show_effect(effect);
     }
@@ -70,7 +73,8 @@ impl MazePage {
         match (screen, score) {
             (Screen::GameOver(Ending::Completed), Some(score)) => {
                 self.show_editor();
-                self.editor().show_test_result(score);
+                self.editor()
+                    .inspect(|editor| editor.show_test_result(score));
             }
             (Screen::MainMenu | Screen::GameOver(Ending::GaveUp | Ending::Skipped), _) => {
                 self.show_editor()
@@ -80,11 +84,12 @@ impl MazePage {
     }
 
     /// The editor, built on first use.
-    fn editor(&self) -> &MazeEditor {
-        self.imp().editor.get_or_init(|| {
-            let editor = MazeEditor::new();
+    fn editor(&self) -> Option<&MazeEditor> {
+        let profile = self.imp().profile.get()?;
+        Some(self.imp().editor.get_or_init(|| {
+            let editor = MazeEditor::new(profile);
             self.imp().stack.add_child(&editor);
             editor
-        })
+        }))
     }
 }

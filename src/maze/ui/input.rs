@@ -5,10 +5,10 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 
-use super::MazePage;
-use crate::maze::model::{Command, Direction, HeldKeys, Key, Screen};
+use super::{MazePage, keys};
+use crate::maze::model::{Command, Key, Screen};
 use crate::maze::render::item_at;
-use crate::widgets::keyboard::latin_key;
+use crate::widgets::keyboard::Chord;
 
 #[gtk::template_callbacks]
 impl MazePage {
@@ -18,17 +18,17 @@ impl MazePage {
         &self,
         value: gdk::Key,
         code: u32,
-        state: gdk::ModifierType,
+        _state: gdk::ModifierType,
         controller: &gtk::EventControllerKey,
     ) -> glib::Propagation {
-        let Some(key) = key_with(latin_key(controller, value), state) else {
+        let Some(key) = keys::game().find(Chord::pressed(controller, value)) else {
             return glib::Propagation::Proceed;
         };
         let imp = self.imp();
         let may_act = imp.held.borrow_mut().press(code);
         let is_stray = imp.stray.is_stray(controller.current_event_time());
         // These work the menus too, where a few more of them would end the game or close Recreio.
-        if !may_act || is_stray && matches!(key, Key::Arrow(_) | Key::Letter('q')) {
+        if !may_act || is_stray && matches!(key, Key::Arrow(_) | Key::Quit) {
             return glib::Propagation::Stop;
         }
         let (command, before) = (imp.session.borrow().command_for_key(key), self.screen());
@@ -41,7 +41,7 @@ impl MazePage {
         // After a pause that was not meant, the steps would go on through the main menu to Quit.
         let has_left_pause =
             before == Screen::Pause && after != Screen::Play && matches!(key, Key::Arrow(_));
-        if has_ended || after != before && (has_left_pause || key == Key::Letter('q')) {
+        if has_ended || after != before && (has_left_pause || key == Key::Quit) {
             imp.stray.ignore_until_pause();
         }
         glib::Propagation::Stop
@@ -61,7 +61,7 @@ impl MazePage {
     /// Forgets the keys that are down, whose release will be told to someone else.
     #[template_callback]
     fn on_focus_left(&self) {
-        self.imp().held.replace(HeldKeys::default());
+        self.imp().held.take();
     }
 
     /// Highlights the item under the pointer.
@@ -104,34 +104,4 @@ impl MazePage {
             (x, y).into(),
         )
     }
-}
-
-/// The game's name for a key with these modifiers. Of shortcuts, it takes only undo and redo.
-fn key_with(value: gdk::Key, state: gdk::ModifierType) -> Option<Key> {
-    use gdk::ModifierType as Held;
-    match key_of(value)? {
-        _ if state.intersects(Held::ALT_MASK | Held::SUPER_MASK) => None,
-        key if !state.contains(Held::CONTROL_MASK) => Some(key),
-        Key::Letter('z') if state.contains(Held::SHIFT_MASK) => Some(Key::Letter('y')),
-        key @ (Key::Letter('z' | 'y') | Key::Backspace) => Some(key),
-        _ => None,
-    }
-}
-
-/// The game's name for a key, whether Caps Lock is on or not.
-pub(super) fn key_of(value: gdk::Key) -> Option<Key> {
-    Some(match value {
-        gdk::Key::Up | gdk::Key::KP_Up => Key::Arrow(Direction::Up),
-        gdk::Key::Down | gdk::Key::KP_Down => Key::Arrow(Direction::Down),
-        gdk::Key::Left | gdk::Key::KP_Left => Key::Arrow(Direction::Left),
-        gdk::Key::Right | gdk::Key::KP_Right => Key::Arrow(Direction::Right),
-        gdk::Key::Return | gdk::Key::KP_Enter | gdk::Key::space => Key::Enter,
-        gdk::Key::Escape => Key::Escape,
-        gdk::Key::BackSpace => Key::Backspace,
-        _ => match u8::try_from(value.to_lower().to_unicode()?).ok()? {
-            digit @ b'0'..=b'9' => Key::Digit(digit - b'0'),
-            letter @ b'a'..=b'z' => Key::Letter(letter.into()),
-            _ => return None,
-        },
-    })
 }

@@ -4,34 +4,31 @@ use gtk::subclass::prelude::*;
 
 use super::MazePage;
 use crate::maze::model::Job;
-use crate::widgets::task::{self, Task};
-
-/// A job that is running. Dropping this cancels it.
-pub(super) struct Worker {
-    job: Job,
-    _task: Task,
-}
+use crate::widgets::background::{self, Task};
 
 impl MazePage {
     /// Makes the job that is running the one that the session wants.
     pub(super) fn update_job(&self) {
-        let job = self.imp().session.borrow().job();
-        let mut worker = self.imp().worker.borrow_mut();
-        if worker.as_ref().map(|worker| &worker.job) != job.as_ref() {
-            *worker = job.map(|job| self.start(job));
+        let wanted = self.imp().session.borrow().job();
+        let mut running = self.imp().job.borrow_mut();
+        if running.as_ref().map(|(job, _)| job) != wanted.as_ref() {
+            *running = wanted.map(|job| (job.clone(), Task::spawn(self.clone().run_job(job))));
         }
     }
 
-    /// Starts `job`, and shows what comes of it unless it is cancelled first.
-    fn start(&self, job: Job) -> Worker {
-        let (page, work) = (self.clone(), job.clone());
-        let task = Task::spawn(async move {
-            let report = task::search(work.time(), move |keep_going| work.run(keep_going)).await;
-            // The session may want the same job again, which must not pass for running.
-            page.imp().worker.take();
-            let effect = page.imp().session.borrow_mut().receive(report);
-            page.show_effect(effect);
-        });
-        Worker { job, _task: task }
+    /// Does `job`, and shows what comes of it.
+    async fn run_job(self, job: Job) {
+        let result =
+            background::run_cancellable(job.time(), move |keep_going| job.run(keep_going)).await;
+        // The session may want the same job again, which must not pass for running.
+        self.imp().job.take();
+        let effect = match result {
+            Ok(result) => self.imp().session.borrow_mut().receive(result),
+            Err(panic) => {
+                panic.tell(&self);
+                self.imp().session.borrow_mut().abandon_job()
+            }
+        };
+        self.show_effect(effect);
     }
 }

@@ -5,13 +5,11 @@ mod editing;
 mod editor;
 mod input;
 mod jobs;
+mod keys;
+pub(crate) mod page;
 mod progress;
-mod shortcuts;
-
-pub(crate) use self::shortcuts::shortcuts;
 
 use std::cell::RefCell;
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use gtk::glib;
@@ -19,16 +17,17 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use kurbo::Size;
 
-use crate::base::i18n::{fill, gettext};
-use crate::maze::files::LoadError;
+use crate::base::profile::Profile;
 use crate::maze::messages;
-use crate::maze::model::{CampaignLevel, Command, Effect, HeldKeys, Session};
+use crate::maze::model::{Changes, Command, Effect, Job, Session};
 use crate::maze::render::{FinishBanner, MazePainter, Motion, PageView, backwards};
+use crate::widgets::background::Task;
+use crate::widgets::clock::AnimationClock;
+use crate::widgets::debounce::DebouncedWrite;
 use crate::widgets::double_click::DoubleClickGuard;
 use crate::widgets::font::font_scale;
-use crate::widgets::keyboard::StrayKeys;
-use crate::widgets::{background, chooser, dialogs, menus};
-use editing::Purpose;
+use crate::widgets::keyboard::{HeldKeys, StrayKeys};
+use crate::widgets::menus;
 
 mod imp {
     use std::cell::{Cell, OnceCell};
@@ -56,10 +55,14 @@ mod imp {
         pub(super) pointer: Cell<Option<(f64, f64)>>,
         pub(super) painter: RefCell<MazePainter>,
         pub(super) motion: RefCell<Option<Motion>>,
-        pub(super) cheer: RefCell<Option<FinishBanner>>,
-        pub(super) worker: RefCell<Option<jobs::Worker>>,
-        pub(super) saving: progress::Saving,
-        pub(super) ticker: RefCell<Option<gtk::TickCallbackId>>,
+        pub(super) banner: RefCell<Option<FinishBanner>>,
+        pub(super) clock: AnimationClock,
+        /// The session's job that is running.
+        pub(super) job: RefCell<Option<(Job, Task)>>,
+        pub(super) profile: OnceCell<Profile>,
+        pub(super) progress_writes: DebouncedWrite,
+        /// Changes that could not be written, for one more try when the window closes.
+        pub(super) unwritten: Cell<Option<Changes>>,
     }
 
     #[glib::object_subclass]
@@ -71,7 +74,7 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
-            editing::install_actions(class);
+            super::MazePage::install_actions(class);
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -93,7 +96,9 @@ mod imp {
             self.stack
                 .connect_visible_child_notify(move |_| double_clicks.screen_changed());
             self.session.borrow_mut().set_seed(rand::random());
-            self.obj().load_progress();
+            keys::test().install(&*self.back_to_editor, |button, action| {
+                _ = button.activate_action(action, None)
+            });
             self.obj().update_accessible_text();
         }
     }
@@ -101,7 +106,7 @@ mod imp {
     impl WidgetImpl for MazePage {
         /// Stops any search, which would keep the program alive after its window.
         fn unrealize(&self) {
-            self.worker.take();
+            self.job.take();
             self.parent_unrealize();
         }
 
@@ -123,39 +128,12 @@ glib::wrapper! {
 }
 
 impl MazePage {
-    /// The page, at its main menu.
-    pub(crate) fn new() -> Self {
-        glib::Object::new()
-    }
-
-    /// Plays the level in the file at `path`, or says what is wrong with it.
-    pub(crate) fn open_level(&self, path: PathBuf) {
-        let page = self.clone();
-        glib::spawn_future_local(async move {
-            let source = path.clone();
-            match background::run(move || CampaignLevel::load(&source)).await {
-                Ok(stage) => page.play(stage, Purpose::Play),
-                Err(error) => tell_load_error(&page, &path, &error).await,
-            }
-        });
-    }
-
-    /// Asks about an unsaved level in the editor; `true` if the window may close.
-    pub(crate) async fn confirm_close(&self) -> bool {
-        if let Some(editor) = self.imp().editor.get()
-            && !editor.confirm_close().await
-        {
-            return false;
-        }
-        self.save_progress().await;
-        true
-    }
-
-    /// Lets go of the editor's level, once it is certain that the window closes.
-    pub(crate) async fn leave(&self) {
-        if let Some(editor) = self.imp().editor.get() {
-            editor.forget_backup().await;
-        }
+    /// The page of `profile`, at its main menu.
+    fn new(profile: &Profile) -> Self {
+        let page: Self = glib::Object::new();
+        page.imp().profile.get_or_init(|| profile.clone());
+        page.load_progress();
+        page
     }
 
     /// Carries out `command` at once, whatever is still being animated.
@@ -213,7 +191,7 @@ impl MazePage {
         let imp = self.imp();
         let (size, density) = (self.area_size(), f64::from(self.scale_factor()));
         let (session, motion) = (imp.session.borrow(), imp.motion.borrow());
-        let cheer = imp.cheer.borrow();
+        let cheer = imp.banner.borrow();
         let scene = PageView {
             session: &session,
             motion: motion.as_ref(),
@@ -228,14 +206,4 @@ impl MazePage {
         let area = &self.imp().area;
         Size::new(area.width().into(), area.height().into())
     }
-}
-
-/// Says, over the window of `parent`, why the level at `path` cannot be opened.
-async fn tell_load_error(parent: &impl IsA<gtk::Widget>, path: &Path, error: &LoadError) {
-    let name = chooser::name_of(path);
-    let heading = fill(
-        &gettext("Cannot open the level “{name}”"),
-        &[("name", &name)],
-    );
-    dialogs::tell(parent, &heading, &messages::load_error(error)).await;
 }

@@ -1,37 +1,28 @@
 //! Reads the progress file once, and writes it soon after each change, off the main thread.
 
-use std::cell::{Cell, OnceCell};
+use std::io;
 
 use gtk::glib;
 use gtk::subclass::prelude::*;
 
 use super::MazePage;
-use crate::base::storage::{self, Loaded, StoredFileError};
+use crate::base::storage::{Loaded, StoredFileError};
 use crate::maze::files::ProgressFile;
 use crate::maze::messages;
-use crate::maze::model::{Changes, Progress};
-use crate::widgets::debounce::DebouncedWrite;
+use crate::maze::model::Progress;
 use crate::widgets::{background, dialogs};
 
-/// The state of the page's writing.
-#[derive(Default)]
-pub(super) struct Saving {
-    file: OnceCell<ProgressFile>,
-    writes: DebouncedWrite,
-    /// Changes that could not be written, for one more try when the window closes.
-    refused: Cell<Option<Changes>>,
-}
+/// The heading and the detail of a message about the file.
+type Warning = (String, String);
 
 impl MazePage {
     /// Starts to read the progress file.
     pub(super) fn load_progress(&self) {
         let page = self.clone();
-        let file = ProgressFile::new(&storage::data_folder());
-        self.imp().saving.file.get_or_init(|| file.clone());
         let campaign = self.imp().session.borrow().campaign().clone();
         glib::spawn_future_local(async move {
-            let loaded = background::run(move || file.load(&campaign)).await;
-            page.merge_progress(loaded).await;
+            let loaded = page.use_file(move |file| file.load(&campaign)).await;
+            page.notify_warning(page.merge_progress(loaded));
         });
     }
 
@@ -39,49 +30,59 @@ impl MazePage {
     pub(super) fn save_soon(&self) {
         if self.imp().session.borrow().has_changes() {
             let page = self.clone();
-            self.imp()
-                .saving
-                .writes
-                .schedule(async move { page.write_progress().await });
+            let write = async move { page.notify_warning(page.write_progress().await) };
+            self.imp().progress_writes.schedule(write);
         }
     }
 
     /// Writes any change now, after the write that may be under way.
-    pub(super) async fn save_progress(&self) {
-        self.imp().saving.writes.run(self.write_progress()).await;
+    pub(super) async fn save_progress(&self) -> Option<Warning> {
+        self.imp().progress_writes.run(self.write_progress()).await
     }
 
     /// Writes any change.
-    async fn write_progress(&self) {
-        let saving = &self.imp().saving;
-        let changes = self.imp().session.borrow_mut().take_changes();
-        let (Some(changes), Some(file)) = (
-            changes.or(saving.refused.take()),
-            saving.file.get().cloned(),
-        ) else {
-            return;
-        };
+    async fn write_progress(&self) -> Option<Warning> {
+        let imp = self.imp();
+        let changes = imp.session.borrow_mut().take_changes();
+        let changes = changes.or(imp.unwritten.take())?;
         let copy = changes.clone();
-        let stored = background::run(move || file.store(copy)).await;
+        let stored = self.use_file(move |file| file.store(copy)).await;
         if matches!(stored, Err(StoredFileError::File(_))) {
-            saving.refused.set(Some(changes));
+            imp.unwritten.set(Some(changes));
         }
-        self.merge_progress(stored).await;
+        self.merge_progress(stored)
     }
 
-    /// Shows what the file holds, and tells of anything new that is wrong with it.
-    async fn merge_progress(&self, loaded: Result<Loaded<Progress>, StoredFileError>) {
-        let outcome = loaded
-            .map_err(|error| messages::progress_error(&error))
-            .and_then(|loaded| {
-                let effect = self.imp().session.borrow_mut().merge_progress(loaded.value);
+    /// Runs `work` on the profile's progress file.
+    async fn use_file(
+        &self,
+        work: impl FnOnce(ProgressFile) -> Result<Loaded<Progress>, StoredFileError> + Send + 'static,
+    ) -> Result<Loaded<Progress>, StoredFileError> {
+        let Some(profile) = self.imp().profile.get() else {
+            return Ok(Loaded::default());
+        };
+        let file = ProgressFile::new(profile.data_folder());
+        let outcome = background::run(move || work(file)).await;
+        outcome.map_err(|panic| io::Error::other(panic.cause()))?
+    }
+
+    /// Shows what the file holds, and gives what is wrong with it, if that is news.
+    fn merge_progress(&self, loaded: Result<Loaded<Progress>, StoredFileError>) -> Option<Warning> {
+        let outcome = match loaded {
+            Ok(Loaded { value, set_aside }) => {
+                let effect = self.imp().session.borrow_mut().merge_progress(value);
                 self.show_effect(effect);
-                loaded
-                    .set_aside
-                    .map_or(Ok(()), |path| Err(messages::progress_set_aside(&path)))
-            });
-        if let Some((heading, detail)) = self.imp().saving.writes.new_error(outcome) {
-            dialogs::tell(self, &heading, &detail).await;
+                set_aside.map_or(Ok(()), |path| Err(messages::progress_set_aside(&path)))
+            }
+            Err(error) => Err(messages::progress_error(&error)),
+        };
+        self.imp().progress_writes.new_error(outcome)
+    }
+
+    /// Shows `warning`, if there is one, while the writing goes on.
+    fn notify_warning(&self, warning: Option<Warning>) {
+        if let Some((heading, detail)) = warning {
+            dialogs::notify(self, heading, detail);
         }
     }
 }

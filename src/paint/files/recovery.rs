@@ -1,129 +1,111 @@
-//! Copies of unsaved work, to offer back after a crash.
+//! How a drawing lies in a crash copy: as an unpacked `.recreio` file, so that a photo is written
+//! only once.
 
-use std::ffi::OsString;
-use std::fs;
-use std::io;
-use std::os::unix::ffi::{OsStrExt, OsStringExt};
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{fs, io};
 
+use super::format::{self, DESCRIPTION, FormatError, Pictures};
 use super::{Artwork, OpenError, SaveError};
-use crate::base::storage::{self, RecoveryDir};
-use crate::paint::files::format::{self, DESCRIPTION, FormatError, Pictures};
+use crate::base::storage::{self, CopyFormat, RecoveryDir};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::picture::Picture;
 use crate::paint::render::Detail;
 
-/// The file that holds the path which the drawing was opened from or saved to.
-const ORIGIN: &str = "origin";
+/// A drawing at one moment. Every change makes a new one, so its address tells it from another.
+#[derive(Clone, Debug)]
+pub(crate) struct Revision(pub(crate) Arc<Drawing>);
 
-/// The folder that holds every window's copy.
-pub(crate) fn folder() -> PathBuf {
-    storage::data_folder().join("recovery")
+impl PartialEq for Revision {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
-/// One locked folder: an unpacked `.recreio` file, so that a photo is written only once.
-#[derive(Debug)]
-pub(crate) struct Backup {
-    locker: RecoveryDir,
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        Self::File(error)
+    }
+}
+
+/// The format of a drawing's crash copy.
+#[derive(Debug, Default)]
+pub(crate) struct DrawingCopy {
     /// The pictures that are in the folder.
     pictures: Pictures,
 }
 
-impl Backup {
-    /// A new, empty copy under `root`.
-    pub(crate) fn create(root: &Path) -> io::Result<Self> {
-        RecoveryDir::create(root, DESCRIPTION).map(Self::in_locker)
-    }
+impl CopyFormat for DrawingCopy {
+    const FOLDER: &str = "recovery";
+    const MAIN_FILE: &str = DESCRIPTION;
 
-    /// The newest copy under `root` that no running window holds.
-    pub(crate) fn left_behind(root: &Path) -> Option<Self> {
-        RecoveryDir::left_behind(root, DESCRIPTION).map(Self::in_locker)
-    }
+    type Revision = Revision;
+    type Content = Artwork;
+    type ReadError = OpenError;
+    type WriteError = SaveError;
 
-    /// The copy in `locker`, whose pictures are not known yet.
-    fn in_locker(locker: RecoveryDir) -> Self {
-        Self {
-            locker,
-            pictures: Pictures::new(),
-        }
-    }
-
-    /// Replaces the copy. If this is cut short at any point, the copy before it is still whole.
-    pub(crate) fn write(
-        &mut self,
-        drawing: &Drawing,
-        origin: Option<&Path>,
-    ) -> Result<(), SaveError> {
+    fn write(&mut self, dir: &RecoveryDir, Revision(drawing): &Revision) -> Result<(), SaveError> {
         let mut pictures = self.pictures.clone();
         let json = format::describe(drawing, &mut pictures).map_err(SaveError::Drawing)?;
-        let write = |name: &str, bytes: &[u8]| {
-            storage::write(&self.locker.path(name), bytes).map_err(SaveError::File)
-        };
         // Pictures go first, and are never rewritten, so a description always finds its own.
         for (index, picture) in pictures.iter().enumerate().skip(self.pictures.len()) {
-            write(&format::picture_name(index), &picture.bytes)?;
+            storage::write(&dir.path(&format::picture_name(index)), &picture.bytes)?;
         }
-        write(DESCRIPTION, &json)?;
-        if self.origin().as_deref() != origin {
-            write(
-                ORIGIN,
-                origin.map_or(&[], |origin| origin.as_os_str().as_bytes()),
-            )?;
-        }
+        storage::write(&dir.path(DESCRIPTION), &json)?;
         self.pictures = pictures;
-        self.empty_forgotten_pictures();
+        self.empty_forgotten_pictures(dir);
         Ok(())
     }
 
+    fn read(&mut self, dir: &RecoveryDir) -> Result<Artwork, OpenError> {
+        let json = fs::read(dir.path(DESCRIPTION)).map_err(OpenError::File)?;
+        let load = |name: &str| fs::read(dir.path(name)).map_err(|_| FormatError::Damaged);
+        let contents = format::interpret(&json, load).map_err(OpenError::Drawing)?;
+        self.pictures = contents.pictures.clone();
+        Artwork::of(contents, Detail::Overview)
+    }
+}
+
+impl DrawingCopy {
     /// Frees the pictures that not even undo can bring back. Their numbers stay taken.
-    fn empty_forgotten_pictures(&mut self) {
+    fn empty_forgotten_pictures(&mut self, dir: &RecoveryDir) {
         for (index, picture) in self.pictures.iter_mut().enumerate() {
             if Arc::strong_count(picture) == 1 && !picture.bytes.is_empty() {
                 let (bytes, size) = (Vec::new(), picture.size);
                 *picture = Arc::new(Picture { bytes, size });
                 // The description no longer uses the file, so a failure only leaves it large.
-                let _ = storage::write(&self.locker.path(&format::picture_name(index)), &[]);
+                let _ = storage::write(&dir.path(&format::picture_name(index)), &[]);
             }
         }
-    }
-
-    /// The file that the drawing belongs to, if it has one.
-    pub(crate) fn origin(&self) -> Option<PathBuf> {
-        let bytes = fs::read(self.locker.path(ORIGIN)).ok()?;
-        (!bytes.is_empty()).then(|| OsString::from_vec(bytes).into())
-    }
-
-    /// The drawing in the copy.
-    pub(crate) fn read(&mut self) -> Result<Artwork, OpenError> {
-        let json = fs::read(self.locker.path(DESCRIPTION)).map_err(OpenError::File)?;
-        let load = |name: &str| fs::read(self.locker.path(name)).map_err(|_| FormatError::Damaged);
-        let contents = format::interpret(&json, load).map_err(OpenError::Drawing)?;
-        self.pictures = contents.pictures.clone();
-        Artwork::of(contents, Detail::Overview)
-    }
-
-    /// Deletes the copy.
-    pub(crate) fn discard(self) {
-        self.locker.discard();
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::path::{Path, PathBuf};
+
     use super::*;
+    use crate::base::storage::CrashCopy;
     use crate::paint::model::testing::{drawing, square};
+
+    type Backup = CrashCopy<DrawingCopy>;
+
+    /// Makes `held` a copy of `drawing`, in the data folder `root`.
+    fn keep(held: &mut Option<Backup>, root: &Path, drawing: Drawing) {
+        let revision = Revision(Arc::new(drawing));
+        Backup::keep(held, root, &revision, Some(Path::new("/a/ç.png"))).unwrap();
+    }
 
     /// A copy under `root` of a drawing of one square.
     fn backup_of(root: &Path, side: f64) -> Backup {
-        let mut backup = Backup::create(root).unwrap();
-        backup
-            .write(
-                &drawing([square(0., 0., side)]),
-                Some(Path::new("/a/ç.png")),
-            )
-            .unwrap();
-        backup
+        let mut held = None;
+        keep(&mut held, root, drawing([square(0., 0., side)]));
+        held.unwrap()
+    }
+
+    /// The folder of the one copy under `root`.
+    fn folder_in(root: &Path) -> PathBuf {
+        let mut copies = fs::read_dir(root.join("recovery")).unwrap();
+        copies.next().unwrap().unwrap().path()
     }
 
     #[test]
@@ -144,12 +126,13 @@ mod tests {
     #[test]
     fn a_write_cut_short_leaves_the_copy_before_it() {
         let root = tempfile::tempdir().unwrap();
-        let folder = backup_of(root.path(), 10.).locker.path("");
+        backup_of(root.path(), 10.);
+        let folder = folder_in(root.path());
         // What a kill leaves at each step: a half-written sibling, and a picture not yet described.
         fs::write(folder.join(".recreio-half"), br#"{"version":1,"si"#).unwrap();
         fs::write(folder.join(format::picture_name(0)), b"BM").unwrap();
-        let document = Backup::left_behind(root.path()).unwrap().read().unwrap();
-        assert_eq!(*document.drawing, drawing([square(0., 0., 10.)]));
+        let artwork = Backup::left_behind(root.path()).unwrap().read().unwrap();
+        assert_eq!(*artwork.drawing, drawing([square(0., 0., 10.)]));
     }
 
     #[test]
@@ -158,20 +141,39 @@ mod tests {
         let sample = fs::read("tests/samples/drawing-v1.recreio").unwrap();
         let [first, second] = [(); 2].map(|()| format::read(&sample).unwrap().drawing);
         let forgotten = Arc::downgrade(first.pictures().next().unwrap());
-        let mut backup = Backup::create(root.path()).unwrap();
-        backup.write(&first, None).unwrap();
-        drop(first);
-        backup.write(&second, None).unwrap();
+        let mut held = None;
+        keep(&mut held, root.path(), first);
+        keep(&mut held, root.path(), second.clone());
         assert_eq!(forgotten.strong_count(), 0);
-        assert_eq!(fs::read(backup.locker.path("picture-0")).unwrap(), b"");
-        assert_eq!(*backup.read().unwrap().drawing, second);
+        assert_eq!(
+            fs::read(folder_in(root.path()).join("picture-0")).unwrap(),
+            b""
+        );
+        assert_eq!(*held.unwrap().read().unwrap().drawing, second);
+    }
+
+    #[test]
+    fn a_copy_that_was_deleted_is_made_again_with_its_pictures() {
+        let root = tempfile::tempdir().unwrap();
+        let sample = fs::read("tests/samples/drawing-v1.recreio").unwrap();
+        let drawing = format::read(&sample).unwrap().drawing;
+        let mut held = None;
+        keep(&mut held, root.path(), drawing.clone());
+        fs::remove_dir_all(root.path().join("recovery")).unwrap();
+        keep(&mut held, root.path(), drawing.clone());
+        drop(held);
+        let found = Backup::left_behind(root.path()).unwrap().read().unwrap();
+        assert_eq!(*found.drawing, drawing);
     }
 
     #[test]
     fn a_discarded_copy_leaves_nothing() {
         let root = tempfile::tempdir().unwrap();
         backup_of(root.path(), 10.).discard();
-        assert_eq!(fs::read_dir(root.path()).unwrap().count(), 0);
+        assert_eq!(
+            fs::read_dir(root.path().join("recovery")).unwrap().count(),
+            0
+        );
     }
 
     #[test]
@@ -179,8 +181,10 @@ mod tests {
         let root = tempfile::tempdir().unwrap();
         let sample = fs::read("tests/samples/drawing-v1.recreio").unwrap();
         let mut archive = zip::ZipArchive::new(io::Cursor::new(&sample)).unwrap();
-        archive.extract(root.path().join("drawing-1")).unwrap();
-        let document = Backup::left_behind(root.path()).unwrap().read().unwrap();
-        assert_eq!(*document.drawing, format::read(&sample).unwrap().drawing);
+        archive
+            .extract(root.path().join("recovery/drawing-1"))
+            .unwrap();
+        let artwork = Backup::left_behind(root.path()).unwrap().read().unwrap();
+        assert_eq!(*artwork.drawing, format::read(&sample).unwrap().drawing);
     }
 }

@@ -31,6 +31,12 @@ impl Colour {
     }
 }
 
+impl From<Colour> for u32 {
+    fn from(Colour([red, green, blue]): Colour) -> Self {
+        Self::from_be_bytes([0, red, green, blue])
+    }
+}
+
 impl fmt::Display for Colour {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [red, green, blue] = self.0;

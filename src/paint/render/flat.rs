@@ -3,9 +3,10 @@
 use cairo::{Context, Error, Format, ImageSurface};
 use kurbo::{Affine, Point, Rect};
 
-use super::painter::{Painter, set_colour};
+use super::painter::Painter;
 use super::raster::Rasters;
 use crate::codec::{Pixels, unpremultiply};
+use crate::drawing::{add_path, set_colour};
 use crate::paint::model::bucket::{self, Bitmap, Flood};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::style::Colour;
@@ -91,14 +92,14 @@ fn render_area(
             };
             // White everywhere, but for behind a picture that is to stay see-through.
             let clear = see_through.map(|backdrop| backdrop.picture.size.rect() + backdrop.origin);
-            super::trace(
+            add_path(
                 cr,
                 &white_around(
                     painter.visible()?,
                     clear.map(|clear| view.transform_rect_bbox(clear)),
                 ),
             );
-            set_colour(cr, Colour::WHITE);
+            set_colour(cr, Colour::WHITE, 1.0);
             cr.fill()?;
             painter.backdrop(drawing)?;
             painter.shapes(drawing.shapes.iter())?;

@@ -5,8 +5,8 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 use cairo::{Context, Error, FillRule, LineCap, LineJoin};
 use kurbo::{Point, Rect, Shape as _, Vec2};
 
-use super::painter::{Painter, set_colour};
-use super::path::trace;
+use super::painter::Painter;
+use crate::drawing::{add_path, set_colour};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::grid::SnapGrid;
 use crate::paint::model::polygon;
@@ -92,7 +92,7 @@ pub(crate) fn frame(
     let pixel = 1.0 / painter.zoom();
     let near = painter.visible()?.inflate(10., 10.);
     let outline = painter.view.transform_rect_bbox(frame.outline(pixel));
-    trace(cr, &crisp(outline.intersect(near)).to_path(0.0));
+    add_path(cr, &crisp(outline.intersect(near)).to_path(0.0));
     if let (true, [start, first, second, end]) =
         (has_handles && frame.is_curve, &frame.vertices[..])
     {
@@ -135,16 +135,16 @@ fn handle(cr: &Context, kind: Handle, at: Point) -> Result<(), Error> {
             (BLUE, Colour::WHITE)
         }
     };
-    set_colour(cr, fill);
+    set_colour(cr, fill, 1.0);
     cr.fill_preserve()?;
-    set_colour(cr, edge);
+    set_colour(cr, edge, 1.0);
     cr.set_line_width(1.6);
     cr.stroke()?;
     if kind == Handle::Rotate {
         cr.arc(at.x, at.y, 4.8, 0.5, TAU - 0.9);
         cr.stroke()?;
         let head = [(6.4, -6.0), (6.4, -0.4), (0.8, -0.8)].map(|offset| at + Vec2::from(offset));
-        trace(cr, &polygon::closed(&head));
+        add_path(cr, &polygon::closed(&head));
         cr.fill()?;
     }
     Ok(())
@@ -154,9 +154,9 @@ fn handle(cr: &Context, kind: Handle, at: Point) -> Result<(), Error> {
 fn centre_of_mass(cr: &Context, at: Point) -> Result<(), Error> {
     const RADIUS: f64 = 6.0;
     cr.arc(at.x, at.y, RADIUS + 1.5, 0.0, TAU);
-    set_colour(cr, Colour::WHITE);
+    set_colour(cr, Colour::WHITE, 1.0);
     cr.fill()?;
-    set_colour(cr, INK);
+    set_colour(cr, INK, 1.0);
     for start in [0.0, 2.0 * FRAC_PI_2] {
         cr.move_to(at.x, at.y);
         cr.arc(at.x, at.y, RADIUS, start, start + FRAC_PI_2);
@@ -179,22 +179,22 @@ fn pointers_to_centre(cr: &Context, centre: Point, outline: Rect, near: Rect) ->
     for (side, inwards) in sides.map(|(side, inwards)| (Point::from(side), Vec2::from(inwards))) {
         if near.contains(side) {
             let (base, across) = (side + 5.0 * inwards, 3.5 * inwards.turn_90());
-            trace(
+            add_path(
                 cr,
                 &polygon::closed(&[base + across, base + 5.0 * inwards, base - across]),
             );
         }
     }
-    set_colour(cr, Colour::WHITE);
+    set_colour(cr, Colour::WHITE, 1.0);
     cr.set_line_width(1.5);
     cr.stroke_preserve()?;
-    set_colour(cr, INK);
+    set_colour(cr, INK, 1.0);
     cr.fill()
 }
 
 /// Paints the rubber band over the page's `rect`.
 pub(crate) fn band(painter: &Painter<'_>, rect: Rect) -> Result<(), Error> {
-    trace(painter.cr, &on_screen(painter, rect)?.to_path(0.0));
+    add_path(painter.cr, &on_screen(painter, rect)?.to_path(0.0));
     painter.cr.set_source_rgba(0.2, 0.5, 0.9, 0.12);
     painter.cr.fill_preserve()?;
     dashed(painter.cr)
@@ -204,12 +204,12 @@ pub(crate) fn band(painter: &Painter<'_>, rect: Rect) -> Result<(), Error> {
 pub(crate) fn crop(painter: &Painter<'_>, rect: Rect) -> Result<(), Error> {
     let cr = painter.cr;
     let kept = on_screen(painter, rect)?.to_path(0.0);
-    trace(cr, &painter.visible()?.to_path(0.0));
-    trace(cr, &kept);
+    add_path(cr, &painter.visible()?.to_path(0.0));
+    add_path(cr, &kept);
     cr.set_fill_rule(FillRule::EvenOdd);
     cr.set_source_rgba(0.0, 0.0, 0.0, 0.5);
     cr.fill()?;
-    trace(cr, &kept);
+    add_path(cr, &kept);
     dashed(cr)
 }
 
@@ -222,7 +222,7 @@ pub(crate) fn ring(cr: &Context, at: Point, radius: f64) -> Result<(), Error> {
 /// Paints the cross that the keyboard moves, reaching `arm` from the canvas's point `at`.
 pub(crate) fn cross(cr: &Context, at: Point, arm: f64) -> Result<(), Error> {
     for direction in [(1., 0.), (-1., 0.), (0., 1.), (0., -1.)].map(Vec2::from) {
-        trace(
+        add_path(
             cr,
             &polygon::open(&[at + direction * 3.0, at + direction * arm]),
         );
@@ -248,9 +248,9 @@ fn crisp(rect: Rect) -> Rect {
 /// Strokes the path in blue dashes on white, which shows on any picture.
 fn dashed(cr: &Context) -> Result<(), Error> {
     cr.set_line_width(1.0);
-    set_colour(cr, Colour::WHITE);
+    set_colour(cr, Colour::WHITE, 1.0);
     cr.stroke_preserve()?;
-    set_colour(cr, BLUE);
+    set_colour(cr, BLUE, 1.0);
     cr.set_dash(&[5.0, 3.0], 0.0);
     cr.stroke()?;
     cr.set_dash(&[], 0.0);
@@ -260,9 +260,9 @@ fn dashed(cr: &Context) -> Result<(), Error> {
 /// Strokes the path in black on white, which shows on any picture.
 fn haloed(cr: &Context) -> Result<(), Error> {
     cr.set_line_width(3.0);
-    set_colour(cr, Colour::WHITE);
+    set_colour(cr, Colour::WHITE, 1.0);
     cr.stroke_preserve()?;
     cr.set_line_width(1.2);
-    set_colour(cr, Colour::BLACK);
+    set_colour(cr, Colour::BLACK, 1.0);
     cr.stroke()
 }

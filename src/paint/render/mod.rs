@@ -7,7 +7,6 @@ pub(crate) mod flat;
 pub(crate) mod marks;
 mod painter;
 mod paper_size;
-mod path;
 mod picture;
 mod raster;
 mod svg;
@@ -17,6 +16,5 @@ pub(crate) mod text;
 pub(crate) mod tiles;
 pub(crate) mod vector;
 
-pub(crate) use painter::{Painter, paint_shapes, set_colour};
-pub(crate) use path::trace;
+pub(crate) use painter::{Painter, paint_shapes};
 pub(crate) use raster::{Detail, Raster, Rasters};

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use cairo::{Context, Error, LineCap, LineJoin, Operator, SurfaceType};
 use kurbo::{Affine, BezPath, Rect, Shape as _};
 
-use super::path::trace;
 use super::raster::Rasters;
 use super::{clip, picture};
+use crate::drawing::{add_path, set_colour};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::{Figure, Region};
 use crate::paint::model::picture::Picture;
@@ -43,7 +43,7 @@ impl Painter<'_> {
 
     /// Paints what lies under the shapes: white, and the picture.
     pub(crate) fn paper(&self, drawing: &Drawing) -> Result<(), Error> {
-        set_colour(self.cr, Colour::WHITE);
+        set_colour(self.cr, Colour::WHITE, 1.0);
         self.cr.paint()?;
         self.backdrop(drawing)
     }
@@ -91,7 +91,7 @@ impl Painter<'_> {
             let gap = gap.on_page(shape.transform());
             // The box runs against the gap, since Cairo writes the even-odd rule wrongly in SVG.
             let around = bounds.to_path(0.0);
-            trace(
+            add_path(
                 cr,
                 &if gap.area() > 0.0 {
                     around.reverse_subpaths()
@@ -128,12 +128,12 @@ impl Painter<'_> {
             (visible.inflate(margin, margin), shape.parts().collect());
         for (path, fill) in &parts {
             if let Some(colour) = fill {
-                set_colour(cr, *colour);
+                set_colour(cr, *colour, 1.0);
                 self.trace(path, reach);
                 cr.fill()?;
             }
         }
-        set_colour(cr, style.foreground);
+        set_colour(cr, style.foreground, 1.0);
         cr.set_line_width(style.width * self.zoom());
         cr.set_line_cap(LineCap::Round);
         cr.set_miter_limit(MITRE_LIMIT);
@@ -156,7 +156,7 @@ impl Painter<'_> {
     /// Paints the `region` of `shape`.
     fn region(&self, region: &Region, shape: &Shape, visible: Rect) -> Result<(), Error> {
         let (cr, reach) = (self.cr, visible.inflate(OVERHANG, OVERHANG));
-        set_colour(cr, shape.style().foreground);
+        set_colour(cr, shape.style().foreground, 1.0);
         // SVG cannot darken. On paper the rim is already burnt into the picture that it lies on.
         if let Some(rim) = region
             .rim
@@ -174,7 +174,7 @@ impl Painter<'_> {
 
     /// Paints the `text` of `shape`: its letters in the shape's colour, and its emoji in their own.
     fn text(&self, text: &Text, shape: &Shape, visible: Rect) -> Result<(), Error> {
-        set_colour(self.cr, shape.style().foreground);
+        set_colour(self.cr, shape.style().foreground, 1.0);
         self.trace(
             &(shape.transform() * &text.outline),
             visible.inflate(OVERHANG, OVERHANG),
@@ -224,9 +224,9 @@ impl Painter<'_> {
     pub(super) fn trace(&self, path: &BezPath, reach: Rect) {
         let path = self.view * path;
         if clip::is_needed(&path, reach) {
-            trace(self.cr, &clip::within(&path, reach));
+            add_path(self.cr, &clip::within(&path, reach));
         } else {
-            trace(self.cr, &path);
+            add_path(self.cr, &path);
         }
     }
 
@@ -262,10 +262,4 @@ pub(crate) fn paint_shapes<'s>(
         rasters: &Rasters::default(),
     };
     painter.shapes(shapes)
-}
-
-/// Makes `colour` the paint.
-pub(crate) fn set_colour(cr: &Context, colour: Colour) {
-    let [red, green, blue] = colour.fractions();
-    cr.set_source_rgb(red, green, blue);
 }

@@ -4,9 +4,9 @@ use cairo::{Context, Error, Extend, Filter, Format, ImageSurface, Matrix, Surfac
 use kurbo::{Affine, Rect, Shape as _};
 
 use super::clip;
-use super::path::trace;
 use super::raster::Raster;
 use crate::codec::Pixels;
+use crate::drawing::add_path;
 use crate::paint::model::shape::stretches;
 
 /// From this many device pixels for each of the picture's, pixels show as sharp squares.
@@ -92,7 +92,7 @@ fn resample(
     pattern.set_extend(extend);
     pattern.set_filter(filter);
     cr.set_source(pattern)?;
-    trace(
+    add_path(
         cr,
         &clip::within(&(from_level * part.to_path(0.0)), visible.inflate(1., 1.)),
     );

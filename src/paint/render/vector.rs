@@ -4,12 +4,13 @@ use cairo::{Context, Error, PdfMetadata, PdfSurface, Surface, SvgSurface, SvgUni
 use kurbo::{Affine, Rect, Size};
 
 use super::flat::{self, Paper};
-use super::painter::{Painter, set_colour};
+use super::painter::Painter;
 use super::paper_size::PaperSize;
 use super::picture::surface_of;
 use super::raster::Rasters;
 use super::svg;
 use crate::codec::{self, Encoding, Format, Metadata, Pixels};
+use crate::drawing::set_colour;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::style::Colour;
@@ -156,7 +157,7 @@ impl PaperPage {
         match &self.pixels {
             Some(pixels) => tiles.iter().try_for_each(|tile| tile.paint(cr, pixels))?,
             None => {
-                set_colour(cr, Colour::WHITE);
+                set_colour(cr, Colour::WHITE, 1.0);
                 cr.paint()?;
             }
         }

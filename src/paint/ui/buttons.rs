@@ -5,13 +5,13 @@ use gtk::{gdk, glib};
 use kurbo::{Affine, Point};
 
 use super::action::Action;
-use super::{PaintPage, colours};
 use crate::paint::model::figure::Figure;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::{Colour, Restyle, Style};
 
 use crate::paint::render::{paint_shapes, text};
+use crate::widgets::widget_tree::children;
 
 /// The side of an icon, in screen pixels.
 const ICON: i32 = 24;
@@ -53,16 +53,10 @@ pub(super) fn button(action: Action) -> gtk::Button {
     button.set_has_frame(false);
     button.set_child(Some(&icon(action)));
     button.set_detailed_action_name(&action.detailed_name());
-    let label = action.label();
-    let name = label.trim_end_matches('…');
-    describe(&button, name);
-    if let Some((key, held)) = action
-        .keys()
-        .first()
-        .copied()
-        .and_then(gtk::accelerator_parse)
-    {
-        let keys = gtk::accelerator_get_label(key, held);
+    let name = action.short_label();
+    describe(&button, &name);
+    if let Some(chord) = action.keys().first() {
+        let keys = chord.label();
         button.set_tooltip_text(Some(&format!("{name} ({keys})")));
     }
     button
@@ -78,8 +72,8 @@ pub(super) fn fill_grid(grid: &gtk::Grid, actions: &[Action]) {
 /// The icon of `action`: the very shape that it inserts, or a picture named after it.
 fn icon(action: Action) -> gtk::Widget {
     match action {
-        Action::Insert(preset) => shape_icon(move |_| Some(coloured(preset))),
-        Action::InsertInitial => initial_icon(),
+        Action::Insert(preset) => shape_icon(move || Some(coloured(preset))),
+        Action::InsertInitial => shape_icon(|| None),
         _ => gtk::Image::builder()
             .icon_name(icon_name(action))
             .pixel_size(ICON)
@@ -103,36 +97,26 @@ pub(super) fn blank_icon() -> gtk::builders::DrawingAreaBuilder {
     gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation)
 }
 
-/// An icon of the letter that its page would insert, which follows a change of letter.
-fn initial_icon() -> gtk::Widget {
-    let page_of = |icon: &gtk::Widget| {
-        icon.ancestor(PaintPage::static_type())
-            .and_downcast::<PaintPage>()
-    };
-    let icon = shape_icon(move |icon| {
-        let letter = text::letter(&page_of(icon)?.initial())?;
-        Some(Shape::new(letter, icon_style(0xff9ec4)))
-    });
-    icon.connect_realize(move |icon| {
-        if let Some(page) = page_of(icon) {
-            page.connect_initial_notify(glib::clone!(
-                #[weak]
-                icon,
-                move |_| icon.queue_draw()
-            ));
-        }
-    });
-    icon
+/// Draws `initial` on the button of `grid` that inserts it.
+pub(super) fn show_initial(grid: &gtk::Grid, initial: &str) {
+    let name = Action::InsertInitial.detailed_name();
+    let mut buttons =
+        children(grid.upcast_ref()).filter_map(|child| child.downcast::<gtk::Button>().ok());
+    if let Some(button) = buttons.find(|button| button.action_name().as_deref() == Some(&name)) {
+        let initial = initial.to_owned();
+        let letter = move || Some(Shape::new(text::letter(&initial)?, icon_style(0xff9ec4)));
+        button.set_child(Some(&shape_icon(letter)));
+    }
 }
 
-/// An icon of the shape that `make` gives for it.
-fn shape_icon(make: impl Fn(&gtk::Widget) -> Option<Shape> + 'static) -> gtk::Widget {
+/// An icon of the shape that `make` gives.
+fn shape_icon(make: impl Fn() -> Option<Shape> + 'static) -> gtk::Widget {
     let area = blank_icon()
         .content_width(ICON)
         .content_height(ICON)
         .build();
-    area.set_draw_func(move |area, cr, width, height| {
-        let Some(shape) = make(area.upcast_ref()) else {
+    area.set_draw_func(move |_, cr, width, height| {
+        let Some(shape) = make() else {
             return;
         };
         let bounds = shape.bounds();
@@ -176,7 +160,7 @@ fn icon_style(fill: u32) -> Style {
 pub(super) fn line_icon(change: Restyle) -> gtk::Widget {
     let area = blank_icon().content_width(ICON).build();
     area.set_draw_func(move |area, cr, width, height| {
-        let foreground = colours::of_rgba(area.style_context().color());
+        let foreground = Colour::from(area.style_context().color());
         let style = Style {
             foreground,
             width: 2.4,
@@ -208,7 +192,7 @@ mod tests {
     fn every_tool_has_an_icon() {
         for tool in Tool::ALL {
             let name = icon_name(Action::Use(tool));
-            let path = format!("resources/icons/scalable/actions/{name}.svg");
+            let path = format!("resources/paint/icons/scalable/actions/{name}.svg");
             assert!(Path::new(&path).exists(), "{path} is missing");
         }
     }

@@ -6,8 +6,8 @@ use gtk::{gdk, glib};
 use super::buttons;
 use super::canvas::Canvas;
 use crate::base::i18n::gettext;
+use crate::drawing::set_colour;
 use crate::paint::model::style::{Colour, Restyle, Style};
-use crate::paint::render::set_colour;
 use crate::widgets::dialogs;
 
 /// How many colours are in a row of the strip.
@@ -110,10 +110,10 @@ pub(super) fn draw_swatch(
 ) {
     let (width, height) = (f64::from(width), f64::from(height));
     // A patch that Cairo fails to paint stays empty, which there is no need to report.
-    set_colour(cr, colour.unwrap_or(Colour::WHITE));
+    set_colour(cr, colour.unwrap_or(Colour::WHITE), 1.0);
     let _ = cr.paint();
     if colour.is_none() {
-        set_colour(cr, Colour::hex(0xe01b24));
+        set_colour(cr, Colour::hex(0xe01b24), 1.0);
         cr.move_to(0.0, height);
         cr.line_to(width, 0.0);
         let _ = cr.stroke();
@@ -123,9 +123,10 @@ pub(super) fn draw_swatch(
     let _ = cr.stroke();
 }
 
-/// GTK's colour `rgba`, without its alpha.
-pub(super) fn of_rgba(rgba: gdk::RGBA) -> Colour {
-    Colour([rgba.red(), rgba.green(), rgba.blue()].map(|channel| (channel * 255.0).round() as u8))
+impl From<gdk::RGBA> for Colour {
+    fn from(rgba: gdk::RGBA) -> Self {
+        Self([rgba.red(), rgba.green(), rgba.blue()].map(|channel| (channel * 255.0).round() as u8))
+    }
 }
 
 /// Lets the user choose any colour for `well`.
@@ -143,7 +144,7 @@ pub(super) async fn choose(canvas: &Canvas, well: Well) {
         .fractions();
     dialog.set_rgba(&gdk::RGBA::new(red as f32, green as f32, blue as f32, 1.0));
     if dialog.run_future().await == gtk::ResponseType::Ok {
-        let colour = of_rgba(dialog.rgba());
+        let colour = Colour::from(dialog.rgba());
         canvas.edit(|editor| editor.restyle(well.taking(colour)));
     }
     dialog.destroy();

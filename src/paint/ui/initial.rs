@@ -3,10 +3,20 @@
 use gtk::glib;
 
 use super::canvas::Canvas;
+use crate::base::settings::{Setting, Settings};
 use crate::paint::render::text;
 
+/// The letter that the user chose.
+pub(super) const INITIAL: Setting<String> = Setting::new("initial");
+
+/// The letter in `settings`, or else the account's initial.
+pub(super) fn of_settings(settings: &Settings) -> String {
+    let chosen = settings.get(INITIAL).as_deref().and_then(of_name);
+    chosen.unwrap_or_else(of_account)
+}
+
 /// The initial of the account's full name, or else of its login.
-pub(super) fn of_account() -> String {
+fn of_account() -> String {
     // GLib gives this word, untranslated, for an account with no full name.
     let full_name = Some(glib::real_name()).filter(|name| name != "Unknown");
     let mut names = full_name.into_iter().chain([glib::user_name()]);
@@ -38,6 +48,11 @@ pub(super) fn insert(canvas: &Canvas, initial: &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn settings_of_version_1_give_the_initial() {
+        assert_eq!(of_settings(&Settings::sample()), "Ç");
+    }
 
     #[test]
     fn an_initial_is_a_capital_and_keeps_its_accent_however_that_was_typed() {

@@ -7,12 +7,12 @@ mod cards;
 mod colours;
 mod files;
 mod initial;
-mod shortcuts;
+mod keys;
+pub(crate) mod page;
 mod status_bar;
 mod style_bar;
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::path::PathBuf;
 use std::time::Duration;
 
 use gtk::prelude::*;
@@ -23,13 +23,15 @@ use kurbo::Point;
 use self::action::Action;
 use self::canvas::Canvas;
 use self::cards::{Form, FormCard, TextCard};
-pub(crate) use self::shortcuts::shortcuts;
 use self::status_bar::StatusBar;
 use self::style_bar::StyleBar;
-use crate::base::settings::Settings;
-use crate::paint::files::recovery::Backup;
+use crate::base::profile::Profile;
+use crate::paint::files::SaveTarget;
+use crate::paint::files::recovery::DrawingCopy;
 use crate::paint::model::tools::Tool;
-use crate::widgets::menus;
+use crate::widgets::background::Task;
+use crate::widgets::document::DocumentState;
+use crate::widgets::{menus, settings};
 
 /// How long a passing message shows.
 const TOAST_TIME: Duration = Duration::from_secs(4);
@@ -71,18 +73,15 @@ mod imp {
         /// The drawing's name, marked while it is unsaved.
         #[property(get)]
         pub(super) title: RefCell<String>,
-        pub(super) actions: action::Actions,
+        pub(super) action_group: gio::SimpleActionGroup,
+        /// Each action, as GTK knows it.
+        pub(super) actions: OnceCell<Vec<(Action, gio::SimpleAction)>>,
         pub(super) recent: OnceCell<gio::Menu>,
-        pub(super) file: RefCell<files::FileState>,
-        pub(super) autosave: files::Autosave,
-        /// A copy that a crash left behind, held so that no other window offers it too.
-        pub(super) offered: RefCell<Option<Backup>>,
-        /// Taken by each job on files, so that closing waits for a save under way.
-        pub(super) turn: tokio::sync::Mutex<()>,
+        pub(super) profile: OnceCell<Profile>,
+        pub(super) document: DocumentState<SaveTarget, DrawingCopy>,
         /// The letter among the advanced shapes.
-        #[property(get, set)]
         pub(super) initial: RefCell<String>,
-        pub(super) toast_timer: Cell<Option<glib::JoinHandle<()>>>,
+        pub(super) toast_timer: Cell<Option<Task>>,
     }
 
     #[glib::object_subclass]
@@ -92,6 +91,15 @@ mod imp {
         type ParentType = gtk::Box;
 
         fn class_init(class: &mut Self::Class) {
+            class.install_action(
+                cards::CHOOSE_INITIAL,
+                Some(glib::VariantTy::STRING),
+                |page, _, initial| {
+                    if let Some(initial) = initial.and_then(glib::Variant::get) {
+                        page.choose_initial(initial);
+                    }
+                },
+            );
             Canvas::ensure_type();
             StyleBar::ensure_type();
             StatusBar::ensure_type();
@@ -129,32 +137,14 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
-#[gtk::template_callbacks]
 impl PaintPage {
-    /// Shows a white page, and offers back any drawing that a crash left.
-    pub(crate) fn start(&self, settings: &Settings) {
-        self.show_blank_page();
-        let chosen = settings.initial.as_deref().and_then(initial::of_name);
-        self.set_initial(chosen.unwrap_or_else(initial::of_account));
-        self.show_recent(&settings.recent_files);
-        let page = self.clone();
-        glib::spawn_future_local(async move { page.offer_recovery().await });
-    }
-
-    /// Opens the picture or drawing at `path`, asking first about unsaved work.
-    pub(crate) fn open_file(&self, path: PathBuf) {
-        // The file dialogs start in the file's folder, which a bare name does not tell.
-        let path = std::path::absolute(&path).unwrap_or(path);
-        self.spawn(async |page| page.open(path).await);
-    }
-
     /// Fills the menus and bars, and has them follow the canvas.
     fn set_up(&self) {
         let (imp, canvas) = (self.imp(), self.canvas());
-        imp.actions.install(self);
+        self.install_actions();
         self.set_up_recent();
         imp.menu_bar
-            .set_menu_model(Some(&action::menu_bar(self.recent_menu())));
+            .set_menu_model(Some(&action::menus::menu_bar(self.recent_menu())));
         menus::guard(&imp.menu_bar);
         // After a quick click, GTK gives the keyboard to the menu's title once its item has acted.
         menus::connect_closed(
@@ -171,7 +161,7 @@ impl PaintPage {
         );
         buttons::fill_grid(&imp.tools, &Tool::ALL.map(Action::Use));
         buttons::fill_grid(&imp.shapes, &Action::advanced_shapes());
-        imp.style_bar.attach(self);
+        imp.style_bar.attach(canvas, self.upcast_ref());
         imp.status_bar.attach(canvas);
         for scroll_bar in canvas.scroll_bars() {
             imp.overlay.add_overlay(&scroll_bar);
@@ -180,8 +170,8 @@ impl PaintPage {
             #[weak(rename_to = page)]
             self,
             move |_| {
-                page.imp().actions.update(&page);
-                page.follow_file();
+                page.update_actions();
+                page.document().update();
             }
         ));
         canvas.connect_pressing(glib::clone!(
@@ -227,7 +217,23 @@ impl PaintPage {
 
     /// Shows `form` over the canvas.
     fn open_form(&self, form: Form) {
-        self.card(&self.imp().form_card).open(form, self);
+        let initial = self.imp().initial.borrow().clone();
+        self.card(&self.imp().form_card)
+            .open(form, self.canvas(), initial);
+    }
+
+    /// Makes `initial` the letter among the advanced shapes.
+    fn show_initial(&self, initial: String) {
+        buttons::show_initial(&self.imp().shapes, &initial);
+        self.imp().initial.replace(initial);
+    }
+
+    /// Like [`Self::show_initial`], for later runs too.
+    fn choose_initial(&self, initial: String) {
+        if let Some(profile) = self.imp().profile.get() {
+            settings::remember(profile, initial::INITIAL, initial.clone());
+        }
+        self.show_initial(initial);
     }
 
     /// Closes any card, keeping what it was showing.
@@ -243,7 +249,7 @@ impl PaintPage {
     /// Opens the context menu at the canvas's point `at`.
     fn open_context_menu(&self, at: Point) {
         let menu = self.imp().context_menu.get_or_init(|| {
-            let menu = gtk::PopoverMenu::from_model(Some(&action::context_menu()));
+            let menu = gtk::PopoverMenu::from_model(Some(&action::menus::context_menu()));
             menu.set_has_arrow(false);
             menu.set_halign(gtk::Align::Start);
             // A box lays out the popovers among its children, and lets go of them when it goes.
@@ -263,30 +269,10 @@ impl PaintPage {
         let toast = self.imp().toast.get();
         toast.set_text(message);
         toast.set_visible(true);
-        let timer = glib::spawn_future_local(async move {
+        let timer = Task::spawn(async move {
             glib::timeout_future(TOAST_TIME).await;
             toast.set_visible(false);
         });
-        if let Some(earlier) = self.imp().toast_timer.replace(Some(timer)) {
-            earlier.abort();
-        }
-    }
-
-    /// Takes the drawing on offer.
-    #[template_callback]
-    fn on_recover(&self) {
-        self.spawn(Self::recover);
-    }
-
-    /// Gives up the drawing on offer.
-    #[template_callback]
-    fn on_discard(&self) {
-        self.spawn(Self::discard_offer);
-    }
-
-    /// Leaves the drawing on offer for later.
-    #[template_callback]
-    fn on_postpone(&self) {
-        self.postpone_offer();
+        self.imp().toast_timer.set(Some(timer));
     }
 }

@@ -7,9 +7,9 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::action::Action;
+use super::buttons;
 use super::canvas::Canvas;
 use super::colours::{self, Well};
-use super::{PaintPage, buttons};
 use crate::base::i18n::{fill, gettext};
 use crate::paint::model::style::{Arrows, Dash, Restyle, Style};
 use crate::paint::model::tools::Tool;
@@ -94,9 +94,9 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl StyleBar {
-    /// Fills the bar, and ties it to the canvas of `page`.
-    pub(super) fn attach(&self, page: &PaintPage) {
-        let (imp, canvas) = (self.imp(), page.canvas());
+    /// Fills the bar, and ties it to the `canvas` of `page`.
+    pub(super) fn attach(&self, canvas: &Canvas, page: &gtk::Widget) {
+        let imp = self.imp();
         imp.canvas.get_or_init(|| canvas.clone());
         self.keep_keys_for(page);
         for (button, action) in [
@@ -154,7 +154,7 @@ impl StyleBar {
     }
 
     /// Has the keyboard go back to `page` as soon as the user is not typing in one of the fields.
-    fn keep_keys_for(&self, page: &PaintPage) {
+    fn keep_keys_for(&self, page: &gtk::Widget) {
         let imp = self.imp();
         for field in [&imp.width_field, &imp.opacity_field, &imp.eraser_size_field] {
             number_field::set_up(field, page);

@@ -22,10 +22,10 @@ impl Window {
             move |_, value, _, _| {
                 match value.get::<gio::File>().ok().and_then(|file| file.path()) {
                     Some(path) => window.open(path),
-                    None => drop(glib::spawn_future_local(async move {
+                    None => {
                         let heading = gettext("That is not a file on this computer");
-                        dialogs::tell(&window, &heading, &not_a_local_file()).await;
-                    })),
+                        dialogs::notify(&window, heading, not_a_local_file());
+                    }
                 }
                 true
             }

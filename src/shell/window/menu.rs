@@ -1,39 +1,21 @@
-//! The menu that every page shares: shortcuts, the About dialog and the language.
+//! The window's menu button, and what the items of the shared menu do.
 
-use clap::ValueEnum;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gio, glib};
 
 use super::Window;
 use crate::base::i18n::{Language, gettext};
-use crate::base::messages::file_error;
-use crate::shell::APP_ID;
-use crate::shell::shortcuts::ShortcutsWindow;
-use crate::widgets::{background, dialogs};
-
-/// The items, for the window's menu button and for Paint's About menu.
-pub(crate) fn menu() -> gio::Menu {
-    let languages = gio::Menu::new();
-    for language in Language::value_variants() {
-        let action = format!("win.language::{}", language.code());
-        languages.append(Some(language.own_name()), Some(&action));
-    }
-    let shortcuts = gio::MenuItem::new(Some(&gettext("Keyboard Shortcuts")), Some("win.shortcuts"));
-    shortcuts.set_attribute_value("accel", Some(&"<Ctrl>question".to_variant()));
-
-    let menu = gio::Menu::new();
-    menu.append_item(&shortcuts);
-    menu.append_submenu(Some(&gettext("Language")), &languages);
-    menu.append(Some(&gettext("About Recreio")), Some("win.about"));
-    menu
-}
+use crate::base::messages::stored_file_error;
+use crate::base::settings::LANGUAGE;
+use crate::shell::resources::APP_ID;
+use crate::widgets::{app_menu, dialogs, menus, settings};
 
 impl Window {
     /// Fills the menu button, and adds the actions behind the menu.
     pub(super) fn set_up_menu(&self) {
         let button = &self.imp().menu_button;
-        button.set_menu_model(Some(&menu()));
+        button.set_menu_model(Some(&app_menu::model()));
         if let Some(popover) = button.popover() {
             popover.set_has_arrow(false);
             popover.set_halign(gtk::Align::End);
@@ -41,11 +23,11 @@ impl Window {
             popover.connect_closed(glib::clone!(
                 #[weak(rename_to = window)]
                 self,
-                move |_| window.focus_soon(window.page())
+                move |_| window.focus_page()
             ));
         }
         let shortcuts = gio::ActionEntry::builder("shortcuts")
-            .activate(|window: &Self, _, _| ShortcutsWindow::new(window, window.page()).present());
+            .activate(|window: &Self, _, _| window.show_shortcuts());
         let about =
             gio::ActionEntry::builder("about").activate(|window: &Self, _, _| window.show_about());
         let language = gio::ActionEntry::builder("language")
@@ -53,12 +35,13 @@ impl Window {
             .state(Language::current().code().to_variant())
             .activate(|window: &Self, action, code| {
                 if let Some(language) = code.and_then(|code| Language::of_locale(code.str()?)) {
-                    window.imp().paint.close_menus();
+                    menus::close_all(window);
+                    window.focus_page();
                     let (window, action) = (window.clone(), action.clone());
                     glib::spawn_future_local(async move {
                         window.choose_language(language, &action).await;
                         // After a submenu and then a dialog, GTK 4.24 may leave the focus nowhere.
-                        window.focus_soon(window.page());
+                        window.focus_page();
                     });
                 }
             });
@@ -85,10 +68,13 @@ impl Window {
 
     /// Stores `language` for the next start, and ticks it in the menus that show `action`.
     async fn choose_language(&self, language: Language, action: &gio::SimpleAction) {
-        let stored = background::update_settings(move |all| all.language = Some(language)).await;
+        let Some(profile) = self.imp().profile.get() else {
+            return;
+        };
+        let stored = settings::update(profile, move |all| all.set(LANGUAGE, language)).await;
         if let Err(error) = stored {
             let heading = gettext("The language could not be saved");
-            return dialogs::tell(self, &heading, &file_error(&error)).await;
+            return dialogs::tell(self, &heading, &stored_file_error(&error)).await;
         }
         action.set_state(&language.code().to_variant());
         if language != Language::current() {

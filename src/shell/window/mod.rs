@@ -1,8 +1,10 @@
-//! The one window: a notebook of the three pages, which asks before anything is lost.
+//! The one window: a notebook of pages, which asks before anything is lost.
 
 mod drop;
+mod keys;
 mod menu;
 mod size_and_page;
+mod tab;
 
 use std::cell::{Cell, OnceCell};
 use std::path::PathBuf;
@@ -11,15 +13,12 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gio, glib};
 
-pub(crate) use self::menu::menu;
-use crate::base::i18n::gettext;
-use crate::base::page::Page;
+use self::tab::Tab;
+use super::pages::{self, PAGES};
+use crate::base::profile::Profile;
 use crate::base::settings::Settings;
-use crate::battle::ui::BattlePage;
-use crate::maze::ui::MazePage;
-use crate::paint::ui::PaintPage;
-use crate::widgets::dialogs::{self, ButtonStyle};
-use crate::widgets::{menus, stroke};
+use crate::widgets::page::Page;
+use crate::widgets::stroke;
 
 mod imp {
     use super::*;
@@ -30,18 +29,11 @@ mod imp {
         #[template_child]
         pub(super) notebook: TemplateChild<gtk::Notebook>,
         #[template_child]
-        pub(super) paint: TemplateChild<PaintPage>,
-        #[template_child]
-        pub(super) battle_slot: TemplateChild<gtk::Box>,
-        #[template_child]
-        pub(super) battle_mark: TemplateChild<gtk::Widget>,
-        #[template_child]
-        pub(super) maze_slot: TemplateChild<gtk::Box>,
-        #[template_child]
         pub(super) menu_button: TemplateChild<gtk::MenuButton>,
-        // Built when first shown, which keeps the start quick.
-        pub(super) battle: OnceCell<BattlePage>,
-        pub(super) maze: OnceCell<MazePage>,
+        pub(super) tabs: OnceCell<Vec<Tab>>,
+        pub(super) profile: OnceCell<Profile>,
+        /// The settings as they were at the start.
+        pub(super) settings: OnceCell<Settings>,
         pub(super) asking_to_close: Cell<bool>,
     }
 
@@ -52,18 +44,7 @@ mod imp {
         type ParentType = gtk::ApplicationWindow;
 
         fn class_init(class: &mut Self::Class) {
-            PaintPage::ensure_type();
             class.bind_template();
-            class.bind_template_instance_callbacks();
-            class.install_action(
-                "win.page",
-                Some(glib::VariantTy::UINT32),
-                |window, _, tab| {
-                    if let Some(page) = tab.and_then(|tab| Page::at(tab.get()?)) {
-                        window.show_page(page);
-                    }
-                },
-            );
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -82,8 +63,7 @@ mod imp {
                 let window = self.obj().clone();
                 glib::spawn_future_local(async move {
                     if window.confirm_close().await {
-                        window.remember_size_and_page();
-                        window.destroy();
+                        window.close_pages().await;
                     }
                     window.imp().asking_to_close.set(false);
                 });
@@ -100,94 +80,119 @@ glib::wrapper! {
             gtk::ConstraintTarget, gtk::Native, gtk::Root, gtk::ShortcutManager;
 }
 
-#[gtk::template_callbacks]
 impl Window {
-    /// A window of `application`, not yet shown.
-    pub(super) fn new(application: &gtk::Application) -> Self {
-        glib::Object::builder()
+    /// A window of `application` for the user of `profile`, not yet shown.
+    pub(super) fn new(
+        application: &gtk::Application,
+        profile: &Profile,
+        settings: &Settings,
+    ) -> Self {
+        let window: Self = glib::Object::builder()
             .property("application", application)
-            .build()
+            .build();
+        let imp = window.imp();
+        imp.profile.get_or_init(|| profile.clone());
+        imp.settings.get_or_init(|| settings.clone());
+        let tabs = PAGES.iter().map(|info| Tab::append_to(&imp.notebook, info));
+        imp.tabs.get_or_init(|| tabs.collect());
+        window.restore_size();
+        window.set_up_menu();
+        window.set_up_keys();
+        window.accept_drops();
+        window.keep_keys_off_tabs();
+        if !WidgetExt::display(&window).is_composited() {
+            window.add_css_class("not-composited");
+        }
+        window
     }
 
-    /// Opens `file` in the page that reads it, and shows `page`, or else that one or the last.
-    pub(super) fn start(&self, file: Option<PathBuf>, page: Option<Page>, settings: &Settings) {
-        if let Some(size) = settings.window {
-            self.restore_size(size);
-        }
-        self.set_up_menu();
-        self.name_tabs();
-        self.accept_drops();
-        self.keep_keys_off_tabs();
-        if !WidgetExt::display(self).is_composited() {
-            self.add_css_class("not-composited");
-        }
-        self.imp().paint.start(settings);
-        let page = page
-            .or(file.as_deref().map(Page::for_file))
-            .unwrap_or(settings.page);
+    /// Opens `file` in the page that reads it, and shows the page called `page`, or else that one
+    /// or the last.
+    pub(super) fn start(&self, file: Option<PathBuf>, page: Option<&str>) {
+        let last = self.last_page();
+        let index = (page.and_then(pages::index_of))
+            .or(file.as_deref().map(pages::index_for_file))
+            .unwrap_or(last);
         if let Some(path) = file {
             self.open(path);
         }
-        self.show_page(page);
-        self.focus_soon(page);
-        if page != settings.page {
+        self.show_page(index);
+        self.update_status();
+        self.focus_page();
+        if index != last {
             self.remember_page();
         }
-        self.keep_remembering_page();
-        self.update_title();
-    }
-
-    /// Names the window after the drawing, or else after the page in front.
-    #[template_callback]
-    fn update_title(&self) {
-        // The notebook has a page before the layout is whole.
-        let Some(paint) = self.imp().paint.try_get() else {
-            return;
-        };
-        let subject = match self.page() {
-            Page::Paint => paint.title(),
-            page => page.name(),
-        };
-        self.set_title(Some(&format!("{subject} – Recreio")));
-    }
-
-    /// The page that is showing.
-    fn page(&self) -> Page {
-        let tab = self.imp().notebook.current_page();
-        tab.and_then(Page::at).unwrap_or_default()
-    }
-
-    /// Brings `page` to the front.
-    fn show_page(&self, page: Page) {
-        self.imp().notebook.set_current_page(Some(page as u32));
-    }
-
-    /// Gives each tab its page's name. To a screen reader, GTK calls them all "Tab".
-    fn name_tabs(&self) {
-        let notebook = &self.imp().notebook;
-        for page in Page::ALL {
-            let child = notebook.nth_page(Some(page as u32));
-            if let Some(tab) = child.and_then(|child| notebook.tab_label(&child)?.parent()) {
-                tab.update_property(&[gtk::accessible::Property::Label(&page.name())]);
+        self.imp().notebook.connect_page_notify(glib::clone!(
+            #[weak(rename_to = window)]
+            self,
+            move |notebook| {
+                // A closing window takes its pages away one by one.
+                if notebook.is_mapped() {
+                    window.focus_page();
+                    window.update_status();
+                    window.remember_page();
+                }
             }
+        ));
+    }
+
+    /// The tabs, in order.
+    fn tabs(&self) -> &[Tab] {
+        self.imp().tabs.get().map_or(&[], Vec::as_slice)
+    }
+
+    /// The pages that have been built.
+    fn built_pages(&self) -> impl DoubleEndedIterator<Item = &dyn Page> {
+        self.tabs()
+            .iter()
+            .filter_map(|tab| Some(&**tab.page.get()?))
+    }
+
+    /// The page at `index`, built on first use.
+    fn page(&self, index: usize) -> Option<&dyn Page> {
+        let (imp, tab) = (self.imp(), self.tabs().get(index)?);
+        let (profile, settings) = (imp.profile.get()?, imp.settings.get()?);
+        let page = tab.page.get_or_init(|| {
+            let page = (tab.info.build)(profile, settings);
+            tab.slot.append((*page).as_ref());
+            page.connect_status_changed(Box::new(glib::clone!(
+                #[weak(rename_to = window)]
+                self,
+                move || window.update_status()
+            )));
+            page
+        });
+        Some(&**page)
+    }
+
+    /// The place of the page that is showing.
+    fn page_index(&self) -> usize {
+        self.imp().notebook.current_page().unwrap_or_default() as usize
+    }
+
+    /// Brings the page at `index` to the front.
+    fn show_page(&self, index: usize) {
+        self.page(index);
+        self.imp()
+            .notebook
+            .set_current_page(u32::try_from(index).ok());
+    }
+
+    /// Shows the title of the page in front, and every page's badge.
+    fn update_status(&self) {
+        if let Some(tab) = self.tabs().get(self.page_index()) {
+            self.set_title(Some(&format!("{} – Recreio", tab.title())));
         }
+        self.tabs().iter().for_each(Tab::update_badge);
     }
 
     /// Opens the file at `path`, and shows the page that reads it.
     fn open(&self, path: PathBuf) {
-        let page = Page::for_file(&path);
-        self.show_page(page);
-        match page {
-            Page::Maze => self.maze().open_level(path),
-            _ => self.imp().paint.open_file(path),
-        }
-    }
-
-    /// Builds a page that is shown for the first time, and gives it the keyboard.
-    #[template_callback]
-    fn on_switch_page(&self, _child: &gtk::Widget, index: u32) {
-        if let Some(page) = Page::at(index) {
-            self.focus_soon(page);
+        let index = pages::index_for_file(&path);
+        self.show_page(index);
+        if let Some(page) = self.page(index) {
+            // File dialogs start in the file's folder, which a bare name does not tell.
+            page.open_file(std::path::absolute(&path).unwrap_or(path));
         }
     }
 
@@ -200,84 +205,51 @@ impl Window {
                 self,
                 move || {
                     if window.imp().notebook.is_focus() {
-                        window.focus_soon(window.page());
+                        window.focus_page();
                     }
                 }
             )));
     }
 
-    /// Focuses `page` once the click on its tab, which would take the focus back, is over.
-    fn focus_soon(&self, page: Page) {
-        let widget: gtk::Widget = match page {
-            // The notebook switches to its first page while the layout is still being built.
-            Page::Paint => match self.imp().paint.try_get() {
-                Some(paint) => paint.upcast(),
-                None => return,
-            },
-            Page::Battle => self.battle().clone().upcast(),
-            Page::Maze => self.maze().clone().upcast(),
-        };
+    /// Focuses the page in front, once the click on its tab, which would take the focus back, is over.
+    fn focus_page(&self) {
+        self.page(self.page_index());
+        let window = self.clone();
         glib::idle_add_local_once(move || {
-            if widget.is_mapped() {
-                menus::focus_unless_open(&widget);
-            }
+            let shown = window
+                .built_pages()
+                .filter(|page| page.as_ref().is_mapped());
+            shown.for_each(Page::focus);
         });
     }
 
-    /// The Battle page, built on first use.
-    fn battle(&self) -> &BattlePage {
-        let imp = self.imp();
-        imp.battle.get_or_init(|| {
-            let page = BattlePage::new();
-            page.bind_property("needs-attention", &*imp.battle_mark, "visible")
-                .build();
-            imp.battle_slot.append(&page);
-            page
-        })
-    }
-
-    /// The Maze page, built on first use.
-    fn maze(&self) -> &MazePage {
-        self.imp().maze.get_or_init(|| {
-            let page = MazePage::new();
-            self.imp().maze_slot.append(&page);
-            page
-        })
-    }
-
-    /// Asks about a running battle and about unsaved work; `true` if the window may close.
+    /// Has each page ask about what it would lose; `true` if the window may close.
     async fn confirm_close(&self) -> bool {
-        let imp = self.imp();
-        let battle = imp.battle.get().filter(|battle| battle.is_busy());
-        if battle.is_some() && !self.confirm_leaving_battle().await {
-            return false;
-        }
-        if let Some(maze) = imp.maze.get()
-            && !maze.confirm_close().await
-        {
-            return false;
-        }
-        if !imp.paint.confirm_close().await {
-            return false;
-        }
-        // Only now, since the user could still have cancelled.
-        if let Some(maze) = imp.maze.get() {
-            maze.leave().await;
-        }
-        if let Some(battle) = imp.battle.get() {
-            battle.leave().await;
+        // The first page asks last, so that nobody gives up a drawing and then stays after all.
+        for page in self.built_pages().rev() {
+            if !page.confirm_close().await {
+                return false;
+            }
         }
         true
     }
 
-    /// Asks whether to walk out of the battle.
-    async fn confirm_leaving_battle(&self) -> bool {
-        let answers = [
-            (false, gettext("_Cancel"), ButtonStyle::Plain),
-            (true, gettext("_Leave the Battle"), ButtonStyle::Destructive),
-        ];
-        let heading = gettext("Leave the battle?");
-        let detail = gettext("Closing Recreio ends the battle that is going on.");
-        dialogs::ask(self, &heading, &detail, &answers).await == Some(true)
+    /// Closes the pages, and then the window.
+    async fn close_pages(&self) {
+        for page in self.built_pages() {
+            page.close().await;
+        }
+        let remembering = self.remember_size_and_page();
+        let _hold = self.application().map(|application| application.hold());
+        self.destroy();
+        remembering.await;
+    }
+
+    /// Has each page write down what is unsaved, with no question asked.
+    pub(super) async fn keep_unsaved_work(&self) {
+        for page in self.built_pages() {
+            page.keep_unsaved_work().await;
+        }
+        self.remember_size_and_page().await;
     }
 }

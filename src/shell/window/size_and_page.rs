@@ -1,16 +1,35 @@
 //! Opens the window as it was left: its size and its page.
 
+use std::num::NonZeroU16;
+
+use gtk::gdk;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use gtk::{gdk, glib};
+use serde::{Deserialize, Serialize};
 
 use super::Window;
-use crate::base::settings::WindowSize;
-use crate::widgets::background;
+use crate::base::settings::{Setting, Settings};
+use crate::shell::pages::{self, PAGES};
+use crate::widgets::settings;
+
+const SIZE: Setting<WindowSize> = Setting::new("window");
+/// The id of the page that was showing.
+const PAGE: Setting<String> = Setting::new("page");
+
+/// How large the window was left.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct WindowSize {
+    width: NonZeroU16,
+    height: NonZeroU16,
+    maximized: bool,
+}
 
 impl Window {
-    /// Takes the remembered `size`, as far as the screen has room for it.
-    pub(super) fn restore_size(&self, size: WindowSize) {
+    /// Takes the remembered size, as far as the screen has room for it.
+    pub(super) fn restore_size(&self) {
+        let Some(size) = self.imp().settings.get().and_then(|all| all.get(SIZE)) else {
+            return;
+        };
         let monitors = WidgetExt::display(self).monitors();
         let (width, height) = monitors
             .iter::<gdk::Monitor>()
@@ -25,8 +44,15 @@ impl Window {
         self.set_maximized(size.maximized);
     }
 
-    /// Stores the size and the page. A maximized window's size is the one that it would go back to.
-    pub(super) fn remember_size_and_page(&self) {
+    /// The place of the page that was showing last time.
+    pub(super) fn last_page(&self) -> usize {
+        let id = self.imp().settings.get().and_then(|all| all.get(PAGE));
+        id.and_then(|id| pages::index_of(&id)).unwrap_or_default()
+    }
+
+    /// Stores the size and the page as they are at this call. A maximized window's size is the one
+    /// that it would go back to.
+    pub(super) fn remember_size_and_page(&self) -> impl Future<Output = ()> + use<> {
         let side = |pixels| u16::try_from(pixels).ok()?.try_into().ok();
         let sides = side(self.default_width()).zip(side(self.default_height()));
         let size = sides.map(|(width, height)| WindowSize {
@@ -34,30 +60,43 @@ impl Window {
             height,
             maximized: self.is_maximized(),
         });
-        let page = self.page();
-        background::remember(move |settings| {
-            settings.window = size.or(settings.window);
-            settings.page = page;
-        });
-    }
-
-    /// Stores each change of page at once, so that a crash comes back to the page of the lost work.
-    pub(super) fn keep_remembering_page(&self) {
-        self.imp().notebook.connect_page_notify(glib::clone!(
-            #[weak(rename_to = window)]
-            self,
-            move |notebook| {
-                // A closing window takes its pages away one by one.
-                if notebook.is_mapped() {
-                    window.remember_page();
-                }
+        let (profile, page) = (self.imp().profile.get().cloned(), self.page_id());
+        let change = move |all: &mut Settings| {
+            size.inspect(|&size| all.set(SIZE, size));
+            all.set(PAGE, page);
+        };
+        async move {
+            if let Some(profile) = profile {
+                // Their loss is not worth a message.
+                let _ = settings::update(&profile, change).await;
             }
-        ));
+        }
     }
 
-    /// Stores the page that is showing.
+    /// Stores the page that is showing, so that even a crash comes back to the page of the lost work.
     pub(super) fn remember_page(&self) {
-        let page = self.page();
-        background::remember(move |settings| settings.page = page);
+        if let Some(profile) = self.imp().profile.get() {
+            settings::remember(profile, PAGE, self.page_id());
+        }
+    }
+
+    /// The id of the page that is showing.
+    fn page_id(&self) -> String {
+        let page = PAGES.get(self.page_index());
+        page.map(|page| page.id).unwrap_or_default().to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn settings_of_version_1_give_the_size_and_the_page() {
+        let settings = Settings::sample();
+        let window = settings.get(SIZE).unwrap();
+        assert_eq!((window.width.get(), window.height.get()), (1000, 600));
+        assert!(window.maximized);
+        assert_eq!(settings.get(PAGE).as_deref(), Some("maze"));
     }
 }

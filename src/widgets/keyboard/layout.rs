@@ -9,7 +9,7 @@ const QWERTY: [(u32, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "z
 /// The key that `controller` reports as `key`, or on a non-Latin layout the Latin key in its place.
 ///
 /// GTK does this for shortcuts, but not for a key controller.
-pub(crate) fn latin_key(controller: &gtk::EventControllerKey, key: gdk::Key) -> gdk::Key {
+pub(super) fn latin_key(controller: &gtk::EventControllerKey, key: gdk::Key) -> gdk::Key {
     let event = controller.current_event();
     let event = event.and_then(|event| event.downcast::<gdk::KeyEvent>().ok());
     event.as_ref().and_then(substitute).unwrap_or(key)

@@ -7,6 +7,7 @@ mod drawing;
 mod files;
 mod haste;
 mod jobs;
+mod losses;
 mod originals;
 mod text;
 mod view;

@@ -28,8 +28,6 @@ pub(crate) struct LevelDraft {
     history: History<DraftState, EditKind>,
     /// What the stroke under way paints, and how far it has come.
     stroke: Option<(Piece, Position)>,
-    /// The text that was last opened or saved.
-    saved: String,
 }
 
 impl Default for LevelDraft {
@@ -39,10 +37,9 @@ impl Default for LevelDraft {
 }
 
 impl LevelDraft {
-    /// A draft of `state`, with nothing to undo or to save.
+    /// A draft of `state`, with nothing to undo.
     fn new(state: DraftState) -> Self {
         Self {
-            saved: state.text(),
             history: History::new(state),
             stroke: None,
         }
@@ -61,16 +58,6 @@ impl LevelDraft {
     /// The level that its file would give, or what is wrong with it.
     pub(crate) fn level(&self) -> Result<Level, LevelFault> {
         Level::read(self.text().as_bytes()).map_err(|error| error.fault)
-    }
-
-    /// Whether it differs from what was last opened or saved.
-    pub(crate) fn is_unsaved(&self) -> bool {
-        self.text() != self.saved
-    }
-
-    /// Notes that `text`, which [`Self::text`] gave earlier, is now safe in a file.
-    pub(crate) fn mark_saved(&mut self, text: String) {
-        self.saved = text;
     }
 
     /// The width and the height, in tiles.

@@ -27,7 +27,7 @@ fn drag(draft: &mut LevelDraft, symbol: char, cells: &[(u8, u8)]) {
 fn a_new_draft_is_a_valid_level_with_nothing_to_save() {
     let draft = LevelDraft::default();
     assert_eq!(draft.level().unwrap().size(), draft.size());
-    assert!(!draft.is_unsaved() && !draft.can_undo());
+    assert!(!draft.can_undo());
 }
 
 #[test]
@@ -40,11 +40,12 @@ fn every_piece_survives_its_symbol() {
 #[test]
 fn a_quick_drag_leaves_no_gap_and_is_undone_at_once() {
     let mut draft = draft("...\n...\n...");
+    let before = draft.text();
     drag(&mut draft, 'W', &[(0, 0), (2, 2), (9, 2)]);
     assert_eq!(map(&draft), "WW./.WW/..W");
     draft.undo();
     assert_eq!(map(&draft), ".../.../...");
-    assert!(!draft.can_undo() && !draft.is_unsaved());
+    assert!(!draft.can_undo() && draft.text() == before);
     draft.redo();
     assert_eq!(map(&draft), "WW./.WW/..W");
 }
@@ -122,18 +123,6 @@ fn comments_and_other_languages_outlive_a_new_title() {
     assert_eq!(draft.text(), file("; title[pt_BR]: Rio\n"));
     draft.undo();
     assert_eq!(draft.caption(Caption::Title, "pt_BR"), "Lagoa");
-}
-
-#[test]
-fn a_change_made_during_a_save_is_still_unsaved() {
-    let mut draft = draft("S..D");
-    drag(&mut draft, 'C', &[(1, 0)]);
-    let text = draft.text();
-    drag(&mut draft, 'C', &[(2, 0)]);
-    draft.mark_saved(text);
-    assert!(draft.is_unsaved());
-    draft.undo();
-    assert!(!draft.is_unsaved());
 }
 
 #[test]

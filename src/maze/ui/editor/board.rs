@@ -7,10 +7,10 @@ use kurbo::{Point, Size};
 
 use super::MazeEditor;
 use crate::maze::messages;
-use crate::maze::model::{Direction, Key, LevelDraft, Piece, Position, Solvability};
+use crate::maze::model::{Direction, LevelDraft, Piece, Position, Solvability};
 use crate::maze::render::{EditorView, cell_at};
-use crate::maze::ui::input::key_of;
-use crate::widgets::keyboard::latin_key;
+use crate::maze::ui::keys::{self, BoardKey};
+use crate::widgets::keyboard::Chord;
 use crate::widgets::stroke::{self, Button, Phase, Stroke};
 
 /// Where the keyboard's cursor starts.
@@ -45,31 +45,23 @@ impl MazeEditor {
         state: gdk::ModifierType,
         controller: &gtk::EventControllerKey,
     ) -> glib::Propagation {
-        use gdk::ModifierType as Modifier;
-        if state.intersects(Modifier::CONTROL_MASK | Modifier::ALT_MASK | Modifier::SUPER_MASK) {
+        let Some(key) = keys::board().find(Chord::pressed(controller, value)) else {
             return glib::Propagation::Proceed;
-        }
-        let (imp, value) = (self.imp(), latin_key(controller, value));
-        let erases = matches!(
-            value,
-            gdk::Key::Delete | gdk::Key::KP_Delete | gdk::Key::BackSpace
-        );
-        match (key_of(value), imp.cursor.get()) {
-            (Some(Key::Arrow(_)), None) => self.move_cursor(Some(HOME)),
-            // This may be a second press of the key that opened the editor.
-            (Some(Key::Enter), None) => {}
-            (Some(Key::Arrow(direction)), Some(at)) => {
-                self.step_cursor(at, direction, state.contains(Modifier::SHIFT_MASK));
+        };
+        let imp = self.imp();
+        match (key, imp.cursor.get()) {
+            (BoardKey::Step(_), None) => self.move_cursor(Some(HOME)),
+            (BoardKey::Step(direction), Some(at)) => {
+                self.step_cursor(at, direction, state.contains(gdk::ModifierType::SHIFT_MASK));
             }
-            (Some(Key::Enter), Some(at)) => self.paint(imp.brush.get(), at, at),
-            (_, Some(at)) if erases => {
+            // This may be a second press of the key that opened the editor.
+            (BoardKey::Paint | BoardKey::Erase, None) => {}
+            (BoardKey::Paint, Some(at)) => self.paint(imp.brush.get(), at, at),
+            (BoardKey::Erase, Some(at)) => {
                 let piece = imp.draft.borrow().beneath(at);
                 self.paint(piece, at, at);
             }
-            _ => match value.to_unicode().and_then(Piece::from_symbol) {
-                Some(piece) => self.choose(piece),
-                None => return glib::Propagation::Proceed,
-            },
+            (BoardKey::Choose(piece), _) => self.choose(piece),
         }
         glib::Propagation::Stop
     }

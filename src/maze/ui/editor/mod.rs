@@ -1,8 +1,7 @@
 //! The level editor: a palette, a board to paint on, and what the solver says of the result.
 
-mod backup;
 mod board;
-mod files;
+mod document;
 mod palette;
 mod status;
 
@@ -14,11 +13,18 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use crate::base::i18n::Language;
-use crate::base::storage::RecoveryDir;
+use crate::base::i18n::gettext;
+use crate::base::profile::Profile;
+use crate::maze::files::LevelCopy;
+use crate::maze::messages;
+use crate::maze::model::CampaignLevel;
 use crate::maze::model::{Caption, LevelDraft, Piece, Position, Solvability};
 use crate::maze::render::EditorPainter;
+use crate::maze::ui::keys;
+use crate::widgets::background::{self, Task};
+use crate::widgets::dialogs;
+use crate::widgets::document::{DocumentController, DocumentState};
 use crate::widgets::length_limit::limit_length;
-use crate::widgets::task::Task;
 use crate::widgets::{menus, number_field};
 
 mod imp {
@@ -52,7 +58,6 @@ mod imp {
         #[template_child]
         pub(super) show_route: TemplateChild<gtk::CheckButton>,
         pub(super) draft: RefCell<LevelDraft>,
-        pub(super) path: RefCell<Option<PathBuf>>,
         pub(super) brush: Cell<Piece>,
         pub(super) buttons: RefCell<Vec<(Piece, gtk::ToggleButton)>>,
         /// The board's size, while a stroke keeps it from changing.
@@ -65,11 +70,7 @@ mod imp {
         pub(super) search: RefCell<Option<Task>>,
         /// Whether the fields are being set from the draft, and not by the user.
         pub(super) refreshing: Cell<bool>,
-        /// Held by whatever is asking about, reading or writing a file.
-        pub(super) turn: tokio::sync::Mutex<()>,
-        /// The copy of unsaved work. Whoever writes or deletes it holds the lock meanwhile.
-        pub(super) backup: tokio::sync::Mutex<Option<RecoveryDir>>,
-        pub(super) backup_is_due: Cell<bool>,
+        pub(super) document: DocumentState<PathBuf, LevelCopy>,
     }
 
     #[glib::object_subclass]
@@ -87,7 +88,18 @@ mod imp {
             class.install_action("editor.redo", None, |editor, _, _| {
                 editor.edit(LevelDraft::redo)
             });
-            files::install_actions(class);
+            class.install_action("editor.new", None, |editor, _, _| {
+                editor.document().queue(DocumentController::new_document)
+            });
+            class.install_action("editor.open", None, |editor, _, _| {
+                editor.document().queue(DocumentController::choose_and_open)
+            });
+            class.install_action("editor.save", None, |editor, _, _| {
+                editor.document().queue(DocumentController::save)
+            });
+            class.install_action("editor.save-as", None, |editor, _, _| {
+                editor.document().queue(DocumentController::save_as)
+            });
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -103,8 +115,9 @@ mod imp {
             editor.connect_board();
             editor.connect_fields();
             editor.refresh();
-            let editor = editor.clone();
-            glib::spawn_future_local(async move { editor.recover().await });
+            keys::editor().install(&*editor, |editor, action| {
+                _ = editor.activate_action(action, None)
+            });
         }
     }
 
@@ -137,8 +150,35 @@ glib::wrapper! {
 
 impl MazeEditor {
     /// The editor, on a small room. Its parent provides the actions `maze.menu` and `maze.test`.
-    pub(super) fn new() -> Self {
-        glib::Object::new()
+    pub(super) fn new(profile: &Profile) -> Self {
+        let editor: Self = glib::Object::new();
+        editor.document().start(profile);
+        let recovering = editor.clone();
+        editor
+            .document()
+            .queue(async move |_| recovering.recover().await);
+        editor
+    }
+
+    /// The level with its bonus level, ready to be played; `None`, after saying why, if it is not.
+    pub(super) async fn playable_level(&self) -> Option<CampaignLevel> {
+        self.commit_fields();
+        let level = self.imp().draft.borrow().level();
+        let stage = match (level, self.document().path()) {
+            (Ok(level), None) => Ok(CampaignLevel::new(level, None)),
+            (Ok(level), Some(path)) => background::run_or_tell(self, move || {
+                CampaignLevel::with_bonus_beside(level, &path)
+            })
+            .await?
+            .map_err(|error| messages::load_error(&error)),
+            (Err(fault), _) => {
+                Err(messages::editor::appraisal(Some(&Solvability::Invalid(fault))).1)
+            }
+        };
+        if let Err(cause) = &stage {
+            dialogs::tell(self, &gettext("The level cannot be played yet"), cause).await;
+        }
+        stage.ok()
     }
 
     /// Makes a `change` to the draft, and shows what comes of it.
@@ -151,7 +191,7 @@ impl MazeEditor {
         };
         self.imp().notice.set_visible(false);
         self.refresh();
-        self.back_up_soon();
+        self.document().update();
         if map_changed {
             self.start_solver();
         }
@@ -172,7 +212,7 @@ impl MazeEditor {
             let tell = glib::clone!(
                 #[weak(rename_to = editor)]
                 self,
-                move |message: &str| editor.show_notice(message)
+                move |message: &str| editor.notice(message)
             );
             limit_length(entry, caption.max_length(), tell);
             entry.connect_activate(glib::clone!(
@@ -238,7 +278,6 @@ impl MazeEditor {
         imp.refreshing.set(false);
         self.action_set_enabled("editor.undo", can_undo);
         self.action_set_enabled("editor.redo", can_redo);
-        self.show_file_name();
         self.move_cursor(imp.cursor.get());
     }
 }

@@ -9,7 +9,7 @@ use gtk::subclass::prelude::*;
 use super::MazeEditor;
 use crate::maze::messages;
 use crate::maze::model::{Level, Solvability};
-use crate::widgets::task::{self, Task};
+use crate::widgets::background::{self, Task};
 
 /// The time for a first search, which gives a hard level an early answer to show.
 const QUICK: Duration = Duration::from_millis(200);
@@ -29,25 +29,38 @@ impl MazeEditor {
         self.show_solvability(None);
         let editor = self.clone();
         let search = Task::spawn(async move {
-            let first = solve(Arc::clone(&level), QUICK).await;
+            let Some(first) = editor.solve(Arc::clone(&level), QUICK).await else {
+                return;
+            };
             let is_final = first.is_final();
             if first != Solvability::Unknown {
                 editor.show_solvability(Some(first));
             }
-            if !is_final {
-                editor.show_solvability(Some(solve(level, PATIENT).await));
+            if !is_final && let Some(second) = editor.solve(level, PATIENT).await {
+                editor.show_solvability(Some(second));
             }
         });
         self.imp().search.replace(Some(search));
     }
 
+    /// What the solver makes of `level` within `time`.
+    async fn solve(&self, level: Arc<Level>, time: Duration) -> Option<Solvability> {
+        let solved =
+            background::run_cancellable(time, |keep_going| Solvability::of(level, keep_going));
+        let solved = solved.await.inspect_err(|panic| {
+            self.show_solvability(Some(Solvability::Unknown));
+            self.notice(&panic.cause());
+        });
+        solved.ok()
+    }
+
     /// Tells the `score` of a test that reached the finish.
     pub(crate) fn show_test_result(&self, score: u32) {
-        self.show_notice(&messages::editor::test_result(score));
+        self.notice(&messages::editor::test_result(score));
     }
 
     /// Shows `text` over the board, until the next change.
-    pub(super) fn show_notice(&self, text: &str) {
+    pub(super) fn notice(&self, text: &str) {
         let notice = &self.imp().notice;
         notice.set_text(text);
         notice.set_visible(true);
@@ -78,9 +91,4 @@ impl MazeEditor {
         imp.appraisal.replace(appraisal);
         imp.board.queue_draw();
     }
-}
-
-/// What the solver makes of `level` within `time`.
-async fn solve(level: Arc<Level>, time: Duration) -> Solvability {
-    task::search(time, |keep_going| Solvability::of(level, keep_going)).await
 }

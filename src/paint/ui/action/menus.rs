@@ -7,7 +7,7 @@ use super::Action::{self, *};
 use crate::base::i18n::gettext;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::tools::Tool;
-use crate::shell::window;
+use crate::widgets::app_menu;
 
 // The groups that both the menu bar and the context menu have.
 const CLIPBOARD: &[Action] = &[Cut, Copy, CopyAsImage, Paste];
@@ -63,7 +63,7 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
         &sections(&[TRANSFORMATIONS, STACKING]),
     );
     bar.append_submenu(Some(&gettext("T_ools")), &tools);
-    bar.append_submenu(Some(&gettext("_About")), &window::menu());
+    bar.append_submenu(Some(&gettext("_About")), &app_menu::model());
     bar
 }
 
@@ -102,7 +102,11 @@ fn section(actions: &[Action]) -> gio::Menu {
         let item = gio::MenuItem::new(Some(&action.label()), Some(&action.detailed_name()));
         item.set_attribute_value(
             "accel",
-            action.keys().first().map(|keys| keys.to_variant()).as_ref(),
+            action
+                .keys()
+                .first()
+                .map(|chord| chord.to_string().to_variant())
+                .as_ref(),
         );
         menu.append_item(&item);
     }

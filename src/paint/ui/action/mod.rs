@@ -1,17 +1,18 @@
 //! Everything that a menu, a button or a shortcut of the page can do, with its label and keys.
 
-mod menus;
+mod install;
+pub(super) mod menus;
 mod run;
 
+use gtk::gdk::Key;
 use gtk::prelude::*;
-use gtk::{gio, glib};
 
-pub(super) use self::menus::{context_menu, menu_bar};
-use super::PaintPage;
 use crate::base::i18n::gettext;
 use crate::paint::messages;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::tools::Tool;
+use crate::widgets::app_menu::QUIT_KEY;
+use crate::widgets::keyboard::Chord;
 
 /// The prefix of the page's actions.
 const GROUP: &str = "paint";
@@ -162,114 +163,54 @@ impl Action {
         }
     }
 
+    /// Its label anywhere else, where no dots promise a dialog.
+    pub(super) fn short_label(self) -> String {
+        self.label().trim_end_matches('…').to_owned()
+    }
+
     /// Its shortcuts; menus show the first.
-    pub(super) fn keys(self) -> &'static [&'static str] {
+    pub(super) fn keys(self) -> Vec<Chord> {
+        let (plain, ctrl) = (Chord::plain, Chord::ctrl);
         match self {
-            Self::New => &["<Ctrl>n"],
-            Self::Open => &["<Ctrl>o"],
-            Self::Save => &["<Ctrl>s"],
-            Self::SaveAs => &["<Ctrl><Shift>s"],
-            Self::Print => &["<Ctrl>p"],
-            Self::Quit => &["<Ctrl>q"],
-            Self::Translate => &["<Ctrl>t"],
-            Self::Scale => &["<Ctrl>e"],
-            Self::Rotate => &["<Ctrl>r"],
-            Self::Raise => &["<Ctrl>f"],
-            Self::Lower => &["<Ctrl>b"],
-            Self::Undo => &["<Ctrl>z"],
-            Self::Redo => &["<Ctrl>y", "<Ctrl><Shift>z"],
-            Self::Cut => &["<Ctrl>x"],
-            Self::Copy => &["<Ctrl>c"],
-            Self::CopyAsImage => &["<Ctrl><Shift>c"],
-            Self::Paste => &["<Ctrl>v"],
-            Self::Duplicate => &["<Ctrl>d"],
-            Self::Delete => &["Delete", "KP_Delete", "BackSpace"],
-            Self::SelectAll => &["<Ctrl>a"],
-            Self::ZoomIn => &["<Ctrl>plus", "<Ctrl>equal", "<Ctrl>KP_Add"],
-            Self::ZoomOut => &["<Ctrl>minus", "<Ctrl>KP_Subtract"],
-            Self::ActualSize => &["<Ctrl>1"],
-            Self::Fit => &["<Ctrl>0"],
-            Self::Grid => &["<Ctrl>g"],
-            _ => &[],
+            Self::New => vec![ctrl(Key::n)],
+            Self::Open => vec![ctrl(Key::o)],
+            Self::Save => vec![ctrl(Key::s)],
+            Self::SaveAs => vec![ctrl(Key::s).shift()],
+            Self::Print => vec![ctrl(Key::p)],
+            Self::Quit => vec![QUIT_KEY],
+            Self::Translate => vec![ctrl(Key::t)],
+            Self::Scale => vec![ctrl(Key::e)],
+            Self::Rotate => vec![ctrl(Key::r)],
+            Self::Raise => vec![ctrl(Key::f)],
+            Self::Lower => vec![ctrl(Key::b)],
+            Self::Undo => vec![ctrl(Key::z)],
+            Self::Redo => vec![ctrl(Key::y), ctrl(Key::z).shift()],
+            Self::Cut => vec![ctrl(Key::x)],
+            Self::Copy => vec![ctrl(Key::c)],
+            Self::CopyAsImage => vec![ctrl(Key::c).shift()],
+            Self::Paste => vec![ctrl(Key::v)],
+            Self::Duplicate => vec![ctrl(Key::d)],
+            Self::Delete => vec![
+                plain(Key::Delete),
+                plain(Key::KP_Delete),
+                plain(Key::BackSpace),
+            ],
+            Self::SelectAll => vec![ctrl(Key::a)],
+            Self::ZoomIn => vec![ctrl(Key::plus), ctrl(Key::equal), ctrl(Key::KP_Add)],
+            Self::ZoomOut => vec![ctrl(Key::minus), ctrl(Key::KP_Subtract)],
+            Self::ActualSize => vec![ctrl(Key::_1)],
+            Self::Fit => vec![ctrl(Key::_0)],
+            Self::Grid => vec![ctrl(Key::g)],
+            _ => vec![],
         }
     }
-}
-
-/// The page's actions as GTK knows them.
-#[derive(Default)]
-pub(super) struct Actions {
-    pub(super) group: gio::SimpleActionGroup,
-    each: std::cell::OnceCell<Vec<(Action, gio::SimpleAction)>>,
-}
-
-impl Actions {
-    /// Gives `page` every action and its shortcuts.
-    pub(super) fn install(&self, page: &PaintPage) {
-        // Managed shortcuts work from anywhere in the window, but only while this page shows,
-        // and only for keys that the focused widget, such as a text field, has no use for.
-        let shortcuts = gtk::ShortcutController::new();
-        shortcuts.set_scope(gtk::ShortcutScope::Managed);
-        let each = Action::all().map(|action| {
-            let simple = match page.is_chosen(action) {
-                Some(state) => {
-                    let target = action
-                        .is_one_of_several()
-                        .then_some(glib::VariantTy::BOOLEAN);
-                    gio::SimpleAction::new_stateful(&action.name(), target, &state.to_variant())
-                }
-                None => gio::SimpleAction::new(&action.name(), None),
-            };
-            simple.connect_activate(glib::clone!(
-                #[weak]
-                page,
-                move |_, _| page.run(action)
-            ));
-            self.group.add_action(&simple);
-            for keys in action.keys() {
-                let named = gtk::NamedAction::new(&action.detailed_name());
-                shortcuts.add_shortcut(gtk::Shortcut::new(
-                    gtk::ShortcutTrigger::parse_string(keys),
-                    Some(named),
-                ));
-            }
-            (action, simple)
-        });
-        self.each.get_or_init(|| each.collect());
-        page.insert_action_group(GROUP, Some(&self.group));
-        page.add_controller(shortcuts);
-        page.add_controller(select_all_guard());
-    }
-
-    /// Greys out and ticks each action as `page` now has it.
-    pub(super) fn update(&self, page: &PaintPage) {
-        for (action, simple) in self.each.get().into_iter().flatten() {
-            simple.set_enabled(page.can_run(*action));
-            if let Some(state) = page.is_chosen(*action) {
-                simple.set_state(&state.to_variant());
-            }
-        }
-    }
-}
-
-/// Stops a text field's Ctrl+A, which GTK 4.14 passes on, from selecting the drawing too.
-fn select_all_guard() -> gtk::ShortcutController {
-    let stop_if_typing = gtk::CallbackAction::new(|page, _| {
-        let focus = page.root().and_then(|root| root.focus());
-        focus.is_some_and(|focus| focus.is::<gtk::Text>()).into()
-    });
-    let guard = gtk::ShortcutController::new();
-    for keys in Action::SelectAll.keys() {
-        guard.add_shortcut(gtk::Shortcut::new(
-            gtk::ShortcutTrigger::parse_string(keys),
-            Some(stop_if_typing.clone()),
-        ));
-    }
-    guard
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
+
+    use gtk::gio;
 
     use super::*;
 
@@ -278,7 +219,10 @@ mod tests {
         let names: BTreeSet<_> = Action::all().map(Action::name).collect();
         assert_eq!(names.len(), Action::all().count());
         assert!(names.iter().all(|name| gio::Action::name_is_valid(name)));
-        let keys: Vec<_> = Action::all().flat_map(Action::keys).collect();
+        let keys: Vec<_> = Action::all()
+            .flat_map(Action::keys)
+            .map(|chord| chord.to_string())
+            .collect();
         assert_eq!(keys.iter().collect::<BTreeSet<_>>().len(), keys.len());
     }
 }

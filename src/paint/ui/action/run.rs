@@ -1,6 +1,5 @@
 //! What each action does, and when it can.
 
-use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
@@ -11,6 +10,7 @@ use crate::paint::model::style::Restyle;
 use crate::paint::model::view::View;
 use crate::paint::ui::cards::Form;
 use crate::paint::ui::{PaintPage, colours, initial};
+use crate::widgets::document::DocumentController;
 use crate::widgets::menus;
 
 impl PaintPage {
@@ -25,15 +25,15 @@ impl PaintPage {
             canvas.grab_focus();
         }
         match action {
-            Action::New => self.spawn(Self::new_drawing),
-            Action::Open => self.spawn(Self::choose_and_open),
-            Action::Save => self.spawn(Self::save),
-            Action::SaveAs => self.spawn(Self::save_as),
-            Action::Print => self.spawn(Self::print),
+            Action::New => self.document().queue(DocumentController::new_document),
+            Action::Open => self.document().queue(DocumentController::choose_and_open),
+            Action::Save => self.document().queue(DocumentController::save),
+            Action::SaveAs => self.document().queue(DocumentController::save_as),
+            Action::Print => self.queue(Self::print),
             Action::Quit => drop(self.activate_action("window.close", None)),
             Action::Use(tool) => canvas.edit(|editor| editor.set_tool(tool)),
             Action::Insert(preset) => canvas.edit(|editor| editor.insert(preset.figure(), visible)),
-            Action::InsertInitial => initial::insert(canvas, &self.initial()),
+            Action::InsertInitial => initial::insert(canvas, &self.imp().initial.borrow().clone()),
             Action::ChangeInitial => self.open_form(Form::Initial),
             Action::PageSize => self.open_form(Form::PageSize),
             Action::Translate => self.transform(Form::Translate),
@@ -41,10 +41,10 @@ impl PaintPage {
             Action::Rotate => self.transform(Form::Rotate),
             Action::Raise => canvas.edit(|editor| editor.restack(Stacking::Raise)),
             Action::Lower => canvas.edit(|editor| editor.restack(Stacking::Lower)),
-            Action::Foreground => self.spawn(async |page| {
+            Action::Foreground => self.queue(async |page| {
                 colours::choose(page.canvas(), colours::Well::Foreground).await
             }),
-            Action::Background => self.spawn(async |page| {
+            Action::Background => self.queue(async |page| {
                 colours::choose(page.canvas(), colours::Well::Background).await
             }),
             Action::NoFill => canvas.edit(|editor| editor.restyle(Restyle::Background(None))),
@@ -55,8 +55,8 @@ impl PaintPage {
                 canvas.edit(Editor::delete);
             }
             Action::Copy => self.copy(),
-            Action::CopyAsImage => self.spawn(Self::copy_as_image),
-            Action::Paste => self.spawn(Self::paste),
+            Action::CopyAsImage => self.queue(Self::copy_as_image),
+            Action::Paste => self.queue(Self::paste),
             Action::Duplicate => canvas.edit(|editor| editor.duplicate(visible)),
             Action::Delete => canvas.edit(Editor::delete),
             Action::SelectAll => canvas.edit(Editor::select_all),
@@ -69,7 +69,7 @@ impl PaintPage {
     }
 
     /// Closes every menu, and gives the keyboard back to the drawing.
-    pub(crate) fn close_menus(&self) {
+    pub(in crate::paint::ui) fn close_menus(&self) {
         menus::close_all(&*self.imp().menu_bar);
         let focus = self.root().and_then(|root| root.focus());
         if self.is_mapped() && focus.is_none_or(|focus| focus.is_ancestor(&*self.imp().menu_bar)) {
@@ -112,18 +112,6 @@ impl PaintPage {
         } else {
             self.open_form(form);
         }
-    }
-
-    /// Runs `job`, which may wait for a dialog or a file, after those that were asked for before.
-    pub(in crate::paint::ui) fn spawn<T: 'static>(
-        &self,
-        job: impl AsyncFnOnce(&Self) -> T + 'static,
-    ) {
-        let page = self.clone();
-        glib::spawn_future_local(async move {
-            let _turn = page.imp().turn.lock().await;
-            job(&page).await;
-        });
     }
 }
 

@@ -2,37 +2,33 @@
 //! that every tool works without a mouse.
 
 use gtk::gdk::{Key, ModifierType};
-use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use kurbo::{Point, Vec2};
 
-use super::Canvas;
 use super::pointer::on_canvas;
-use crate::paint::model::editor::{Editor, Stacking};
+use super::{Canvas, KeyboardPointer};
+use crate::paint::model::editor::Editor;
+use crate::paint::ui::keys::{self, CanvasKey};
+use crate::widgets::keyboard::Chord;
 
 /// How far an arrow moves the keyboard's pointer, in screen pixels; with Ctrl, one.
 const POINTER_STEP: f64 = 10.0;
-
-/// Whether the keyboard has the pointer.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum KeyboardPointer {
-    #[default]
-    Off,
-    Pointing,
-    /// Space is down, as a button would be.
-    Pressing,
-}
 
 impl Canvas {
     /// Listens to the keyboard.
     pub(super) fn set_up_keyboard(&self) {
         let keys = gtk::EventControllerKey::new();
-        keys.connect_key_pressed(|keys, key, _, held| {
-            glib::Propagation::from(on_canvas(keys, |canvas| canvas.key_pressed(key, held)))
+        let table = keys::canvas();
+        keys.connect_key_pressed(move |keys, key, _, held| {
+            let key = table.find(Chord::pressed(keys, key));
+            let shift = held.contains(ModifierType::SHIFT_MASK);
+            key.inspect(|&key| on_canvas(keys, |canvas| canvas.key_pressed(key, shift)))
+                .is_some()
+                .into()
         });
         keys.connect_key_released(|keys, key, _, held| {
-            if key == Key::space {
+            if matches!(key, Key::space | Key::KP_Space) {
                 on_canvas(keys, |canvas| {
                     canvas.space_released(held.contains(ModifierType::SHIFT_MASK))
                 });
@@ -54,35 +50,25 @@ impl Canvas {
         }
     }
 
-    /// Handles a key; `false` if it is not the canvas's.
-    fn key_pressed(&self, key: Key, held: ModifierType) -> bool {
-        let shift = held.contains(ModifierType::SHIFT_MASK);
+    /// Does what `key` asks for, with or without `shift`.
+    fn key_pressed(&self, key: CanvasKey, shift: bool) {
         match key {
-            _ if held.contains(ModifierType::ALT_MASK) => return false,
-            Key::Left | Key::KP_Left => self.arrow(Vec2::new(-1., 0.), held),
-            Key::Right | Key::KP_Right => self.arrow(Vec2::new(1., 0.), held),
-            Key::Up | Key::KP_Up => self.arrow(Vec2::new(0., -1.), held),
-            Key::Down | Key::KP_Down => self.arrow(Vec2::new(0., 1.), held),
-            _ if held.contains(ModifierType::CONTROL_MASK) => return false,
-            Key::space => self.space_pressed(shift),
-            Key::Return | Key::KP_Enter => self.enter(),
-            Key::Escape => {
+            CanvasKey::Arrow(direction) => self.arrow(direction, shift, false),
+            CanvasKey::FineArrow(direction) => self.arrow(direction, shift, true),
+            CanvasKey::Click => self.space_pressed(shift),
+            CanvasKey::Finish => self.enter(),
+            CanvasKey::Cancel => {
                 self.stop_keyboard_pointer();
                 self.command(Editor::cancel);
             }
-            Key::Page_Up => self.command(|editor| editor.select_next(Stacking::Raise)),
-            Key::Page_Down => self.command(|editor| editor.select_next(Stacking::Lower)),
-            Key::Menu => self.open_menu(),
-            Key::F10 if shift => self.open_menu(),
-            _ => return false,
+            CanvasKey::Select(way) => self.command(|editor| editor.select_next(way)),
+            CanvasKey::ContextMenu => self.open_menu(),
         }
-        true
     }
 
     /// Nudges the selection along `direction`, or else moves the keyboard's pointer.
-    fn arrow(&self, direction: Vec2, held: ModifierType) {
+    fn arrow(&self, direction: Vec2, shift: bool, is_fine: bool) {
         let scene = self.scene();
-        let shift = held.contains(ModifierType::SHIFT_MASK);
         let zoom = self.view().zoom();
         let grid = scene.grid.map(|grid| grid.spacing);
         if self.imp().keyboard.get() == KeyboardPointer::Off && scene.frame.is_some() {
@@ -91,7 +77,7 @@ impl Canvas {
                 grid.unwrap_or((1.0 / zoom).round().max(1.0) * if shift { 10.0 } else { 1.0 });
             return self.command(|editor| editor.nudge(direction * step));
         }
-        let step = if held.contains(ModifierType::CONTROL_MASK) {
+        let step = if is_fine {
             1.0
         } else {
             grid.map_or(POINTER_STEP, |spacing| spacing * zoom)

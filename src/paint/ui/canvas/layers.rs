@@ -3,23 +3,23 @@
 //! GTK compares each frame's nodes with the last one's and repaints only where they differ, so
 //! everything here is cut into pieces that mostly stay the same.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{cairo, gdk, graphene, gsk};
-use kurbo::{Affine, Point, Rect};
+use kurbo::{Point, Rect};
 
 use super::Canvas;
-use super::keyboard::KeyboardPointer;
+use super::KeyboardPointer;
+use super::trail::Trail;
 use crate::paint::model::editor::Scene;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::polygon;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Restyle;
 use crate::paint::model::tools::{Preview, Tool};
-use crate::paint::render::tiles::{self, TileIndex, TileSettings};
+use crate::paint::render::tiles::{self, TileSettings};
 use crate::paint::render::{Painter, marks};
 
 /// The side of the squares that a growing stroke is drawn in, in screen pixels.
@@ -27,16 +27,6 @@ const TRAIL_SIDE: f64 = 96.0;
 
 /// How far the keyboard's cross reaches, in screen pixels.
 const CROSS_ARM: f64 = 14.0;
-
-/// A stroke of the pencil or the eraser that is still growing. Only its tip is drawn again.
-#[derive(Default)]
-pub(super) struct Trail {
-    /// Its first point and the view, which tell one stroke's pieces from another's.
-    start: Option<(Point, Affine)>,
-    /// How many points the pieces show.
-    drawn: usize,
-    pieces: BTreeMap<TileIndex, gsk::RenderNode>,
-}
 
 impl Canvas {
     /// Adds every layer to `snapshot`.

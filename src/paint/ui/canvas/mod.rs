@@ -5,6 +5,7 @@ mod layers;
 mod pixels;
 mod pointer;
 mod scrolling;
+mod trail;
 
 use std::cell::{Cell, Ref, RefCell};
 use std::collections::VecDeque;
@@ -24,6 +25,16 @@ use crate::paint::model::view::View;
 use crate::paint::render::Rasters;
 use crate::paint::render::tiles::Tiles;
 
+/// Whether the keyboard has the pointer.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum KeyboardPointer {
+    #[default]
+    Off,
+    Pointing,
+    /// Space is down, as a button would be.
+    Pressing,
+}
+
 mod imp {
     use super::*;
 
@@ -35,17 +46,17 @@ mod imp {
         pub(super) view: Cell<View>,
         pub(super) rasters: RefCell<Rasters>,
         pub(super) tiles: RefCell<Tiles<gsk::RenderNode>>,
-        pub(super) trail: RefCell<layers::Trail>,
+        pub(super) trail: RefCell<trail::Trail>,
         /// Where the pointer is over the canvas.
         pub(super) pointer: Cell<Option<Point>>,
         /// Where the mouse last was, which differs while the keyboard moves the pointer.
         pub(super) mouse: Cell<Option<Point>>,
         /// Where a button or a finger is, while it is down.
         pub(super) stroke: Cell<Option<Point>>,
-        pub(super) keyboard: Cell<keyboard::KeyboardPointer>,
+        pub(super) keyboard: Cell<KeyboardPointer>,
         pub(super) adjustments: [gtk::Adjustment; 2],
         /// Taken by each job on pixels, so that clicks of the bucket land in order.
-        pub(super) pixel_turn: tokio::sync::Mutex<()>,
+        pub(super) fill_lock: tokio::sync::Mutex<()>,
         /// The clicks of the bucket that have not landed yet, the oldest first.
         pub(super) fills: RefCell<VecDeque<(Point, Colour)>>,
         pub(super) is_sharpening: Cell<bool>,
@@ -182,13 +193,13 @@ impl Canvas {
         }
     }
 
-    /// Starts afresh on `document`.
-    pub(super) fn open(&self, document: Artwork) {
-        let page = document.drawing.size.rect().size();
-        self.imp().rasters.replace(document.rasters);
+    /// Starts afresh on `artwork`.
+    pub(super) fn open(&self, artwork: Artwork) {
+        let page = artwork.drawing.size.rect().size();
+        self.imp().rasters.replace(artwork.rasters);
         self.imp().is_sharpening.set(false);
         self.imp().fills.take();
-        self.edit(|editor| editor.open(document.drawing));
+        self.edit(|editor| editor.open(artwork.drawing));
         self.update_view(|view| view.show_page(page));
     }
 

@@ -27,12 +27,13 @@ impl Canvas {
         self.emit_changed();
         let canvas = self.clone();
         glib::spawn_future_local(async move {
-            let _turn = canvas.imp().pixel_turn.lock().await;
+            let _fill_lock = canvas.imp().fill_lock.lock().await;
             let oldest = || canvas.imp().fills.borrow().front().copied();
             while let Some(click @ (point, colour)) = oldest() {
                 let Artwork { drawing, rasters } = canvas.artwork();
                 let flooded = drawing.clone();
-                let flood = background::run(move || flat::flood(&flooded, &rasters, point)).await;
+                let flood = move || flat::flood(&flooded, &rasters, point);
+                let flood = background::run_or_tell(&canvas, flood).await.flatten();
                 // Meanwhile the click may have been undone, or the region changed with the drawing.
                 if oldest() == Some(click) && Arc::ptr_eq(canvas.editor().drawing(), &drawing) {
                     canvas.imp().fills.borrow_mut().pop_front();
@@ -82,7 +83,7 @@ impl Canvas {
 
     /// Waits until every click of the bucket so far has landed.
     pub(crate) async fn wait_for_fills(&self) {
-        drop(self.imp().pixel_turn.lock().await);
+        drop(self.imp().fill_lock.lock().await);
     }
 
     /// Decodes in full the pictures of `drawing` that show larger than they have been decoded.
@@ -122,7 +123,7 @@ impl Canvas {
                 sharp.load(blurred.iter(), Detail::Full).map(|()| sharp)
             };
             // After a failure the overview stays, and no more is tried for this drawing.
-            if let Ok(sharp) = background::run(decode).await {
+            if let Some(Ok(sharp)) = background::run_or_tell(&canvas, decode).await {
                 canvas.imp().is_sharpening.set(false);
                 canvas.add_rasters(sharp);
             }

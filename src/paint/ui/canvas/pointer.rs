@@ -6,7 +6,7 @@ use gtk::subclass::prelude::*;
 use kurbo::Point;
 
 use super::Canvas;
-use super::keyboard::KeyboardPointer;
+use super::KeyboardPointer;
 use crate::paint::model::editor::{ClickRequest, Editor, Grab};
 use crate::paint::model::selection_frame::Handle;
 use crate::paint::model::tools::{Pointer, Tool};

@@ -1,5 +1,7 @@
 //! The dialogs that ask for typed values: what each asks, and what it makes of the answers.
 
+use gtk::prelude::*;
+
 use crate::base::i18n::{fill, gettext};
 use crate::base::pixel_size::{MAX_PIXELS, MAX_SIDE, PixelSize};
 use crate::paint::messages;
@@ -8,8 +10,11 @@ use crate::paint::model::number::{Quantity, parse_side};
 use crate::paint::model::tools::Preview;
 use crate::paint::model::transform::{TransformError, Transformation};
 use crate::paint::render::text;
-use crate::paint::ui::{PaintPage, initial};
-use crate::widgets::background;
+use crate::paint::ui::canvas::Canvas;
+use crate::paint::ui::initial;
+
+/// The action that takes a new initial, which an ancestor of the canvas provides.
+pub(crate) const CHOOSE_INITIAL: &str = "form.choose-initial";
 
 /// One of the dialogs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,8 +64,8 @@ impl Form {
     }
 
     /// The label of each field, with what it first holds.
-    pub(super) fn fields(self, page: &PaintPage) -> Vec<(String, String)> {
-        let size = page.canvas().editor().drawing().size;
+    pub(super) fn fields(self, canvas: &Canvas, initial: String) -> Vec<(String, String)> {
+        let size = canvas.editor().drawing().size;
         match self {
             Self::Translate => vec![("Tx".into(), "0".into()), ("Ty".into(), "0".into())],
             Self::Scale => vec![("Sx".into(), "1".into()), ("Sy".into(), "1".into())],
@@ -69,12 +74,12 @@ impl Form {
                 (gettext("Width"), size.width().to_string()),
                 (gettext("Height"), size.height().to_string()),
             ],
-            Self::Initial => vec![(gettext("Letter"), page.initial())],
+            Self::Initial => vec![(gettext("Letter"), initial)],
         }
     }
 
     /// Reads the fields' `texts`, previewing a transformation; or says what is wrong with them.
-    pub(super) fn read(self, texts: [&str; 2], page: &PaintPage) -> Result<FormAnswer, String> {
+    pub(super) fn read(self, texts: [&str; 2], canvas: &Canvas) -> Result<FormAnswer, String> {
         let numbers = |quantity: Quantity| texts.map(|text| quantity.parse(text));
         let transformation = match self {
             Self::PageSize => return page_size(texts.map(parse_side)),
@@ -101,9 +106,7 @@ impl Form {
                 .propose_transformation(transformation.ok_or(TransformError::NotANumber)?)
                 .map(|()| FormAnswer::Transformation)
         };
-        page.canvas()
-            .edit(preview)
-            .map_err(messages::transform_error)
+        canvas.edit(preview).map_err(messages::transform_error)
     }
 }
 
@@ -125,14 +128,14 @@ fn page_size([width, height]: [Option<u32>; 2]) -> Result<FormAnswer, String> {
 
 impl FormAnswer {
     /// Does what was asked for.
-    pub(super) fn apply(self, page: &PaintPage) {
+    pub(super) fn apply(self, canvas: &Canvas) {
         match self {
-            Self::Transformation => page.canvas().edit(Editor::accept),
-            Self::PageSize(size) => page.canvas().edit(|editor| editor.set_page_size(size)),
+            Self::Transformation => canvas.edit(Editor::accept),
+            Self::PageSize(size) => canvas.edit(|editor| editor.set_page_size(size)),
             Self::Initial(initial) => {
-                initial::insert(page.canvas(), &initial);
-                page.set_initial(initial.as_str());
-                background::remember(move |settings| settings.initial = Some(initial));
+                initial::insert(canvas, &initial);
+                // This fails only for a canvas outside the page.
+                let _ = canvas.activate_action(CHOOSE_INITIAL, Some(&initial.to_variant()));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The card that shows a [`Form`].
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -8,7 +8,7 @@ use gtk::{gdk, glib};
 
 use super::form::{Form, FormAnswer};
 use crate::paint::model::tools::Preview;
-use crate::paint::ui::PaintPage;
+use crate::paint::ui::canvas::Canvas;
 use crate::widgets::length_limit::limit_length;
 
 /// The most characters that a field takes.
@@ -38,6 +38,7 @@ mod imp {
         pub(super) apply: TemplateChild<gtk::Button>,
         /// The form that is open.
         pub(super) form: Cell<Option<Form>>,
+        pub(super) canvas: OnceCell<Canvas>,
     }
 
     #[glib::object_subclass]
@@ -97,13 +98,14 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl FormCard {
-    /// Shows `form`, with its first field ready to be typed over.
-    pub(crate) fn open(&self, form: Form, page: &PaintPage) {
+    /// Shows `form` for `canvas` and the user's `initial`, with its first field ready to be typed over.
+    pub(crate) fn open(&self, form: Form, canvas: &Canvas, initial: String) {
+        self.imp().canvas.get_or_init(|| canvas.clone());
         let (imp, (title, note)) = (self.imp(), form.heading());
         imp.title.set_text(&title);
         imp.note.set_text(&note);
         self.update_property(&[gtk::accessible::Property::Label(&title)]);
-        let mut fields = form.fields(page).into_iter();
+        let mut fields = form.fields(canvas, initial).into_iter();
         for (label, entry) in [
             (&imp.first_label, &imp.first),
             (&imp.second_label, &imp.second),
@@ -119,7 +121,7 @@ impl FormCard {
         imp.form.set(Some(form));
         self.set_visible(true);
         self.read();
-        self.keep_clear_of_selection(page);
+        self.keep_clear_of_selection(canvas);
         imp.first.grab_focus();
     }
 
@@ -133,9 +135,9 @@ impl FormCard {
     }
 
     /// Takes the corner that is further from the selection.
-    fn keep_clear_of_selection(&self, page: &PaintPage) {
-        let view = page.canvas().view();
-        let scene = page.canvas().scene();
+    fn keep_clear_of_selection(&self, canvas: &Canvas) {
+        let view = canvas.view();
+        let scene = canvas.scene();
         let middle = scene
             .frame
             .as_ref()
@@ -149,18 +151,13 @@ impl FormCard {
         });
     }
 
-    /// The page that holds the card.
-    fn page(&self) -> Option<PaintPage> {
-        self.ancestor(PaintPage::static_type()).and_downcast()
-    }
-
     /// Reads the fields, and shows what is wrong with them, if anything.
     fn read(&self) -> Option<FormAnswer> {
         let imp = self.imp();
         let answer = imp
             .form
             .get()?
-            .read([&imp.first.text(), &imp.second.text()], &self.page()?);
+            .read([&imp.first.text(), &imp.second.text()], imp.canvas.get()?);
         self.show_problem(answer.as_ref().err().map(String::as_str));
         imp.apply.set_sensitive(answer.is_ok());
         answer.ok()
@@ -182,8 +179,8 @@ impl FormCard {
     /// Applies the form and closes, unless something is wrong with it.
     #[template_callback]
     fn accept(&self) {
-        if let (Some(answer), Some(page)) = (self.read(), self.page()) {
-            answer.apply(&page);
+        if let (Some(answer), Some(canvas)) = (self.read(), self.imp().canvas.get()) {
+            answer.apply(canvas);
             self.cancel();
         }
     }
@@ -191,11 +188,10 @@ impl FormCard {
     /// Closes, withdrawing any preview.
     #[template_callback]
     fn cancel(&self) {
-        if let (Some(_), Some(page)) = (self.imp().form.take(), self.page()) {
-            page.canvas().grab_focus();
+        if let (Some(_), Some(canvas)) = (self.imp().form.take(), self.imp().canvas.get()) {
+            canvas.grab_focus();
             self.set_visible(false);
-            page.canvas()
-                .edit(|editor| editor.propose(Preview::Nothing));
+            canvas.edit(|editor| editor.propose(Preview::Nothing));
         }
     }
 }

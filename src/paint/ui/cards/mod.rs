@@ -4,6 +4,6 @@ mod form;
 mod form_card;
 mod text_card;
 
-pub(super) use self::form::Form;
+pub(super) use self::form::{CHOOSE_INITIAL, Form};
 pub(super) use self::form_card::FormCard;
 pub(super) use self::text_card::TextCard;

@@ -9,7 +9,7 @@ use crate::codec::{Format, JPEG_QUALITY};
 use crate::paint::files::{FileFormat, SaveTarget};
 use crate::paint::messages;
 use crate::paint::ui::PaintPage;
-use crate::widgets::chooser::{chooser, chosen, may_write};
+use crate::widgets::chooser::{chooser, chosen, filter, may_write};
 use crate::widgets::dialogs::{self, ButtonStyle};
 
 /// Asks for a picture or a drawing, starting in the folder of `near`.
@@ -94,7 +94,9 @@ async fn target_for(page: &PaintPage, typed: &Path, format: FileFormat) -> Optio
     match SaveTarget::new(path.clone()) {
         Ok(target) => may_write(page, &path, typed).await.then_some(target),
         Err(error) => {
-            page.tell_unsaved(&path, &error).await;
+            page.document()
+                .tell_not_saved(&path, &messages::save_error(&error))
+                .await;
             None
         }
     }
@@ -162,16 +164,6 @@ async fn with_quality(page: &PaintPage, target: SaveTarget, usual: u8) -> Option
         jpeg_quality: dialogs::ask(page, &heading, &detail, &answers).await??,
         ..target
     })
-}
-
-/// A filter called `name`, for files with one of `extensions` in either case.
-fn filter(name: &str, extensions: &[&str]) -> gtk::FileFilter {
-    let filter = gtk::FileFilter::new();
-    filter.set_name(Some(name));
-    for extension in extensions {
-        filter.add_suffix(extension);
-    }
-    filter
 }
 
 #[cfg(test)]

@@ -23,31 +23,32 @@ impl PaintPage {
             shapes: self.canvas().editor().selected().into(),
             ..Drawing::default()
         };
-        self.spawn(async move |page| {
-            let bytes =
-                background::run(move || format::write(&drawing).map_err(SaveError::Drawing)).await;
-            page.offer(format::MIME_TYPE, bytes).await;
+        self.queue(async move |page| {
+            let write = move || format::write(&drawing).map_err(SaveError::Drawing);
+            let bytes = background::run_or_tell(page, write).await?;
+            page.offer(format::MIME_TYPE, bytes).await
         });
     }
 
     /// Copies what is seen within the selection's box, or else the whole page, for other programs.
-    pub(in crate::paint::ui) async fn copy_as_image(&self) {
-        let mut document = self.finished_artwork().await;
+    pub(in crate::paint::ui) async fn copy_as_image(&self) -> Option<()> {
+        let mut artwork = self.finished_artwork().await;
         let scene = self.canvas().scene();
         let bounds = polygon::around(scene.subject.iter().map(|shape| shape.painted_bounds()));
-        if let Some(part) = bounds.and_then(|bounds| document.drawing.cropped(bounds)) {
-            document.drawing = Arc::new(part);
+        if let Some(part) = bounds.and_then(|bounds| artwork.drawing.cropped(bounds)) {
+            artwork.drawing = Arc::new(part);
         }
         let bytes = self
-            .while_busy(move || document.encode(Encoding::Png))
-            .await;
-        if self.offer(Format::Png.mime_type(), bytes).await {
-            self.toast(&gettext("Copied as a picture."));
-        }
+            .document()
+            .while_busy(move || artwork.encode(Encoding::Png))
+            .await?;
+        self.offer(Format::Png.mime_type(), bytes).await?;
+        self.toast(&gettext("Copied as a picture."));
+        Some(())
     }
 
-    /// Puts `bytes` on the clipboard, or says why there are none; `true` if it did.
-    async fn offer(&self, mime_type: &str, bytes: Result<Vec<u8>, SaveError>) -> bool {
+    /// Puts `bytes` on the clipboard, or says why there are none and gives `None`.
+    async fn offer(&self, mime_type: &str, bytes: Result<Vec<u8>, SaveError>) -> Option<()> {
         let outcome = bytes
             .map_err(|error| messages::save_error(&error))
             .and_then(|bytes| {
@@ -60,6 +61,6 @@ impl PaintPage {
         if let Err(cause) = &outcome {
             dialogs::tell(self, &gettext("Could not copy"), cause).await;
         }
-        outcome.is_ok()
+        outcome.ok()
     }
 }

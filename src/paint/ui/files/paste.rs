@@ -52,20 +52,24 @@ impl PaintPage {
         &self,
         open: impl FnOnce() -> Result<Artwork, OpenError> + Send + 'static,
     ) {
-        let opened = self.while_busy(move || {
-            let document = open().map_err(|error| messages::open_error(&error))?;
-            document
+        let controller = self.document();
+        let opened = controller.while_busy(move || {
+            let artwork = open().map_err(|error| messages::open_error(&error))?;
+            artwork
                 .for_pasting()
                 .map_err(|error| messages::save_error(&error))
         });
-        let document = match opened.await {
-            Ok(document) => document,
-            Err(cause) => return dialogs::tell(self, &gettext("Could not paste"), &cause).await,
+        let artwork = match opened.await {
+            Some(Ok(artwork)) => artwork,
+            Some(Err(cause)) => {
+                return dialogs::tell(self, &gettext("Could not paste"), &cause).await;
+            }
+            None => return,
         };
-        if let Some(warning) = document.warning() {
+        if let Some(warning) = artwork.warning() {
             self.toast(&codec::messages::warning(warning));
         }
-        let Artwork { drawing, rasters } = document;
+        let Artwork { drawing, rasters } = artwork;
         self.close_cards();
         let canvas = self.canvas();
         let visible = canvas.view().visible();

@@ -13,11 +13,12 @@ use crate::widgets::dialogs;
 impl PaintPage {
     /// Prints the drawing, or says why it could not.
     pub(in crate::paint::ui) async fn print(&self) {
-        let document = self.finished_artwork().await;
-        let outcome = match self
-            .while_busy(move || document.sheet().map(PaperPage::into_printout))
-            .await
-        {
+        let artwork = self.finished_artwork().await;
+        let prepare = move || artwork.sheet().map(PaperPage::into_printout);
+        let Some(printout) = self.document().while_busy(prepare).await else {
+            return;
+        };
+        let outcome = match printout {
             Ok(sheet) => self
                 .print_sheet(sheet)
                 .await
@@ -36,7 +37,7 @@ impl PaintPage {
             setup.set_orientation(gtk::PageOrientation::Landscape);
         }
         let operation = gtk::PrintOperation::builder()
-            .job_name(self.name())
+            .job_name(self.document().name())
             .n_pages(1)
             .unit(gtk::Unit::Points)
             .default_page_setup(&setup)

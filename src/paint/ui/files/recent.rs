@@ -6,10 +6,14 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gio, glib};
 
-use super::name_of;
 use crate::base::i18n::gettext;
+use crate::base::settings::{Setting, Settings};
 use crate::paint::ui::PaintPage;
-use crate::widgets::background;
+use crate::widgets::chooser::name_of;
+use crate::widgets::settings;
+
+/// The URIs of the latest drawings, newest first.
+const RECENT_FILES: Setting<Vec<String>> = Setting::new("recent_files");
 
 /// How many files the list holds.
 const LENGTH: usize = 8;
@@ -24,15 +28,17 @@ impl PaintPage {
             move |_, uri| {
                 page.close_menus();
                 if let Some(path) = uri.and_then(|uri| gio::File::for_uri(uri.str()?).path()) {
-                    page.spawn(async |page| page.open(path).await);
+                    page.document()
+                        .queue(async |document| document.open(path).await);
                 }
             }
         ));
-        self.imp().actions.group.add_action(&action);
+        self.imp().action_group.add_action(&action);
     }
 
-    /// Shows `uris` in the menu.
-    pub(in crate::paint::ui) fn show_recent(&self, uris: &[String]) {
+    /// Shows the files that `settings` list in the menu.
+    pub(in crate::paint::ui) fn show_recent(&self, settings: &Settings) {
+        let uris = settings.get(RECENT_FILES).unwrap_or_default();
         let menu = self.recent_menu();
         menu.remove_all();
         for uri in uris.iter().filter(|uri| !uri.contains('\0')).take(LENGTH) {
@@ -53,17 +59,34 @@ impl PaintPage {
     /// Puts the file at `path` at the top of the list.
     pub(super) fn add_recent(&self, path: &Path) {
         // A URI is text even when the path is not.
-        let page = self.clone();
         let uri = gio::File::for_path(path).uri().to_string();
-        let stored = background::update_settings(move |settings| {
-            settings.recent_files.retain(|other| *other != uri);
-            settings.recent_files.insert(0, uri);
-            settings.recent_files.truncate(LENGTH);
-        });
+        let add = move |settings: &mut Settings| {
+            let mut uris = settings.get(RECENT_FILES).unwrap_or_default();
+            uris.retain(|other| *other != uri);
+            uris.insert(0, uri);
+            uris.truncate(LENGTH);
+            settings.set(RECENT_FILES, uris);
+        };
+        let page = self.clone();
         glib::spawn_future_local(async move {
-            if let Ok(settings) = stored.await {
-                page.show_recent(&settings.recent_files);
+            if let Some(profile) = page.imp().profile.get()
+                && let Ok(settings) = settings::update(profile, add).await
+            {
+                page.show_recent(&settings);
             }
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn settings_of_version_1_give_the_recent_files() {
+        assert_eq!(
+            Settings::sample().get(RECENT_FILES).unwrap(),
+            ["file:///casa.recreio"]
+        );
     }
 }

@@ -1,0 +1,37 @@
+//! Where one user's settings, progress and unsaved work are. Each page is handed this.
+
+use std::path::{Path, PathBuf};
+
+use super::folders;
+use super::settings::Settings;
+use super::storage::StoredFile;
+
+/// One user's stored state.
+#[derive(Clone, Debug)]
+pub(crate) struct Profile {
+    settings: StoredFile<Settings>,
+    data: PathBuf,
+}
+
+impl Profile {
+    /// The profile of the account that is logged in.
+    pub(crate) fn of_account() -> Self {
+        Self::in_folders(&folders::config(), folders::data())
+    }
+
+    /// The profile whose settings are in the folder `config`, and all else in `data`.
+    pub(crate) fn in_folders(config: &Path, data: PathBuf) -> Self {
+        let settings = StoredFile::new(config.join("settings.json"));
+        Self { settings, data }
+    }
+
+    /// The file of the settings.
+    pub(crate) fn settings(&self) -> &StoredFile<Settings> {
+        &self.settings
+    }
+
+    /// The folder in which pages keep what the user would miss.
+    pub(crate) fn data_folder(&self) -> &Path {
+        &self.data
+    }
+}

@@ -1,0 +1,16 @@
+//! What the page holds while it is in a battle, or on its way to one.
+
+use crate::battle::model::name::Name;
+use crate::battle::model::session::Session;
+use crate::battle::net::{Link, Opponent};
+use crate::widgets::background::Task;
+
+/// A session, and what keeps it going.
+pub(super) struct Connection {
+    pub(super) name: Name,
+    pub(super) plan: Opponent,
+    pub(super) session: Session,
+    pub(super) link: Link,
+    /// The future that brings the link's updates to the page.
+    pub(super) listener: Task,
+}

@@ -1,0 +1,33 @@
+//! Battle as a page of the window.
+
+use super::{BattlePage, keys};
+use crate::base::i18n::gettext;
+use crate::widgets::page::{Page, PageFuture, PageInfo};
+
+/// The page.
+pub(crate) const PAGE: PageInfo = PageInfo {
+    id: "battle",
+    name: || gettext("Battle"),
+    extensions: &[],
+    shortcuts: keys::groups,
+    build: |profile, settings| Box::new(BattlePage::new(profile, settings)),
+};
+
+impl Page for BattlePage {
+    fn badge(&self) -> Option<String> {
+        self.needs_attention().then(|| gettext("Your turn"))
+    }
+
+    fn connect_status_changed(&self, handler: Box<dyn Fn()>) {
+        self.connect_needs_attention_notify(move |_| handler());
+    }
+
+    fn confirm_close(&self) -> PageFuture<'_, bool> {
+        let detail = gettext("Closing Recreio ends the battle that is going on.");
+        Box::pin(async move { self.confirm_leaving(&detail).await })
+    }
+
+    fn close(&self) -> PageFuture<'_, ()> {
+        Box::pin(self.leave())
+    }
+}

@@ -1,0 +1,75 @@
+//! Maze as a page of the window.
+
+use std::path::PathBuf;
+
+use gtk::glib;
+use gtk::subclass::prelude::*;
+
+use super::editing::Purpose;
+use super::editor::MazeEditor;
+use super::{MazePage, keys};
+use crate::base::i18n::{fill, gettext};
+use crate::maze::files::EXTENSION;
+use crate::maze::messages;
+use crate::maze::model::CampaignLevel;
+use crate::widgets::chooser::name_of;
+use crate::widgets::document::Document;
+use crate::widgets::page::{Page, PageFuture, PageInfo};
+use crate::widgets::{background, dialogs};
+
+/// The page.
+pub(crate) const PAGE: PageInfo = PageInfo {
+    id: "maze",
+    name: || gettext("Maze"),
+    extensions: &[EXTENSION],
+    shortcuts: keys::groups,
+    build: |profile, _| Box::new(MazePage::new(profile)),
+};
+
+impl Page for MazePage {
+    fn open_file(&self, path: PathBuf) {
+        let page = self.clone();
+        glib::spawn_future_local(async move {
+            let name = name_of(&path);
+            match background::run_or_tell(&page, move || CampaignLevel::load(&path)).await {
+                Some(Ok(level)) => page.play(level, Purpose::Play),
+                Some(Err(error)) => {
+                    let heading = fill(&MazeEditor::messages().not_opened, &[("name", &name)]);
+                    dialogs::tell(&page, &heading, &messages::load_error(&error)).await;
+                }
+                None => {}
+            }
+        });
+    }
+
+    fn confirm_close(&self) -> PageFuture<'_, bool> {
+        Box::pin(async {
+            if let Some(editor) = self.imp().editor.get()
+                && !editor.document().confirm_close().await
+            {
+                return false;
+            }
+            if let Some((heading, detail)) = self.save_progress().await {
+                dialogs::tell(self, &heading, &detail).await;
+            }
+            true
+        })
+    }
+
+    fn close(&self) -> PageFuture<'_, ()> {
+        Box::pin(async {
+            if let Some(editor) = self.imp().editor.get() {
+                editor.document().close().await;
+            }
+        })
+    }
+
+    fn keep_unsaved_work(&self) -> PageFuture<'_, ()> {
+        Box::pin(async {
+            if let Some(editor) = self.imp().editor.get() {
+                editor.document().keep_unsaved_work().await;
+            }
+            self.save_progress().await;
+        })
+    }
+}
