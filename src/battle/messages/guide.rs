@@ -1,6 +1,6 @@
 //! The game explained to a child. Every number comes from the rules.
 
-use super::damage;
+use super::actions::damage;
 use crate::base::i18n::{fill, gettext};
 use crate::battle::model::rules::{
     Action, BURNED_DAMAGE, Creature, FULL_LIFE, Item, Move, PARALYSED_CHANCE, POISON_DAMAGE, Rules,

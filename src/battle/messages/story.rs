@@ -1,5 +1,6 @@
 //! The course of a match, told to one of its players.
 
+use super::{names, network};
 use crate::base::i18n::{fill, gettext};
 use crate::battle::model::protocol::Pairing;
 use crate::battle::model::rules::{Action, Item, Move, Rules};
@@ -10,7 +11,7 @@ use crate::battle::model::view::Event;
 /// A line of the log.
 pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
     let is_own = event.seat() == pairing.seat;
-    let name = |attack| super::action(Action::Attack(attack));
+    let name = |attack| names::action(Action::Attack(attack));
     let who = |species| creature_with_owner(species, is_own, pairing);
     let about = |species, template: String| fill(&template, &[("who", &who(species))]);
     match event {
@@ -67,7 +68,7 @@ pub(crate) fn no_effect(wasted: Event, pairing: &Pairing) -> String {
     let who = creature_with_owner(species, wasted.seat() == pairing.seat, pairing);
     fill(
         &gettext("{who} used {move}, but nothing changed."),
-        &[("who", &who), ("move", &super::action(action))],
+        &[("who", &who), ("move", &names::action(action))],
     )
 }
 
@@ -123,7 +124,7 @@ pub(crate) fn caption(event: Event) -> String {
             ..
         } => match (damage, species.against(target)) {
             (0, _) => gettext("Slower!"),
-            (_, matchup) => super::matchup(matchup),
+            (_, matchup) => names::matchup(matchup),
         },
         Event::Missed { .. } => gettext("Dodged!"),
         Event::PoisonDamage { .. } => gettext("Poisoned"),
@@ -145,7 +146,7 @@ fn winner(won: bool, pairing: &Pairing) -> String {
 
 /// What the player should do or wait for.
 pub(crate) fn prompt(battle: &Battle) -> String {
-    if let Some(outage) = super::network::outage(battle) {
+    if let Some(outage) = network::outage(battle) {
         return outage;
     }
     let template = match battle.turn() {
@@ -175,7 +176,7 @@ pub(crate) fn match_result(battle: &Battle) -> (String, String) {
         _ => gettext("The battle was cut short"),
     };
     let template = match &battle.ended {
-        Some(trouble) => return (heading, super::connection_error(trouble)),
+        Some(trouble) => return (heading, network::connection_error(trouble)),
         None if battle.rematch_asked => gettext("Waiting for {player} to answer…"),
         None if battle.rematch_offered => gettext("{player} wants a rematch! Play again?"),
         None => gettext("Play again, with new teams?"),

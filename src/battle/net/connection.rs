@@ -9,15 +9,13 @@ use tokio::sync::mpsc::{Receiver, Sender};
 use tokio::time::{Instant, sleep, timeout};
 
 use super::lines::LineReader;
-use super::{ABSENCE_TIME, SILENCE_TIME};
+use super::timeouts::{ABSENCE_TIME, LINGER_TIME, SILENCE_TIME};
 use crate::battle::model::lobby::PeerId;
 
 /// How long a peer has to give its name; enough to type it by hand.
 pub(super) const INTRODUCTION_TIME: Duration = Duration::from_secs(60);
 /// How long a peer may leave its output unread once the system's buffers are full.
 pub(super) const WRITE_TIME: Duration = Duration::from_secs(10);
-/// How long a closing connection waits for the peer to close too.
-pub(super) const LINGER_TIME: Duration = Duration::from_secs(1);
 
 /// What a connection tells the server.
 pub(super) enum ConnectionEvent {

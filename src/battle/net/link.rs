@@ -6,9 +6,9 @@ use async_channel::{Receiver, Sender};
 use tokio::net::TcpListener;
 
 use super::client::Client;
-use super::listener;
 use super::remote::RemoteClient;
 use super::server::{Origin, Server};
+use super::{listener, runtime};
 use crate::battle::model::address::Address;
 use crate::battle::model::computer::{Difficulty, Player};
 use crate::battle::model::lobby::ServerConfig;
@@ -62,7 +62,7 @@ impl Link {
             updates: to_updates,
             stay,
         };
-        let runtime = super::runtime()?;
+        let runtime = runtime::single_threaded()?;
         thread::Builder::new()
             .name("network".into())
             .spawn(move || {

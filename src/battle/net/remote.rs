@@ -13,8 +13,7 @@ use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::client::{self, Client};
-use super::connection::LINGER_TIME;
-use super::{ABSENCE_TIME, SILENCE_TIME};
+use super::timeouts::{ABSENCE_TIME, LINGER_TIME, SILENCE_TIME};
 use crate::battle::model::address::Address;
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::{CloseReason, Notice, Request, Token};

@@ -14,7 +14,9 @@ use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use super::connection::{self, ConnectionCommand, ConnectionEvent, LINGER_TIME};
+use super::connection::{self, ConnectionCommand, ConnectionEvent};
+use super::runtime;
+use super::timeouts::LINGER_TIME;
 use crate::battle::model::lobby::{Lobby, LogEntry, PeerId, ServerConfig, ServerEffect};
 use crate::battle::model::protocol::CloseReason;
 use crate::battle::model::session::ConnectionError;
@@ -36,7 +38,7 @@ pub(crate) fn serve_forever(
     config: ServerConfig,
     log: impl FnMut(LogEntry),
 ) -> Result<Infallible, ConnectionError> {
-    super::runtime()?.block_on(async {
+    runtime::single_threaded()?.block_on(async {
         let listener = TcpListener::from_std(listener)?;
         Ok(Server::new(config, log)
             .run(listener, future::pending())

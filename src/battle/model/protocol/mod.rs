@@ -1,38 +1,14 @@
 //! The messages that clients and servers exchange, one a line. `docs/protocol.md` describes them.
 
+mod line;
 mod notice;
 mod request;
 mod token;
 
+pub(crate) use line::{MAX_LINE_LENGTH, decode};
 pub(crate) use notice::{CloseReason, Notice, Pairing};
 pub(crate) use request::Request;
 pub(crate) use token::Token;
 
 /// The newest version of the extended protocol.
 pub(crate) const VERSION: u32 = 1;
-
-/// The longest line in bytes, without its ending.
-pub(crate) const MAX_LINE_LENGTH: usize = 1024;
-
-/// The text of a line's `bytes`: UTF-8 or, failing that, Latin-1.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    match str::from_utf8(bytes) {
-        Ok(text) => text.to_owned(),
-        Err(_) => bytes.iter().copied().map(char::from).collect(),
-    }
-}
-
-/// Splits a line into its three-digit code and its body, which may be empty.
-fn split(line: &str) -> Option<(u16, &str)> {
-    let line = line.trim();
-    let (code, body) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let is_code = code.len() == 3 && code.bytes().all(|byte| byte.is_ascii_digit());
-    Some((code.parse().ok().filter(|_| is_code)?, body.trim_start()))
-}
-
-/// Reads the version from a greeting, `recreio 1`. Any further words are ignored.
-fn parse_greeting(body: &str) -> Option<u32> {
-    let mut words = body.split_whitespace();
-    words.next().filter(|&word| word == "recreio")?;
-    words.next()?.parse().ok().filter(|&version| version > 0)
-}

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Token, parse_greeting, split};
+use super::line::{parse_greeting, split};
+use super::token::Token;
 use crate::battle::model::duel::RoundSummary;
 use crate::battle::model::name::Name;
 use crate::battle::model::rules::{Creature, Rules, TEAM_SIZE};

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Token, parse_greeting, split};
+use super::line::{parse_greeting, split};
+use super::token::Token;
 use crate::battle::model::name::Name;
 use crate::battle::model::rules::{Action, Choice, Item, Move};
 use crate::battle::model::species::Species;

@@ -8,7 +8,7 @@ use super::proxy::Fault;
 use super::rig::{Phase, Player, Rig};
 use crate::battle::model::protocol::CloseReason;
 use crate::battle::model::session::{ConnectionError, LogItem, Outage, SessionState};
-use crate::battle::net::ABSENCE_TIME;
+use crate::battle::net::timeouts::ABSENCE_TIME;
 
 /// Sooner than any heartbeat or timeout could tell.
 const AT_ONCE: Duration = Duration::from_secs(3);
