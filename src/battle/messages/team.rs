@@ -54,7 +54,7 @@ fn ailments(creature: Creature) -> String {
     let ailments = [
         creature.poisoned.then(|| gettext("Poisoned")),
         creature.burned.then(|| gettext("Burned")),
-        (creature.slowed > 0).then(|| gettext("Paralysed")),
+        creature.is_paralysed().then(|| gettext("Paralysed")),
     ];
     ailments
         .into_iter()

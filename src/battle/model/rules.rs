@@ -98,6 +98,11 @@ impl Creature {
         self.life > 0
     }
 
+    /// Whether paralysis has taken any of its speed.
+    pub(crate) fn is_paralysed(self) -> bool {
+        self.slowed > 0
+    }
+
     /// Its speed in tenths, a unit in which it is never rounded.
     pub(crate) fn speed_tenths(self) -> u16 {
         let fifths_left = 5 - self.slowed.min(MAX_SLOWED);
@@ -120,10 +125,15 @@ impl Creature {
     /// Spends its one item.
     pub(super) fn use_item(&mut self, rules: Rules, item: Item) {
         self.has_item = false;
-        self.life = FULL_LIFE.min(self.life.saturating_add(rules.healing(item)));
+        self.life = FULL_LIFE.min(self.life + self.healed_by(rules, item));
         if item == Item::Cure {
             (self.slowed, self.poisoned, self.burned) = (0, false, false);
         }
+    }
+
+    /// The life that `item` would give it back.
+    pub(super) fn healed_by(self, rules: Rules, item: Item) -> u8 {
+        rules.healing(item).min(FULL_LIFE.saturating_sub(self.life))
     }
 
     /// Whether `item` would give it any life or end any ailment.
@@ -175,7 +185,7 @@ impl Rules {
     /// How many times in a hundred `attacker` hits with `attack`, paralysis included.
     pub(crate) fn chance_for(self, attack: Move, attacker: Creature) -> u8 {
         match self {
-            Self::Tactical if attacker.slowed > 0 => {
+            Self::Tactical if attacker.is_paralysed() => {
                 scale(self.chance(attack), PARALYSED_CHANCE.into(), 100)
             }
             _ => self.chance(attack),

@@ -143,8 +143,13 @@ impl PlayerView {
         self.member(self.active?)
     }
 
+    /// How many of the player's creatures are alive.
+    pub(crate) fn creatures_left(&self) -> usize {
+        self.team.iter().filter(|member| member.is_alive()).count()
+    }
+
     /// The team's creature of `species`.
-    fn member(&self, species: Species) -> Option<Creature> {
+    pub(super) fn member(&self, species: Species) -> Option<Creature> {
         self.team
             .into_iter()
             .find(|member| member.species == species)

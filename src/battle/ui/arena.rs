@@ -20,7 +20,7 @@ use crate::battle::model::protocol::Pairing;
 use crate::battle::model::rules::{Action, TEAM_SIZE};
 use crate::battle::model::session::{Battle, LogItem, Turn};
 use crate::battle::model::view::{Event, PlayerView};
-use crate::battle::render::timeline::{Animation, Side};
+use crate::battle::render::timeline::{Animation, Beat, Side};
 use crate::widgets::font::font_scale;
 
 mod imp {
@@ -60,9 +60,9 @@ mod imp {
         pub(super) action_buttons: [ActionButton; Action::ALL.len()],
         pub(super) team_buttons: [TeamButton; TEAM_SIZE],
         /// The view that the scene has been given.
-        pub(super) staged: RefCell<Option<PlayerView>>,
+        pub(super) animated_view: RefCell<Option<PlayerView>>,
         /// What has happened since, to be acted out when the next view comes.
-        pub(super) events: RefCell<Vec<Event>>,
+        pub(super) pending_beats: RefCell<Vec<Beat>>,
         /// The button that last had the focus, which gets it back when it can be pressed again.
         pub(super) last_focus: glib::WeakRef<gtk::Widget>,
     }
@@ -112,8 +112,8 @@ glib::wrapper! {
         @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
 }
 
-/// More events than any round has.
-const MAX_EVENTS: usize = 12;
+/// More beats than any round has.
+const MAX_PENDING_BEATS: usize = 12;
 /// In an arena narrower than this, words of the usual size only fit beside smaller pictures.
 const ROOMY_WIDTH: f64 = 1153.0;
 
@@ -158,12 +158,10 @@ impl Arena {
     /// Has the scene act out the way to the view of `battle`, if that is new.
     fn animate_to(&self, battle: &Battle) {
         let imp = self.imp();
-        let before = imp.staged.replace(Some(battle.view.clone()));
+        let before = imp.animated_view.replace(Some(battle.view.clone()));
         if before.as_ref() != Some(&battle.view) {
-            let events = imp.events.take();
-            let beats = before.map(|before| beats::beats(&events, &before, battle));
             imp.scene
-                .play(beats.unwrap_or_default(), beats::cast(&battle.view));
+                .play(imp.pending_beats.take(), beats::cast(&battle.view));
         }
     }
 
@@ -179,20 +177,20 @@ impl Arena {
         let imp = self.imp();
         imp.log.tell(news, pairing);
         match *news {
-            LogItem::Event(_, event) => {
+            LogItem::Event { event, effect, .. } => {
                 // A replacement waits for the defeat before it; anything else is a new round.
                 if !matches!(event, Event::Entered { .. }) {
                     self.fast_forward();
                 }
-                let mut events = imp.events.borrow_mut();
-                events.truncate(MAX_EVENTS);
-                events.push(event);
+                let mut pending = imp.pending_beats.borrow_mut();
+                pending.truncate(MAX_PENDING_BEATS);
+                pending.extend(beats::beat(event, effect, pairing.seat));
             }
             // There is nothing to act out.
-            LogItem::NoEffect(..) => self.fast_forward(),
+            LogItem::NoEffect { .. } => self.fast_forward(),
             LogItem::Began => {
-                imp.staged.take();
-                imp.events.take();
+                imp.animated_view.take();
+                imp.pending_beats.take();
                 imp.scene.play(Vec::new(), [None; 2]);
                 self.fast_forward();
             }
@@ -206,8 +204,8 @@ impl Arena {
             imp.last_focus.set(Some(focused));
         }
         let (own, foe) = (view.fighter(), view.foe);
-        let alive = view.team.iter().filter(|member| member.is_alive()).count();
-        imp.own_card.show_side(name, alive, own, foe);
+        imp.own_card
+            .show_side(name, view.creatures_left(), own, foe);
         imp.foe_card
             .show_side(&battle.pairing.opponent, view.foes_left, foe, own);
         self.show_status(battle);

@@ -139,9 +139,9 @@ impl Card {
             .set_label(&format!("{}/{FULL_LIFE}", creature.life));
         imp.poisoned.set_visible(creature.poisoned);
         imp.burned.set_visible(creature.burned);
-        imp.paralysed.set_visible(creature.slowed > 0);
+        imp.paralysed.set_visible(creature.is_paralysed());
         imp.stats.set_label(&messages::stats(creature));
-        gauges::set_class(&*imp.stats, "slowed", creature.slowed > 0);
+        gauges::set_class(&*imp.stats, "slowed", creature.is_paralysed());
         imp.details
             .set_tooltip_text(Some(&messages::details(creature)));
     }

@@ -74,7 +74,7 @@ impl Log {
                     gettext("The battle against {player} begins! Defeat all six creatures to win.");
                 self.append(&fill(&opening, &[("player", &pairing.opponent)]), &[]);
             }
-            LogItem::Event(round, event) | LogItem::NoEffect(round, event) => {
+            LogItem::Event { round, event, .. } | LogItem::NoEffect { round, event } => {
                 if imp.round.replace(Some(round)) != Some(round) {
                     imp.latest.take();
                     self.append(
@@ -93,7 +93,7 @@ impl Log {
                     _ => "ordinary",
                 };
                 let (line, weight) = match news {
-                    LogItem::NoEffect(..) => (messages::no_effect(event, pairing), "minor"),
+                    LogItem::NoEffect { .. } => (messages::no_effect(event, pairing), "minor"),
                     _ => (messages::event(event, pairing), weight),
                 };
                 self.append(&line, &[side, weight]);

@@ -67,7 +67,7 @@ impl Fight {
 
     /// What the moves of the creature on `side` do now.
     fn move_outcomes(&self, pair: Fighters, side: usize) -> &[MoveOutcome; 4] {
-        &self.blows[side][usize::from(pair[side].slowed > 0)][usize::from(pair[side].burned)]
+        &self.blows[side][usize::from(pair[side].is_paralysed())][usize::from(pair[side].burned)]
     }
 
     /// What a sensible player does on `side` without looking ahead.
@@ -181,7 +181,7 @@ fn ailment_factor(rules: Rules, creature: Creature) -> f32 {
     share(creature.poisoned, POISONED_SHARE)
         * share(creature.burned, WEAKENED_SHARE)
         * share(
-            creature.slowed > 0 && rules == Rules::Tactical,
+            creature.is_paralysed() && rules == Rules::Tactical,
             WEAKENED_SHARE,
         )
 }

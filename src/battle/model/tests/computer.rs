@@ -1,19 +1,12 @@
 //! The computer's choices, and the replay of the matches that it plays.
 
-use std::time::Duration;
-
-use tokio::time::timeout;
-
 use super::simplest_choice;
 use crate::battle::model::computer::Difficulty;
 use crate::battle::model::computer::chooser::Chooser;
 use crate::battle::model::duel::{ChoiceOutcome, Duel};
-use crate::battle::model::name::Name;
 use crate::battle::model::rules::{Action, Choice, Creature, Item, Move, Rules};
-use crate::battle::model::session::{LogItem, Session, SessionState};
 use crate::battle::model::species::Species;
 use crate::battle::model::view::{PlayerView, Seat};
-use crate::battle::net::{Link, Opponent};
 
 const RULES: [Rules; 2] = [Rules::Classic, Rules::Tactical];
 const LEVELS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
@@ -135,27 +128,5 @@ fn creatures_that_no_server_would_send_still_get_a_legal_answer() {
                 Ok(())
             );
         }
-    }
-}
-
-#[tokio::test]
-async fn the_computer_plays_with_no_socket_and_accepts_a_rematch() {
-    for rules in RULES {
-        let [own, name] = ["Azul", "Verde"].map(|name| Name::new(name).unwrap());
-        let level = Difficulty::Normal;
-        let link = Link::start(Opponent::Computer { level, rules, name }, own).unwrap();
-        let (updates, mut session, mut begun) = (link.updates(), Session::default(), 0);
-        while begun < 2 {
-            let update = timeout(Duration::from_secs(60), updates.recv()).await;
-            begun += u8::from(session.apply(update.unwrap().unwrap()) == Some(LogItem::Began));
-            if let SessionState::Playing(battle) = session.state() {
-                assert_eq!(battle.pairing.rules, rules);
-                let choice = simplest_choice(&battle.view);
-                if let Some(request) = session.choose(choice).or_else(|| session.ask_rematch()) {
-                    link.send(request);
-                }
-            }
-        }
-        link.close().await;
     }
 }

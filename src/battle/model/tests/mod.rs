@@ -2,6 +2,7 @@
 
 mod computer;
 mod lobby;
+mod log;
 mod properties;
 mod replay;
 mod rules;

@@ -87,7 +87,7 @@ fn what_changed_nothing_is_not_reported_as_having_worked() {
     let mut session = facing(Rules::Classic, creature(|_| ()), slowest);
     let mut worked = |event| {
         let news = session.apply(NetworkUpdate::Notice(Notice::Event(event)));
-        matches!(news, Some(LogItem::Event(..)))
+        matches!(news, Some(LogItem::Event { .. }))
     };
     let used = |item| Event::Used {
         seat: Seat::Two,

@@ -1,5 +1,6 @@
 //! The server and the client over loopback sockets.
 
+mod computer;
 mod limits;
 mod outages;
 mod proxy;

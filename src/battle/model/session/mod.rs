@@ -1,9 +1,13 @@
 //! A player's side of a connection: what the page shows, and what it may ask for.
 
+mod log;
+
+use self::log::EventTracker;
+pub(crate) use self::log::{Effect, LogItem};
 use super::address::Address;
 use super::protocol::{CloseReason, Notice, Pairing, Request};
-use super::rules::{Action, Choice, Item};
-use super::view::{Event, PlayerView};
+use super::rules::{Action, Choice};
+use super::view::PlayerView;
 
 /// Why a connection could not be made, or ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,8 +70,7 @@ pub(crate) struct Battle {
     pub(crate) ended: Option<ConnectionError>,
     /// Whether a choice is on its way to the server, which answers with a view.
     choice_sent: bool,
-    /// Whether a creature has been cured in the round that is being told.
-    has_cure: bool,
+    tracker: EventTracker,
 }
 
 impl Battle {
@@ -125,29 +128,6 @@ impl Battle {
         self.allows(choice) && !is_wasted
     }
 
-    /// The news of `event`, which comes before the view that shows its result.
-    fn report(&mut self, event: Event) -> LogItem {
-        let (own, foe) = (self.view.fighter(), self.view.foe);
-        let is_own = event.seat() == self.pairing.seat;
-        let (actor, target) = if is_own { (own, foe) } else { (foe, own) };
-        let rules = self.pairing.rules;
-        let changed_nothing = match event {
-            Event::Used { item, .. } => {
-                self.has_cure |= item == Item::Cure;
-                actor.is_some_and(|actor| !actor.needs(rules, item))
-            }
-            Event::Hit { attack, .. } if !self.has_cure => {
-                target.is_some_and(|target| target.is_unaffected_by(rules, attack))
-            }
-            _ => false,
-        };
-        if changed_nothing {
-            LogItem::NoEffect(self.view.round, event)
-        } else {
-            LogItem::Event(self.view.round, event)
-        }
-    }
-
     /// Whether the player can ask to play again.
     pub(crate) fn allows_rematch(&self) -> bool {
         self.ended.is_none() && self.view.winner.is_some() && !self.rematch_asked
@@ -164,16 +144,6 @@ pub(crate) enum SessionState {
     Playing(Battle),
     /// It ended before any match began.
     Failed(ConnectionError),
-}
-
-/// Something for the log of a battle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum LogItem {
-    Began,
-    /// An event of this round.
-    Event(u32, Event),
-    /// An item or a hit of this round that changed nothing.
-    NoEffect(u32, Event),
 }
 
 /// The state of one connection, from its start to its end.
@@ -229,7 +199,8 @@ impl Session {
             (Notice::Paired(pairing), _) => self.pairing = Some(pairing),
             (Notice::View(view), SessionState::Playing(battle)) if self.pairing.is_none() => {
                 battle.view = view;
-                (battle.choice_sent, battle.has_cure) = (false, false);
+                battle.choice_sent = false;
+                battle.tracker.view_changed();
             }
             (Notice::View(view), stage) => {
                 // A rematch can begin while the player who asked for it is away.
@@ -245,12 +216,12 @@ impl Session {
                     rematch_offered: false,
                     ended: None,
                     choice_sent: false,
-                    has_cure: false,
+                    tracker: EventTracker::default(),
                 });
                 return Some(LogItem::Began);
             }
             (Notice::Event(event), SessionState::Playing(battle)) => {
-                return Some(battle.report(event));
+                return Some(battle.tracker.record(event, &battle.view, &battle.pairing));
             }
             (Notice::RematchOffered, SessionState::Playing(battle)) => {
                 battle.rematch_offered = true

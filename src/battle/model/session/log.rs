@@ -1,0 +1,123 @@
+//! The log of a match: the server's events, with the numbers that their lines leave out.
+
+use std::collections::HashMap;
+
+use crate::battle::model::protocol::Pairing;
+use crate::battle::model::rules::{Creature, Item, Move};
+use crate::battle::model::species::{Matchup, Species};
+use crate::battle::model::view::{Event, PlayerView};
+
+/// Something for the log of a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum LogItem {
+    Began,
+    Event {
+        round: u32,
+        event: Event,
+        effect: Effect,
+    },
+    /// An item or a hit that changed nothing.
+    NoEffect {
+        round: u32,
+        event: Event,
+    },
+}
+
+/// What an event did, in full, so that it can be shown with no knowledge of the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    /// A creature was sent or switched in. This is its state before anything befalls it.
+    Entered(Creature),
+    Hit {
+        attack: Move,
+        damage: u8,
+        matchup: Matchup,
+    },
+    Missed(Move),
+    /// An item gave back `healed` life, which is less than it could if life became full.
+    Used {
+        item: Item,
+        healed: u8,
+    },
+    PoisonDamage(u8),
+    Defeated,
+    TimeUp,
+    Won,
+}
+
+/// Turns the events of one match into log items, remembering what the latest view does not show.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct EventTracker {
+    /// The opponent's creatures that were switched out. Nothing changes on the bench.
+    foe_bench: HashMap<Species, Creature>,
+    /// Whether a creature has been cured since the latest view.
+    has_cure: bool,
+}
+
+impl EventTracker {
+    /// Takes note that a view has come, which shows the result of every event so far.
+    pub(super) fn view_changed(&mut self) {
+        self.has_cure = false;
+    }
+
+    /// The log item for `event`. Events come ahead of their result, so `view` is from before it.
+    pub(super) fn record(&mut self, event: Event, view: &PlayerView, pairing: &Pairing) -> LogItem {
+        let (round, rules) = (view.round, pairing.rules);
+        let is_own = event.seat() == pairing.seat;
+        let (own, foe) = (view.fighter(), view.foe);
+        let (actor, target) = if is_own { (own, foe) } else { (foe, own) };
+        let effect = match event {
+            Event::Entered { species, .. } | Event::Switched { species, .. } => {
+                let known = if is_own {
+                    view.member(species)
+                } else {
+                    self.replace_foe(foe, species)
+                };
+                // A creature that has never been in the arena is still fresh.
+                Effect::Entered(known.unwrap_or(Creature::new(species)))
+            }
+            Event::Hit {
+                species,
+                attack,
+                target: defender,
+                damage,
+                ..
+            } => {
+                // After a cure, the view no longer says how slow the target is.
+                if !self.has_cure && target.is_some_and(|it| it.is_unaffected_by(rules, attack)) {
+                    return LogItem::NoEffect { round, event };
+                }
+                Effect::Hit {
+                    attack,
+                    damage,
+                    matchup: species.against(defender),
+                }
+            }
+            Event::Used { item, .. } => {
+                self.has_cure |= item == Item::Cure;
+                if actor.is_some_and(|it| !it.needs(rules, item)) {
+                    return LogItem::NoEffect { round, event };
+                }
+                // Items go before attacks, so the user's life is still that of the view.
+                let healed = actor.map_or(0, |it| it.healed_by(rules, item));
+                Effect::Used { item, healed }
+            }
+            Event::Missed { attack, .. } => Effect::Missed(attack),
+            Event::PoisonDamage { damage, .. } => Effect::PoisonDamage(damage),
+            Event::Defeated { .. } => Effect::Defeated,
+            Event::TimeUp { .. } => Effect::TimeUp,
+            Event::Won { .. } => Effect::Won,
+        };
+        LogItem::Event {
+            round,
+            event,
+            effect,
+        }
+    }
+
+    /// Benches the opponent's `leaving` creature, and gives the `entering` one if it was seen before.
+    fn replace_foe(&mut self, leaving: Option<Creature>, entering: Species) -> Option<Creature> {
+        self.foe_bench.extend(leaving.map(|it| (it.species, it)));
+        self.foe_bench.remove(&entering)
+    }
+}
