@@ -19,8 +19,8 @@ use crate::battle::net::{Link, Opponent};
 pub(super) struct Arguments {
     #[arg(value_name = "HOST:PORT", help = gettext("The server’s address"))]
     address: String,
-    #[arg(long, default_value = "normal", help = gettext("How well it plays"))]
-    level: Difficulty,
+    #[arg(long = "level", value_name = "LEVEL", default_value = "normal", help = gettext("How well it plays"))]
+    difficulty: Difficulty,
     #[arg(long, value_name = "N", default_value = "1", help = gettext("How many matches to play, connecting anew for each"))]
     matches: NonZeroU32,
 }
@@ -48,24 +48,24 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         .map_err(|error| failure(messages::address_error(error)))?;
     let name = Name::new(&gettext("Computer")).map_err(|error| failure(error.to_string()))?;
     for _ in 0..arguments.matches.get() {
-        play(address.clone(), name.clone(), arguments.level)
-            .map_err(|trouble| failure(messages::connection_error(&trouble)))?;
+        play(address.clone(), name.clone(), arguments.difficulty)
+            .map_err(|error| failure(messages::connection_error(&error)))?;
     }
     Ok(())
 }
 
 /// Plays one match, until it is won or the opponent gives it up.
-fn play(address: Address, name: Name, level: Difficulty) -> Result<(), ConnectionError> {
+fn play(address: Address, name: Name, difficulty: Difficulty) -> Result<(), ConnectionError> {
     let link = Link::start(Opponent::Join(address), name)?;
     let updates = link.updates();
-    let mut player = Player::new(level, rand::random());
+    let mut player = Player::new(difficulty, rand::random());
     while player
         .battle()
         .is_none_or(|battle| battle.view.winner.is_none())
     {
         match updates.recv_blocking().map_err(|_| ConnectionError::Lost)? {
-            NetworkUpdate::Ended(ConnectionError::Farewell(CloseReason::OpponentLeft)) => break,
-            NetworkUpdate::Ended(trouble) => return Err(trouble),
+            NetworkUpdate::Ended(ConnectionError::Closed(CloseReason::OpponentLeft)) => break,
+            NetworkUpdate::Ended(error) => return Err(error),
             update => {
                 if let Some(request) = player.answer(update) {
                     link.send(request);

@@ -66,7 +66,7 @@ pub(super) fn run(
         |ip| SocketAddr::new(ip, port).to_string(),
     );
     let failure =
-        |trouble: ConnectionError| Failure::of(&subject, messages::connection_error(&trouble));
+        |error: ConnectionError| Failure::of(&subject, messages::connection_error(&error));
     // Where the system allows fewer, further players wait until someone leaves.
     let _ = rlimit::increase_nofile_limit((net::MAX_CONNECTIONS + SPARE_FILES) as u64);
     let listener = net::listen(bind, port).map_err(failure)?;
@@ -81,16 +81,16 @@ pub(super) fn run(
         rules,
     };
     // A paused terminal or a full pipe holds up this thread, and no match.
-    let (to_log, reports) = mpsc::sync_channel(MAX_LOG_LINES);
+    let (to_log, entries) = mpsc::sync_channel(MAX_LOG_LINES);
     thread::Builder::new()
         .name("log".into())
         .spawn(|| {
-            for report in reports {
-                super::warn(&messages::report(&report));
+            for entry in entries {
+                super::warn(&messages::log_entry(&entry));
             }
         })
         .map_err(|error| failure(error.into()))?;
-    let log = |report| drop(to_log.try_send(report));
-    let Err(trouble) = net::serve_forever(listener, config, log);
-    Err(failure(trouble))
+    let log = |entry| drop(to_log.try_send(entry));
+    let Err(error) = net::serve_forever(listener, config, log);
+    Err(failure(error))
 }

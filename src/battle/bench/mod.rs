@@ -1,5 +1,6 @@
-//! Plays seeded matches between the computer's levels and two yardsticks, and checks the targets
-//! of `docs/battle-computer.md`. Every figure but the thinking time is the same on every run.
+//! Plays seeded matches between the computer's difficulties and two baselines, and checks the
+//! targets of `docs/battle-computer.md`. Every figure but the thinking time is the same
+//! on every run.
 
 mod players;
 mod targets;

@@ -14,13 +14,13 @@ use crate::battle::model::view::{Event, PlayerView, Seat};
 pub(super) type Contender = Box<dyn FnMut(&PlayerView) -> Option<Choice>>;
 
 /// The computer.
-pub(super) fn computer(mut mind: Chooser) -> Contender {
-    Box::new(move |view| mind.choose(view))
+pub(super) fn computer(mut chooser: Chooser) -> Contender {
+    Box::new(move |view| chooser.choose(view))
 }
 
 /// Makes any legal choice.
 pub(super) fn random() -> Contender {
-    let mut chance = ChaCha8Rng::seed_from_u64(1);
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
     Box::new(move |view| {
         let choices = Action::ALL
             .map(Choice::Act)
@@ -28,11 +28,11 @@ pub(super) fn random() -> Contender {
             .chain(Species::ALL.map(Choice::Pick));
         choices
             .filter(|&choice| view.check(choice).is_ok())
-            .choose(&mut chance)
+            .choose(&mut rng)
     })
 }
 
-/// Takes the best expected damage, heals when one blow from defeat, and sends in its best match-up.
+/// Takes the best expected damage, heals when one hit from defeat, and sends in its best match-up.
 pub(super) fn greedy(rules: Rules) -> Contender {
     const MOVES: [Move; 4] = [Move::Poison, Move::Burn, Move::Paralysis, Move::Punch];
     let expected = move |attack, own: Creature, foe: Creature| {

@@ -18,9 +18,9 @@ use crate::battle::model::view::Seat;
 /// The matches behind each win rate.
 const MATCHES: u64 = 4000;
 
-/// The computer at `level`, with every action.
-fn level(level: Difficulty, rules: Rules) -> Contender {
-    computer(Chooser::new(level, rules, &Action::ALL, 2))
+/// The computer at `difficulty`, with every action.
+fn computer_at(difficulty: Difficulty, rules: Rules) -> Contender {
+    computer(Chooser::new(difficulty, rules, &Action::ALL, 2))
 }
 
 /// The findings so far.
@@ -60,8 +60,8 @@ impl Report {
         );
     }
 
-    /// Each level against the yardsticks, and Hard against Normal.
-    fn levels(&mut self, rules: Rules, hard_target: f64) {
+    /// Each difficulty against the baselines, and Hard against Normal.
+    fn win_rates(&mut self, rules: Rules, hard_target: f64) {
         for (own, rival, contender, least, most) in [
             (Difficulty::Easy, "random", random(), 60.0, 100.0),
             (Difficulty::Easy, "greedy", greedy(rules), 0.0, 45.0),
@@ -77,12 +77,12 @@ impl Report {
             (
                 Difficulty::Hard,
                 "Normal",
-                level(Difficulty::Normal, rules),
+                computer_at(Difficulty::Normal, rules),
                 50.0,
                 100.0,
             ),
         ] {
-            let tally = series(rules, MATCHES, [level(own, rules), contender]);
+            let tally = series(rules, MATCHES, [computer_at(own, rules), contender]);
             self.rate(
                 &format!("{rules:?}: {own:?} against {rival}"),
                 &tally,
@@ -103,7 +103,7 @@ impl Report {
             // The quickest of three leaves out the time that went to other processes.
             let times = [(); 3].map(|()| {
                 let start = Instant::now();
-                black_box(level(Difficulty::Hard, rules)(view));
+                black_box(computer_at(Difficulty::Hard, rules)(view));
                 start.elapsed()
             });
             record.set(
@@ -111,7 +111,7 @@ impl Report {
                     .get()
                     .max(times.into_iter().fold(Duration::MAX, Duration::min)),
             );
-            level(Difficulty::Hard, rules)(view)
+            computer_at(Difficulty::Hard, rules)(view)
         });
         series(rules, 40, [timed, greedy(rules)]);
         let (figure, is_quick) = (
@@ -130,8 +130,8 @@ impl Report {
     fn species(&mut self) {
         let rules = Rules::Tactical;
         let mut contenders = [
-            level(Difficulty::Hard, rules),
-            level(Difficulty::Hard, rules),
+            computer_at(Difficulty::Hard, rules),
+            computer_at(Difficulty::Hard, rules),
         ];
         for own in Species::ALL {
             let mut tally = Tally::default();
@@ -152,7 +152,7 @@ impl Report {
     /// Hard without each action against Hard, which must lose by three standard errors.
     fn actions(&mut self) {
         let rules = Rules::Tactical;
-        let hard = || level(Difficulty::Hard, rules);
+        let hard = || computer_at(Difficulty::Hard, rules);
         self.length(
             "Hard against Hard",
             &series(rules, MATCHES, [hard(), hard()]),
@@ -186,8 +186,8 @@ fn alone(species: Species) -> [Creature; TEAM_SIZE] {
 /// Measures everything, and tells whether every target is met.
 pub(crate) fn check_all() -> bool {
     let mut report = Report::default();
-    report.levels(Rules::Classic, 56.0);
-    report.levels(Rules::Tactical, 85.0);
+    report.win_rates(Rules::Classic, 56.0);
+    report.win_rates(Rules::Tactical, 85.0);
     report.species();
     report.actions();
     report.thinking(Rules::Classic);

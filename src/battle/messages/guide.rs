@@ -28,7 +28,7 @@ pub(crate) fn explanation(
         }
     };
     let damage = damage(rules, attack, fighters);
-    let blow = match rules.power(attack) {
+    let hit = match rules.power(attack) {
         0 => gettext("Hits {chance} times in 100."),
         _ => gettext("Hits {chance} times in 100 and takes {damage} life."),
     };
@@ -44,7 +44,7 @@ pub(crate) fn explanation(
         _ => String::new(),
     };
     fill(
-        format!("{blow} {ailment}").trim_end(),
+        format!("{hit} {ailment}").trim_end(),
         &[
             ("chance", &rules.chance(attack)),
             ("damage", &damage),

@@ -10,6 +10,6 @@ mod team;
 pub(crate) use actions::{effect, odds, why_useless};
 pub(crate) use guide::{explanation, summary};
 pub(crate) use names::{action, computer, element, matchup, rules};
-pub(crate) use network::{address_error, connection_error, report};
+pub(crate) use network::{address_error, connection_error, log_entry};
 pub(crate) use story::{caption, event, match_result, no_effect, prompt};
 pub(crate) use team::{creature, creatures_left, details, lines, stats, switches};

@@ -41,9 +41,9 @@ pub(crate) fn rules(rules: Rules) -> String {
     }
 }
 
-/// The name that the computer goes by at `level`.
-pub(crate) fn computer(level: Difficulty) -> String {
-    match level {
+/// The name that the computer goes by at `difficulty`.
+pub(crate) fn computer(difficulty: Difficulty) -> String {
+    match difficulty {
         Difficulty::Easy => gettext("Rookie Robot"),
         Difficulty::Normal => gettext("Clever Robot"),
         Difficulty::Hard => gettext("Master Robot"),

@@ -7,8 +7,8 @@ use crate::battle::model::protocol::CloseReason;
 use crate::battle::model::session::{Battle, ConnectionError, Outage};
 
 /// Why a connection could not be made or ended, and what to try.
-pub(crate) fn connection_error(trouble: &ConnectionError) -> String {
-    match trouble {
+pub(crate) fn connection_error(error: &ConnectionError) -> String {
+    match error {
         ConnectionError::PortInUse => {
             gettext("Another program is already using this port. Choose another port.")
         }
@@ -33,18 +33,18 @@ pub(crate) fn connection_error(trouble: &ConnectionError) -> String {
             gettext("The server sent something that Recreio does not understand.")
         }
         ConnectionError::Lost => gettext("The connection was lost."),
-        ConnectionError::Farewell(CloseReason::OpponentLeft) => gettext("The other player left."),
-        ConnectionError::Farewell(CloseReason::OpponentLost) => {
+        ConnectionError::Closed(CloseReason::OpponentLeft) => gettext("The other player left."),
+        ConnectionError::Closed(CloseReason::OpponentLost) => {
             gettext("The other player’s connection did not come back.")
         }
-        ConnectionError::Farewell(CloseReason::Expired) => {
+        ConnectionError::Closed(CloseReason::Expired) => {
             gettext("The battle ended while the connection was down.")
         }
-        ConnectionError::Farewell(CloseReason::HostLeft) => gettext("The host left."),
-        ConnectionError::Farewell(CloseReason::Full) => {
+        ConnectionError::Closed(CloseReason::HostLeft) => gettext("The host left."),
+        ConnectionError::Closed(CloseReason::Full) => {
             gettext("This battle already has two players.")
         }
-        ConnectionError::Farewell(CloseReason::Dismissed) => {
+        ConnectionError::Closed(CloseReason::Dismissed) => {
             gettext("The server closed the connection.")
         }
         ConnectionError::System(cause) => cause.clone(),
@@ -74,8 +74,8 @@ pub(crate) fn address_error(error: AddressError) -> String {
 }
 
 /// A line of a server's log.
-pub(crate) fn report(report: &LogEntry) -> String {
-    match report {
+pub(crate) fn log_entry(entry: &LogEntry) -> String {
+    match entry {
         LogEntry::Joined(name) => fill(&gettext("{player} joined."), &[("player", name)]),
         LogEntry::Paired([one, two]) => fill(
             &gettext("{one} plays against {two}."),

@@ -24,7 +24,7 @@ pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
             damage,
             ..
         } => {
-            let blow = fill(
+            let hit = fill(
                 &hit_template(damage, species.against(target)),
                 &[
                     ("who", &who(species)),
@@ -33,8 +33,8 @@ pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
                 ],
             );
             match ailment(pairing.rules, attack, target) {
-                Some(ailment) => format!("{blow} {ailment}"),
-                None => blow,
+                Some(ailment) => format!("{hit} {ailment}"),
+                None => hit,
             }
         }
         Event::Missed {
@@ -104,7 +104,7 @@ fn item_template(rules: Rules, item: Item) -> String {
     }
 }
 
-/// The template of the sentence for a blow that landed.
+/// The template of the sentence for an attack that hit.
 fn hit_template(damage: u8, matchup: Matchup) -> String {
     match (damage, matchup) {
         (0, _) => gettext("{who} used {move} and slowed its opponent."),
@@ -176,7 +176,7 @@ pub(crate) fn match_result(battle: &Battle) -> (String, String) {
         _ => gettext("The battle was cut short"),
     };
     let template = match &battle.ended {
-        Some(trouble) => return (heading, network::connection_error(trouble)),
+        Some(error) => return (heading, network::connection_error(error)),
         None if battle.rematch_asked => gettext("Waiting for {player} to answer…"),
         None if battle.rematch_offered => gettext("{player} wants a rematch! Play again?"),
         None => gettext("Play again, with new teams?"),

@@ -29,12 +29,12 @@ pub(crate) fn creatures_left(count: usize) -> String {
 
 /// A creature's name, type and life, for those who cannot see its picture and bar.
 pub(crate) fn creature(creature: Creature) -> String {
-    let profile = creature.species.base_stats();
+    let stats = creature.species.base_stats();
     fill(
         &gettext("{creature}, {type}, life {life}"),
         &[
-            ("creature", &profile.name),
-            ("type", &element(profile.element)),
+            ("creature", &stats.name),
+            ("type", &element(stats.element)),
             ("life", &creature.life),
         ],
     )
@@ -65,14 +65,14 @@ fn ailments(creature: Creature) -> String {
 
 /// A creature's attack, defence and present speed.
 pub(crate) fn stats(creature: Creature) -> String {
-    let profile = creature.species.base_stats();
+    let stats = creature.species.base_stats();
     // The rules count in tenths, which would mean nothing to a small child.
     let speed = (creature.speed_tenths() + 5) / 10;
     fill(
         &gettext("Attack {attack} · Defence {defence} · Speed {speed}"),
         &[
-            ("attack", &profile.attack),
-            ("defence", &profile.defence),
+            ("attack", &stats.attack),
+            ("defence", &stats.defence),
             ("speed", &speed),
         ],
     )

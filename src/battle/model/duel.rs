@@ -30,8 +30,8 @@ pub(crate) struct ChoiceOutcome {
 /// One player's half of a match.
 #[derive(Clone, Debug)]
 struct Team {
-    team: [Creature; TEAM_SIZE],
-    /// The place in `team` of the creature in the arena.
+    members: [Creature; TEAM_SIZE],
+    /// The index in `members` of the creature in the arena.
     active: Option<usize>,
     /// Whether the opponent has been shown that creature.
     revealed: bool,
@@ -40,10 +40,10 @@ struct Team {
 }
 
 impl Team {
-    /// A side with an empty arena.
-    fn new(rules: Rules, team: [Creature; TEAM_SIZE]) -> Self {
+    /// A team with an empty arena.
+    fn new(rules: Rules, members: [Creature; TEAM_SIZE]) -> Self {
         Self {
-            team,
+            members,
             active: None,
             revealed: false,
             chosen: None,
@@ -53,31 +53,37 @@ impl Team {
 
     /// The creature in the arena.
     fn fighter(&self) -> Option<Creature> {
-        self.team.get(self.active?).copied()
+        self.members.get(self.active?).copied()
     }
 
     /// Puts the creature of `species` in the arena.
     fn send_in(&mut self, species: Species) {
         self.active = self
-            .team
+            .members
             .iter()
             .position(|member| member.species == species);
     }
 
     /// The life of the whole team.
     fn life(&self) -> u32 {
-        self.team.iter().map(|member| u32::from(member.life)).sum()
+        self.members
+            .iter()
+            .map(|member| u32::from(member.life))
+            .sum()
     }
 
     /// How many creatures can still fight.
     fn alive(&self) -> usize {
-        self.team.iter().filter(|member| member.is_alive()).count()
+        self.members
+            .iter()
+            .filter(|member| member.is_alive())
+            .count()
     }
 
     /// Takes back the creature that fought a round, and empties the arena if it was defeated.
     fn end_round(&mut self, fighter: Creature) {
         if let Some(place) = self.active {
-            self.team[place] = fighter;
+            self.members[place] = fighter;
         }
         self.chosen = None;
         if !fighter.is_alive() {
@@ -91,9 +97,9 @@ impl Team {
 #[derive(Clone, Debug)]
 pub(crate) struct Duel {
     rules: Rules,
-    chance: ChaCha8Rng,
+    rng: ChaCha8Rng,
     round: u32,
-    sides: [Team; 2],
+    teams: [Team; 2],
     /// Who won on life, if the last round went by.
     ahead_at_the_end: Option<Seat>,
 }
@@ -101,23 +107,23 @@ pub(crate) struct Duel {
 impl Duel {
     /// Deals the teams.
     pub(crate) fn new(rules: Rules, seed: u64) -> Self {
-        let mut chance = ChaCha8Rng::seed_from_u64(seed);
-        let teams = Seat::BOTH.map(|_| deal_team(&mut chance));
-        Self::between(rules, teams, chance)
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let teams = Seat::BOTH.map(|_| deal_team(&mut rng));
+        Self::between(rules, teams, rng)
     }
 
-    /// A match between `teams`, whose luck comes from `chance`.
+    /// A match between `teams`, whose luck comes from `rng`.
     pub(crate) fn between(
         rules: Rules,
         teams: [[Creature; TEAM_SIZE]; 2],
-        chance: ChaCha8Rng,
+        rng: ChaCha8Rng,
     ) -> Self {
-        let sides = teams.map(|team| Team::new(rules, team));
+        let teams = teams.map(|members| Team::new(rules, members));
         Self {
             rules,
-            chance,
+            rng,
             round: 1,
-            sides,
+            teams,
             ahead_at_the_end: None,
         }
     }
@@ -137,16 +143,16 @@ impl Duel {
     pub(crate) fn winner(&self) -> Option<Seat> {
         Seat::BOTH
             .into_iter()
-            .find(|seat| self.sides[seat.other().index()].alive() == 0)
+            .find(|seat| self.teams[seat.other().index()].alive() == 0)
             .or(self.ahead_at_the_end)
     }
 
     /// What the player in `seat` may see.
     pub(crate) fn view(&self, seat: Seat) -> PlayerView {
-        let (own, other) = (&self.sides[seat.index()], &self.sides[seat.other().index()]);
+        let (own, other) = (&self.teams[seat.index()], &self.teams[seat.other().index()]);
         PlayerView {
             round: self.round,
-            team: own.team,
+            team: own.members,
             active: own.fighter().map(|fighter| fighter.species),
             chosen: own.chosen,
             foe: other.fighter().filter(|_| other.revealed),
@@ -160,21 +166,21 @@ impl Duel {
     /// Takes a player's choice, and plays the round if it was the last one missing.
     pub(crate) fn choose(&mut self, seat: Seat, choice: Choice) -> Result<ChoiceOutcome, Refusal> {
         self.view(seat).check(choice)?;
-        let side = &mut self.sides[seat.index()];
-        if let (Choice::Pick(species), None) = (choice, side.active) {
-            side.send_in(species);
+        let team = &mut self.teams[seat.index()];
+        if let (Choice::Pick(species), None) = (choice, team.active) {
+            team.send_in(species);
             return Ok(ChoiceOutcome {
                 events: self.reveal(),
                 summary: None,
             });
         }
-        side.chosen = Some(choice);
+        team.chosen = Some(choice);
         Ok(self.play_round().unwrap_or_default())
     }
 
     /// The creatures in the arena, by seat, once both are there.
     fn fighters(&self) -> Option<[Creature; 2]> {
-        Some([self.sides[0].fighter()?, self.sides[1].fighter()?])
+        Some([self.teams[0].fighter()?, self.teams[1].fighter()?])
     }
 
     /// Shows the picks once both are made, so that neither player can answer the other's.
@@ -184,9 +190,9 @@ impl Duel {
             .into_iter()
             .zip(self.fighters().into_iter().flatten())
         {
-            let side = &mut self.sides[seat.index()];
-            if !side.revealed {
-                side.revealed = true;
+            let team = &mut self.teams[seat.index()];
+            if !team.revealed {
+                team.revealed = true;
                 events.push(Event::Entered {
                     seat,
                     species: fighter.species,
@@ -198,7 +204,7 @@ impl Duel {
 
     /// Resolves both choices; `None` while one is missing.
     fn play_round(&mut self) -> Option<ChoiceOutcome> {
-        let choices = [self.sides[0].chosen?, self.sides[1].chosen?];
+        let choices = [self.teams[0].chosen?, self.teams[1].chosen?];
         let mut fighters = self.fighters()?;
         let first = self.leader(turn_order(choices, fighters));
         let mut events = Vec::new();
@@ -221,7 +227,7 @@ impl Duel {
             }
         }
         for (seat, fighter) in Seat::BOTH.into_iter().zip(fighters) {
-            self.sides[seat.index()].end_round(fighter);
+            self.teams[seat.index()].end_round(fighter);
             if !fighter.is_alive() {
                 events.push(Event::Defeated {
                     seat,
@@ -230,7 +236,7 @@ impl Duel {
             }
         }
         if self.winner().is_none() && self.rules.last_round() == Some(self.round) {
-            let seat = self.leader(self.sides[0].life().cmp(&self.sides[1].life()));
+            let seat = self.leader(self.teams[0].life().cmp(&self.teams[1].life()));
             self.ahead_at_the_end = Some(seat);
             events.push(Event::TimeUp { seat });
         }
@@ -248,7 +254,7 @@ impl Duel {
     fn leader(&mut self, comparison: Ordering) -> Seat {
         match comparison {
             Ordering::Greater => Seat::One,
-            Ordering::Equal if self.chance.random() => Seat::One,
+            Ordering::Equal if self.rng.random() => Seat::One,
             Ordering::Equal | Ordering::Less => Seat::Two,
         }
     }
@@ -259,10 +265,10 @@ impl Duel {
         let species = own.species;
         match choice {
             Choice::Pick(next) => {
-                let side = &mut self.sides[seat.index()];
-                side.switches_left = side.switches_left.saturating_sub(1);
-                side.send_in(next);
-                fighters[seat.index()] = side.fighter().unwrap_or(own);
+                let team = &mut self.teams[seat.index()];
+                team.switches_left = team.switches_left.saturating_sub(1);
+                team.send_in(next);
+                fighters[seat.index()] = team.fighter().unwrap_or(own);
                 Event::Switched {
                     seat,
                     species: next,
@@ -279,7 +285,7 @@ impl Duel {
             }
             Choice::Act(Action::Attack(attack)) => {
                 let chance = self.rules.chance_for(attack, own);
-                if !self.chance.random_ratio(chance.into(), 100) {
+                if !self.rng.random_ratio(chance.into(), 100) {
                     return Event::Missed {
                         seat,
                         species,
@@ -302,9 +308,9 @@ impl Duel {
 }
 
 /// A team of six different species, drawn at random.
-fn deal_team(chance: &mut impl Rng) -> [Creature; TEAM_SIZE] {
+fn deal_team(rng: &mut impl Rng) -> [Creature; TEAM_SIZE] {
     let mut deck = Species::ALL;
-    deck.shuffle(chance);
+    deck.shuffle(rng);
     array::from_fn(|place| Creature::new(deck[place]))
 }
 

@@ -1,8 +1,8 @@
-//! Battles: the rules, the protocol, and the only sockets in the program.
+//! The rules of a battle, and the protocol by which it is played.
 //!
 //! On the server, a [`lobby`] pairs players into a [`room`], which plays a [`duel`]. On the
 //! client, a [`session`] follows what the server says. None of these does any input or output:
-//! [`net`] carries their [`protocol`] messages.
+//! [`net`](super::net) carries their [`protocol`] messages.
 
 pub(crate) mod address;
 pub(crate) mod computer;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// A name of 1 to [`Name::LONGEST`] characters, none of which controls the text around it.
+/// A name of 1 to [`Name::MAX_LENGTH`] characters, none of which controls the text around it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Name(String);
@@ -23,13 +23,13 @@ impl Name {
         let kept: String = text.trim().chars().take(Self::MAX_LENGTH).collect();
         match kept.trim_end() {
             "" => Err(EmptyName),
-            name => Ok(Self(name.replace(is_bidi_control, "\u{fffd}"))),
+            name => Ok(Self(name.replace(is_text_control, "\u{fffd}"))),
         }
     }
 }
 
 /// Whether `character` could break a line, command a terminal or turn a sentence around.
-fn is_bidi_control(character: char) -> bool {
+fn is_text_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -32,8 +32,8 @@ impl Room {
             duel,
             wants_rematch: None,
         };
-        let mail = room.opening();
-        (room, mail)
+        let outbox = room.opening();
+        (room, outbox)
     }
 
     /// The name of the player in `seat`.
@@ -57,28 +57,28 @@ impl Room {
             return Err(Refusal::WrongRound);
         }
         let outcome = self.duel.choose(chooser, choice)?;
-        let mut mail = Outbox::new();
+        let mut outbox = Outbox::new();
         for seat in Seat::BOTH {
             // Of a secret choice, the opponent learns not even that it was made.
             if seat != chooser && outcome.events.is_empty() {
                 continue;
             }
             let view = self.duel.view(seat);
-            mail.extend(
+            outbox.extend(
                 outcome
                     .events
                     .iter()
                     .map(|&event| (seat, Notice::Event(event))),
             );
             if let Some(summary) = outcome.summary {
-                mail.push((seat, Notice::RoundEnded(summary)));
+                outbox.push((seat, Notice::RoundEnded(summary)));
                 if view.winner.is_none() {
-                    mail.push((seat, Notice::RoundBegan(view.team)));
+                    outbox.push((seat, Notice::RoundBegan(view.team)));
                 }
             }
-            mail.push((seat, Notice::View(view)));
+            outbox.push((seat, Notice::View(view)));
         }
-        Ok(mail)
+        Ok(outbox)
     }
 
     /// Takes a player's wish to play again, and deals new teams once both have it.

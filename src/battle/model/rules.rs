@@ -109,7 +109,7 @@ impl Creature {
         u16::from(self.species.base_stats().speed) * u16::from(fifths_left) * 2
     }
 
-    /// Takes a blow of `attack` that does `damage`, and the ailment that comes with it.
+    /// Takes a hit of `attack` that does `damage`, and the ailment that comes with it.
     pub(super) fn take_hit(&mut self, rules: Rules, attack: Move, damage: u8) {
         self.life = self.life.saturating_sub(damage);
         match (rules, attack) {
@@ -212,12 +212,12 @@ impl Rules {
             Matchup::Even => 2,
             Matchup::Strong => 3,
         };
-        let [force, guard] = match self {
+        let [offence, defence] = match self {
             Self::Classic => [1, 1],
             Self::Tactical => [attacker.base_stats().attack, defender.base_stats().defence]
                 .map(|stat| STAT_BASE + u32::from(stat)),
         };
-        scale(self.power(attack), halves * force, 2 * guard)
+        scale(self.power(attack), halves * offence, 2 * defence)
     }
 
     /// The damage that `attacker` does when `attack` hits, a burn included.
@@ -262,9 +262,9 @@ impl Rules {
     }
 }
 
-/// `value` × `above` / `below`, to the nearest whole number.
-fn scale(value: u8, above: u32, below: u32) -> u8 {
-    u8::try_from((u32::from(value) * above + below / 2) / below).unwrap_or(u8::MAX)
+/// `value` × `numerator` / `denominator`, to the nearest whole number.
+fn scale(value: u8, numerator: u32, denominator: u32) -> u8 {
+    u8::try_from((u32::from(value) * numerator + denominator / 2) / denominator).unwrap_or(u8::MAX)
 }
 
 /// Whether `value` is its type's default, which the protocol leaves out.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A creature's type, which makes its blows stronger or weaker against other types.
+/// A creature's type, which makes its attacks stronger or weaker against other types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Element {
     Fire,
@@ -89,7 +89,7 @@ impl Species {
         }
     }
 
-    /// How this species' blows do against `defender`. Only the attacker's row counts.
+    /// How this species' attacks do against `defender`. Only the attacker's row counts.
     pub(crate) fn against(self, defender: Self) -> Matchup {
         let (attacker, element) = (self.base_stats(), defender.base_stats().element);
         if attacker.strong_against.contains(&element) {
@@ -116,7 +116,6 @@ pub(crate) struct UnknownSpecies;
 impl TryFrom<u8> for Species {
     type Error = UnknownSpecies;
 
-    /// The species with this code.
     fn try_from(code: u8) -> Result<Self, UnknownSpecies> {
         Self::ALL
             .get(usize::from(code))

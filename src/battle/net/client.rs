@@ -24,7 +24,7 @@ pub(super) async fn connect(address: &Address) -> Result<TcpStream, ConnectionEr
         lookup_host((address.host.as_str(), address.port)),
     )
     .await;
-    let mut trouble = ConnectionError::UnknownHost;
+    let mut error = ConnectionError::UnknownHost;
     for candidate in lookup.into_iter().flatten().flatten() {
         let failure = match timeout(CONNECT_TIMEOUT, TcpStream::connect(candidate)).await {
             Ok(Ok(stream)) => {
@@ -35,11 +35,11 @@ pub(super) async fn connect(address: &Address) -> Result<TcpStream, ConnectionEr
             Err(_) => ConnectionError::TimedOut,
         };
         // A refusal says the most: the computer is there, whatever its other addresses do.
-        if trouble != ConnectionError::Refused {
-            trouble = failure;
+        if error != ConnectionError::Refused {
+            error = failure;
         }
     }
-    Err(trouble)
+    Err(error)
 }
 
 /// A connection to a server.
@@ -80,7 +80,7 @@ impl<S: AsyncRead + AsyncWrite> Client<S> {
     /// The next line's notice, if it is one to act on. A call that is cancelled loses nothing.
     pub(super) async fn read_notice(&mut self) -> Result<Option<Notice>, ConnectionError> {
         match Notice::parse(&self.lines.next().await?).map_err(|_| ConnectionError::Garbled)? {
-            Some(Notice::Farewell(farewell)) => Err(ConnectionError::Farewell(farewell)),
+            Some(Notice::Close(reason)) => Err(ConnectionError::Closed(reason)),
             notice => Ok(notice),
         }
     }

@@ -66,11 +66,11 @@ async fn relay(
     let mut silence = pin!(sleep(SILENCE_TIME));
     let (mut is_new, mut is_reading, mut is_watched) = (true, true, false);
     loop {
-        let input = tokio::select! {
+        let event = tokio::select! {
             // Writing first means that a peer who floods us is slowed by its own answers.
             biased;
-            output = outbox.recv() => {
-                match output {
+            command = outbox.recv() => {
+                match command {
                     Some(ConnectionCommand::Text(text)) => {
                         timeout(WRITE_TIME, writer.write_all(text.as_bytes())).await??;
                     }
@@ -96,7 +96,7 @@ async fn relay(
             () = &mut silence, if is_watched => return Err(ErrorKind::TimedOut.into()),
         };
         // This fails only while the server stops, which closes the outbox too.
-        let _ = inbox.send((id, input)).await;
+        let _ = inbox.send((id, event)).await;
     }
     // Closing with input unread would reset the connection, and could cost the peer our last lines.
     let _ = writer.shutdown().await;

@@ -41,56 +41,60 @@ pub(crate) struct Link {
     requests: Sender<Request>,
     updates: Receiver<NetworkUpdate>,
     /// Nothing is ever sent: closing it is what stops the thread.
-    stay: Sender<()>,
+    keep_alive: Sender<()>,
 }
 
 /// The thread's ends of a link's channels.
 struct ThreadChannels {
     requests: Receiver<Request>,
     updates: Sender<NetworkUpdate>,
-    stay: Receiver<()>,
+    keep_alive: Receiver<()>,
 }
 
 impl Link {
-    /// Starts to carry out `plan` for the player called `name`.
-    pub(crate) fn start(plan: Opponent, name: Name) -> Result<Self, ConnectionError> {
+    /// Starts a network thread, on which the player called `name` meets `opponent`.
+    pub(crate) fn start(opponent: Opponent, name: Name) -> Result<Self, ConnectionError> {
         let (to_requests, requests) = async_channel::unbounded();
         let (to_updates, updates) = async_channel::bounded(MAX_UPDATES);
-        let (to_stay, stay) = async_channel::bounded(1);
-        let ends = ThreadChannels {
+        let (to_keep_alive, keep_alive) = async_channel::bounded(1);
+        let channels = ThreadChannels {
             requests,
             updates: to_updates,
-            stay,
+            keep_alive,
         };
         let runtime = runtime::single_threaded()?;
         thread::Builder::new()
             .name("network".into())
             .spawn(move || {
                 let outcome = runtime.block_on(async {
-                    match plan {
-                        Opponent::Host(port, rules) => ends.host(port, rules, name).await,
+                    match opponent {
+                        Opponent::Host(port, rules) => channels.host(port, rules, name).await,
                         Opponent::Computer {
-                            level,
+                            level: difficulty,
                             rules,
-                            name: rival,
-                        } => ends.play_computer(level, rules, [name, rival]).await,
-                        Opponent::Join(address) => ends.join(&address, name).await,
+                            name: computer_name,
+                        } => {
+                            channels
+                                .play_computer(difficulty, rules, [name, computer_name])
+                                .await
+                        }
+                        Opponent::Join(address) => channels.join(&address, name).await,
                     }
                 });
                 // A look-up of a host's name cannot be cancelled, and is not worth waiting for.
                 runtime.shutdown_background();
-                if let Err(trouble) = outcome {
-                    let _ = ends.updates.send_blocking(NetworkUpdate::Ended(trouble));
+                if let Err(error) = outcome {
+                    let _ = channels.updates.send_blocking(NetworkUpdate::Ended(error));
                 }
             })?;
         Ok(Self {
             requests: to_requests,
             updates,
-            stay: to_stay,
+            keep_alive: to_keep_alive,
         })
     }
 
-    /// Where the news arrives. It closes when the thread ends.
+    /// Where the updates arrive. It closes when the thread ends.
     pub(crate) fn updates(&self) -> Receiver<NetworkUpdate> {
         self.updates.clone()
     }
@@ -102,7 +106,7 @@ impl Link {
 
     /// Leaves, and waits until the other player has been told and the port is free.
     pub(crate) async fn close(self) {
-        self.stay.close();
+        self.keep_alive.close();
         while self.updates.recv().await.is_ok() {}
     }
 }
@@ -115,7 +119,7 @@ impl ThreadChannels {
     ) -> Result<Option<T>, ConnectionError> {
         tokio::select! {
             outcome = work => outcome.map(Some),
-            _ = self.stay.recv() => Ok(None),
+            _ = self.keep_alive.recv() => Ok(None),
         }
     }
 
@@ -146,9 +150,9 @@ impl ThreadChannels {
     /// Runs a server with no port, whose other client is the computer.
     async fn play_computer(
         &self,
-        level: Difficulty,
+        difficulty: Difficulty,
         rules: Rules,
-        [name, rival]: [Name; 2],
+        [name, computer_name]: [Name; 2],
     ) -> Result<(), ConnectionError> {
         let config = ServerConfig {
             seed: rand::random(),
@@ -163,8 +167,8 @@ impl ThreadChannels {
         });
         let (to_requests, requests) = async_channel::unbounded();
         let (to_updates, updates) = async_channel::bounded(MAX_UPDATES);
-        let think = async {
-            let mut player = Player::new(level, rand::random());
+        let computer = async {
+            let mut player = Player::new(difficulty, rand::random());
             while let Ok(update) = updates.recv().await {
                 if let Some(request) = player.answer(update) {
                     let _ = to_requests.try_send(request);
@@ -173,9 +177,9 @@ impl ThreadChannels {
         };
         let play = self.unless_left(async {
             tokio::select! {
-                Err(trouble) = own.play(name, &self.requests, &self.updates) => Err::<(), _>(trouble),
-                Err(trouble) = other.play(rival, &requests, &to_updates) => Err(trouble),
-                () = think => Err(ConnectionError::Lost),
+                Err(error) = own.play(name, &self.requests, &self.updates) => Err::<(), _>(error),
+                Err(error) = other.play(computer_name, &requests, &to_updates) => Err(error),
+                () = computer => Err(ConnectionError::Lost),
             }
         });
         server.run(None, play).await.map(drop)

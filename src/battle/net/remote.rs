@@ -33,12 +33,12 @@ pub(super) struct RemoteClient {
     /// Where the first connection led; a name might lead elsewhere, or need the network too.
     server: SocketAddr,
     client: Client<TcpStream>,
-    is_cut: bool,
+    is_disconnected: bool,
     token: Option<Token>,
     /// How many counted notices have arrived.
-    heard: u64,
+    notices_received: u64,
     /// Every counted request, in order.
-    said: Vec<Request>,
+    sent_requests: Vec<Request>,
 }
 
 impl RemoteClient {
@@ -48,10 +48,10 @@ impl RemoteClient {
         Ok(Self {
             server: stream.peer_addr()?,
             client: Client::new(stream),
-            is_cut: false,
+            is_disconnected: false,
             token: None,
-            heard: 0,
-            said: Vec::new(),
+            notices_received: 0,
+            sent_requests: Vec::new(),
         })
     }
 
@@ -67,16 +67,13 @@ impl RemoteClient {
         self.client.send(&Request::Ping).await?;
         self.client.send(&Request::Join(name)).await?;
         loop {
-            let Err(trouble) = self.relay(requests, updates).await;
+            let Err(error) = self.relay(requests, updates).await;
             if self.token.is_none()
-                || matches!(
-                    trouble,
-                    ConnectionError::Farewell(_) | ConnectionError::Garbled
-                )
+                || matches!(error, ConnectionError::Closed(_) | ConnectionError::Garbled)
             {
-                return Err(trouble);
+                return Err(error);
             }
-            self.is_cut = true;
+            self.is_disconnected = true;
             let _ = updates.send(NetworkUpdate::Reconnecting).await;
             let rejoined = timeout(ABSENCE_TIME, self.rejoin()).await;
             rejoined.map_err(|_| ConnectionError::Lost)??;
@@ -87,7 +84,7 @@ impl RemoteClient {
     /// Tells the server that the player is leaving on purpose, if it can be reached at once.
     pub(super) async fn leave(&mut self) {
         let leaving = async {
-            if self.is_cut {
+            if self.is_disconnected {
                 self.try_to_rejoin().await?;
             }
             self.client.send(&Request::Leave).await?;
@@ -106,19 +103,20 @@ impl RemoteClient {
         requests: &Receiver<Request>,
         updates: &Sender<NetworkUpdate>,
     ) -> Result<Infallible, ConnectionError> {
-        let (mut beat, mut silence) = (pin!(sleep(HEARTBEAT_INTERVAL)), pin!(sleep(SILENCE_TIME)));
+        let (mut heartbeat, mut silence) =
+            (pin!(sleep(HEARTBEAT_INTERVAL)), pin!(sleep(SILENCE_TIME)));
         loop {
             tokio::select! {
                 // What has arrived is read before the link is judged silent.
                 biased;
                 Ok(request) = requests.recv() => {
                     if request.is_counted() {
-                        self.said.push(request.clone());
+                        self.sent_requests.push(request.clone());
                     }
                     self.client.send(&request).await?;
                 }
-                () = &mut beat => {
-                    beat.as_mut().reset(Instant::now() + HEARTBEAT_INTERVAL);
+                () = &mut heartbeat => {
+                    heartbeat.as_mut().reset(Instant::now() + HEARTBEAT_INTERVAL);
                     self.client.send(&Request::Ping).await?;
                 }
                 notice = self.client.read_notice() => {
@@ -126,7 +124,7 @@ impl RemoteClient {
                         Some(Notice::Ticket(token)) => self.token = Some(token),
                         Some(Notice::Pong) | None => {}
                         Some(notice) => {
-                            self.heard += u64::from(notice.is_counted());
+                            self.notices_received += u64::from(notice.is_counted());
                             let _ = updates.send(NetworkUpdate::Notice(notice)).await;
                         }
                     }
@@ -144,33 +142,45 @@ impl RemoteClient {
             sleep(RETRY_PAUSE).await;
             match timeout(ATTEMPT_TIME, self.try_to_rejoin()).await {
                 Ok(Ok(())) => return Ok(()),
-                Ok(Err(trouble @ (ConnectionError::Farewell(_) | ConnectionError::Garbled))) => {
-                    return Err(trouble);
+                Ok(Err(error @ (ConnectionError::Closed(_) | ConnectionError::Garbled))) => {
+                    return Err(error);
                 }
                 Ok(Err(ConnectionError::Refused)) => refused += 1,
                 _ => refused = 0,
             }
         }
-        Err(ConnectionError::Farewell(CloseReason::HostLeft))
+        Err(ConnectionError::Closed(CloseReason::HostLeft))
     }
 
     /// Shows the token on a new connection, and says again what the server did not get.
     async fn try_to_rejoin(&mut self) -> Result<(), ConnectionError> {
-        let (token, heard) = (self.token.ok_or(ConnectionError::Lost)?, self.heard);
+        let (token, notices_received) = (
+            self.token.ok_or(ConnectionError::Lost)?,
+            self.notices_received,
+        );
         let stream = TcpStream::connect(self.server).await?;
         stream.set_nodelay(true)?;
         let mut client = Client::new(stream);
         client.greet().await?;
-        client.send(&Request::Rejoin { token, heard }).await?;
+        client
+            .send(&Request::Rejoin {
+                token,
+                notices_received,
+            })
+            .await?;
         let received = loop {
             if let Some(Notice::Rejoined(received)) = client.read_notice().await? {
                 break usize::try_from(received).map_err(|_| ConnectionError::Garbled)?;
             }
         };
-        for request in self.said.get(received..).ok_or(ConnectionError::Garbled)? {
+        for request in self
+            .sent_requests
+            .get(received..)
+            .ok_or(ConnectionError::Garbled)?
+        {
             client.send(request).await?;
         }
-        (self.client, self.is_cut) = (client, false);
+        (self.client, self.is_disconnected) = (client, false);
         Ok(())
     }
 }

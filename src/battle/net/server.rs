@@ -132,7 +132,7 @@ impl<L: FnMut(LogEntry)> Server<L> {
         let result = loop {
             tokio::select! {
                 result = &mut stop => break result,
-                Some((id, input)) = self.inbox.recv() => self.handle(id, input),
+                Some((id, event)) = self.inbox.recv() => self.handle(id, event),
                 Some(ended) = self.tasks.join_next() => {
                     if let Ok(origin) = ended {
                         self.release(origin);
@@ -154,8 +154,8 @@ impl<L: FnMut(LogEntry)> Server<L> {
     }
 
     /// Passes what a connection said to the lobby.
-    fn handle(&mut self, id: PeerId, input: ConnectionEvent) {
-        match input {
+    fn handle(&mut self, id: PeerId, event: ConnectionEvent) {
+        match event {
             ConnectionEvent::Line(line) => self.lobby.receive(id, &line),
             ConnectionEvent::IntroductionOver => self.lobby.expire_introduction(id),
             ConnectionEvent::LineTooLong => self.lobby.dismiss(id, CloseReason::Dismissed),
@@ -178,12 +178,12 @@ impl<L: FnMut(LogEntry)> Server<L> {
                     {
                         let _ = writeln!(text, "{notice}");
                     }
-                    self.post(id, ConnectionCommand::Text(text));
+                    self.send_command(id, ConnectionCommand::Text(text));
                 }
-                ServerEffect::Watch(id) => self.post(id, ConnectionCommand::Watch),
-                ServerEffect::Hold(id) => self.post(id, ConnectionCommand::Hold),
+                ServerEffect::Watch(id) => self.send_command(id, ConnectionCommand::Watch),
+                ServerEffect::Hold(id) => self.send_command(id, ConnectionCommand::Hold),
                 ServerEffect::Close(id) => drop(self.outboxes.remove(&id)),
-                ServerEffect::Report(report) => (self.log)(report),
+                ServerEffect::Log(entry) => (self.log)(entry),
             }
             if effects.peek().is_none() {
                 effects = self.lobby.take_effects().into_iter().peekable();
@@ -191,10 +191,10 @@ impl<L: FnMut(LogEntry)> Server<L> {
         }
     }
 
-    /// Passes `output` to the connection `id`, or drops a peer that has left too much unread.
-    fn post(&mut self, id: PeerId, output: ConnectionCommand) {
+    /// Passes `command` to the connection `id`, or drops a peer that has left too much unread.
+    fn send_command(&mut self, id: PeerId, command: ConnectionCommand) {
         let outbox = self.outboxes.get(&id);
-        if outbox.is_some_and(|outbox| outbox.try_send(output).is_err()) {
+        if outbox.is_some_and(|outbox| outbox.try_send(command).is_err()) {
             self.lobby.disconnect(id);
         }
     }

@@ -74,10 +74,10 @@ impl Default for ActionButton {
 impl ActionButton {
     /// Makes this the button for `action`, which shows `key` as its shortcut.
     pub(super) fn set_up(&self, action: Action, key: char) {
-        let (imp, look, name) = (self.imp(), look(action), messages::action(action));
-        self.add_css_class(look);
+        let (imp, class, name) = (self.imp(), look(action), messages::action(action));
+        self.add_css_class(class);
         imp.icon
-            .set_icon_name(Some(&format!("recreio-battle-{look}")));
+            .set_icon_name(Some(&format!("recreio-battle-{class}")));
         imp.name.set_label(&name);
         imp.key.set_label(&key.to_string());
     }

@@ -136,9 +136,9 @@ impl Arena {
     #[template_callback]
     fn on_moved(&self) {
         let imp = self.imp();
-        imp.own_card.follow(imp.scene.actor(Side::Own));
-        imp.foe_card.follow(imp.scene.actor(Side::Foe));
-        // Solid, the result would cover the last blow. It never vanishes, as its buttons work.
+        imp.own_card.sync_with_scene(imp.scene.actor(Side::Own));
+        imp.foe_card.sync_with_scene(imp.scene.actor(Side::Foe));
+        // Solid, the result would cover the last hit. It never vanishes, as its buttons work.
         let is_decided = matches!(imp.scene.animation(), None | Some(Animation::Cheer));
         imp.result.set_opacity(if is_decided { 1.0 } else { 0.25 });
     }
@@ -172,11 +172,11 @@ impl Arena {
         actions.chain(imp.team_buttons.iter().map(Cast::upcast_ref))
     }
 
-    /// Adds `news` to the log, and keeps it for the scene.
-    pub(super) fn add_to_log(&self, news: &LogItem, pairing: &Pairing) {
+    /// Adds `item` to the log, and keeps it for the scene.
+    pub(super) fn add_to_log(&self, item: &LogItem, pairing: &Pairing) {
         let imp = self.imp();
-        imp.log.tell(news, pairing);
-        match *news {
+        imp.log.add(item, pairing);
+        match *item {
             LogItem::Event { event, effect, .. } => {
                 // A replacement waits for the defeat before it; anything else is a new round.
                 if !matches!(event, Event::Entered { .. }) {
@@ -223,18 +223,18 @@ impl Arena {
     /// Says whose turn it is in `battle`, by which rules, and how many switches are left.
     fn show_status(&self, battle: &Battle) {
         let (imp, rules) = (self.imp(), battle.pairing.rules);
-        let (prompt, terms) = (messages::prompt(battle), messages::rules(rules));
+        let (prompt, rules_name) = (messages::prompt(battle), messages::rules(rules));
         let switches = match rules.switches() {
             0 => String::new(),
             _ => messages::switches(&battle.view),
         };
         imp.prompt.set_label(&prompt);
         gauges::set_class(&*imp.prompt, "own-turn", battle.is_own_turn());
-        imp.rules.set_label(&terms);
+        imp.rules.set_label(&rules_name);
         imp.rules.set_tooltip_text(Some(&messages::summary(rules)));
         imp.switches.set_label(&switches);
         imp.switches.set_visible(!switches.is_empty());
-        gauges::describe(&*imp.status, &prompt, &[&terms, &switches]);
+        gauges::describe(&*imp.status, &prompt, &[&rules_name, &switches]);
     }
 
     /// Shows how `battle` ended and asks about a rematch, unless it is still running.

@@ -112,7 +112,7 @@ impl Card {
     }
 
     /// Fills the bar as far as the life of `actor`, if the scene is showing this card's creature.
-    pub(super) fn follow(&self, actor: Option<Actor>) {
+    pub(super) fn sync_with_scene(&self, actor: Option<Actor>) {
         if let Some(creature) = self.imp().creature.get() {
             let actor = actor.filter(|actor| actor.species == creature.species);
             // Until then it is faint, so that nobody reads it as the card of the one before.
@@ -129,9 +129,9 @@ impl Card {
     /// Shows the `creature` in the arena, and how it does against its `opponent`.
     fn show_creature(&self, creature: Creature, opponent: Option<Creature>) {
         let imp = self.imp();
-        let (species, profile) = (creature.species, creature.species.base_stats());
-        imp.name.set_label(profile.name);
-        gauges::show_element(&imp.element, profile.element);
+        let (species, stats) = (creature.species, creature.species.base_stats());
+        imp.name.set_label(stats.name);
+        gauges::show_element(&imp.element, stats.element);
         let matchup = opponent.map_or(Matchup::Even, |opponent| species.against(opponent.species));
         gauges::show_matchup(&imp.matchup, matchup);
         imp.matchup.set_visible(matchup != Matchup::Even);

@@ -62,10 +62,10 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl Log {
-    /// Tells `news` to the player of `pairing`.
-    pub(super) fn tell(&self, news: &LogItem, pairing: &Pairing) {
+    /// Adds the lines for `item`, worded for the player of `pairing`.
+    pub(super) fn add(&self, item: &LogItem, pairing: &Pairing) {
         let imp = self.imp();
-        match *news {
+        match *item {
             LogItem::Began => {
                 self.keep_last(0);
                 imp.round.set(None);
@@ -92,7 +92,7 @@ impl Log {
                     Event::Missed { .. } => "minor",
                     _ => "ordinary",
                 };
-                let (line, weight) = match news {
+                let (line, weight) = match item {
                     LogItem::NoEffect { .. } => (messages::no_effect(event, pairing), "minor"),
                     _ => (messages::event(event, pairing), weight),
                 };

@@ -74,13 +74,13 @@ impl TeamButton {
     /// Shows `member` as it stands in `battle`.
     pub(super) fn show_member(&self, member: Creature, battle: &Battle) {
         let imp = self.imp();
-        let (species, profile) = (member.species, member.species.base_stats());
+        let (species, stats) = (member.species, member.species.base_stats());
         let portrait = render::portrait(species);
         if imp.picture.resource().as_deref() != Some(&portrait) {
             imp.picture.set_resource(Some(&portrait));
         }
-        imp.name.set_label(profile.name);
-        gauges::show_element(&imp.element, profile.element);
+        imp.name.set_label(stats.name);
+        gauges::show_element(&imp.element, stats.element);
         let foe = battle.view.foe.filter(|_| member.is_alive());
         gauges::show_matchup(
             &imp.matchup,

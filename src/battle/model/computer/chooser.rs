@@ -1,4 +1,4 @@
-//! The levels of the computer, and how each turns a view into a choice.
+//! The difficulties of the computer, and how each turns a view into a choice.
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -19,7 +19,7 @@ const SWITCH_PRICE: f32 = 10.0;
 const BENCH_WEIGHT: f32 = 1.0;
 /// How many rounds Hard looks ahead under the Tactical rules.
 const HARD_ROUNDS: u8 = 2;
-/// How often Easy attacks on a whim.
+/// How often Easy attacks at random.
 const RANDOM_MOVE_ODDS: f64 = 0.5;
 
 /// How well the computer plays.
@@ -34,16 +34,16 @@ pub(crate) enum Difficulty {
 
 /// Turns views into choices. It is never shown anything else of a match.
 pub(crate) struct Chooser {
-    level: Difficulty,
+    difficulty: Difficulty,
     rules: Rules,
     actions: Vec<Action>,
-    whims: ChaCha8Rng,
+    rng: ChaCha8Rng,
     solved: SolvedFights,
 }
 
 impl Chooser {
-    /// A mind that considers `actions`, and whose whims come from `seed`.
-    pub(crate) fn new(level: Difficulty, rules: Rules, actions: &[Action], seed: u64) -> Self {
+    /// A chooser that considers `actions`, and whose random choices come from `seed`.
+    pub(crate) fn new(difficulty: Difficulty, rules: Rules, actions: &[Action], seed: u64) -> Self {
         // In Classic these two never pay, and would multiply the states to search.
         let is_idle = |action| {
             matches!(
@@ -54,10 +54,10 @@ impl Chooser {
         let mut actions = actions.to_vec();
         actions.retain(|&action| rules == Rules::Tactical || !is_idle(action));
         Self {
-            level,
+            difficulty,
             rules,
             actions,
-            whims: ChaCha8Rng::seed_from_u64(seed),
+            rng: ChaCha8Rng::seed_from_u64(seed),
             solved: SolvedFights::new(),
         }
     }
@@ -72,7 +72,7 @@ impl Chooser {
         let pair = [own, view.foe?];
         let mut actions = self.actions.clone();
         actions.retain(|&action| view.check(Choice::Act(action)).is_ok());
-        match self.level {
+        match self.difficulty {
             Difficulty::Easy => self.act_simply(pair, actions).map(Choice::Act),
             Difficulty::Normal => self.act(pair, &actions, &[]),
             Difficulty::Hard => self.act(pair, &actions, &bench),
@@ -82,7 +82,7 @@ impl Chooser {
     /// The creature of `bench` to send against `foe`.
     fn pick(&mut self, bench: &[Creature], foe: Option<Creature>) -> Option<Species> {
         let rules = self.rules;
-        let picked = match (self.level, foe) {
+        let picked = match (self.difficulty, foe) {
             (Difficulty::Hard, None) => best(bench.iter().map(|own| {
                 let pairs = Species::ALL.map(|species| [*own, Creature::new(species)]);
                 (
@@ -93,7 +93,7 @@ impl Chooser {
                         .sum(),
                 )
             })),
-            (Difficulty::Easy, _) | (_, None) => bench.choose(&mut self.whims),
+            (Difficulty::Easy, _) | (_, None) => bench.choose(&mut self.rng),
             (_, Some(foe)) => best(bench.iter().map(|own| {
                 let (pair, horizon) = ([*own, foe], self.horizon([*own, foe]));
                 let value = self.search(&Fight::new(rules, pair)).value(pair, horizon);
@@ -103,20 +103,20 @@ impl Chooser {
         picked.map(|member| member.species)
     }
 
-    /// Follows instinct, but often makes any of its attacks instead.
+    /// Makes the greedy choice, but often makes any of its attacks instead.
     fn act_simply(&mut self, pair: Fighters, mut actions: Vec<Action>) -> Option<Action> {
-        let instinct = Fight::new(self.rules, pair).greedy_choice(pair, 0);
-        if actions.contains(&instinct) && !self.whims.random_bool(RANDOM_MOVE_ODDS) {
-            return Some(instinct);
+        let greedy = Fight::new(self.rules, pair).greedy_choice(pair, 0);
+        if actions.contains(&greedy) && !self.rng.random_bool(RANDOM_MOVE_ODDS) {
+            return Some(greedy);
         }
         actions.retain(|action| matches!(action, Action::Attack(_)));
-        actions.choose(&mut self.whims).copied()
+        actions.choose(&mut self.rng).copied()
     }
 
     /// The best of `actions` and of the switches to `bench`.
     fn act(&mut self, pair: Fighters, actions: &[Action], bench: &[Creature]) -> Option<Choice> {
         let (rules, horizon) = (self.rules, self.horizon(pair));
-        // The opponent chooses against the creature it sees, whoever then takes the blow.
+        // The opponent chooses against the creature it sees, whoever then takes the hit.
         let reply = Fight::new(rules, pair).greedy_choice(pair, 1);
         let stays = actions
             .iter()
@@ -146,7 +146,7 @@ impl Chooser {
                 && !creature.poisoned
                 && !creature.burned
         };
-        match (self.level, self.rules) {
+        match (self.difficulty, self.rules) {
             (Difficulty::Hard, Rules::Classic) if pair.iter().all(is_classic) => Horizon::End,
             (Difficulty::Hard, _) => Horizon::Rounds(HARD_ROUNDS),
             (Difficulty::Easy | Difficulty::Normal, _) => Horizon::Rounds(1),

@@ -10,8 +10,8 @@ use crate::battle::model::rules::{Action, Choice, Creature, Item, Move, POISON_D
 /// The computer's creature, then its opponent's.
 pub(super) type Fighters = [Creature; 2];
 
-/// What being alive is worth besides life: a last point still takes a whole blow to remove.
-const ALIVE: f32 = 15.0;
+/// What being alive is worth besides life: a last point still takes a whole hit to remove.
+const ALIVE_BONUS: f32 = 15.0;
 /// The share of the life that Restore life gives which is a gain, as using it takes a round.
 const ITEM_SHARE: f32 = 0.55;
 /// The share of its worth that a poisoned creature keeps.
@@ -32,7 +32,7 @@ struct MoveOutcome {
 
 impl MoveOutcome {
     /// Its average damage to a creature with `life`.
-    fn against(self, life: u8) -> f32 {
+    fn expected_damage(self, life: u8) -> f32 {
         self.chance * f32::from(self.damage.min(life))
     }
 }
@@ -41,13 +41,13 @@ impl MoveOutcome {
 pub(super) struct Fight {
     rules: Rules,
     /// By side, by whether the attacker is paralysed, by whether it is burned, and by move.
-    blows: [[[[MoveOutcome; 4]; 2]; 2]; 2],
+    outcomes: [[[[MoveOutcome; 4]; 2]; 2]; 2],
 }
 
 impl Fight {
     /// The fight between the species of `pair`.
     pub(super) fn new(rules: Rules, pair: Fighters) -> Self {
-        let blows_of = |side: usize, slowed, burned| {
+        let outcomes_of = |side: usize, slowed, burned| {
             let attacker = Creature {
                 slowed,
                 burned,
@@ -59,27 +59,30 @@ impl Fight {
                 chance: f32::from(rules.chance_for(attack, attacker)) / 100.0,
             })
         };
-        let blows = [0, 1].map(|side| {
-            [0, 1].map(|slowed| [false, true].map(|burned| blows_of(side, slowed, burned)))
+        let outcomes = [0, 1].map(|side| {
+            [0, 1].map(|slowed| [false, true].map(|burned| outcomes_of(side, slowed, burned)))
         });
-        Self { rules, blows }
+        Self { rules, outcomes }
     }
 
     /// What the moves of the creature on `side` do now.
     fn move_outcomes(&self, pair: Fighters, side: usize) -> &[MoveOutcome; 4] {
-        &self.blows[side][usize::from(pair[side].is_paralysed())][usize::from(pair[side].burned)]
+        &self.outcomes[side][usize::from(pair[side].is_paralysed())][usize::from(pair[side].burned)]
     }
 
     /// What a sensible player does on `side` without looking ahead.
     pub(super) fn greedy_choice(&self, pair: Fighters, side: usize) -> Action {
         let (own, life) = (pair[side], pair[1 - side].life);
-        let is_fatal = |blow: &MoveOutcome| blow.damage >= own.life;
+        let is_fatal = |outcome: &MoveOutcome| outcome.damage >= own.life;
         if own.has_item && self.move_outcomes(pair, 1 - side).iter().any(is_fatal) {
             return Action::Use(Item::Heal);
         }
-        let blows = self.move_outcomes(pair, side).iter();
-        let best = blows.max_by(|one, other| one.against(life).total_cmp(&other.against(life)));
-        Action::Attack(best.map_or(Move::Punch, |blow| blow.attack))
+        let outcomes = self.move_outcomes(pair, side).iter();
+        let best = outcomes.max_by(|one, other| {
+            one.expected_damage(life)
+                .total_cmp(&other.expected_damage(life))
+        });
+        Action::Attack(best.map_or(Move::Punch, |outcome| outcome.attack))
     }
 
     /// Gives `visit` each way that a round of `choices` can end, and its probability.
@@ -124,9 +127,9 @@ impl Fight {
             Choice::Pick(_) => {}
             Choice::Act(Action::Use(item)) => after[side].use_item(self.rules, item),
             Choice::Act(Action::Attack(attack)) => {
-                let blow = self.move_outcomes(pair, side)[attack as usize];
-                after[1 - side].take_hit(self.rules, attack, blow.damage);
-                chance = blow.chance;
+                let outcome = self.move_outcomes(pair, side)[attack as usize];
+                after[1 - side].take_hit(self.rules, attack, outcome.damage);
+                chance = outcome.chance;
             }
         }
         [(after, chance), (pair, 1.0 - chance)]
@@ -140,8 +143,10 @@ impl Fight {
             return creature_value(self.rules, pair[0]) - creature_value(self.rules, pair[1]);
         }
         let [own_loss, foe_loss] = [0, 1].map(|side| {
-            let blows = self.move_outcomes(pair, 1 - side).iter();
-            let best = blows.map(|blow| blow.against(u8::MAX)).fold(0.0, f32::max);
+            let outcomes = self.move_outcomes(pair, 1 - side).iter();
+            let best = outcomes
+                .map(|outcome| outcome.expected_damage(u8::MAX))
+                .fold(0.0, f32::max);
             best + f32::from(u8::from(pair[side].poisoned) * POISON_DAMAGE)
         });
         let [own, foe] = pair.map(|creature| effective_life(self.rules, creature));
@@ -172,7 +177,7 @@ pub(super) fn creature_value(rules: Rules, creature: Creature) -> f32 {
 /// The damage that it takes to defeat a living `creature`, its item included.
 fn effective_life(rules: Rules, creature: Creature) -> f32 {
     let spare = u8::from(creature.has_item) * rules.healing(Item::Heal);
-    ALIVE + f32::from(creature.life) + ITEM_SHARE * f32::from(spare)
+    ALIVE_BONUS + f32::from(creature.life) + ITEM_SHARE * f32::from(spare)
 }
 
 /// The share of its worth that ailments leave to `creature`.

@@ -1,6 +1,6 @@
 //! The computer opponent: an ordinary client, which sees only its own view.
 //!
-//! A [`player`] follows the connection and asks its [`mind`], which compares choices by a
+//! A [`player`] follows the connection and asks its [`chooser`], which compares choices by a
 //! [`search`] of the [`fight`] in the arena.
 
 pub(crate) mod chooser;

@@ -5,22 +5,22 @@ use crate::battle::model::protocol::Request;
 use crate::battle::model::rules::Action;
 use crate::battle::model::session::{Battle, LogItem, NetworkUpdate, Session};
 
-/// A mind that follows one connection.
+/// The computer, as the client of one connection.
 pub(crate) struct Player {
-    level: Difficulty,
+    difficulty: Difficulty,
     seed: u64,
     /// Made anew for each match, once its rules are known.
-    mind: Option<Chooser>,
+    chooser: Option<Chooser>,
     session: Session,
 }
 
 impl Player {
-    /// A player of `level`, whose whims come from `seed`.
-    pub(crate) fn new(level: Difficulty, seed: u64) -> Self {
+    /// A player of `difficulty`, whose random choices come from `seed`.
+    pub(crate) fn new(difficulty: Difficulty, seed: u64) -> Self {
         Self {
-            level,
+            difficulty,
             seed,
-            mind: None,
+            chooser: None,
             session: Session::default(),
         }
     }
@@ -35,7 +35,12 @@ impl Player {
         if self.session.apply(update) == Some(LogItem::Began) {
             self.seed = self.seed.wrapping_add(1);
             let rules = self.battle()?.pairing.rules;
-            self.mind = Some(Chooser::new(self.level, rules, &Action::ALL, self.seed));
+            self.chooser = Some(Chooser::new(
+                self.difficulty,
+                rules,
+                &Action::ALL,
+                self.seed,
+            ));
         }
         let battle = self.battle()?;
         if battle.rematch_offered {
@@ -45,6 +50,6 @@ impl Player {
             return None;
         }
         let view = battle.view.clone();
-        self.session.choose(self.mind.as_mut()?.choose(&view)?)
+        self.session.choose(self.chooser.as_mut()?.choose(&view)?)
     }
 }

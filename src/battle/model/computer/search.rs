@@ -1,4 +1,4 @@
-//! Expectimax over one fight: the best action each round, against an opponent's instinct.
+//! Expectimax over one fight: the best action each round, against a greedy opponent.
 
 use std::collections::HashMap;
 

@@ -25,9 +25,9 @@ impl Lobby {
             return;
         }
         ticket.is_absent = true;
-        let report = LogEntry::Dropped(name.clone());
+        let entry = LogEntry::Dropped(name.clone());
         self.effects
-            .extend([ServerEffect::Hold(id), ServerEffect::Report(report)]);
+            .extend([ServerEffect::Hold(id), ServerEffect::Log(entry)]);
         // Nobody should be paired with a player who may never come back.
         self.waiting.take_if(|(waiting, _)| *waiting == id);
         if let Some(opponent) = self.opponent_of(id) {
@@ -42,11 +42,11 @@ impl Lobby {
         }
     }
 
-    /// Gives the connection `id` the place of the player with `token`, who has `heard` so much.
-    pub(super) fn rejoin(&mut self, id: PeerId, token: Token, heard: u64) {
+    /// Gives the connection `id` the place of the player with `token`, who got `notices_received`.
+    pub(super) fn rejoin(&mut self, id: PeerId, token: Token, notices_received: u64) {
         let Some((old, missed)) = self.peers.iter().find_map(|(&old, peer)| {
             let ticket = peer.ticket.as_ref().filter(|it| it.token == token)?;
-            Some((old, ticket.since(heard)?))
+            Some((old, ticket.since(notices_received)?))
         }) else {
             return self.dismiss(id, CloseReason::Expired);
         };
@@ -57,14 +57,14 @@ impl Lobby {
             return;
         };
         ticket.is_absent = false;
-        let (received, farewell, place) = (ticket.received, ticket.farewell, peer.place);
+        let (received, close_reason, place) = (ticket.received, ticket.close_reason, peer.place);
         // From here on the old connection is a stranger, and whatever it still says is ignored.
         self.peers.insert(id, peer);
         self.waiting.take_if(|(waiting, _)| *waiting == old);
         self.effects.extend([
             ServerEffect::Close(old),
             ServerEffect::Watch(id),
-            ServerEffect::Report(LogEntry::Rejoined(name.clone())),
+            ServerEffect::Log(LogEntry::Rejoined(name.clone())),
             ServerEffect::Send(id, Notice::Rejoined(received)),
         ]);
         self.effects.extend(
@@ -72,8 +72,8 @@ impl Lobby {
                 .into_iter()
                 .map(|notice| ServerEffect::Send(id, notice)),
         );
-        if let Some(farewell) = farewell {
-            return self.dismiss(id, farewell);
+        if let Some(reason) = close_reason {
+            return self.dismiss(id, reason);
         }
         let Some((room, seat)) = place else {
             return self.queue(id, name);

@@ -60,7 +60,7 @@ pub(crate) enum ServerEffect {
     /// Close this connection's socket, and say when its player has been absent for too long.
     Hold(PeerId),
     Close(PeerId),
-    Report(LogEntry),
+    Log(LogEntry),
 }
 
 /// A connection.
@@ -71,8 +71,7 @@ struct Peer {
     name: Option<Name>,
     place: Option<(RoomId, Seat)>,
     refusals: u8,
-    /// Whether it sends heartbeats.
-    beats: bool,
+    sends_heartbeats: bool,
     ticket: Option<Ticket>,
 }
 
@@ -128,11 +127,11 @@ impl Lobby {
             return;
         };
         peer.refusals += 1;
-        let is_hopeless = peer.refusals >= MAX_REFUSALS;
+        let is_over_limit = peer.refusals >= MAX_REFUSALS;
         self.send(id, Notice::Refused(refusal));
         if refusal == Refusal::Full {
             self.dismiss(id, CloseReason::Full);
-        } else if is_hopeless {
+        } else if is_over_limit {
             self.dismiss(id, CloseReason::Dismissed);
         }
     }
@@ -149,15 +148,15 @@ impl Lobby {
         self.remove(id, CloseReason::OpponentLeft);
     }
 
-    /// Forgets `id`, and closes its room with `farewell` to the opponent.
-    fn remove(&mut self, id: PeerId, farewell: CloseReason) {
+    /// Forgets `id`, and closes its room, giving the opponent `reason`.
+    fn remove(&mut self, id: PeerId, reason: CloseReason) {
         let Some(peer) = self.peers.remove(&id) else {
             return;
         };
         self.effects.push(ServerEffect::Close(id));
         self.effects.extend(
             peer.name
-                .map(|name| ServerEffect::Report(LogEntry::Left(name))),
+                .map(|name| ServerEffect::Log(LogEntry::Left(name))),
         );
         self.waiting.take_if(|(waiting, _)| *waiting == id);
         if let Some((room, seat)) = peer.place
@@ -167,8 +166,8 @@ impl Lobby {
             let peer = self.peers.get_mut(&opponent);
             match peer.and_then(|peer| peer.ticket.as_mut()) {
                 // They may have the last round still to hear.
-                Some(ticket) if ticket.is_absent => ticket.farewell = Some(farewell),
-                _ => self.dismiss(opponent, farewell),
+                Some(ticket) if ticket.is_absent => ticket.close_reason = Some(reason),
+                _ => self.dismiss(opponent, reason),
             }
         }
     }
@@ -200,12 +199,12 @@ impl Lobby {
                     return Err(Refusal::Full);
                 }
                 peer.name = Some(name.clone());
-                if peer.beats {
+                if peer.sends_heartbeats {
                     let token = peer.ticket.insert(Ticket::new()).token;
                     self.send(id, Notice::Ticket(token));
                 }
                 self.effects
-                    .push(ServerEffect::Report(LogEntry::Joined(name.clone())));
+                    .push(ServerEffect::Log(LogEntry::Joined(name.clone())));
                 self.queue(id, name);
             }
             Request::Choose { round: Some(_), .. }
@@ -217,14 +216,15 @@ impl Lobby {
             {
                 return Err(Refusal::Unknown);
             }
-            Request::Rejoin { token, heard } if peer.name.is_none() => {
-                self.rejoin(id, token, heard)
-            }
+            Request::Rejoin {
+                token,
+                notices_received,
+            } if peer.name.is_none() => self.rejoin(id, token, notices_received),
             Request::Hello(_) | Request::Join(_) | Request::Rejoin { .. } => {
                 return Err(Refusal::Untimely);
             }
             Request::Ping => {
-                if !mem::replace(&mut peer.beats, true) {
+                if !mem::replace(&mut peer.sends_heartbeats, true) {
                     self.effects.push(ServerEffect::Watch(id));
                 }
                 self.send(id, Notice::Pong);
@@ -255,7 +255,7 @@ impl Lobby {
             }
         }
         self.effects
-            .push(ServerEffect::Report(LogEntry::Paired(names.clone())));
+            .push(ServerEffect::Log(LogEntry::Paired(names.clone())));
         let is_extended = |id| {
             self.peers
                 .get(id)
@@ -266,9 +266,9 @@ impl Lobby {
         } else {
             Rules::Classic
         };
-        let (room, mail) = Room::open(names, rules, self.seeds.random());
+        let (room, outbox) = Room::open(names, rules, self.seeds.random());
         self.rooms.insert(room_id, (room, players));
-        self.deliver(players, mail);
+        self.deliver(players, outbox);
     }
 
     /// The room where `id` plays, and its seat there.
@@ -278,15 +278,15 @@ impl Lobby {
         Some((room, seat, *players))
     }
 
-    /// Runs `act` on the room and seat of `id`, delivers its mail, and gives the room's players.
+    /// Runs `act` on the room and seat of `id`, delivers its outbox, and gives the room's players.
     fn in_room(
         &mut self,
         id: PeerId,
         act: impl FnOnce(&mut Room, Seat) -> Result<Outbox, Refusal>,
     ) -> Result<[PeerId; 2], Refusal> {
         let (room, seat, players) = self.room_of(id).ok_or(Refusal::Untimely)?;
-        let mail = act(room, seat)?;
-        self.deliver(players, mail);
+        let outbox = act(room, seat)?;
+        self.deliver(players, outbox);
         Ok(players)
     }
 
@@ -298,7 +298,7 @@ impl Lobby {
         let Some(seat) = room.winner() else { return };
         let (winner, loser) = (room.name(seat).clone(), room.name(seat.other()).clone());
         self.effects
-            .push(ServerEffect::Report(LogEntry::Won { winner, loser }));
+            .push(ServerEffect::Log(LogEntry::Won { winner, loser }));
         for player in players {
             if self
                 .peers
@@ -310,9 +310,9 @@ impl Lobby {
         }
     }
 
-    /// Sends a room's `mail` to its `players`.
-    fn deliver(&mut self, players: [PeerId; 2], mail: Outbox) {
-        for (seat, notice) in mail {
+    /// Sends a room's `outbox` to its `players`.
+    fn deliver(&mut self, players: [PeerId; 2], outbox: Outbox) {
+        for (seat, notice) in outbox {
             self.send(players[seat.index()], notice);
         }
     }
@@ -331,8 +331,8 @@ impl Lobby {
     }
 
     /// Tells `id` why, and disconnects it.
-    pub(crate) fn dismiss(&mut self, id: PeerId, farewell: CloseReason) {
-        self.send(id, Notice::Farewell(farewell));
+    pub(crate) fn dismiss(&mut self, id: PeerId, reason: CloseReason) {
+        self.send(id, Notice::Close(reason));
         self.disconnect(id);
     }
 }

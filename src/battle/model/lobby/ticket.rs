@@ -15,7 +15,7 @@ pub(super) struct Ticket {
     /// Whether the player has no connection just now.
     pub(super) is_absent: bool,
     /// Why the match ended while they were absent.
-    pub(super) farewell: Option<CloseReason>,
+    pub(super) close_reason: Option<CloseReason>,
     /// How many counted notices there have been, the last of which are in `recent`.
     sent: u64,
     recent: VecDeque<Notice>,
@@ -28,7 +28,7 @@ impl Ticket {
             token: Token::random(),
             received: 0,
             is_absent: false,
-            farewell: None,
+            close_reason: None,
             sent: 0,
             recent: VecDeque::new(),
         }
@@ -45,9 +45,9 @@ impl Ticket {
         }
     }
 
-    /// The notices after the first `heard`; `None` if those were never sent, or are forgotten.
-    pub(super) fn since(&self, heard: u64) -> Option<Vec<Notice>> {
-        let missed = usize::try_from(self.sent.checked_sub(heard)?).ok()?;
+    /// The notices after the first `count`; `None` if those were never sent, or are forgotten.
+    pub(super) fn since(&self, count: u64) -> Option<Vec<Notice>> {
+        let missed = usize::try_from(self.sent.checked_sub(count)?).ok()?;
         let first = self.recent.len().checked_sub(missed)?;
         Some(self.recent.range(first..).cloned().collect())
     }

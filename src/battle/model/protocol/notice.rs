@@ -49,7 +49,7 @@ pub(crate) enum Notice {
     Event(Event),
     View(PlayerView),
     RematchOffered,
-    Farewell(CloseReason),
+    Close(CloseReason),
     /// Answers a heartbeat.
     Pong,
     /// Gives the token with which to rejoin.
@@ -102,7 +102,7 @@ impl Notice {
             510 => serde_json::from_str(body).ok().map(Self::Event),
             610 => serde_json::from_str(body).ok().map(Self::View),
             701 => Some(Self::RematchOffered),
-            791 => serde_json::from_str(body).ok().map(Self::Farewell),
+            791 => serde_json::from_str(body).ok().map(Self::Close),
             _ => return Ok(None),
         };
         notice.map(Some).ok_or(InvalidNotice)
@@ -122,7 +122,7 @@ impl fmt::Display for Notice {
             Self::RoundEnded(RoundSummary { first, fighters }) => {
                 write!(line, "500 ({}):{}", first.index(), lives(fighters))
             }
-            Self::Refused(refusal) => write!(line, "400 {}", reason(*refusal)),
+            Self::Refused(refusal) => write!(line, "400 {}", refusal_text(*refusal)),
             Self::Welcome(version) => write!(line, "111 recreio {version}"),
             Self::Ticket(token) => write!(line, "120 {token}"),
             Self::Rejoined(received) => write!(line, "122 {received}"),
@@ -133,7 +133,7 @@ impl fmt::Display for Notice {
             Self::Event(event) => write!(line, "510 {}", json(event)?),
             Self::View(view) => write!(line, "610 {}", json(view)?),
             Self::RematchOffered => line.write_str("701 Revanche"),
-            Self::Farewell(farewell) => write!(line, "791 {}", json(farewell)?),
+            Self::Close(reason) => write!(line, "791 {}", json(reason)?),
         }
     }
 }
@@ -150,7 +150,7 @@ fn json(body: &impl Serialize) -> Result<String, fmt::Error> {
 }
 
 /// The body of a 400. Like the rest of the plain protocol, it is Portuguese and never translated.
-fn reason(refusal: Refusal) -> &'static str {
+fn refusal_text(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::Unknown => "Mensagem desconhecida",
         Refusal::NoName => "Falta o nome",

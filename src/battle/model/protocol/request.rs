@@ -34,10 +34,10 @@ pub(crate) enum Request {
     Leave,
     /// A heartbeat.
     Ping,
-    /// Takes back the seat of `token`, having `heard` this many counted notices.
+    /// Takes back the seat of `token`, saying how many counted notices have arrived.
     Rejoin {
         token: Token,
-        heard: u64,
+        notices_received: u64,
     },
 }
 
@@ -84,17 +84,16 @@ fn parse_tied_choice(body: &str) -> Option<Request> {
 
 /// Reads `TOKEN HEARD`.
 fn parse_rejoin(body: &str) -> Option<Request> {
-    let (token, heard) = body.split_once(' ')?;
+    let (token, notices_received) = body.split_once(' ')?;
     Some(Request::Rejoin {
         token: Token::parse(token)?,
-        heard: heard.parse().ok()?,
+        notices_received: notices_received.parse().ok()?,
     })
 }
 
 impl FromStr for Request {
     type Err = Refusal;
 
-    /// Reads a line.
     fn from_str(line: &str) -> Result<Self, Refusal> {
         let (code, body) = split(line).ok_or(Refusal::Unknown)?;
         let request = match code {
@@ -132,7 +131,10 @@ impl fmt::Display for Request {
             }
             Self::Rematch => line.write_str("700"),
             Self::Ping => line.write_str("130"),
-            Self::Rejoin { token, heard } => write!(line, "121 {token} {heard}"),
+            Self::Rejoin {
+                token,
+                notices_received,
+            } => write!(line, "121 {token} {notices_received}"),
             Self::Leave => line.write_str("790"),
         }
     }

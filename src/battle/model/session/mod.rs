@@ -22,12 +22,13 @@ pub(crate) enum ConnectionError {
     NotRecreio,
     Garbled,
     Lost,
-    Farewell(CloseReason),
+    /// The server ended it.
+    Closed(CloseReason),
     /// Anything else, in the system's words.
     System(String),
 }
 
-/// News from the network.
+/// What the network thread tells a session.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum NetworkUpdate {
     /// This computer's server is up; the other player can try these addresses, the best first.
@@ -149,7 +150,7 @@ pub(crate) enum SessionState {
 /// The state of one connection, from its start to its end.
 #[derive(Debug, Default)]
 pub(crate) struct Session {
-    stage: SessionState,
+    state: SessionState,
     /// The terms of a match whose first view is still to come.
     pairing: Option<Pairing>,
 }
@@ -157,12 +158,12 @@ pub(crate) struct Session {
 impl Session {
     /// How far it has come.
     pub(crate) fn state(&self) -> &SessionState {
-        &self.stage
+        &self.state
     }
 
     /// The match, once there is one.
     pub(crate) fn battle(&self) -> Option<&Battle> {
-        match &self.stage {
+        match &self.state {
             SessionState::Playing(battle) => Some(battle),
             _ => None,
         }
@@ -170,31 +171,31 @@ impl Session {
 
     /// Takes in `update`, and gives what it adds to the log.
     pub(crate) fn apply(&mut self, update: NetworkUpdate) -> Option<LogItem> {
-        match (update, &mut self.stage) {
-            (NetworkUpdate::Hosting(addresses), stage) => *stage = SessionState::Waiting(addresses),
-            (NetworkUpdate::Ended(trouble), SessionState::Playing(battle)) => {
-                battle.ended = Some(trouble);
+        match (update, &mut self.state) {
+            (NetworkUpdate::Hosting(addresses), state) => *state = SessionState::Waiting(addresses),
+            (NetworkUpdate::Ended(error), SessionState::Playing(battle)) => {
+                battle.ended = Some(error);
                 battle.outage = None;
             }
             (NetworkUpdate::Reconnecting, SessionState::Playing(battle)) => {
                 battle.outage = Some(Outage::Own)
             }
             (NetworkUpdate::Reconnected, SessionState::Playing(battle)) => battle.outage = None,
-            (NetworkUpdate::Reconnecting, stage @ SessionState::Waiting(_)) => {
-                *stage = SessionState::Connecting
+            (NetworkUpdate::Reconnecting, state @ SessionState::Waiting(_)) => {
+                *state = SessionState::Connecting
             }
             (NetworkUpdate::Reconnecting | NetworkUpdate::Reconnected, _) => {}
-            (NetworkUpdate::Ended(trouble), stage) => *stage = SessionState::Failed(trouble),
+            (NetworkUpdate::Ended(error), state) => *state = SessionState::Failed(error),
             (NetworkUpdate::Notice(notice), _) => return self.handle_notice(notice),
         }
         None
     }
 
-    /// Takes in what the server said. Whatever makes no sense at this stage is ignored.
+    /// Takes in what the server said. Whatever makes no sense in this state is ignored.
     fn handle_notice(&mut self, notice: Notice) -> Option<LogItem> {
-        match (notice, &mut self.stage) {
+        match (notice, &mut self.state) {
             (Notice::Wait, SessionState::Connecting) => {
-                self.stage = SessionState::Waiting(Vec::new())
+                self.state = SessionState::Waiting(Vec::new())
             }
             (Notice::Paired(pairing), _) => self.pairing = Some(pairing),
             (Notice::View(view), SessionState::Playing(battle)) if self.pairing.is_none() => {
@@ -202,13 +203,13 @@ impl Session {
                 battle.choice_sent = false;
                 battle.tracker.view_changed();
             }
-            (Notice::View(view), stage) => {
+            (Notice::View(view), state) => {
                 // A rematch can begin while the player who asked for it is away.
-                let outage = match stage {
+                let outage = match state {
                     SessionState::Playing(last) => last.outage,
                     _ => None,
                 };
-                *stage = SessionState::Playing(Battle {
+                *state = SessionState::Playing(Battle {
                     outage,
                     pairing: self.pairing.take()?,
                     view,
@@ -255,7 +256,7 @@ impl Session {
 
     /// The match, to be changed.
     fn battle_mut(&mut self) -> Option<&mut Battle> {
-        match &mut self.stage {
+        match &mut self.state {
             SessionState::Playing(battle) => Some(battle),
             _ => None,
         }

@@ -9,7 +9,7 @@ use crate::battle::model::species::Species;
 use crate::battle::model::view::{PlayerView, Seat};
 
 const RULES: [Rules; 2] = [Rules::Classic, Rules::Tactical];
-const LEVELS: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 
 /// A choice, with what its maker saw and what came of it.
 struct Step {
@@ -19,18 +19,18 @@ struct Step {
     outcome: ChoiceOutcome,
 }
 
-/// A mind that has seen nothing yet.
-fn mind(level: Difficulty, rules: Rules) -> Chooser {
-    Chooser::new(level, rules, &Action::ALL, 1)
+/// A chooser that has seen nothing yet.
+fn new_chooser(difficulty: Difficulty, rules: Rules) -> Chooser {
+    Chooser::new(difficulty, rules, &Action::ALL, 1)
 }
 
-/// A whole match between `levels`, all of whose choices must be legal.
-fn play(rules: Rules, seed: u64, levels: [Difficulty; 2]) -> Vec<Step> {
-    let mut minds = levels.map(|level| mind(level, rules));
+/// A whole match between `difficulties`, all of whose choices must be legal.
+fn play(rules: Rules, seed: u64, difficulties: [Difficulty; 2]) -> Vec<Step> {
+    let mut choosers = difficulties.map(|difficulty| new_chooser(difficulty, rules));
     let (mut duel, mut steps) = (Duel::new(rules, seed), Vec::new());
     for seat in Seat::BOTH.into_iter().cycle().take(2000) {
         let view = duel.view(seat);
-        if let Some(choice) = minds[seat.index()].choose(&view) {
+        if let Some(choice) = choosers[seat.index()].choose(&view) {
             let outcome = duel.choose(seat, choice).unwrap();
             steps.push(Step {
                 seat,
@@ -57,9 +57,9 @@ fn facing(own: Creature, foe: Creature) -> PlayerView {
 #[test]
 fn a_seed_and_the_inputs_replay_any_match() {
     for rules in RULES {
-        for (seed, level) in (0..).zip(LEVELS) {
+        for (seed, difficulty) in (0..).zip(DIFFICULTIES) {
             let mut replay = Duel::new(rules, seed);
-            for step in play(rules, seed, [level, Difficulty::Easy]) {
+            for step in play(rules, seed, [difficulty, Difficulty::Easy]) {
                 assert_eq!(replay.view(step.seat), step.view);
                 assert_eq!(replay.choose(step.seat, step.choice), Ok(step.outcome));
             }
@@ -71,10 +71,10 @@ fn a_seed_and_the_inputs_replay_any_match() {
 fn a_choice_depends_only_on_the_view() {
     for rules in RULES {
         let steps = play(rules, 5, [Difficulty::Hard, Difficulty::Normal]);
-        // Normal draws its opening pick; after that, a mind with no past must choose the same.
+        // Normal draws its opening pick; after that, a chooser with no past must choose the same.
         for step in steps.iter().skip(2).step_by(3) {
-            let level = [Difficulty::Hard, Difficulty::Normal][step.seat.index()];
-            let mut stranger = Chooser::new(level, rules, &Action::ALL, 99);
+            let difficulty = [Difficulty::Hard, Difficulty::Normal][step.seat.index()];
+            let mut stranger = Chooser::new(difficulty, rules, &Action::ALL, 99);
             assert_eq!(stranger.choose(&step.view), Some(step.choice));
         }
     }
@@ -94,10 +94,10 @@ fn easy_wastes_no_item_and_makes_no_harmless_attack() {
 }
 
 #[test]
-fn hard_finishes_with_the_surer_blow_and_heals_before_it_falls() {
+fn hard_finishes_with_the_surer_move_and_heals_before_it_falls() {
     let fresh = Creature::new(Species::Mankey);
     let weak = Creature { life: 5, ..fresh };
-    let choose = |own, foe| mind(Difficulty::Hard, Rules::Classic).choose(&facing(own, foe));
+    let choose = |own, foe| new_chooser(Difficulty::Hard, Rules::Classic).choose(&facing(own, foe));
     let spent = Creature {
         has_item: false,
         ..weak
@@ -119,12 +119,12 @@ fn creatures_that_no_server_would_send_still_get_a_legal_answer() {
             ..Creature::new(Species::Mankey)
         };
         let view = facing(odd, odd);
-        for (rules, level) in RULES
+        for (rules, difficulty) in RULES
             .into_iter()
-            .flat_map(|rules| LEVELS.map(|level| (rules, level)))
+            .flat_map(|rules| DIFFICULTIES.map(|difficulty| (rules, difficulty)))
         {
             assert_eq!(
-                view.check(mind(level, rules).choose(&view).unwrap()),
+                view.check(new_chooser(difficulty, rules).choose(&view).unwrap()),
                 Ok(())
             );
         }

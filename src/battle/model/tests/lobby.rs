@@ -73,7 +73,7 @@ impl Table {
                     self.heard.entry(id).or_default().push(line);
                 }
                 ServerEffect::Close(id) => assert!(self.closed.insert(id)),
-                ServerEffect::Watch(_) | ServerEffect::Hold(_) | ServerEffect::Report(_) => {}
+                ServerEffect::Watch(_) | ServerEffect::Hold(_) | ServerEffect::Log(_) => {}
             }
         }
     }
@@ -92,7 +92,7 @@ impl Table {
     fn battle(&self, id: PeerId) -> &Battle {
         match self.sessions[&id].state() {
             SessionState::Playing(battle) => battle,
-            stage => panic!("{stage:?}"),
+            state => panic!("{state:?}"),
         }
     }
 

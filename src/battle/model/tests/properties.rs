@@ -35,8 +35,8 @@ impl Game {
     /// A match after `script`, in which each number picks a seat and one of its legal choices.
     fn after(rules: Rules, seed: u64, script: &[u8]) -> Self {
         let names = ["Azul", "Verde"].map(|name| Name::new(name).unwrap());
-        let (room, mail) = Room::open(names, rules, seed);
-        let mut game = Self(room, mail);
+        let (room, outbox) = Room::open(names, rules, seed);
+        let mut game = Self(room, outbox);
         for &number in script {
             let seat = Seat::BOTH[usize::from(number % 2)];
             let legal = game.legal(seat);
@@ -140,7 +140,7 @@ proptest! {
                         }
                     }
                     ServerEffect::Close(id) => prop_assert!(open.remove(&id)),
-                    ServerEffect::Watch(_) | ServerEffect::Hold(_) | ServerEffect::Report(_) => {}
+                    ServerEffect::Watch(_) | ServerEffect::Hold(_) | ServerEffect::Log(_) => {}
                 }
             }
         }
@@ -210,7 +210,7 @@ proptest! {
     ) {
         let game = Game::after(rules, seed, &script);
         let mut known: Vec<_> = game.view(Seat::One).team.iter().map(|it| it.species).collect();
-        known.extend(game.1.iter().filter_map(|mail| match mail {
+        known.extend(game.1.iter().filter_map(|addressed| match addressed {
             (Seat::Two, Notice::View(view)) => view.foe.and(view.active),
             _ => None,
         }));

@@ -9,22 +9,22 @@ use crate::battle::model::session::NetworkUpdate;
 /// Whole matches as the first release played them. A change that alters them is the fault.
 const PINNED: &str = include_str!("../../../../tests/samples/battle-seed-7.txt");
 
-/// A match and its rematch between computers of `levels`, on a server seeded with 7.
+/// A match and its rematch between computers of `difficulties`, on a server seeded with 7.
 ///
 /// It has the teams, and a line for each round with the choices and the result.
-fn transcript(rules: Rules, levels: [Difficulty; 2]) -> String {
+fn transcript(rules: Rules, difficulties: [Difficulty; 2]) -> String {
     let mut lobby = Lobby::new(ServerConfig {
         rules,
         seed: 7,
         single_room: true,
     });
     let peers = [(); 2].map(|()| lobby.connect());
-    let mut players = levels.map(|level| Player::new(level, 7));
+    let mut players = difficulties.map(|difficulty| Player::new(difficulty, 7));
     for (peer, join) in peers.into_iter().zip(["100 Azul", "100 Verde"]) {
         lobby.receive(peer, "110 recreio 1");
         lobby.receive(peer, join);
     }
-    let mut text = format!("# {rules:?} {levels:?}\n");
+    let mut text = format!("# {rules:?} {difficulties:?}\n");
     for _ in 0..2 {
         while let effects @ [_, ..] = &*Vec::from_iter(lobby.take_effects()) {
             for effect in effects {

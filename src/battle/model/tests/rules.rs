@@ -106,7 +106,7 @@ fn items_come_first_then_the_faster_creature_and_ties_go_either_way() {
 }
 
 #[test]
-fn a_creature_defeated_by_the_first_blow_does_not_strike() {
+fn a_creature_defeated_by_the_first_hit_does_not_strike() {
     let mut seen = 0;
     for outcome in whole_match(1, Move::Punch) {
         let summary = outcome.summary.unwrap();

@@ -76,7 +76,7 @@ fn each_move_but_punch_leaves_its_own_ailment_and_only_in_tactical() {
 }
 
 #[test]
-fn a_burn_weakens_blows_and_paralysis_spoils_aim() {
+fn a_burn_weakens_hits_and_paralysis_spoils_aim() {
     let (sound, ill) = (Creature::new(Ponyta), ill(Ponyta, 100));
     assert!(
         RULES.damage_for(Move::Punch, ill, Mankey) < RULES.damage_for(Move::Punch, sound, Mankey)
@@ -134,7 +134,7 @@ fn the_first_defeat_ends_the_round() {
 }
 
 #[test]
-fn a_switch_is_secret_comes_first_and_the_newcomer_takes_the_blow() {
+fn a_switch_is_secret_comes_first_and_the_newcomer_takes_the_hit() {
     let mut duel = duel([Creature::new(Ponyta), Creature::new(Pikachu)]);
     let events = round(&mut duel, [Choice::Pick(Geodude), PUNCH]);
     assert!(matches!(

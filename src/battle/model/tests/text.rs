@@ -74,8 +74,8 @@ fn requests_are_written_as_they_are_read() {
 #[test]
 fn a_client_ignores_codes_and_fields_that_it_does_not_know() {
     assert_eq!(Notice::parse("888 anything"), Ok(None));
-    let farewell = Notice::parse(r#"791 {"reason":"new","more":1}"#);
-    assert_eq!(farewell, Ok(Some(Notice::Farewell(CloseReason::Dismissed))));
+    let notice = Notice::parse(r#"791 {"reason":"new","more":1}"#);
+    assert_eq!(notice, Ok(Some(Notice::Close(CloseReason::Dismissed))));
     assert!(Notice::parse("610 {").is_err());
     assert!(Notice::parse(r#"510 {"event":"entered","seat":"one","species":10}"#).is_err());
 }

@@ -86,8 +86,8 @@ fn what_changed_nothing_is_not_reported_as_having_worked() {
     let slowest = creature(|it| it.slowed = MAX_SLOWED);
     let mut session = facing(Rules::Classic, creature(|_| ()), slowest);
     let mut worked = |event| {
-        let news = session.apply(NetworkUpdate::Notice(Notice::Event(event)));
-        matches!(news, Some(LogItem::Event { .. }))
+        let item = session.apply(NetworkUpdate::Notice(Notice::Event(event)));
+        matches!(item, Some(LogItem::Event { .. }))
     };
     let used = |item| Event::Used {
         seat: Seat::Two,

@@ -49,10 +49,10 @@ fn start(ip: IpAddr, capacities: &[usize]) -> (SocketAddr, Vec<DuplexStream>) {
 struct Player(Link, Session);
 
 impl Player {
-    /// Starts to carry out `plan`.
-    fn new(plan: Opponent) -> Self {
+    /// Starts a link to `opponent`.
+    fn new(opponent: Opponent) -> Self {
         Self(
-            Link::start(plan, Name::new("Azul").unwrap()).unwrap(),
+            Link::start(opponent, Name::new("Azul").unwrap()).unwrap(),
             Session::default(),
         )
     }
@@ -72,7 +72,7 @@ impl Player {
         }
     }
 
-    /// The stage after the next update.
+    /// The state after the next update.
     async fn next(&mut self) -> SessionState {
         self.1.apply(
             timeout(PATIENCE, self.0.updates().recv())
@@ -104,15 +104,14 @@ impl Player {
     }
 
     /// Waits for the connection to end, and gives the reason.
-    async fn trouble(&mut self) -> ConnectionError {
+    async fn error(&mut self) -> ConnectionError {
         loop {
-            if let SessionState::Failed(trouble)
+            if let SessionState::Failed(error)
             | SessionState::Playing(Battle {
-                ended: Some(trouble),
-                ..
+                ended: Some(error), ..
             }) = self.next().await
             {
-                return trouble;
+                return error;
             }
         }
     }
@@ -135,13 +134,13 @@ async fn each_side_is_told_when_the_other_leaves_and_the_port_is_free_again() {
     let mut guest = Player::join((LOOPBACK, port));
     guest.paired().await;
     assert_eq!(
-        Player::join((LOOPBACK, port)).trouble().await,
-        ConnectionError::Farewell(CloseReason::Full)
+        Player::join((LOOPBACK, port)).error().await,
+        ConnectionError::Closed(CloseReason::Full)
     );
     guest.0.close().await;
     assert_eq!(
-        host.trouble().await,
-        ConnectionError::Farewell(CloseReason::OpponentLeft)
+        host.error().await,
+        ConnectionError::Closed(CloseReason::OpponentLeft)
     );
 
     let mut host = Player::new(Opponent::Host(port, Rules::Classic));
@@ -150,8 +149,8 @@ async fn each_side_is_told_when_the_other_leaves_and_the_port_is_free_again() {
     guest.paired().await;
     host.0.close().await;
     assert_eq!(
-        guest.trouble().await,
-        ConnectionError::Farewell(CloseReason::HostLeft)
+        guest.error().await,
+        ConnectionError::Closed(CloseReason::HostLeft)
     );
 }
 
@@ -160,20 +159,20 @@ async fn a_busy_port_and_a_closed_one_are_told_apart() {
     let (host, port) = Player::host().await;
     assert_eq!(
         Player::new(Opponent::Host(port, Rules::Classic))
-            .trouble()
+            .error()
             .await,
         ConnectionError::PortInUse
     );
     host.0.close().await;
     assert_eq!(
-        Player::join((LOOPBACK, port)).trouble().await,
+        Player::join((LOOPBACK, port)).error().await,
         ConnectionError::Refused
     );
 }
 
 #[tokio::test]
 async fn a_strange_or_broken_server_is_named_as_such() {
-    for (answer, trouble) in [
+    for (answer, error) in [
         ("HTTP/1.1 400 Bad Request\r\n", ConnectionError::NotRecreio),
         ("111 recreio 1\n610 {\n", ConnectionError::Garbled),
         ("111 recreio 1\n102 Aguarde\n", ConnectionError::Lost),
@@ -183,7 +182,7 @@ async fn a_strange_or_broken_server_is_named_as_such() {
         let (mut stream, _) = listener.accept().await.unwrap();
         stream.write_all(answer.as_bytes()).await.unwrap();
         stream.shutdown().await.unwrap();
-        assert_eq!(player.trouble().await, trouble);
+        assert_eq!(player.error().await, error);
     }
 }
 

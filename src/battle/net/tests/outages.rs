@@ -38,15 +38,15 @@ async fn log_with(fault: Option<Fault>) -> Vec<LogItem> {
 async fn assert_harmless(fault: Fault) {
     let log = log_with(Some(fault)).await;
     assert_eq!(
-        log.iter().filter(|news| **news == LogItem::Began).count(),
+        log.iter().filter(|item| **item == LogItem::Began).count(),
         2
     );
     assert_eq!(log, log_with(None).await);
 }
 
-/// The end of a match for `farewell`.
-fn ended(farewell: CloseReason) -> Option<ConnectionError> {
-    Some(ConnectionError::Farewell(farewell))
+/// The end of a match for `reason`.
+fn ended(reason: CloseReason) -> Option<ConnectionError> {
+    Some(ConnectionError::Closed(reason))
 }
 
 /// Whether `player` waits for an opponent.
@@ -101,11 +101,11 @@ async fn both_ends_notice_a_dead_link_in_15_s_and_give_up_after_60_more() {
         .await;
     assert!(noticed < Duration::from_secs(15));
     let waited = rig
-        .until(|players| players.iter().all(|it| it.trouble().is_some()))
+        .until(|players| players.iter().all(|it| it.error().is_some()))
         .await;
     assert!(waited.abs_diff(ABSENCE_TIME) < AT_ONCE);
-    assert_eq!(rig.players[0].trouble(), Some(ConnectionError::Lost));
-    assert_eq!(rig.players[1].trouble(), ended(CloseReason::OpponentLost));
+    assert_eq!(rig.players[0].error(), Some(ConnectionError::Lost));
+    assert_eq!(rig.players[1].error(), ended(CloseReason::OpponentLost));
 }
 
 #[tokio::test(start_paused = true)]
@@ -114,8 +114,8 @@ async fn a_heartbeat_keeps_a_thinking_player_connected() {
     let began = Instant::now();
     rig.until(|_| began.elapsed() > ABSENCE_TIME + AT_ONCE)
         .await;
-    let is_untroubled = |player: &Player| player.rejoins == 0 && player.trouble().is_none();
-    assert!(rig.players.iter().all(is_untroubled));
+    let is_connected = |player: &Player| player.rejoins == 0 && player.error().is_none();
+    assert!(rig.players.iter().all(is_connected));
 }
 
 #[tokio::test(start_paused = true)]
@@ -128,7 +128,7 @@ async fn a_newcomer_with_a_dropped_players_name_does_not_get_the_seat() {
         rig.until(|players| players[1].outage().is_some()).await;
         rig.add("Azul");
         let expected = match single_room {
-            true => SessionState::Failed(ConnectionError::Farewell(CloseReason::Full)),
+            true => SessionState::Failed(ConnectionError::Closed(CloseReason::Full)),
             false => SessionState::Waiting(Vec::new()),
         };
         rig.until(|players| *players[2].session.state() == expected)
@@ -144,7 +144,7 @@ async fn the_hosts_quitting_in_any_phase_is_told_at_once() {
     for phase in Phase::ALL {
         let mut rig = Rig::at(phase).await;
         rig.host = None;
-        let is_told = |player: &Player| player.trouble() == ended(CloseReason::HostLeft);
+        let is_told = |player: &Player| player.error() == ended(CloseReason::HostLeft);
         assert!(rig.until(|players| players.iter().all(is_told)).await < AT_ONCE);
     }
 }
@@ -153,8 +153,8 @@ async fn the_hosts_quitting_in_any_phase_is_told_at_once() {
 async fn leaving_in_any_phase_or_declining_the_rematch_is_told_at_once() {
     for phase in Phase::ALL {
         let mut rig = Rig::at(phase).await;
-        rig.players[1].stay = None;
-        let told = rig.until(|players| players[0].trouble() == ended(CloseReason::OpponentLeft));
+        rig.players[1].keep_alive = None;
+        let told = rig.until(|players| players[0].error() == ended(CloseReason::OpponentLeft));
         assert!(told.await < AT_ONCE, "{phase:?}");
     }
 }
@@ -164,8 +164,8 @@ async fn leaving_while_reconnecting_is_told_if_the_server_can_be_reached() {
     let mut rig = Rig::at(Phase::Action).await;
     rig.proxy.cause(Fault::Cut);
     rig.until(|players| players[0].outage().is_some()).await;
-    rig.players[0].stay = None;
-    let told = rig.until(|players| players[1].trouble() == ended(CloseReason::OpponentLeft));
+    rig.players[0].keep_alive = None;
+    let told = rig.until(|players| players[1].error() == ended(CloseReason::OpponentLeft));
     assert!(told.await < AT_ONCE);
 }
 
@@ -177,9 +177,9 @@ async fn an_absent_player_hears_the_last_round_before_hearing_that_the_other_lef
     rig.players[1].play();
     rig.until(|players| players[1].log.len() > players[0].log.len())
         .await;
-    rig.players[1].stay = None;
+    rig.players[1].keep_alive = None;
     rig.proxy.cause(Fault::Cut);
-    rig.until(|players| players[0].trouble() == ended(CloseReason::OpponentLeft))
+    rig.until(|players| players[0].error() == ended(CloseReason::OpponentLeft))
         .await;
     assert_eq!(rig.players[0].log, rig.players[1].log);
 }

@@ -33,12 +33,13 @@ impl Proxy {
     pub(super) async fn start(server: SocketAddr) -> Self {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let address = listener.local_addr().unwrap();
-        let (faults, mut news) = watch::channel(Fault::Cut);
+        let (faults, mut changes) = watch::channel(Fault::Cut);
         tokio::spawn(async move {
             while let Ok((near, _)) = listener.accept().await {
-                let fault = Some(*news.borrow_and_update()).filter(|&fault| fault == Fault::Down);
+                let fault =
+                    Some(*changes.borrow_and_update()).filter(|&fault| fault == Fault::Down);
                 if let Ok(far) = TcpStream::connect(server).await {
-                    tokio::spawn(relay(near, far, fault, news.clone()));
+                    tokio::spawn(relay(near, far, fault, changes.clone()));
                 }
             }
         });
@@ -56,7 +57,7 @@ async fn relay(
     mut near: TcpStream,
     mut far: TcpStream,
     mut fault: Option<Fault>,
-    mut news: watch::Receiver<Fault>,
+    mut changes: watch::Receiver<Fault>,
 ) -> Option<()> {
     near.set_nodelay(true).ok()?;
     far.set_nodelay(true).ok()?;
@@ -64,9 +65,9 @@ async fn relay(
     loop {
         tokio::select! {
             biased;
-            changed = news.changed() => {
+            changed = changes.changed() => {
                 changed.ok()?;
-                fault = Some(*news.borrow());
+                fault = Some(*changes.borrow());
             }
             read = near.read(&mut up), if matches!(fault, None | Some(Fault::LosesNotices)) => {
                 let count = read.ok().filter(|&count| count > 0)?;

@@ -66,7 +66,7 @@ pub(super) struct Player {
     requests: Sender<Request>,
     updates: Receiver<NetworkUpdate>,
     /// Dropping this leaves.
-    pub(super) stay: Option<oneshot::Sender<()>>,
+    pub(super) keep_alive: Option<oneshot::Sender<()>>,
     pub(super) session: Session,
     pub(super) log: Vec<LogItem>,
     pub(super) rejoins: usize,
@@ -77,13 +77,13 @@ impl Player {
     pub(super) fn join(address: SocketAddr, name: &str) -> Self {
         let (requests, from_page) = async_channel::unbounded();
         let (to_page, updates) = async_channel::unbounded();
-        let (stay, left) = oneshot::channel();
+        let (keep_alive, left) = oneshot::channel();
         let name = Name::new(name).unwrap();
         tokio::spawn(async move {
             let mut remote = RemoteClient::connect(&address.into()).await.unwrap();
             tokio::select! {
-                Err(trouble) = remote.play(name, &from_page, &to_page) => {
-                    let _ = to_page.try_send(NetworkUpdate::Ended(trouble));
+                Err(error) = remote.play(name, &from_page, &to_page) => {
+                    let _ = to_page.try_send(NetworkUpdate::Ended(error));
                 }
                 _ = left => remote.leave().await,
             }
@@ -91,7 +91,7 @@ impl Player {
         Self {
             requests,
             updates,
-            stay: Some(stay),
+            keep_alive: Some(keep_alive),
             session: Session::default(),
             log: Vec::new(),
             rejoins: 0,
@@ -112,7 +112,7 @@ impl Player {
     }
 
     /// Why the match ended, if it has.
-    pub(super) fn trouble(&self) -> Option<ConnectionError> {
+    pub(super) fn error(&self) -> Option<ConnectionError> {
         self.battle()?.ended.clone()
     }
 
