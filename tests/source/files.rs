@@ -21,6 +21,12 @@ impl File {
         }
     }
 
+    /// The file as a Rust syntax tree.
+    pub(crate) fn syntax(&self) -> syn::File {
+        syn::parse_file(&self.text)
+            .unwrap_or_else(|error| panic!("{}: {error}", self.path.display()))
+    }
+
     /// The file as Rust tokens.
     pub(crate) fn tokens(&self) -> TokenStream {
         self.text
