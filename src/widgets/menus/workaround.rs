@@ -1,14 +1,25 @@
-//! Works round the faults of GTK 4.8's menu bars, which can leave a window deaf for good.
+//! Works round the faults of GTK's menu bars, which can leave a window deaf for good.
 //!
 //! When one menu closes while another is opening, a hidden menu may keep the grab on all input.
 //! So a move between menus closes the first, and opens the second only once that has settled.
-
-use std::cell::Cell;
+//!
+//! A part is left out only from the version that is known to do without it:
+//!
+//! | Fault | Seen in | Mended in |
+//! |---|---|---|
+//! | Right, in a submenu, fails to open the next menu | 4.8, 4.14, 4.20 | 4.22 |
+//! | The arrows leave a menu that has one usable item | 4.8, 4.14, 4.20, 4.22 | |
+//! | A pointer that rests on a closed menu opens it again | 4.8 | |
+//! | A menu that is closed while it opens keeps the grab | 4.8 | |
 
 use gtk::prelude::*;
 use gtk::{gdk, glib};
 
-use super::widget_tree::{children, point_in};
+use super::popovers::{menus_under, switch_to};
+use crate::widgets::widget_tree::{children, point_in};
+
+/// The first minor version of GTK 4 in which Right leads from a submenu to the next menu.
+const SUBMENU_RIGHT_MENDED_IN: u32 = 22;
 
 /// The keys that go from one item of a menu to another.
 const STEPPING_KEYS: [gdk::Key; 6] = [
@@ -19,11 +30,6 @@ const STEPPING_KEYS: [gdk::Key; 6] = [
     gdk::Key::Tab,
     gdk::Key::ISO_Left_Tab,
 ];
-
-thread_local! {
-    /// Whether one menu is closing so that another can open.
-    static IS_SWITCHING: Cell<bool> = const { Cell::new(false) };
-}
 
 /// Takes over the moves between the menus of `bar`, whose model is set.
 pub(crate) fn guard(bar: &gtk::PopoverMenuBar) {
@@ -37,41 +43,6 @@ pub(crate) fn guard(bar: &gtk::PopoverMenuBar) {
             menu.add_controller(keys);
         }
     }
-}
-
-/// Calls `closed` each time that the menus of `bar` have all closed.
-pub(crate) fn connect_closed(bar: &gtk::PopoverMenuBar, closed: impl Fn() + Clone + 'static) {
-    for menu in menus_under(bar.upcast_ref()) {
-        let closed = closed.clone();
-        menu.connect_closed(move |menu| {
-            let (menu, closed) = (menu.clone(), closed.clone());
-            // By then the chosen item has acted, or the next menu has opened.
-            glib::idle_add_local_once(move || {
-                if !is_any_open(&menu) {
-                    closed();
-                }
-            });
-        });
-    }
-}
-
-/// Closes every menu of `bar`. As a submenu closes, GTK passes the focus on, and so opens the first.
-pub(crate) fn close_all(bar: &impl IsA<gtk::Widget>) {
-    for menu in menus_under(bar.as_ref()).iter().rev() {
-        menu.set_visible(false);
-    }
-}
-
-/// Gives `widget` the keyboard, unless a menu of its window has it: news must not take it away.
-pub(crate) fn focus_unless_open(widget: &impl IsA<gtk::Widget>) -> bool {
-    !is_any_open(widget) && widget.grab_focus()
-}
-
-/// Whether a menu is open in the window of `widget`, or is about to be.
-pub(crate) fn is_any_open(widget: &impl IsA<gtk::Widget>) -> bool {
-    let focus = widget.root().and_then(|root| root.focus());
-    let menu = focus.and_then(|focus| focus.ancestor(gtk::Popover::static_type()));
-    IS_SWITCHING.get() || menu.is_some_and(|menu| menu.is_mapped())
 }
 
 /// Opens the menu of `title` when the pointer comes to it from another open menu.
@@ -92,7 +63,7 @@ fn follow_pointer(title: &gtk::Widget) {
             && !is_open(&title)
             && is_pointed_at(&title) == Some(true)
         {
-            open(title, None);
+            switch_to(title, None);
         }
     });
     title.add_controller(motion);
@@ -120,12 +91,14 @@ fn follow_arrow(keys: &gtk::EventControllerKey, key: gdk::Key) -> Option<()> {
     let bar = title.parent()?;
     match key {
         _ if STEPPING_KEYS.contains(&key) => hold_focus(&menu)?,
-        gdk::Key::Left | gdk::Key::KP_Left if is_submenu => open(title, Some(opener)),
+        gdk::Key::Left | gdk::Key::KP_Left if is_submenu => switch_to(title, Some(opener)),
         gdk::Key::Left | gdk::Key::KP_Left => {
-            open(title.prev_sibling().or(bar.last_child())?, None)
+            switch_to(title.prev_sibling().or(bar.last_child())?, None)
         }
-        gdk::Key::Right | gdk::Key::KP_Right if is_submenu => {
-            open(title.next_sibling().or(bar.first_child())?, None);
+        gdk::Key::Right | gdk::Key::KP_Right
+            if is_submenu && gtk::minor_version() < SUBMENU_RIGHT_MENDED_IN =>
+        {
+            switch_to(title.next_sibling().or(bar.first_child())?, None);
         }
         _ => return None,
     }
@@ -152,30 +125,6 @@ fn usable_items(widget: &gtk::Widget) -> Vec<gtk::Widget> {
     }
 }
 
-/// Closes the menus, and then opens that of `title`, at `item` or else at its top.
-fn open(title: gtk::Widget, item: Option<gtk::Widget>) {
-    IS_SWITCHING.set(true);
-    // Keys that are waiting are meant for the new menu, but a submenu needs its events to close.
-    let menus = title.parent().map(|bar| menus_under(&bar));
-    let priority = match menus.iter().flatten().filter(|it| it.is_mapped()).count() {
-        ..=1 => glib::Priority::HIGH,
-        _ => glib::Priority::DEFAULT_IDLE,
-    };
-    defer(priority, move || {
-        title.parent().inspect(close_all);
-        defer(priority, move || {
-            title.activate();
-            item.map(|item| item.grab_focus());
-            IS_SWITCHING.set(false);
-        });
-    });
-}
-
-/// Runs `step` with this `priority`, once the present event is over.
-fn defer(priority: glib::Priority, step: impl FnOnce() + 'static) {
-    glib::MainContext::default().spawn_local_with_priority(priority, async { step() });
-}
-
 /// Takes the grab from a `menu` that was closed in the middle of opening.
 fn release_if_hidden(menu: &gtk::Popover) {
     // There is no call for it, but a widget gives up its grab as it turns insensitive.
@@ -183,11 +132,4 @@ fn release_if_hidden(menu: &gtk::Popover) {
         menu.set_sensitive(false);
         menu.set_sensitive(true);
     }
-}
-
-/// The menus and submenus under `widget`, each before its own.
-fn menus_under(widget: &gtk::Widget) -> Vec<gtk::Popover> {
-    let own = widget.downcast_ref().cloned();
-    let below = children(widget).flat_map(|child| menus_under(&child));
-    own.into_iter().chain(below).collect()
 }
