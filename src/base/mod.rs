@@ -10,3 +10,5 @@ pub(crate) mod pixel_size;
 pub(crate) mod profile;
 pub(crate) mod settings;
 pub(crate) mod storage;
+#[cfg(test)]
+pub(crate) mod testing;

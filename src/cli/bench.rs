@@ -1,7 +1,7 @@
 //! `recreio bench`: the benchmarks that call a model directly, which only code inside the program
 //! can do. They are built with the feature `bench`, and are in no release.
 
-use super::Failure;
+use super::output::Failure;
 use crate::{battle, maze};
 
 /// A benchmark.

@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use super::Failure;
+use super::output::Failure;
 use crate::base::i18n::gettext;
 use crate::battle::messages;
 use crate::battle::model::address::Address;

@@ -21,10 +21,10 @@ pub(super) struct Arguments {
 pub(super) fn run(Arguments { input, output }: &Arguments) -> Result<(), Failure> {
     let unsaved = |error| Failure::of(output.display(), messages::save_error(&error));
     let target = SaveTarget::new(output.clone()).map_err(unsaved)?;
-    let document = Artwork::open(input, Detail::Full)
+    let artwork = Artwork::open(input, Detail::Full)
         .map_err(|error| Failure::of(input.display(), messages::open_error(&error)))?;
-    document.save(&target).map_err(unsaved)?;
-    if let Some(warning) = document.warning() {
+    artwork.save(&target).map_err(unsaved)?;
+    if let Some(warning) = artwork.warning() {
         warn(&format!(
             "{}: {}",
             input.display(),

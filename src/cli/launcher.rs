@@ -2,7 +2,7 @@
 
 use std::env;
 
-use super::Failure;
+use super::output::{self, Failure};
 use crate::base::i18n::gettext;
 use crate::base::messages::file_error;
 use crate::cli::desktop_entry::{self, FileError};
@@ -28,7 +28,7 @@ pub(super) fn run(command: &Command) -> Result<(), Failure> {
         ),
     };
     outcome.map_err(|FileError { path, cause }| Failure::of(path.display(), file_error(&cause)))?;
-    super::print(done)
+    output::print(done)
 }
 
 /// Where this binary is, as text, which is all that a menu entry can hold.

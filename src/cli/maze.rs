@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use serde::Serialize;
 
-use super::Failure;
+use super::output::{self, Failure};
 use crate::base::i18n::{fill, gettext};
 use crate::maze::messages;
 use crate::maze::model::generator::{self, Difficulty};
@@ -108,7 +108,7 @@ pub(super) fn run(command: &Command) -> Result<(), Failure> {
         Command::Play { level, moves } => play(level, moves),
         Command::Solve { level, time } => solve(level, *time),
         Command::Generate { seed, difficulty } => {
-            super::print(generator::generate(*seed, *difficulty).write().trim_end())
+            output::print(generator::generate(*seed, *difficulty).write().trim_end())
         }
     }
 }
@@ -122,7 +122,7 @@ fn start(path: &Path) -> Result<Game, Failure> {
 
 /// Prints a `value` as one line of JSON.
 fn print_json(value: &impl Serialize) -> Result<(), Failure> {
-    super::print(serde_json::to_string(value).map_err(|error| Failure::of("JSON", error))?)
+    output::print(serde_json::to_string(value).map_err(|error| Failure::of("JSON", error))?)
 }
 
 /// Plays `moves` in the level at `path`, and prints the result.

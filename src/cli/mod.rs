@@ -7,18 +7,18 @@ mod convert;
 mod desktop_entry;
 mod launcher;
 mod maze;
+mod output;
 mod serve;
 mod usage;
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use self::output::{Failure, print, warn};
 use crate::base::i18n::{self, Language, gettext};
-use crate::base::messages::{file_error, one_line};
 use crate::base::profile::Profile;
 use crate::base::settings::{LANGUAGE, Settings};
 use crate::shell;
@@ -58,16 +58,6 @@ enum Command {
     #[cfg(feature = "bench")]
     #[command(subcommand, hide = true)]
     Bench(bench::Benchmark),
-}
-
-/// Why a command was refused or failed: a translated line that names the subject and the cause.
-struct Failure(String);
-
-impl Failure {
-    /// The failure of `subject`, a file or an address, for the translated `cause`.
-    fn of(subject: impl Display, cause: impl Display) -> Self {
-        Self(format!("{subject}: {cause}"))
-    }
 }
 
 /// Runs what the arguments ask for, and gives the exit status.
@@ -137,14 +127,4 @@ fn language(settings: &Settings) -> Language {
         heeded.unwrap_or(Language::English)
     };
     asked.copied().or(settings.get(LANGUAGE)).unwrap_or(default)
-}
-
-/// Writes one line to standard output. Unlike `println!`, it survives a closed pipe.
-fn print(line: impl Display) -> Result<(), Failure> {
-    writeln!(io::stdout(), "{line}").map_err(|error| Failure::of("stdout", file_error(&error)))
-}
-
-/// Writes one line to standard error, where a failure has nobody left to be told to.
-fn warn(line: &str) {
-    let _ = writeln!(io::stderr(), "recreio: {}", one_line(line));
 }

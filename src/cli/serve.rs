@@ -7,7 +7,7 @@ use std::thread;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use super::Failure;
+use super::output::{self, Failure};
 use crate::base::i18n::gettext;
 use crate::battle::messages;
 use crate::battle::model::address::DEFAULT_PORT;
@@ -73,7 +73,7 @@ pub(super) fn run(
     let address = listener
         .local_addr()
         .map_err(|error| failure(error.into()))?;
-    super::print(format_args!("listening on {address}"))?;
+    output::print(format_args!("listening on {address}"))?;
 
     let config = ServerConfig {
         seed: seed.unwrap_or_else(rand::random),
@@ -86,7 +86,7 @@ pub(super) fn run(
         .name("log".into())
         .spawn(|| {
             for entry in entries {
-                super::warn(&messages::log_entry(&entry));
+                output::warn(&messages::log_entry(&entry));
             }
         })
         .map_err(|error| failure(error.into()))?;

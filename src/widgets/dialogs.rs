@@ -87,10 +87,10 @@ pub(crate) async fn ask<T: Copy>(
         }
     }
     dialog.set_transient_for(window_of(over).as_ref());
-    for (index, (_, label, look)) in (0..).zip(answers) {
+    for (index, (_, label, style)) in (0..).zip(answers) {
         let response = gtk::ResponseType::Other(index);
         let button = add_button(&dialog, label, response);
-        match look {
+        match style {
             ButtonStyle::Plain => {}
             ButtonStyle::Destructive => button.add_css_class("destructive-action"),
             ButtonStyle::Suggested => {

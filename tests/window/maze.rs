@@ -61,7 +61,7 @@ fn number_of(name: &str) -> usize {
         .unwrap()
 }
 
-/// The place on the screen of a point of the menus' stage, which is 1180 by 650.
+/// The place on the screen of a point of the menus' design area, which is 1180 by 650.
 fn on_stage(app: &App, x: f64, y: f64) -> Point {
     let area = app
         .wait_for("the drawing", || {

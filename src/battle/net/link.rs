@@ -30,7 +30,7 @@ pub(crate) enum Opponent {
     Join(Address),
     /// Play against the computer, which goes by `name`, with no socket.
     Computer {
-        level: Difficulty,
+        difficulty: Difficulty,
         rules: Rules,
         name: Name,
     },
@@ -70,7 +70,7 @@ impl Link {
                     match opponent {
                         Opponent::Host(port, rules) => channels.host(port, rules, name).await,
                         Opponent::Computer {
-                            level: difficulty,
+                            difficulty,
                             rules,
                             name: computer_name,
                         } => {

@@ -74,7 +74,7 @@ impl ArenaPainter {
             return context.status();
         };
         if let Animation::Hit(_, 1.., _) | Animation::PoisonDamage(..) | Animation::Use(_, 1..) =
-            beat.deed
+            beat.animation
             && let Some(target) = timeline.actor(beat.target())
         {
             effects::life_bar(pen, target.life, spots[beat.target() as usize]);

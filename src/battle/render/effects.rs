@@ -21,7 +21,7 @@ const OUTLINE: Colour = 0x22303c;
 pub(super) fn draw(pen: Pen, viewport: Viewport, (beat, time): (&Beat, f64), spots: [Spot; 2]) {
     let (source, target) = (spots[beat.side as usize], spots[beat.target() as usize]);
     let since = progress(time, IMPACT, 1.0);
-    match beat.deed {
+    match beat.animation {
         Animation::Hit(attack, ..) => {
             moves::launch(pen, attack, time, source, target);
             moves::land(pen, attack, since, target);
@@ -44,7 +44,7 @@ pub(super) fn draw(pen: Pen, viewport: Viewport, (beat, time): (&Beat, f64), spo
 
 /// Floats the change in life and the caption over `spot`, at `time` from the impact to the end.
 fn floating_text(pen: Pen, beat: &Beat, time: f64, spot: Spot) {
-    let (change, colour, size) = match beat.deed {
+    let (change, colour, size) = match beat.animation {
         Animation::Hit(_, damage, Matchup::Strong) => (-i16::from(damage), 0xffd21f, 0.27),
         Animation::Hit(_, damage, Matchup::Weak) => (-i16::from(damage), 0xc9d8e6, 0.16),
         Animation::Hit(_, damage, _) | Animation::PoisonDamage(_, damage) => {

@@ -58,7 +58,7 @@ pub(super) fn pose(beat: &Beat, time: f64, side: Side, spots: [Spot; 2]) -> Pose
     let (way, size) = (other.feet - own.feet, own.size);
     let (forward, since) = (way.x.signum(), progress(time, IMPACT, 0.85));
     let mut pose = Pose::default();
-    match (beat.deed, side == beat.side) {
+    match (beat.animation, side == beat.side) {
         (Animation::Hit(attack, ..) | Animation::Miss(attack), true) => {
             let (reach, peak) = match attack {
                 Move::Punch => (0.68, IMPACT),

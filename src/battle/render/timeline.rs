@@ -63,7 +63,7 @@ pub(crate) enum Animation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Beat {
     pub(crate) side: Side,
-    pub(crate) deed: Animation,
+    pub(crate) animation: Animation,
     /// A word or two to float over the creature that it befalls.
     pub(crate) caption: String,
 }
@@ -71,7 +71,7 @@ pub(crate) struct Beat {
 impl Beat {
     /// How long it plays.
     fn length(&self) -> Duration {
-        Duration::from_millis(match self.deed {
+        Duration::from_millis(match self.animation {
             Animation::Withdraw => 250,
             Animation::Enter(_) | Animation::Faint => 450,
             Animation::PoisonDamage(..) => 550,
@@ -83,7 +83,7 @@ impl Beat {
 
     /// The side that it befalls.
     pub(super) fn target(&self) -> Side {
-        match self.deed {
+        match self.animation {
             Animation::Hit(..) | Animation::Miss(_) => self.side.other(),
             _ => self.side,
         }
@@ -92,7 +92,7 @@ impl Beat {
     /// What it leaves of `cast`.
     fn after(&self, mut cast: Cast) -> Cast {
         let place = &mut cast[self.target() as usize];
-        match (self.deed, place.as_mut()) {
+        match (self.animation, place.as_mut()) {
             (Animation::Enter(actor), _) => *place = Some(actor),
             (Animation::Withdraw | Animation::Faint, _) => *place = None,
             (Animation::Hit(_, damage, _) | Animation::PoisonDamage(_, damage), Some(actor)) => {
@@ -124,13 +124,13 @@ pub(crate) struct Timeline {
 impl Timeline {
     /// Queues `beat`. A creature that enters an occupied place waits for the other to withdraw.
     pub(crate) fn push(&mut self, beat: Beat) {
-        if let (Animation::Enter(new), Some(old)) = (beat.deed, self.end[beat.side as usize]) {
+        if let (Animation::Enter(new), Some(old)) = (beat.animation, self.end[beat.side as usize]) {
             // Players see their own pick before it is announced.
             if new.species == old.species {
                 return;
             }
             self.push(Beat {
-                deed: Animation::Withdraw,
+                animation: Animation::Withdraw,
                 ..beat.clone()
             });
         }
@@ -148,7 +148,7 @@ impl Timeline {
             if let Some(actor) = actor {
                 self.push(Beat {
                     side,
-                    deed: Animation::Enter(actor),
+                    animation: Animation::Enter(actor),
                     caption: String::new(),
                 });
             }

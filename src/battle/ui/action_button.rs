@@ -54,7 +54,7 @@ glib::wrapper! {
 }
 
 /// The style class of `action`, which also ends the name of its icon.
-pub(super) fn look(action: Action) -> &'static str {
+pub(super) fn style_class(action: Action) -> &'static str {
     match action {
         Action::Attack(Move::Poison) => "poison",
         Action::Attack(Move::Burn) => "burn",
@@ -74,7 +74,7 @@ impl Default for ActionButton {
 impl ActionButton {
     /// Makes this the button for `action`, which shows `key` as its shortcut.
     pub(super) fn set_up(&self, action: Action, key: char) {
-        let (imp, class, name) = (self.imp(), look(action), messages::action(action));
+        let (imp, class, name) = (self.imp(), style_class(action), messages::action(action));
         self.add_css_class(class);
         imp.icon
             .set_icon_name(Some(&format!("recreio-battle-{class}")));

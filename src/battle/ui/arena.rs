@@ -11,7 +11,7 @@ use super::arena_view::ArenaView;
 use super::beats;
 use super::card::Card;
 use super::gauges;
-use super::input::{ACTION_KEYS, TEAM_KEYS};
+use super::keys::{ACTION_KEYS, TEAM_KEYS};
 use super::log::Log;
 use super::team_button::TeamButton;
 use crate::battle::messages;
@@ -30,7 +30,7 @@ mod imp {
     #[template(resource = "/io/github/recreio/Recreio/battle/ui/arena.ui")]
     pub(crate) struct Arena {
         #[template_child]
-        pub(super) scene: TemplateChild<ArenaView>,
+        pub(super) arena_view: TemplateChild<ArenaView>,
         #[template_child]
         pub(super) status: TemplateChild<gtk::Frame>,
         #[template_child]
@@ -136,10 +136,12 @@ impl Arena {
     #[template_callback]
     fn on_moved(&self) {
         let imp = self.imp();
-        imp.own_card.sync_with_scene(imp.scene.actor(Side::Own));
-        imp.foe_card.sync_with_scene(imp.scene.actor(Side::Foe));
+        imp.own_card
+            .sync_with_scene(imp.arena_view.actor(Side::Own));
+        imp.foe_card
+            .sync_with_scene(imp.arena_view.actor(Side::Foe));
         // Solid, the result would cover the last hit. It never vanishes, as its buttons work.
-        let is_decided = matches!(imp.scene.animation(), None | Some(Animation::Cheer));
+        let is_decided = matches!(imp.arena_view.animation(), None | Some(Animation::Cheer));
         imp.result.set_opacity(if is_decided { 1.0 } else { 0.25 });
     }
 
@@ -152,7 +154,7 @@ impl Arena {
 
     /// Jumps to the end of the animations.
     pub(super) fn fast_forward(&self) {
-        self.imp().scene.skip();
+        self.imp().arena_view.skip();
     }
 
     /// Has the scene act out the way to the view of `battle`, if that is new.
@@ -160,7 +162,7 @@ impl Arena {
         let imp = self.imp();
         let before = imp.animated_view.replace(Some(battle.view.clone()));
         if before.as_ref() != Some(&battle.view) {
-            imp.scene
+            imp.arena_view
                 .play(imp.pending_beats.take(), beats::cast(&battle.view));
         }
     }
@@ -191,7 +193,7 @@ impl Arena {
             LogItem::Began => {
                 imp.animated_view.take();
                 imp.pending_beats.take();
-                imp.scene.play(Vec::new(), [None; 2]);
+                imp.arena_view.play(Vec::new(), [None; 2]);
                 self.fast_forward();
             }
         }

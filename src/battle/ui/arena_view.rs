@@ -96,7 +96,7 @@ impl ArenaView {
             .timeline
             .borrow()
             .playing()
-            .map(|(beat, _)| beat.deed)
+            .map(|(beat, _)| beat.animation)
     }
 
     /// The creature that is drawn on `side`.

@@ -2,7 +2,7 @@
 
 use crate::battle::messages;
 use crate::battle::model::rules::{Creature, Move};
-use crate::battle::model::session::Effect;
+use crate::battle::model::session::EventEffect;
 use crate::battle::model::view::{Event, PlayerView, Seat};
 use crate::battle::render::timeline::{Actor, Animation, Beat, Cast, Side};
 
@@ -23,29 +23,29 @@ pub(super) fn cast(view: &PlayerView) -> Cast {
 }
 
 /// The beat that shows the player in `seat` the `effect` of `event`, if there is anything to see.
-pub(super) fn beat(event: Event, effect: Effect, seat: Seat) -> Option<Beat> {
+pub(super) fn beat(event: Event, effect: EventEffect, seat: Seat) -> Option<Beat> {
     let side = if event.seat() == seat {
         Side::Own
     } else {
         Side::Foe
     };
     let animation = match effect {
-        Effect::Entered(creature) => Animation::Enter(actor(creature)),
-        Effect::Hit {
+        EventEffect::Entered(creature) => Animation::Enter(actor(creature)),
+        EventEffect::Hit {
             attack,
             damage,
             matchup,
         } => Animation::Hit(attack, damage, matchup),
-        Effect::Missed(attack) => Animation::Miss(attack),
-        Effect::Used { item, healed } => Animation::Use(item, healed),
-        Effect::PoisonDamage(damage) => Animation::PoisonDamage(Move::Poison, damage),
-        Effect::Defeated => Animation::Faint,
-        Effect::Won if side == Side::Own => Animation::Cheer,
-        Effect::Won | Effect::TimeUp => return None,
+        EventEffect::Missed(attack) => Animation::Miss(attack),
+        EventEffect::Used { item, healed } => Animation::Use(item, healed),
+        EventEffect::PoisonDamage(damage) => Animation::PoisonDamage(Move::Poison, damage),
+        EventEffect::Defeated => Animation::Faint,
+        EventEffect::Won if side == Side::Own => Animation::Cheer,
+        EventEffect::Won | EventEffect::TimeUp => return None,
     };
     Some(Beat {
         side,
-        deed: animation,
+        animation,
         caption: messages::caption(event),
     })
 }

@@ -8,7 +8,7 @@ use crate::widgets::background::Task;
 /// A session, and what keeps it going.
 pub(super) struct Connection {
     pub(super) name: Name,
-    pub(super) plan: Opponent,
+    pub(super) opponent: Opponent,
     pub(super) session: Session,
     pub(super) link: Link,
     /// The future that brings the link's updates to the page.

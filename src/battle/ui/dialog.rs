@@ -75,17 +75,17 @@ glib::wrapper! {
 }
 
 impl ConnectDialog {
-    /// Asks until the answers make sense, starting from `form`. Cancelling gives `None`.
+    /// Asks until the answers make sense, starting from `choices`. Cancelling gives `None`.
     pub(super) async fn ask(
         over: &impl IsA<gtk::Widget>,
         role: Role,
-        form: &PlayerChoices,
+        choices: &PlayerChoices,
     ) -> Option<(Opponent, Name)> {
         let dialog: Self = glib::Object::builder()
             .property("use-header-bar", 1)
             .build();
         dialog.set_transient_for(dialogs::window_of(over).as_ref());
-        dialog.prepare(role, form);
+        dialog.prepare(role, choices);
         let mut answer = None;
         while answer.is_none() && dialog.run_future().await == gtk::ResponseType::Accept {
             answer = dialog.read(role);
@@ -95,7 +95,7 @@ impl ConnectDialog {
     }
 
     /// Words the dialog for `role`, and fills it in.
-    fn prepare(&self, role: Role, form: &PlayerChoices) {
+    fn prepare(&self, role: Role, choices: &PlayerChoices) {
         let imp = self.imp();
         let (title, confirm, label, hint, place) = match role {
             Role::Host => (
@@ -103,14 +103,14 @@ impl ConnectDialog {
                 gettext("_Host"),
                 gettext("_Port"),
                 gettext("Change the port only if it is already in use."),
-                form.port.unwrap_or(DEFAULT_PORT).to_string(),
+                choices.port.unwrap_or(DEFAULT_PORT).to_string(),
             ),
             Role::Guest => (
                 gettext("Join a Battle"),
                 gettext("_Join"),
                 gettext("_Address"),
                 gettext("The address is on the screen of the player who is hosting."),
-                form.address.clone(),
+                choices.address.clone(),
             ),
         };
         self.set_title(Some(&title));
@@ -120,7 +120,7 @@ impl ConnectDialog {
         imp.place_label.set_label(&label);
         imp.hint.set_label(&hint);
         imp.place.update_property(&[Property::Description(&hint)]);
-        imp.name.set_text(&form.name);
+        imp.name.set_text(&choices.name);
         imp.place.set_text(&place);
         for (field, max) in [
             (&imp.name, Name::MAX_LENGTH),
@@ -134,7 +134,7 @@ impl ConnectDialog {
             limit_length(field, max, tell);
         }
         imp.rules.set_visible(role == Role::Host);
-        imp.tactical.set_active(form.rules == Rules::Tactical);
+        imp.tactical.set_active(choices.rules == Rules::Tactical);
         imp.name.grab_focus();
     }
 
@@ -147,12 +147,12 @@ impl ConnectDialog {
         } else {
             Rules::Classic
         };
-        let plan = match role {
+        let opponent = match role {
             Role::Host => address::parse_port(&place).map(|port| Opponent::Host(port, rules)),
             Role::Guest => place.parse().map(Opponent::Join),
         };
-        let (field, complaint) = match (Name::new(&imp.name.text()), plan) {
-            (Ok(name), Ok(plan)) => return Some((plan, name)),
+        let (field, complaint) = match (Name::new(&imp.name.text()), opponent) {
+            (Ok(name), Ok(opponent)) => return Some((opponent, name)),
             (Err(_), _) => (
                 &imp.name,
                 gettext("Type your name, so the other player knows who you are."),

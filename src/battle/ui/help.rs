@@ -96,14 +96,14 @@ impl Help {
             }
         }
         for (row, action) in (1..).zip(Action::ALL) {
-            let look = action_button::look(action);
+            let style_class = action_button::style_class(action);
             let tile = gtk::Box::builder()
                 .spacing(8)
-                .css_classes(["tile", look])
+                .css_classes(["tile", style_class])
                 .build();
             tile.append(
                 &picture(36)
-                    .icon_name(format!("recreio-battle-{look}"))
+                    .icon_name(format!("recreio-battle-{style_class}"))
                     .build(),
             );
             tile.append(&label(&messages::action(action), "name"));

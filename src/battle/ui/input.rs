@@ -9,7 +9,6 @@ use gtk::{gdk, glib};
 use super::BattlePage;
 use super::input_state::ButtonId;
 use super::keys::{self, ArenaKey, HelpKey};
-pub(super) use super::keys::{ACTION_KEYS, TEAM_KEYS};
 use crate::battle::model::rules::{Action, Choice};
 use crate::widgets::keyboard::Chord;
 use crate::widgets::menus;

@@ -56,20 +56,20 @@ mod imp {
         #[template_child]
         pub(super) pages: TemplateChild<gtk::Stack>,
         #[template_child]
-        pub(super) lobby: TemplateChild<StartScreen>,
+        pub(super) start_screen: TemplateChild<StartScreen>,
         #[template_child]
         pub(super) arena: TemplateChild<Arena>,
         #[template_child]
         pub(super) help: TemplateChild<Help>,
-        /// Whether the help covers the lobby or the arena.
+        /// Whether the help covers the start screen or the arena.
         pub(super) is_helping: Cell<bool>,
         /// Whether it is the player's turn while another page is showing.
         #[property(get)]
         pub(super) needs_attention: Cell<bool>,
         pub(super) connection: RefCell<Option<Connection>>,
-        /// The form's rules are also a property, which the menu and the lobby's buttons show and set.
-        #[property(name = "rules", type = String, get = |imp: &Self| choices::rules_id(imp.form.borrow().rules).to_owned(), set = |imp: &Self, id: String| imp.obj().choose_rules(&id))]
-        pub(super) form: RefCell<PlayerChoices>,
+        /// The chosen rules are also a property, which the menu and the start screen's buttons show and set.
+        #[property(name = "rules", type = String, get = |imp: &Self| choices::rules_id(imp.choices.borrow().rules).to_owned(), set = |imp: &Self, id: String| imp.obj().choose_rules(&id))]
+        pub(super) choices: RefCell<PlayerChoices>,
         /// Whether a dialog that leads to a new battle is open.
         pub(super) asking: Cell<bool>,
         pub(super) profile: OnceCell<Profile>,
@@ -136,11 +136,11 @@ impl BattlePage {
         let page: Self = glib::Object::new();
         page.imp().profile.get_or_init(|| profile.clone());
         page.imp()
-            .form
+            .choices
             .replace(PlayerChoices::of_settings(settings));
         page.notify_rules();
         page.imp()
-            .lobby
+            .start_screen
             .suggest(settings.get(choices::DIFFICULTY).unwrap_or_default());
         menus::guard(&page.imp().menu_bar);
         // Whatever came up while a menu was open has yet to be given the keyboard.
@@ -162,13 +162,13 @@ impl BattlePage {
                 page.ask_to_connect(role).await;
             });
         }
-        for (name, level) in [
+        for (name, difficulty) in [
             ("battle.easy", Difficulty::Easy),
             ("battle.normal", Difficulty::Normal),
             ("battle.hard", Difficulty::Hard),
         ] {
             class.install_action_async(name, None, move |page, _, _| async move {
-                page.play_alone(level).await;
+                page.play_alone(difficulty).await;
             });
         }
         class.install_property_action("battle.rules", "rules");
@@ -177,8 +177,8 @@ impl BattlePage {
             page.ask_to_leave().await;
         });
         class.install_action_async("battle.rematch", None, |page, _, _| async move {
-            match page.level_to_restart() {
-                Some(level) => page.play_alone(level).await,
+            match page.difficulty_to_restart() {
+                Some(difficulty) => page.play_alone(difficulty).await,
                 None => page.request(Session::ask_rematch),
             }
         });
@@ -220,25 +220,26 @@ impl BattlePage {
         let state = imp.connection.borrow().as_ref().map(|connection| {
             (
                 connection.session.state().clone(),
-                connection.plan.clone(),
+                connection.opponent.clone(),
                 connection.name.clone(),
             )
         });
-        let mut page: &gtk::Widget = imp.lobby.upcast_ref();
+        let mut page: &gtk::Widget = imp.start_screen.upcast_ref();
         match &state {
-            None | Some((SessionState::Failed(_), ..)) => imp.lobby.show_idle(),
+            None | Some((SessionState::Failed(_), ..)) => imp.start_screen.show_idle(),
             Some((SessionState::Connecting, Opponent::Join(address), _)) => {
                 let status = fill(
                     &gettext("Connecting to {address}…"),
                     &[("address", address)],
                 );
-                imp.lobby.show_waiting(&status, &[]);
+                imp.start_screen.show_waiting(&status, &[]);
             }
             Some((SessionState::Connecting, Opponent::Host(..) | Opponent::Computer { .. }, _)) => {
-                imp.lobby.show_waiting(&gettext("Opening the arena…"), &[])
+                imp.start_screen
+                    .show_waiting(&gettext("Opening the arena…"), &[])
             }
             Some((SessionState::Waiting(addresses), ..)) => {
-                imp.lobby
+                imp.start_screen
                     .show_waiting(&gettext("Waiting for an opponent…"), addresses);
             }
             Some((SessionState::Playing(battle), _, name)) => {
@@ -251,7 +252,7 @@ impl BattlePage {
         }
         let is_new_page = imp.pages.visible_child().as_ref() != Some(page);
         imp.pages.set_visible_child(page);
-        // With no connection left, the lobby itself has changed its buttons.
+        // With no connection left, the start screen itself has changed its buttons.
         if is_new_page || state.is_none() {
             imp.double_clicks.screen_changed();
         }

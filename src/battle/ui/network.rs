@@ -30,27 +30,29 @@ impl BattlePage {
         if self.imp().asking.replace(true) {
             return;
         }
-        let form = self.imp().form.borrow().clone();
-        let answer = ConnectDialog::ask(self, role, &form).await;
+        let choices = self.imp().choices.borrow().clone();
+        let answer = ConnectDialog::ask(self, role, &choices).await;
         self.imp().asking.set(false);
-        let Some((plan, name)) = answer else { return };
-        self.remember_choices(&plan, &name);
+        let Some((opponent, name)) = answer else {
+            return;
+        };
+        self.remember_choices(&opponent, &name);
         // A battle that is over may still be on show.
         self.leave().await;
-        self.start(plan, name);
+        self.start(opponent, name);
     }
 
-    /// Carries out `plan` for the player called `name`.
-    pub(super) fn start(&self, plan: Opponent, name: Name) {
+    /// Carries out `opponent` for the player called `name`.
+    pub(super) fn start(&self, opponent: Opponent, name: Name) {
         self.imp().is_helping.set(false);
-        match Link::start(plan.clone(), name.clone()) {
-            Ok(link) => self.follow(link, plan, name),
-            Err(trouble) => self.tell_connection_error(&plan, &trouble),
+        match Link::start(opponent.clone(), name.clone()) {
+            Ok(link) => self.follow(link, opponent, name),
+            Err(error) => self.tell_connection_error(&opponent, &error),
         }
     }
 
     /// Starts a session that follows `link`.
-    fn follow(&self, link: Link, plan: Opponent, name: Name) {
+    fn follow(&self, link: Link, opponent: Opponent, name: Name) {
         let (updates, page) = (link.updates(), self.downgrade());
         // Below drawing in priority, so that a server that floods us cannot freeze the window.
         let listener = Task::spawn_with_priority(glib::Priority::DEFAULT_IDLE, async move {
@@ -73,7 +75,7 @@ impl BattlePage {
         let session = Session::default();
         self.imp().connection.replace(Some(Connection {
             name,
-            plan,
+            opponent,
             session,
             link,
             listener,
@@ -86,20 +88,20 @@ impl BattlePage {
         let imp = self.imp();
         let was_fighting = self.battle_is(Battle::is_fighting);
         let applied = imp.connection.borrow_mut().as_mut().map(|connection| {
-            let news = connection.session.apply(update);
+            let item = connection.session.apply(update);
             (
-                news,
+                item,
                 connection.session.state().clone(),
-                connection.plan.clone(),
+                connection.opponent.clone(),
             )
         });
         match applied {
-            Some((Some(news), SessionState::Playing(battle), _)) => {
-                imp.arena.add_to_log(&news, &battle.pairing)
+            Some((Some(item), SessionState::Playing(battle), _)) => {
+                imp.arena.add_to_log(&item, &battle.pairing)
             }
-            Some((_, SessionState::Failed(trouble), plan)) => {
+            Some((_, SessionState::Failed(error), opponent)) => {
                 imp.connection.take();
-                self.tell_connection_error(&plan, &trouble);
+                self.tell_connection_error(&opponent, &error);
             }
             _ => {}
         }
@@ -109,9 +111,9 @@ impl BattlePage {
         self.refresh();
     }
 
-    /// Says why `plan` failed.
-    fn tell_connection_error(&self, plan: &Opponent, trouble: &ConnectionError) {
-        let heading = match plan {
+    /// Says why `opponent` failed.
+    fn tell_connection_error(&self, opponent: &Opponent, error: &ConnectionError) {
+        let heading = match opponent {
             Opponent::Computer { .. } => gettext("The battle was cut short"),
             Opponent::Host(port, _) => {
                 fill(&gettext("Could not host on port {port}"), &[("port", port)])
@@ -121,7 +123,7 @@ impl BattlePage {
                 &[("address", address)],
             ),
         };
-        dialogs::notify(self, heading, messages::connection_error(trouble));
+        dialogs::notify(self, heading, messages::connection_error(error));
     }
 
     /// Sends the request that `make` gets from the session, if it gets one.
@@ -139,7 +141,13 @@ impl BattlePage {
 
     /// Leaves, after asking if that would end a battle; `false` if the player would rather stay.
     pub(super) async fn ask_to_leave(&self) -> bool {
-        let detail = match self.imp().connection.borrow().as_ref().map(|it| &it.plan) {
+        let detail = match self
+            .imp()
+            .connection
+            .borrow()
+            .as_ref()
+            .map(|it| &it.opponent)
+        {
             Some(Opponent::Computer { .. }) => {
                 gettext("You will not be able to go back to this battle.")
             }

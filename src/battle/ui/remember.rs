@@ -20,18 +20,18 @@ impl BattlePage {
     }
 
     /// Keeps the answers that a dialog was given.
-    pub(super) fn remember_choices(&self, plan: &Opponent, name: &Name) {
-        let (form, name) = (&self.imp().form, name.to_string());
-        form.borrow_mut().name.clone_from(&name);
+    pub(super) fn remember_choices(&self, opponent: &Opponent, name: &Name) {
+        let (choices, name) = (&self.imp().choices, name.to_string());
+        choices.borrow_mut().name.clone_from(&name);
         self.remember(NAME, name);
-        match plan {
+        match opponent {
             Opponent::Host(port, rules) => {
-                form.borrow_mut().port = Some(*port);
+                choices.borrow_mut().port = Some(*port);
                 self.set_rules(rules_id(*rules));
             }
             Opponent::Join(address) => {
                 let address = address.to_string();
-                form.borrow_mut().address.clone_from(&address);
+                choices.borrow_mut().address.clone_from(&address);
                 self.remember(ADDRESS, address);
             }
             Opponent::Computer { .. } => {}
@@ -46,7 +46,7 @@ impl BattlePage {
         else {
             return;
         };
-        if std::mem::replace(&mut self.imp().form.borrow_mut().rules, rules) != rules {
+        if std::mem::replace(&mut self.imp().choices.borrow_mut().rules, rules) != rules {
             self.remember(RULES, rules);
         }
     }

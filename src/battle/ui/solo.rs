@@ -13,16 +13,18 @@ use crate::battle::net::Opponent;
 impl BattlePage {
     /// The computer's level, if other rules have been chosen since its battle began. A rematch
     /// would keep the old ones.
-    pub(super) fn level_to_restart(&self) -> Option<Difficulty> {
-        let chosen = self.imp().form.borrow().rules;
-        match self.imp().connection.borrow().as_ref()?.plan {
-            Opponent::Computer { level, rules, .. } if rules != chosen => Some(level),
+    pub(super) fn difficulty_to_restart(&self) -> Option<Difficulty> {
+        let chosen = self.imp().choices.borrow().rules;
+        match self.imp().connection.borrow().as_ref()?.opponent {
+            Opponent::Computer {
+                difficulty, rules, ..
+            } if rules != chosen => Some(difficulty),
             _ => None,
         }
     }
 
-    /// Starts a battle against the computer at `level`, after asking if that would end another.
-    pub(super) async fn play_alone(&self, level: Difficulty) {
+    /// Starts a battle against the computer at `difficulty`, after asking if that would end another.
+    pub(super) async fn play_alone(&self, difficulty: Difficulty) {
         let imp = self.imp();
         // A double click on a button must not start two battles.
         if imp.asking.replace(true) {
@@ -30,12 +32,19 @@ impl BattlePage {
         }
         let has_left = self.ask_to_leave().await;
         imp.asking.set(false);
-        let PlayerChoices { name, rules, .. } = imp.form.borrow().clone();
+        let PlayerChoices { name, rules, .. } = imp.choices.borrow().clone();
         let own = Name::new(&name).or_else(|_| Name::new(&gettext("You")));
-        if has_left && let (Ok(own), Ok(name)) = (own, Name::new(&messages::computer(level))) {
-            imp.lobby.suggest(level);
-            self.remember(DIFFICULTY, level);
-            self.start(Opponent::Computer { level, rules, name }, own);
+        if has_left && let (Ok(own), Ok(name)) = (own, Name::new(&messages::computer(difficulty))) {
+            imp.start_screen.suggest(difficulty);
+            self.remember(DIFFICULTY, difficulty);
+            self.start(
+                Opponent::Computer {
+                    difficulty,
+                    rules,
+                    name,
+                },
+                own,
+            );
         }
     }
 }

@@ -46,7 +46,7 @@ mod imp {
         #[template_child]
         pub(super) cancel: TemplateChild<gtk::Button>,
         /// The level whose button gets the keyboard.
-        pub(super) level: Cell<Difficulty>,
+        pub(super) difficulty: Cell<Difficulty>,
         pub(super) sprites: RefCell<Sprites>,
     }
 
@@ -84,12 +84,12 @@ mod imp {
 
     impl WidgetImpl for StartScreen {
         fn grab_focus(&self) -> bool {
-            let level = match self.level.get() {
+            let difficulty = match self.difficulty.get() {
                 Difficulty::Easy => &self.easy,
                 Difficulty::Normal => &self.normal,
                 Difficulty::Hard => &self.hard,
             };
-            [level, &self.copy, &self.cancel]
+            [difficulty, &self.copy, &self.cancel]
                 .iter()
                 .any(|button| button.is_mapped() && button.grab_focus())
         }
@@ -106,9 +106,9 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl StartScreen {
-    /// Makes `level` the one that Enter starts.
-    pub(super) fn suggest(&self, level: Difficulty) {
-        self.imp().level.set(level);
+    /// Makes `difficulty` the one that Enter starts.
+    pub(super) fn suggest(&self, difficulty: Difficulty) {
+        self.imp().difficulty.set(difficulty);
         if self.focus_child().is_some() {
             self.grab_focus();
         }

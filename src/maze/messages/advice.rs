@@ -8,7 +8,7 @@ pub(crate) fn advice(session: &Session) -> Option<String> {
     let Advice::Ready(hint) = session.advice()? else {
         return Some(gettext("Looking for a way…"));
     };
-    Some(match hint.verdict {
+    Some(match hint.kind {
         HintKind::Perfect => gettext("Follow the arrows to three stars!"),
         HintKind::Unproven => {
             gettext("The arrows lead to the flag, but there may be a better way.")

@@ -54,9 +54,9 @@ pub(crate) fn cursor(draft: &LevelDraft, at: Position) -> String {
     )
 }
 
-/// The heading and the detail of an `appraisal`, which is `None` until the solver has answered.
-pub(crate) fn appraisal(appraisal: Option<&Solvability>) -> (String, String) {
-    match appraisal {
+/// The heading and the detail of an `solvability`, which is `None` until the solver has answered.
+pub(crate) fn solvability(solvability: Option<&Solvability>) -> (String, String) {
+    match solvability {
         None => (gettext("Checking the level…"), String::new()),
         Some(Solvability::Invalid(fault)) => (gettext("Not ready yet"), fault_remedy(fault)),
         Some(Solvability::Impossible) => (

@@ -82,9 +82,9 @@ pub(crate) fn item(session: &Session, command: Command) -> String {
     let screen = session.screen();
     match command {
         Command::Start => pgettext("maze", "Start"),
-        Command::StartAt(stage) => {
-            let stage = session.campaign().levels().get(stage);
-            stage.map(|stage| title(&stage.level)).unwrap_or_default()
+        Command::StartAt(index) => {
+            let entry = session.campaign().levels().get(index);
+            entry.map(|entry| title(&entry.level)).unwrap_or_default()
         }
         Command::Instructions => heading(Screen::Instructions),
         Command::ChooseLevel => heading(Screen::Chooser),
@@ -186,11 +186,11 @@ pub(crate) fn summary(session: &Session) -> String {
             &gettext("Selected: {item}"),
             &[("item", &item(session, command))],
         ));
-        if let Command::StartAt(stage) = command {
-            let stage = session.campaign().levels().get(stage);
+        if let Command::StartAt(index) = command {
+            let entry = session.campaign().levels().get(index);
             parts.extend(
-                stage
-                    .and_then(|stage| session.record(stage))
+                entry
+                    .and_then(|entry| session.record(entry))
                     .map(progress::record),
             );
         }

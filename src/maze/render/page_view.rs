@@ -8,7 +8,7 @@ use crate::maze::model::Session;
 pub(crate) struct PageView<'a> {
     pub(crate) session: &'a Session,
     pub(crate) motion: Option<&'a Motion>,
-    pub(crate) cheer: Option<&'a FinishBanner>,
+    pub(crate) banner: Option<&'a FinishBanner>,
     /// How many times larger than usual the desktop's text is.
     pub(crate) font_scale: f64,
 }

@@ -28,7 +28,7 @@ impl MazePainter {
         let PageView {
             session,
             motion,
-            cheer: banner,
+            banner,
             ..
         } = view;
         let (pen, pixels) = (Pen::new(context), page * density);

@@ -66,9 +66,10 @@ pub(super) enum BoardKey {
 
 /// The keys that act while the editor's board has the keyboard.
 pub(super) fn board() -> KeyTable<BoardKey> {
-    let symbols = ('A'..='Z').chain(['.', '-']);
-    let pieces =
-        symbols.filter_map(|it| Some((key_of(it), BoardKey::Choose(Piece::from_symbol(it)?))));
+    let letters = ('A'..='Z').map(|letter| (key_of(letter), letter));
+    let symbols = letters.chain([(gdk::Key::period, '.'), (gdk::Key::minus, '-')]);
+    let pieces = symbols
+        .filter_map(|(key, symbol)| Some((key, BoardKey::Choose(Piece::from_symbol(symbol)?))));
     KeyTable::new()
         .keys(
             ARROWS.map(|(key, way)| (key, BoardKey::Step(way))),

@@ -191,14 +191,14 @@ impl MazePage {
         let imp = self.imp();
         let (size, density) = (self.area_size(), f64::from(self.scale_factor()));
         let (session, motion) = (imp.session.borrow(), imp.motion.borrow());
-        let cheer = imp.banner.borrow();
-        let scene = PageView {
+        let banner = imp.banner.borrow();
+        let view = PageView {
             session: &session,
             motion: motion.as_ref(),
-            cheer: cheer.as_ref(),
+            banner: banner.as_ref(),
             font_scale: font_scale(self),
         };
-        imp.painter.borrow_mut().draw(context, scene, size, density);
+        imp.painter.borrow_mut().draw(context, view, size, density);
     }
 
     /// The size of the drawing area.

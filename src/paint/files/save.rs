@@ -109,8 +109,8 @@ impl Artwork {
                 quality: target.jpeg_quality,
             })?,
             FileFormat::Bmp => self.encode(Encoding::Bmp)?,
-            FileFormat::Pdf => self.sheet()?.into_pdf().map_err(SaveError::Render)?,
-            FileFormat::Svg => self.sheet()?.to_svg().map_err(SaveError::Render)?,
+            FileFormat::Pdf => self.paper_page()?.into_pdf().map_err(SaveError::Render)?,
+            FileFormat::Svg => self.paper_page()?.to_svg().map_err(SaveError::Render)?,
         };
         storage::write(&target.path, &bytes).map_err(SaveError::File)
     }
@@ -128,7 +128,7 @@ impl Artwork {
     }
 
     /// The page, ready for paper.
-    pub(crate) fn sheet(&self) -> Result<PaperPage, SaveError> {
+    pub(crate) fn paper_page(&self) -> Result<PaperPage, SaveError> {
         PaperPage::new(&self.drawing, &self.full_rasters()?, self.metadata())
             .map_err(SaveError::Render)
     }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use kurbo::{Point, Rect};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::drawing::Drawing;
 use super::figure::Figure;
@@ -14,16 +13,6 @@ use super::presets::Preset;
 use super::shape::Shape;
 use super::stack::{ShapeIds, ShapeStack};
 use super::style::{Arrows, Colour, Dash, Restyle, Style};
-
-/// Property tests of `cases` cases, the same in every run.
-pub(crate) fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 /// Fails unless `point` is at `expected`.
 #[track_caller]

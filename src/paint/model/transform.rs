@@ -85,10 +85,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::base::testing::config;
     use crate::paint::model::figure::Figure;
-    use crate::paint::model::testing::{
-        any_shape, assert_near, config, line, points, shape, square,
-    };
+    use crate::paint::model::testing::{any_shape, assert_near, line, points, shape, square};
 
     /// A right triangle that balances at (40, 30).
     fn triangle() -> Vec<Arc<Shape>> {

@@ -144,7 +144,7 @@ fn only_png_keeps_a_picture_see_through() {
 #[test]
 fn a_picture_in_a_vector_file_has_lost_what_a_shape_covers() {
     let svg = on_picture(&GREEN.0, [filled(square(20., 20., 60.))])
-        .sheet()
+        .paper_page()
         .unwrap()
         .to_svg()
         .unwrap();
@@ -316,7 +316,7 @@ fn a_gap_is_in_an_svg_too_even_once_mirrored() {
             drawing: Arc::new(drawing),
             ..Artwork::default()
         };
-        let svg = artwork.sheet().unwrap().to_svg().unwrap();
+        let svg = artwork.paper_page().unwrap().to_svg().unwrap();
         let shown = gtk::gdk_pixbuf::Pixbuf::from_read(std::io::Cursor::new(svg)).unwrap();
         let green_at = |x: i32| {
             shown.read_pixel_bytes()[(50 * shown.rowstride() + x * shown.n_channels() + 1) as usize]

@@ -87,23 +87,20 @@ impl fmt::Display for Chord {
     }
 }
 
-/// The key that types `character`, in lower case.
+/// The key of a Latin letter or a digit, each of which is its key's name.
 pub(crate) fn key_of(character: char) -> Key {
-    // GDK knows every character by its code point, written this way.
-    let name = format!("U{:04X}", u32::from(character));
-    Key::from_name(name).unwrap_or(Key::VoidSymbol).to_lower()
+    Key::from_name(character.to_lowercase().to_string()).unwrap_or(Key::VoidSymbol)
 }
 
 /// `key` in lower case, or the key of the main block that does the same as one of the keypad.
 fn main_key(key: Key) -> Key {
+    let twin = || Key::from_name(key.name()?.strip_prefix("KP_")?);
     match key {
-        Key::KP_Left => Key::Left,
-        Key::KP_Up => Key::Up,
-        Key::KP_Down => Key::Down,
-        Key::KP_Right => Key::Right,
         Key::KP_Enter | Key::ISO_Enter => Key::Return,
-        Key::KP_Delete => Key::Delete,
-        _ => (key.to_unicode().filter(|it| !it.is_control())).map_or(key, key_of),
+        Key::KP_Space => Key::space,
+        Key::KP_Decimal => Key::period,
+        Key::KP_Subtract => Key::minus,
+        _ => twin().unwrap_or(key).to_lower(),
     }
 }
 
@@ -124,6 +121,11 @@ mod tests {
         ] {
             assert_eq!(main_key(pressed), meant);
         }
+    }
+
+    #[test]
+    fn a_letter_or_a_digit_names_its_key() {
+        assert_eq!(['Q', '7'].map(key_of), [Key::q, Key::_7]);
     }
 
     #[test]

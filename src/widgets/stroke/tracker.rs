@@ -138,7 +138,7 @@ mod tests {
     use super::DeviceEvent::{Lost, Slide, Up};
     use super::Phase::{Begin, Cancel, End, Interrupt, Move};
     use super::*;
-    use crate::paint::model::testing::config;
+    use crate::base::testing::config;
 
     const LEFT: Contact = Contact::Button(Button::Primary);
     const MIDDLE: Contact = Contact::Button(Button::Middle);

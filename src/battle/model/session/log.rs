@@ -14,7 +14,7 @@ pub(crate) enum LogItem {
     Event {
         round: u32,
         event: Event,
-        effect: Effect,
+        effect: EventEffect,
     },
     /// An item or a hit that changed nothing.
     NoEffect {
@@ -25,7 +25,7 @@ pub(crate) enum LogItem {
 
 /// What an event did, in full, so that it can be shown with no knowledge of the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
+pub(crate) enum EventEffect {
     /// A creature was sent or switched in. This is its state before anything befalls it.
     Entered(Creature),
     Hit {
@@ -74,7 +74,7 @@ impl EventTracker {
                     self.replace_foe(foe, species)
                 };
                 // A creature that has never been in the arena is still fresh.
-                Effect::Entered(known.unwrap_or(Creature::new(species)))
+                EventEffect::Entered(known.unwrap_or(Creature::new(species)))
             }
             Event::Hit {
                 species,
@@ -87,7 +87,7 @@ impl EventTracker {
                 if !self.has_cure && target.is_some_and(|it| it.is_unaffected_by(rules, attack)) {
                     return LogItem::NoEffect { round, event };
                 }
-                Effect::Hit {
+                EventEffect::Hit {
                     attack,
                     damage,
                     matchup: species.against(defender),
@@ -100,13 +100,13 @@ impl EventTracker {
                 }
                 // Items go before attacks, so the user's life is still that of the view.
                 let healed = actor.map_or(0, |it| it.healed_by(rules, item));
-                Effect::Used { item, healed }
+                EventEffect::Used { item, healed }
             }
-            Event::Missed { attack, .. } => Effect::Missed(attack),
-            Event::PoisonDamage { damage, .. } => Effect::PoisonDamage(damage),
-            Event::Defeated { .. } => Effect::Defeated,
-            Event::TimeUp { .. } => Effect::TimeUp,
-            Event::Won { .. } => Effect::Won,
+            Event::Missed { attack, .. } => EventEffect::Missed(attack),
+            Event::PoisonDamage { damage, .. } => EventEffect::PoisonDamage(damage),
+            Event::Defeated { .. } => EventEffect::Defeated,
+            Event::TimeUp { .. } => EventEffect::TimeUp,
+            Event::Won { .. } => EventEffect::Won,
         };
         LogItem::Event {
             round,

@@ -3,7 +3,7 @@
 mod log;
 
 use self::log::EventTracker;
-pub(crate) use self::log::{Effect, LogItem};
+pub(crate) use self::log::{EventEffect, LogItem};
 use super::address::Address;
 use super::protocol::{CloseReason, Notice, Pairing, Request};
 use super::rules::{Action, Choice};

@@ -8,7 +8,7 @@ use crate::battle::model::duel::Duel;
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::{Notice, Pairing};
 use crate::battle::model::rules::{Action, Choice, Creature, FULL_LIFE, Item, Rules};
-use crate::battle::model::session::{Effect, LogItem, NetworkUpdate, Session};
+use crate::battle::model::session::{EventEffect, LogItem, NetworkUpdate, Session};
 use crate::battle::model::species::Species;
 use crate::battle::model::view::{Event, PlayerView, Seat};
 
@@ -32,7 +32,7 @@ fn session_at(rules: Rules, view: PlayerView) -> Session {
 }
 
 /// The effect that `session` gives to `event`, unless it changed nothing.
-fn effect_of(session: &mut Session, event: Event) -> Option<Effect> {
+fn effect_of(session: &mut Session, event: Event) -> Option<EventEffect> {
     match receive(session, &Notice::Event(event))? {
         LogItem::Event { effect, .. } => Some(effect),
         LogItem::Began | LogItem::NoEffect { .. } => None,
@@ -43,7 +43,7 @@ fn effect_of(session: &mut Session, event: Event) -> Option<Effect> {
 struct Step {
     before: Duel,
     /// Each with the side that it is about.
-    effects: Vec<(Seat, Effect)>,
+    effects: Vec<(Seat, EventEffect)>,
     after: Duel,
 }
 
@@ -89,7 +89,7 @@ fn a_creature_enters_as_it_was_on_the_bench_even_the_opponents() {
     let mut hurt_foes = 0;
     for step in many_steps() {
         for (seat, effect) in step.effects {
-            if let Effect::Entered(creature) = effect {
+            if let EventEffect::Entered(creature) = effect {
                 assert_eq!(
                     step.before.view(seat).member(creature.species),
                     Some(creature)
@@ -107,13 +107,13 @@ fn the_effects_of_a_round_add_up_to_the_life_that_it_leaves() {
         let mut fighters = Seat::BOTH.map(|seat| step.before.view(seat).fighter());
         for (seat, effect) in step.effects {
             let (seat, gain, loss) = match effect {
-                Effect::Entered(creature) => {
+                EventEffect::Entered(creature) => {
                     fighters[seat.index()] = Some(creature);
                     continue;
                 }
-                Effect::Used { healed, .. } => (seat, healed, 0),
-                Effect::Hit { damage, .. } => (seat.other(), 0, damage),
-                Effect::PoisonDamage(damage) => (seat, 0, damage),
+                EventEffect::Used { healed, .. } => (seat, healed, 0),
+                EventEffect::Hit { damage, .. } => (seat.other(), 0, damage),
+                EventEffect::PoisonDamage(damage) => (seat, 0, damage),
                 _ => continue,
             };
             let fighter = fighters[seat.index()].as_mut().unwrap();
@@ -153,6 +153,6 @@ fn an_item_heals_no_more_than_the_life_that_is_missing() {
                 item,
             },
         );
-        assert_eq!(effect, Some(Effect::Used { item, healed }));
+        assert_eq!(effect, Some(EventEffect::Used { item, healed }));
     }
 }

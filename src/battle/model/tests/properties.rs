@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use super::{PUNCH, simplest_choice};
+use crate::base::testing::config;
 use crate::battle::model::lobby::{Lobby, ServerConfig, ServerEffect};
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::{MAX_LINE_LENGTH, Notice, Request, decode};
@@ -82,12 +82,7 @@ fn request() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 128,
-        failure_persistence: None,
-        rng_seed: RngSeed::Fixed(1),
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(config(128))]
 
     #[test]
     fn what_either_parser_accepts_reads_back_the_same(

@@ -15,8 +15,16 @@ use crate::battle::net::{Link, Opponent};
 async fn the_computer_plays_with_no_socket_and_accepts_a_rematch() {
     for rules in [Rules::Classic, Rules::Tactical] {
         let [own, name] = ["Azul", "Verde"].map(|name| Name::new(name).unwrap());
-        let level = Difficulty::Normal;
-        let link = Link::start(Opponent::Computer { level, rules, name }, own).unwrap();
+        let difficulty = Difficulty::Normal;
+        let link = Link::start(
+            Opponent::Computer {
+                difficulty,
+                rules,
+                name,
+            },
+            own,
+        )
+        .unwrap();
         let (updates, mut session, mut begun) = (link.updates(), Session::default(), 0);
         while begun < 2 {
             let update = timeout(Duration::from_secs(60), updates.recv()).await;

@@ -23,7 +23,7 @@ fn after(animations: &[Animation]) -> Timeline {
     for &animation in animations {
         timeline.push(Beat {
             side: Side::Own,
-            deed: animation,
+            animation,
             caption: String::new(),
         });
     }
@@ -46,7 +46,10 @@ fn a_late_frame_carries_its_time_into_the_next_beat() {
     let mut timeline = after(&[BLOW, Animation::Use(Item::Cure, 0)]);
     timeline.advance(Duration::from_millis(1200));
     let (beat, progress) = timeline.playing().unwrap();
-    assert_eq!((beat.deed, progress), (Animation::Use(Item::Cure, 0), 0.5));
+    assert_eq!(
+        (beat.animation, progress),
+        (Animation::Use(Item::Cure, 0), 0.5)
+    );
 }
 
 #[test]
@@ -64,7 +67,11 @@ fn a_creature_withdraws_before_another_enters_and_enters_once() {
     let enter = Animation::Enter(newcomer.unwrap());
     let mut timeline = after(&[enter]);
     timeline.settle([newcomer, actor(Species::Mankey, 100)]);
-    let animations: Vec<_> = timeline.beats.iter().map(|(beat, _)| beat.deed).collect();
+    let animations: Vec<_> = timeline
+        .beats
+        .iter()
+        .map(|(beat, _)| beat.animation)
+        .collect();
     assert_eq!(animations, [Animation::Withdraw, enter]);
     assert_eq!(timeline.actor(Side::Own), actor(Species::Ponyta, 100));
 }

@@ -35,7 +35,7 @@ pub(crate) enum HintKind {
 /// The advice for one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
-    pub(crate) verdict: HintKind,
+    pub(crate) kind: HintKind,
     /// The whole way to the finish; empty if none is known.
     route: Vec<Direction>,
     /// Whether more time could not improve it.
@@ -130,7 +130,7 @@ impl Hint {
             None => HintKind::OutOfReach,
         });
         Some(Self {
-            verdict: kind,
+            kind,
             route: here.way.map(|(route, _)| route).unwrap_or_default(),
             settled: settled && kind != HintKind::Unproven,
             best,
@@ -140,7 +140,7 @@ impl Hint {
     /// Whether searching again could give a better answer.
     pub(super) fn is_doubtful(&self) -> bool {
         matches!(
-            self.verdict,
+            self.kind,
             HintKind::Unproven | HintKind::OutOfReach | HintKind::Unknown
         )
     }
@@ -162,7 +162,7 @@ impl Hint {
         }
         self.route.remove(0);
         self.settled = true;
-        if let HintKind::StarsLost { stars } = &mut self.verdict {
+        if let HintKind::StarsLost { stars } = &mut self.kind {
             *stars += 1;
         }
         Some(self)

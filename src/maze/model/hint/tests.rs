@@ -19,7 +19,7 @@ fn hint(map: &str, moves: &str) -> (Hint, Game) {
 fn following_a_hint_earns_three_stars() {
     let (mut hint, mut game) = hint("S..\n...\n...\n--D", "");
     assert_eq!(
-        (hint.verdict, hint.steps(&game).len()),
+        (hint.kind, hint.steps(&game).len()),
         (HintKind::Perfect, SHOWN_STEPS)
     );
     while let Some(step) = hint.steps(&game).first() {
@@ -40,9 +40,9 @@ fn a_hint_says_how_far_back_the_exit_and_the_stars_are() {
         ("RRRRDD", lost(2, Some(5))),
         ("RDRURRD", lost(1, None)),
     ] {
-        assert_eq!(hint(map, moves).0.verdict, kind, "{moves}");
+        assert_eq!(hint(map, moves).0.kind, kind, "{moves}");
     }
-    assert_eq!(hint("S.WD", "R").0.verdict, HintKind::Hopeless);
+    assert_eq!(hint("S.WD", "R").0.kind, HintKind::Hopeless);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_hint_never_leads_through_a_secret_passage() {
     let (hint, game) = hint("S.D\nI-I\nCCC\nQ", "");
     let cells: Vec<_> = hint.steps(&game).iter().map(|step| step.to).collect();
     assert_eq!(cells, [1, 2].map(|x| Position { x, y: 0 }));
-    assert_eq!(hint.verdict, HintKind::Perfect);
+    assert_eq!(hint.kind, HintKind::Perfect);
 }
 
 #[test]
@@ -78,6 +78,6 @@ fn a_hint_that_runs_out_of_time_claims_no_more_than_it_knows() {
             }
         };
         let hint = Hint::find(&trail, &solve).unwrap();
-        assert_eq!((hint.verdict, hint.settled), (kind, false));
+        assert_eq!((hint.kind, hint.settled), (kind, false));
     }
 }

@@ -174,11 +174,11 @@ impl MazeEditor {
     /// Draws the board.
     fn draw(&self, context: &cairo::Context) {
         let imp = self.imp();
-        let (draft, appraisal) = (imp.draft.borrow(), imp.appraisal.borrow());
+        let (draft, solvability) = (imp.draft.borrow(), imp.solvability.borrow());
         let view = EditorView {
             draft: &draft,
             cursor: imp.cursor.get().map(|at| (at, imp.brush.get())),
-            route: match &*appraisal {
+            route: match &*solvability {
                 Some(Solvability::Finishable { route, .. }) if imp.show_route.is_active() => route,
                 _ => &[],
             },

@@ -65,8 +65,8 @@ mod imp {
         pub(super) cursor: Cell<Option<Position>>,
         pub(super) pointer: Cell<Option<(f64, f64)>>,
         pub(super) painter: RefCell<EditorPainter>,
-        pub(super) appraisal: RefCell<Option<Solvability>>,
-        /// The search for the appraisal.
+        pub(super) solvability: RefCell<Option<Solvability>>,
+        /// The search for the solvability.
         pub(super) search: RefCell<Option<Task>>,
         /// Whether the fields are being set from the draft, and not by the user.
         pub(super) refreshing: Cell<bool>,
@@ -164,7 +164,7 @@ impl MazeEditor {
     pub(super) async fn playable_level(&self) -> Option<CampaignLevel> {
         self.commit_fields();
         let level = self.imp().draft.borrow().level();
-        let stage = match (level, self.document().path()) {
+        let playable = match (level, self.document().path()) {
             (Ok(level), None) => Ok(CampaignLevel::new(level, None)),
             (Ok(level), Some(path)) => background::run_or_tell(self, move || {
                 CampaignLevel::with_bonus_beside(level, &path)
@@ -172,13 +172,13 @@ impl MazeEditor {
             .await?
             .map_err(|error| messages::load_error(&error)),
             (Err(fault), _) => {
-                Err(messages::editor::appraisal(Some(&Solvability::Invalid(fault))).1)
+                Err(messages::editor::solvability(Some(&Solvability::Invalid(fault))).1)
             }
         };
-        if let Err(cause) = &stage {
+        if let Err(cause) = &playable {
             dialogs::tell(self, &gettext("The level cannot be played yet"), cause).await;
         }
-        stage.ok()
+        playable.ok()
     }
 
     /// Makes a `change` to the draft, and shows what comes of it.

@@ -17,7 +17,7 @@ const QUICK: Duration = Duration::from_millis(200);
 const PATIENT: Duration = Duration::from_secs(8);
 
 impl MazeEditor {
-    /// Starts to work out the appraisal of the map as it is now.
+    /// Starts to work out the solvability of the map as it is now.
     pub(super) fn start_solver(&self) {
         self.cancel_solver();
         self.imp().notice.set_visible(false);
@@ -71,24 +71,24 @@ impl MazeEditor {
         self.imp().search.take();
     }
 
-    /// Shows `appraisal`, or that there is none yet.
-    fn show_solvability(&self, appraisal: Option<Solvability>) {
+    /// Shows `solvability`, or that there is none yet.
+    fn show_solvability(&self, solvability: Option<Solvability>) {
         let imp = self.imp();
-        let (heading, detail) = messages::editor::appraisal(appraisal.as_ref());
+        let (heading, detail) = messages::editor::solvability(solvability.as_ref());
         imp.heading.set_text(&heading);
         imp.detail.set_text(&detail);
         // A screen reader stays on the board, and would not come across the line under it.
         let spoken = format!("{heading}\n{detail}");
         imp.board
             .update_property(&[gtk::accessible::Property::Description(spoken.trim_end())]);
-        let mood = match appraisal {
+        let mood = match solvability {
             None => "waiting",
             Some(Solvability::Finishable { .. }) => "good",
             Some(Solvability::Invalid(_) | Solvability::Unknown) => "doubtful",
             Some(Solvability::Impossible) => "bad",
         };
         imp.status.set_css_classes(&["status", mood]);
-        imp.appraisal.replace(appraisal);
+        imp.solvability.replace(solvability);
         imp.board.queue_draw();
     }
 }

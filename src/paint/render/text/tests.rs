@@ -133,7 +133,9 @@ fn an_emoji_scaled_by_a_billion_either_way_spoils_no_other_shape() {
 
 #[test]
 fn an_emoji_is_in_a_vector_file_without_the_page_turning_into_pixels() {
-    let page = reopened(shape(Figure::Text(set("Oi 💚")))).sheet().unwrap();
+    let page = reopened(shape(Figure::Text(set("Oi 💚"))))
+        .paper_page()
+        .unwrap();
     let svg = String::from_utf8(page.to_svg().unwrap()).unwrap();
     let images: Vec<_> = svg.split("base64,").skip(1).collect();
     assert_eq!(images.len(), 1);

@@ -146,12 +146,12 @@ async fn with_quality(page: &PaintPage, target: SaveTarget, usual: u8) -> Option
         (100, gettext("Best")),
     ];
     let levels = levels.map(|(quality, name)| {
-        let look = if quality == usual {
+        let style = if quality == usual {
             ButtonStyle::Suggested
         } else {
             ButtonStyle::Plain
         };
-        (Some(quality), format!("{name} ({quality})"), look)
+        (Some(quality), format!("{name} ({quality})"), style)
     });
     let answers = [
         &[(None, gettext("_Cancel"), ButtonStyle::Plain)],

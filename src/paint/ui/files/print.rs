@@ -14,13 +14,13 @@ impl PaintPage {
     /// Prints the drawing, or says why it could not.
     pub(in crate::paint::ui) async fn print(&self) {
         let artwork = self.finished_artwork().await;
-        let prepare = move || artwork.sheet().map(PaperPage::into_printout);
+        let prepare = move || artwork.paper_page().map(PaperPage::into_printout);
         let Some(printout) = self.document().while_busy(prepare).await else {
             return;
         };
         let outcome = match printout {
-            Ok(sheet) => self
-                .print_sheet(sheet)
+            Ok(printout) => self
+                .print_page(printout)
                 .await
                 .map_err(|error| error.to_string()),
             Err(error) => Err(messages::save_error(&error)),
@@ -30,10 +30,10 @@ impl PaintPage {
         }
     }
 
-    /// Shows the print dialog for `sheet`, and waits until the job is sent or cancelled.
-    async fn print_sheet(&self, sheet: Printout) -> Result<(), glib::Error> {
+    /// Shows the print dialog for `printout`, and waits until the job is sent or cancelled.
+    async fn print_page(&self, printout: Printout) -> Result<(), glib::Error> {
         let setup = gtk::PageSetup::new();
-        if sheet.is_landscape() {
+        if printout.is_landscape() {
             setup.set_orientation(gtk::PageOrientation::Landscape);
         }
         let operation = gtk::PrintOperation::builder()
@@ -45,7 +45,7 @@ impl PaintPage {
             .allow_async(true)
             .build();
         operation.connect_draw_page(move |operation, paper, _| {
-            if sheet
+            if printout
                 .paint(
                     &paper.cairo_context(),
                     Size::new(paper.width(), paper.height()),

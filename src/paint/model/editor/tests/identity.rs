@@ -1,7 +1,7 @@
 //! Which shape an id means, as the drawing is edited.
 
 use super::*;
-use crate::paint::render::{Rasters, flat};
+use crate::paint::model::bucket::{self, Bitmap};
 
 /// An editor of three squares that overlap, with the lowest selected.
 fn three_squares() -> Editor {
@@ -92,7 +92,8 @@ fn paint_poured_beneath_them_leaves_the_selection_and_a_proposal_with_their_shap
     editor
         .propose_transformation(Transformation::Translate(Vec2::new(5., 0.)))
         .unwrap();
-    let flood = flat::flood(editor.drawing(), &Rasters::default(), (180., 130.).into());
+    let paper = Bitmap::new(200, vec![[255; 3]; 200 * 150]);
+    let flood = bucket::flood(&paper, 1., (180., 130.).into());
     editor.fill(&flood.unwrap(), RED);
     editor.accept();
     assert_eq!(*editor.selection(), selection);

@@ -10,6 +10,7 @@ use kurbo::{Point, Rect, Shape as _, Vec2};
 
 use super::*;
 use crate::base::pixel_size::PixelSize;
+use crate::base::testing::config;
 use crate::paint::files::format;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::picture::Picture;
@@ -17,7 +18,7 @@ use crate::paint::model::presets::Preset;
 use crate::paint::model::stack::ShapeId;
 use crate::paint::model::style::Colour;
 use crate::paint::model::testing::{
-    any_point, any_restyle, assert_near, config, drawing, line, points, square,
+    any_point, any_restyle, assert_near, drawing, line, points, square,
 };
 use crate::paint::model::text::Text;
 use crate::paint::model::tools::Pointer;
