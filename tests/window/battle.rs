@@ -384,7 +384,7 @@ fn the_help_opens_over_the_idle_page_and_over_a_battle() {
     app.wait_for_text("Choose a creature");
     app.key("F1");
     app.click(Role::Tab, "Keys");
-    app.wait_for_text("Opens and closes this help");
+    app.wait_for_text("Close the help");
     app.key("1 Escape");
     app.wait_for_text("Choose a creature");
     app.menu(&["Help", "How to Battle"]);
