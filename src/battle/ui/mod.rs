@@ -1,4 +1,4 @@
-//! The Battle page: shows a [`Session`](crate::battle::model::session::Session), and holds no rules.
+//! The Battle page: shows a [`Session`], and holds no rules.
 
 mod action_button;
 mod arena;

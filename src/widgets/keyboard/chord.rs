@@ -62,6 +62,7 @@ impl Chord {
             Self(Key::Right, _) => "→".into(),
             Self(Key::Return, _) => "Enter".into(),
             Self(Key::Escape, _) => "Esc".into(),
+            Self(Key::BackSpace, _) => "Backspace".into(),
             Self(key, held) => gtk::accelerator_get_label(key, held).into(),
         }
     }

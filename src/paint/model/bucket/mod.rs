@@ -39,7 +39,7 @@ pub(crate) struct Flood {
     pixel: f64,
 }
 
-/// The scale at which to render a page of `size` for [`flood`]. Twice the size gives smooth edges.
+/// The scale at which to render a page of `size` for [`flood()`]. Twice the size gives smooth edges.
 pub(crate) fn working_scale(size: PixelSize) -> f64 {
     (MAX_PIXELS / size.rect().area()).sqrt().min(2.0)
 }
