@@ -9,8 +9,7 @@ pub(crate) use gettextrs::{gettext, ngettext, pgettext};
 use gtk::glib;
 use serde::{Deserialize, Serialize};
 
-use crate::base::folders;
-use crate::base::{environment, storage};
+use crate::base::{environment, folders, storage};
 
 const DOMAIN: &str = "recreio";
 

@@ -7,8 +7,7 @@ use std::{fs, io};
 
 use gtk::glib;
 
-use crate::base::environment;
-use crate::base::storage;
+use crate::base::{environment, storage};
 
 const ENTRY: &str = include_str!("../../data/io.github.recreio.Recreio.desktop");
 const MIME_TYPES: &str = include_str!("../../data/io.github.recreio.Recreio.mime.xml");

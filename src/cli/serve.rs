@@ -9,12 +9,11 @@ use clap::builder::PossibleValue;
 
 use super::output::{self, Failure};
 use crate::base::i18n::gettext;
-use crate::battle::messages;
 use crate::battle::model::address::DEFAULT_PORT;
 use crate::battle::model::lobby::ServerConfig;
 use crate::battle::model::rules::Rules;
 use crate::battle::model::session::ConnectionError;
-use crate::battle::net;
+use crate::battle::{messages, net};
 
 /// File descriptors for what is not a player: the standard streams, the listener, the runtime.
 const SPARE_FILES: usize = 64;

@@ -6,9 +6,10 @@ use gtk::subclass::prelude::*;
 
 use super::pages::PAGES;
 use crate::widgets::keyboard::KeyGroup;
+use crate::widgets::widget_tree::children;
 
 /// How many rows a column takes before the next group goes in a new one.
-const COLUMN_ROWS: usize = 16;
+const COLUMN_ROWS: usize = 17;
 
 mod imp {
     use super::*;
@@ -18,6 +19,8 @@ mod imp {
     pub(crate) struct ShortcutsWindow {
         #[template_child]
         pub(crate) stack: TemplateChild<gtk::Stack>,
+        #[template_child]
+        pub(super) switcher: TemplateChild<gtk::StackSwitcher>,
     }
 
     #[glib::object_subclass]
@@ -61,6 +64,8 @@ impl ShortcutsWindow {
                 stack.set_visible_child(&sheet);
             }
         }
+        let tab = children(window.imp().switcher.upcast_ref()).nth(shown);
+        GtkWindowExt::set_focus(&window, tab.as_ref());
         window
     }
 }

@@ -132,6 +132,10 @@ fn the_shortcuts_window_opens_on_the_keys_of_the_page_in_front() {
     ] {
         app.key(&format!("alt+{tab} ctrl+question"));
         app.wait_for_text(job);
+        app.wait_until("that page's tab has the keyboard", || {
+            let name = ["Paint", "Battle", "Maze"][tab - 1];
+            app.widgets().iter().any(|it| it.focused && it.name == name)
+        });
         app.key("Escape");
         app.wait_for_no_text("On every page");
     }

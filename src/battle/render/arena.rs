@@ -3,12 +3,11 @@
 use cairo::{Context, Error};
 use kurbo::{Point, Size};
 
-use super::effects;
-use super::landscape;
 use super::motion::{self, Pose, Spot};
 use super::sprites::{Facing, Sprites};
 use super::timeline::{Animation, Side, Timeline};
 use super::viewport::Viewport;
+use super::{effects, landscape};
 use crate::battle::model::species::Species;
 use crate::drawing::{Pen, PictureCache};
 

@@ -8,12 +8,11 @@ use gtk::subclass::prelude::*;
 
 use super::action_button::ActionButton;
 use super::arena_view::ArenaView;
-use super::beats;
 use super::card::Card;
-use super::gauges;
 use super::keys::{ACTION_KEYS, TEAM_KEYS};
 use super::log::Log;
 use super::team_button::TeamButton;
+use super::{beats, gauges};
 use crate::battle::messages;
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::Pairing;

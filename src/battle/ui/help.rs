@@ -6,8 +6,7 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::keys;
-use super::{action_button, gauges};
+use super::{action_button, gauges, keys};
 use crate::base::i18n::gettext;
 use crate::battle::model::rules::{Action, Rules};
 use crate::battle::model::species::{Matchup, Species};

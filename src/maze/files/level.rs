@@ -5,8 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::base::storage;
-use crate::maze::model::built_in_bonus;
-use crate::maze::model::{CampaignLevel, Level, LevelDraft, LevelError};
+use crate::maze::model::{CampaignLevel, Level, LevelDraft, LevelError, built_in_bonus};
 
 /// The size past which a file is no level, whatever its comments.
 const MAX_BYTES: u64 = 1 << 20;

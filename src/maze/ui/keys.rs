@@ -45,8 +45,10 @@ pub(super) fn game() -> KeyTable<Key> {
             gettext("Pause"),
         )
         .keys(letter(Key::Quit), gettext("End the Game"))
-        .key(gdk::Key::Return, Key::Enter, gettext("Choose from a menu"))
-        .aliases([(gdk::Key::space, Key::Enter)])
+        .keys(
+            [gdk::Key::Return, gdk::Key::space].map(|key| (key, Key::Enter)),
+            gettext("Choose from a menu"),
+        )
         .range("0–9", digits, gettext("Type a lake’s number"))
 }
 
@@ -75,16 +77,14 @@ pub(super) fn board() -> KeyTable<BoardKey> {
             ARROWS.map(|(key, way)| (key, BoardKey::Step(way))),
             gettext("Move; with Shift, paint too"),
         )
-        .key(
-            gdk::Key::space,
-            BoardKey::Paint,
+        .keys(
+            [gdk::Key::space, gdk::Key::Return].map(|key| (key, BoardKey::Paint)),
             gettext("Put the tile down"),
         )
-        .key(gdk::Key::Delete, BoardKey::Erase, gettext("Erase"))
-        .aliases([
-            (gdk::Key::Return, BoardKey::Paint),
-            (gdk::Key::BackSpace, BoardKey::Erase),
-        ])
+        .keys(
+            [gdk::Key::Delete, gdk::Key::BackSpace].map(|key| (key, BoardKey::Erase)),
+            gettext("Erase"),
+        )
         .range("W, C, K…", pieces, gettext("Choose a tile by its letter"))
 }
 
@@ -92,7 +92,6 @@ pub(super) fn board() -> KeyTable<BoardKey> {
 pub(super) fn editor() -> KeyTable<&'static str> {
     use gdk::Key;
     KeyTable::new()
-        .key(Key::F5, "maze.test", gettext("Test the level"))
         .key(Chord::ctrl(Key::z), "editor.undo", gettext("Undo"))
         .key(Chord::ctrl(Key::y), "editor.redo", gettext("Redo"))
         .aliases([(Chord::ctrl(Key::z).shift(), "editor.redo")])
@@ -105,6 +104,7 @@ pub(super) fn editor() -> KeyTable<&'static str> {
             gettext("Save As"),
         )
         .key(Key::Escape, "maze.menu", gettext("Main Menu"))
+        .key(Key::F5, "maze.test", gettext("Test the level"))
 }
 
 /// All of the keys, for the shortcuts window.

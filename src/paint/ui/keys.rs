@@ -35,7 +35,11 @@ pub(super) fn canvas() -> KeyTable<CanvasKey> {
             arrows.map(|(key, way)| (key, CanvasKey::Arrow(way))),
             gettext("Move the selection or the cross"),
         )
-        .aliases(arrows.map(|(key, way)| (Chord::ctrl(key), CanvasKey::FineArrow(way))))
+        .range(
+            "Ctrl+← ↑ ↓ →",
+            arrows.map(|(key, way)| (Chord::ctrl(key), CanvasKey::FineArrow(way))),
+            gettext("Move the cross one pixel"),
+        )
         .key(
             Key::space,
             CanvasKey::Click,

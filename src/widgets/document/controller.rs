@@ -86,7 +86,7 @@ impl<D: Document> DocumentController<D> {
     }
 
     /// The work, if closing now would lose any of it.
-    fn unsaved(&self) -> Option<Revision<D>> {
+    pub(super) fn unsaved(&self) -> Option<Revision<D>> {
         let saved = self.file().saved;
         Some(self.0.revision()).filter(|revision| saved.as_ref() != Some(revision))
     }

@@ -77,6 +77,15 @@ pub(crate) trait Document: IsA<gtk::Widget> {
         last: Option<&Self::Target>,
     ) -> Option<Self::Target>;
 
+    /// Asks anything more about how to save to `target`, starting from the `last` one.
+    async fn choose_options(
+        &self,
+        target: Self::Target,
+        _last: Option<&Self::Target>,
+    ) -> Option<Self::Target> {
+        Some(target)
+    }
+
     /// Asks, if need be, before the first save over a file that opened as `original`.
     async fn confirm_first_save(
         &self,

@@ -12,24 +12,42 @@ use crate::base::storage::FileStamp;
 use crate::widgets::chooser::name_of;
 use crate::widgets::dialogs::{self, ButtonStyle};
 
+/// How an attempt to save to one target ended, unless the user cancelled it.
+enum Attempt {
+    Saved,
+    /// The user has been told why.
+    Failed,
+    /// The user would rather leave that file as it is, and save a copy.
+    CopyWanted,
+}
+
 impl<D: Document> DocumentController<D> {
     /// Saves to the work's file, or asks for one.
     pub(crate) async fn save(&self) -> Option<()> {
-        let Some(target) = self.file().target else {
+        self.0.finish_editing().await;
+        let file = self.file();
+        let Some(target) = file.target else {
             return self.save_as().await;
         };
-        match self.confirm_overwrite(&target).await? {
-            Overwrite::Replace => self.write(target).await,
-            Overwrite::SaveCopy => {
+        // A held Ctrl+S must not write a large photo again for each of its repeats.
+        let is_saved = !file.is_original && self.unsaved().is_none() && file.stamp.is_some();
+        if is_saved && self.stamp(&target).await? == file.stamp {
+            self.0.on_saved(&target);
+            return Some(());
+        }
+        match self.save_to(&target, file.stamp).await? {
+            Attempt::Saved => Some(()),
+            Attempt::Failed => None,
+            Attempt::CopyWanted => {
                 self.save_near(Some(copy_path(target.as_ref())), Some(target))
                     .await
             }
-            Overwrite::Cancel => None,
         }
     }
 
     /// Asks for a file, and saves to it.
     pub(crate) async fn save_as(&self) -> Option<()> {
+        self.0.finish_editing().await;
         let FileState { path, target, .. } = self.file();
         self.save_near(path, target).await
     }
@@ -40,51 +58,63 @@ impl<D: Document> DocumentController<D> {
         mut path: Option<PathBuf>,
         mut last: Option<D::Target>,
     ) -> Option<()> {
-        self.0.finish_editing().await;
         loop {
             let target = self.0.choose_target(path.as_deref(), last.as_ref()).await?;
-            path = Some(match self.confirm_overwrite(&target).await? {
-                Overwrite::Replace if self.write(target.clone()).await.is_some() => return Some(()),
+            // The dialog has asked about any file of that name, but not about changes to this one.
+            let file = self.file();
+            let known = match file.stamp {
+                Some(own) if file.path.as_deref() == Some(target.as_ref()) => Some(own),
+                _ => self.stamp(&target).await?,
+            };
+            let target = self.0.choose_options(target, last.as_ref()).await?;
+            path = Some(match self.save_to(&target, known).await? {
+                Attempt::Saved => return Some(()),
                 // Another name or another disk may do.
-                Overwrite::Replace => target.as_ref().to_owned(),
-                Overwrite::SaveCopy => copy_path(target.as_ref()),
-                Overwrite::Cancel => return None,
+                Attempt::Failed => target.as_ref().to_owned(),
+                Attempt::CopyWanted => copy_path(target.as_ref()),
             });
             last = Some(target);
         }
     }
 
-    /// Asks first if `target` is the work's own file, and holds something that the work does not.
-    async fn confirm_overwrite(&self, target: &D::Target) -> Option<Overwrite> {
+    /// The stamp of the file at `target`, if there is one.
+    async fn stamp(&self, target: &D::Target) -> Option<Option<FileStamp>> {
+        let target = target.clone();
+        self.while_busy(move || FileStamp::of(target.as_ref()))
+            .await
+    }
+
+    /// Saves to `target`, where the user has `known` of a file with this stamp, or of none.
+    async fn save_to(&self, target: &D::Target, mut known: Option<FileStamp>) -> Option<Attempt> {
         let file = self.file();
-        let Some(path) = file.path.filter(|path| path == target.as_ref()) else {
-            return Some(Overwrite::Replace);
+        let is_original = file.is_original && file.path.as_deref() == Some(target.as_ref());
+        let mut answer = match file.saved.filter(|_| is_original) {
+            Some(original) => self.0.confirm_first_save(target, original).await,
+            None => Overwrite::Replace,
         };
-        let name = name_of(&path);
-        let stamp = self.while_busy(move || FileStamp::of(&path)).await?;
-        // A file that has gone has nothing to lose.
-        if stamp
-            .zip(file.stamp)
-            .is_some_and(|(now, known)| now != known)
-        {
-            let heading = fill(
-                &gettext("“{name}” was changed somewhere else"),
-                &[("name", &name)],
-            );
+        // The file may change under any question, even the one about its having changed.
+        loop {
+            match answer {
+                Overwrite::Replace => {}
+                Overwrite::SaveCopy => return Some(Attempt::CopyWanted),
+                Overwrite::Cancel => return None,
+            }
+            // A file that has gone has nothing to lose.
+            let Some(changed) = self.stamp(target).await?.filter(|&now| Some(now) != known) else {
+                return self.write(target).await;
+            };
+            known = Some(changed);
+            let template = gettext("“{name}” was changed somewhere else");
+            let heading = fill(&template, &[("name", &name_of(target.as_ref()))]);
             let detail = gettext(
                 "Another window or program has saved this file. If you replace it, those changes are lost. A copy keeps both.",
             );
-            return Some(ask_to_overwrite(&self.0, &heading, &detail).await);
+            answer = ask_to_overwrite(&self.0, &heading, &detail).await;
         }
-        Some(match file.saved.filter(|_| file.is_original) {
-            Some(original) => self.0.confirm_first_save(target, original).await,
-            None => Overwrite::Replace,
-        })
     }
 
     /// Writes the work as it is now to `target`.
-    async fn write(&self, target: D::Target) -> Option<()> {
-        self.0.finish_editing().await;
+    async fn write(&self, target: &D::Target) -> Option<Attempt> {
         // What is changed while the file is being written still counts as unsaved.
         let (revision, writer, owned) = (self.0.revision(), self.0.writer(), target.clone());
         let write = move || writer(&owned).map(|()| FileStamp::of(owned.as_ref()));
@@ -93,10 +123,10 @@ impl<D: Document> DocumentController<D> {
             Err(error) => {
                 self.tell_not_saved(target.as_ref(), &D::write_error(&error))
                     .await;
-                return None;
+                return Some(Attempt::Failed);
             }
         };
-        if !D::is_export(&target) {
+        if !D::is_export(target) {
             self.0.state().file.replace(FileState {
                 path: Some(target.as_ref().to_owned()),
                 stamp,
@@ -106,8 +136,8 @@ impl<D: Document> DocumentController<D> {
             });
             self.update();
         }
-        self.0.on_saved(&target);
-        Some(())
+        self.0.on_saved(target);
+        Some(Attempt::Saved)
     }
 
     /// Says that the file at `path` was not saved, for this `cause`.

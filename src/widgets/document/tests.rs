@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::io;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -153,6 +154,26 @@ async fn a_change_made_during_a_save_is_still_unsaved() {
     assert_eq!(entry.placeholder_text().unwrap(), "a*");
     entry.set_text("two");
     assert_eq!(entry.placeholder_text().unwrap(), "a");
+    document.close().await;
+}
+
+#[gtk::test]
+async fn saving_again_writes_nothing_unless_the_file_has_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a");
+    std::fs::write(&path, "one").unwrap();
+    let (entry, document) = start(folder.path());
+    document.open(path.clone()).await.unwrap();
+    entry.set_text("two");
+    document.save().await.unwrap();
+    // Each write swaps in a new file.
+    let inode = || path.metadata().unwrap().ino();
+    let first = inode();
+    document.save().await.unwrap();
+    assert_eq!(inode(), first);
+    std::fs::remove_file(&path).unwrap();
+    document.save().await.unwrap();
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "two");
     document.close().await;
 }
 

@@ -15,6 +15,16 @@ const MODIFIERS: [(ModifierType, &str); 4] = [
     (ModifierType::SHIFT_MASK, "<Shift>"),
 ];
 
+/// The keys whose twins on the keypad are not just their names with `KP_` in front.
+const KEYPAD: [(Key, Key); 6] = [
+    (Key::Return, Key::KP_Enter),
+    (Key::space, Key::KP_Space),
+    (Key::period, Key::KP_Decimal),
+    (Key::plus, Key::KP_Add),
+    (Key::minus, Key::KP_Subtract),
+    (Key::slash, Key::KP_Divide),
+];
+
 /// A key, in lower case, and its modifiers. It prints as GTK's name for it, such as `<Ctrl>s`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Chord(Key, ModifierType);
@@ -67,9 +77,13 @@ impl Chord {
         }
     }
 
-    /// The same, for a shortcut controller.
-    pub(crate) fn trigger(self) -> gtk::KeyvalTrigger {
-        gtk::KeyvalTrigger::new(self.0, self.1)
+    /// The same for a shortcut controller, on the keypad too if the key has a twin there.
+    pub(crate) fn trigger(self) -> gtk::ShortcutTrigger {
+        let trigger = |key| gtk::KeyvalTrigger::new(key, self.1);
+        match keypad_twin(self.0) {
+            Some(twin) => gtk::AlternativeTrigger::new(trigger(self.0), trigger(twin)).upcast(),
+            None => trigger(self.0).upcast(),
+        }
     }
 }
 
@@ -95,14 +109,20 @@ pub(crate) fn key_of(character: char) -> Key {
 
 /// `key` in lower case, or the key of the main block that does the same as one of the keypad.
 fn main_key(key: Key) -> Key {
-    let twin = || Key::from_name(key.name()?.strip_prefix("KP_")?);
-    match key {
-        Key::KP_Enter | Key::ISO_Enter => Key::Return,
-        Key::KP_Space => Key::space,
-        Key::KP_Decimal => Key::period,
-        Key::KP_Subtract => Key::minus,
-        _ => twin().unwrap_or(key).to_lower(),
+    let listed = KEYPAD.iter().find(|(_, twin)| *twin == key);
+    let named = || Key::from_name(key.name()?.strip_prefix("KP_")?);
+    match listed {
+        Some(&(main, _)) => main,
+        None if key == Key::ISO_Enter => Key::Return,
+        None => named().unwrap_or(key).to_lower(),
     }
+}
+
+/// The key of the keypad that does the same as `key`, if there is one.
+fn keypad_twin(key: Key) -> Option<Key> {
+    let listed = KEYPAD.iter().find(|(main, _)| *main == key);
+    let named = || Key::from_name(format!("KP_{}", key.name()?));
+    listed.map(|&(_, twin)| twin).or_else(named)
 }
 
 #[cfg(test)]
@@ -127,6 +147,20 @@ mod tests {
     #[test]
     fn a_letter_or_a_digit_names_its_key() {
         assert_eq!(['Q', '7'].map(key_of), [Key::q, Key::_7]);
+    }
+
+    #[test]
+    fn a_shortcut_has_a_twin_where_the_keypad_has_its_key() {
+        let twins = [Key::_0, Key::plus, Key::Delete, Key::s].map(keypad_twin);
+        assert_eq!(
+            twins,
+            [
+                Some(Key::KP_0),
+                Some(Key::KP_Add),
+                Some(Key::KP_Delete),
+                None
+            ]
+        );
     }
 
     #[test]

@@ -45,6 +45,22 @@ fn a_file_that_another_window_saved_is_replaced_only_on_request() {
 }
 
 #[test]
+fn a_file_that_appears_while_a_question_is_open_is_asked_about() {
+    let desktop = Desktop::new();
+    let path = desktop.home().join("novo.jpg");
+    let paint = Paint::blank(&desktop);
+    paint.menu(&["Arquivo", "Salvar como…"]);
+    paint.choose_file(&path);
+    paint.wait_for_text("Alta (92)");
+    fs::write(&path, "theirs").unwrap();
+    paint.press("Alta (92)");
+    paint.wait_for_text("“novo.jpg” foi mudado em outro lugar");
+    paint.press("Cancelar");
+    paint.wait_for_no_text("em outro lugar");
+    assert_eq!(fs::read(&path).unwrap(), b"theirs");
+}
+
+#[test]
 fn a_logout_keeps_a_polygon_that_is_still_in_hand() {
     let desktop = Desktop::new();
     let paint = Paint::blank(&desktop);

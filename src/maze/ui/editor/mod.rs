@@ -12,20 +12,17 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use crate::base::i18n::Language;
-use crate::base::i18n::gettext;
+use crate::base::i18n::{Language, gettext};
 use crate::base::profile::Profile;
 use crate::maze::files::LevelCopy;
 use crate::maze::messages;
-use crate::maze::model::CampaignLevel;
-use crate::maze::model::{Caption, LevelDraft, Piece, Position, Solvability};
+use crate::maze::model::{CampaignLevel, Caption, LevelDraft, Piece, Position, Solvability};
 use crate::maze::render::EditorPainter;
 use crate::maze::ui::keys;
 use crate::widgets::background::{self, Task};
-use crate::widgets::dialogs;
 use crate::widgets::document::{DocumentController, DocumentState};
 use crate::widgets::length_limit::limit_length;
-use crate::widgets::{menus, number_field};
+use crate::widgets::{dialogs, menus, number_field};
 
 mod imp {
     use super::*;

@@ -6,8 +6,7 @@ use kurbo::{Rect, Shape as _};
 
 use super::repair::repair_version_1;
 use super::*;
-use crate::paint::files::Artwork;
-use crate::paint::files::format;
+use crate::paint::files::{Artwork, format};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::polygon;
 use crate::paint::model::shape::Shape;

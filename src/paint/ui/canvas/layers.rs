@@ -10,9 +10,8 @@ use gtk::subclass::prelude::*;
 use gtk::{cairo, gdk, graphene, gsk};
 use kurbo::{Point, Rect};
 
-use super::Canvas;
-use super::KeyboardPointer;
 use super::trail::Trail;
+use super::{Canvas, KeyboardPointer};
 use crate::paint::model::editor::Scene;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::polygon;

@@ -5,8 +5,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use kurbo::Point;
 
-use super::Canvas;
-use super::KeyboardPointer;
+use super::{Canvas, KeyboardPointer};
 use crate::paint::model::editor::{ClickRequest, Editor, Grab};
 use crate::paint::model::selection_frame::Handle;
 use crate::paint::model::tools::{Pointer, Tool};

@@ -47,7 +47,6 @@ pub(super) async fn to_save(
     last: Option<&SaveTarget>,
 ) -> Option<SaveTarget> {
     let mut format = last.map_or(FileFormat::Recreio, |target| target.format);
-    let quality = last.map_or(JPEG_QUALITY, |target| target.jpeg_quality);
     let mut path = path.map(Path::to_owned);
     loop {
         let chooser = chooser(
@@ -82,7 +81,7 @@ pub(super) async fn to_save(
             .find(|(_, filter)| filter.name() == filter_name)
             .map_or(format, |(each, _)| *each);
         if let Some(target) = target_for(page, &typed, format).await {
-            return with_quality(page, target, quality).await;
+            return Some(target);
         }
         path = Some(typed);
     }
@@ -132,13 +131,18 @@ fn with_extension(typed: &Path, format: FileFormat) -> PathBuf {
     path.into()
 }
 
-/// `target`, with the quality that the user picks if it is a JPG. Enter picks the `usual` one.
+/// `target`, with the quality that the user picks if it is a JPG. Enter picks that of the `last` one.
 ///
 /// It is a question of its own because a file dialog cannot tell which extension is being typed.
-async fn with_quality(page: &PaintPage, target: SaveTarget, usual: u8) -> Option<SaveTarget> {
+pub(super) async fn with_quality(
+    page: &PaintPage,
+    target: SaveTarget,
+    last: Option<&SaveTarget>,
+) -> Option<SaveTarget> {
     if target.format != FileFormat::Jpeg {
         return Some(target);
     }
+    let usual = last.map_or(JPEG_QUALITY, |last| last.jpeg_quality);
     let levels = [
         (50, gettext("Low")),
         (75, gettext("Medium")),

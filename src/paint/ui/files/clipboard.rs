@@ -7,8 +7,7 @@ use gtk::{gdk, glib};
 
 use crate::base::i18n::gettext;
 use crate::codec::{Encoding, Format};
-use crate::paint::files::SaveError;
-use crate::paint::files::format;
+use crate::paint::files::{SaveError, format};
 use crate::paint::messages;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::polygon;

@@ -98,6 +98,14 @@ impl Document for PaintPage {
         chooser::to_save(self, path, last).await
     }
 
+    async fn choose_options(
+        &self,
+        target: SaveTarget,
+        last: Option<&SaveTarget>,
+    ) -> Option<SaveTarget> {
+        chooser::with_quality(self, target, last).await
+    }
+
     async fn confirm_first_save(&self, target: &SaveTarget, original: Revision) -> Overwrite {
         if !target.format.is_flat() {
             return Overwrite::Replace;
