@@ -17,7 +17,19 @@ fn compile_resources(out: &Path) -> Result<(), Box<dyn Error>> {
     let root = Path::new("resources");
     let mut list = String::from(r#"<gresources><gresource prefix="/io/github/recreio/Recreio">"#);
     for file in files_under(root)? {
-        list += &format!("<file>{}</file>", file.strip_prefix(root)?.display());
+        let path = file.strip_prefix(root)?;
+        // GTK finds icons under `icons/` by itself, and each further folder would slow the start.
+        let in_folder = PathBuf::from_iter(path.components().skip(1));
+        let alias = if in_folder.starts_with("icons") {
+            &in_folder
+        } else {
+            path
+        };
+        list += &format!(
+            r#"<file alias="{}">{}</file>"#,
+            alias.display(),
+            path.display()
+        );
     }
     list += "</gresource></gresources>";
 

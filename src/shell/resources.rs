@@ -2,8 +2,6 @@
 
 use gtk::{gdk, gio, glib};
 
-use super::pages::page_ids;
-
 /// The application's id, which is also the name of its icon.
 pub(super) const APP_ID: &str = "io.github.recreio.Recreio";
 
@@ -14,10 +12,6 @@ const RESOURCES: &str = "/io/github/recreio/Recreio";
 pub(super) fn load(display: &gdk::Display) {
     if let Err(error) = gio::resources_register_include!("recreio.gresource") {
         glib::g_critical!("recreio", "{error}");
-    }
-    let icons = gtk::IconTheme::for_display(display);
-    for folder in page_ids().into_iter().chain(["shell"]) {
-        icons.add_resource_path(&format!("{RESOURCES}/{folder}/icons"));
     }
     gtk::Window::set_default_icon_name(APP_ID);
     let style = gtk::CssProvider::new();
