@@ -1,5 +1,6 @@
 //! Runs slow work off the main thread, and stops it once nobody wants its result.
 
+use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -8,6 +9,7 @@ use gtk::{gio, glib};
 
 use super::dialogs;
 use crate::base::i18n::gettext;
+use crate::base::storage::StoredFileError;
 
 /// The work panicked. That is a fault of Recreio's, but it ends only the work.
 #[derive(Debug, PartialEq, Eq)]
@@ -22,6 +24,12 @@ impl Panicked {
     /// Says so over the window of `widget`, without waiting for the user to read it.
     pub(crate) fn tell(&self, widget: &impl IsA<gtk::Widget>) {
         dialogs::notify(widget, gettext("Something went wrong"), self.cause());
+    }
+}
+
+impl From<Panicked> for StoredFileError {
+    fn from(panic: Panicked) -> Self {
+        Self::File(io::Error::other(panic.cause()))
     }
 }
 

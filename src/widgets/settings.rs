@@ -1,7 +1,5 @@
 //! Stores changes to the settings off the main thread, in the order that they were made.
 
-use std::io;
-
 use gtk::prelude::*;
 use gtk::{gio, glib};
 use serde::Serialize;
@@ -20,10 +18,7 @@ pub(crate) async fn update(
     static IO_LOCK: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
     let _io_lock = IO_LOCK.lock().await;
     let file = profile.settings().clone();
-    let stored = background::run(move || file.update(change)).await;
-    Ok(stored
-        .map_err(|panic| io::Error::other(panic.cause()))??
-        .value)
+    Ok(background::run(move || file.update(change)).await??.value)
 }
 
 /// Stores a convenience, such as the last address, whose loss is not worth a message.

@@ -1,7 +1,5 @@
 //! Reads the progress file once, and writes it soon after each change, off the main thread.
 
-use std::io;
-
 use gtk::glib;
 use gtk::subclass::prelude::*;
 
@@ -62,8 +60,7 @@ impl MazePage {
             return Ok(Loaded::default());
         };
         let file = ProgressFile::new(profile.data_folder());
-        let outcome = background::run(move || work(file)).await;
-        outcome.map_err(|panic| io::Error::other(panic.cause()))?
+        background::run(move || work(file)).await?
     }
 
     /// Shows what the file holds, and gives what is wrong with it, if that is news.

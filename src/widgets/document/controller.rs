@@ -67,17 +67,17 @@ impl<D: Document> DocumentController<D> {
 
     /// The file that the work came from or last went to.
     pub(crate) fn path(&self) -> Option<PathBuf> {
-        self.file().path
+        self.0.state().file.borrow().path.clone()
     }
 
     /// The work's name.
     pub(crate) fn name(&self) -> String {
-        Self::name_at(self.path().as_deref())
+        Self::name_at(self.0.state().file.borrow().path.as_deref())
     }
 
     /// The name of work whose file, if it has one, is at `path`.
     pub(super) fn name_at(path: Option<&Path>) -> String {
-        path.map_or_else(|| D::messages().untitled, name_of)
+        path.map_or_else(D::untitled, name_of)
     }
 
     /// How the work stands with its file.
@@ -87,8 +87,9 @@ impl<D: Document> DocumentController<D> {
 
     /// The work, if closing now would lose any of it.
     pub(super) fn unsaved(&self) -> Option<Revision<D>> {
-        let saved = self.file().saved;
-        Some(self.0.revision()).filter(|revision| saved.as_ref() != Some(revision))
+        let revision = Some(self.0.revision());
+        let is_saved = self.0.state().file.borrow().saved == revision;
+        revision.filter(|_| !is_saved)
     }
 
     /// Brings the name, the unsaved mark and the crash copy up to date with the work.

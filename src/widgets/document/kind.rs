@@ -15,8 +15,6 @@ type WriteError<D> = <<D as Document>::Copy as CopyFormat>::WriteError;
 
 /// The translated texts that name the kind of work.
 pub(crate) struct DocumentMessages {
-    /// The name of work that has no file.
-    pub(crate) untitled: String,
     /// Asks whether to save the work called `{name}`.
     pub(crate) save_question: String,
     /// Says that the file called `{name}` did not open.
@@ -109,6 +107,9 @@ pub(crate) trait Document: IsA<gtk::Widget> {
 
     /// Shows `message` without interrupting.
     fn show_notice(&self, message: &str);
+
+    /// The name of work that has no file.
+    fn untitled() -> String;
 
     /// The texts that name this kind of work.
     fn messages() -> DocumentMessages;

@@ -96,9 +96,12 @@ impl Document for gtk::Entry {
         self.set_tooltip_text(Some(message));
     }
 
+    fn untitled() -> String {
+        "untitled".into()
+    }
+
     fn messages() -> DocumentMessages {
         DocumentMessages {
-            untitled: "untitled".into(),
             save_question: "save?".into(),
             not_opened: "not opened".into(),
             not_copied: "not copied".into(),

@@ -125,9 +125,12 @@ impl Document for MazeEditor {
         self.notice(message);
     }
 
+    fn untitled() -> String {
+        gettext("New level")
+    }
+
     fn messages() -> DocumentMessages {
         DocumentMessages {
-            untitled: gettext("New level"),
             save_question: gettext("Save the level in the editor?"),
             not_opened: gettext("Cannot open the level “{name}”"),
             not_copied: gettext("No safety copy could be kept, so save your level. {cause}"),

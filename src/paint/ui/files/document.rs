@@ -156,9 +156,12 @@ impl Document for PaintPage {
         self.toast(message);
     }
 
+    fn untitled() -> String {
+        gettext("Untitled")
+    }
+
     fn messages() -> DocumentMessages {
         DocumentMessages {
-            untitled: gettext("Untitled"),
             save_question: gettext("Save the drawing “{name}”?"),
             not_opened: gettext("Could not open “{name}”"),
             not_copied: gettext("No safety copy could be kept, so save your drawing. {cause}"),
