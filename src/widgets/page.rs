@@ -49,8 +49,9 @@ pub(crate) trait Page: AsRef<gtk::Widget> {
     fn open_file(&self, _path: PathBuf) {}
 
     /// Asks about whatever closing would lose; `true` if the window may close. It gives up
-    /// nothing yet, as the user may still cancel on another page.
-    fn confirm_close(&self) -> PageFuture<'_, bool>;
+    /// nothing yet, as the user may still cancel on another page. Before a question it calls
+    /// `bring_to_front`, so that the user sees what would be lost.
+    fn confirm_close<'a>(&'a self, bring_to_front: &'a dyn Fn()) -> PageFuture<'a, bool>;
 
     /// Lets go of everything, once every page has agreed to close.
     fn close(&self) -> PageFuture<'_, ()>;

@@ -266,3 +266,50 @@ fn the_second_half_of_a_double_click_paints_nothing_in_the_editor_that_it_opened
     app.key("ctrl+z");
     app.wait_for_no_text("not saved");
 }
+
+#[test]
+fn undo_and_redo_work_while_a_field_has_the_keyboard() {
+    let app = editor(&Desktop::new());
+    for (field, before, typed) in [("Title", "", "Pond"), ("Width", "11", "8")] {
+        app.fill(field, typed);
+        for (key, text) in [("ctrl+z", before), ("ctrl+y", typed)] {
+            app.key(key);
+            app.wait_until(key, || app.find(Role::Entry, field).text == text);
+        }
+    }
+}
+
+#[test]
+fn quitting_shows_what_it_asks_about_and_remembers_the_page_that_was_left() {
+    let desktop = Desktop::new();
+    let app = editor(&desktop);
+    app.key("Right Delete Escape");
+    wait_for_focus(&app, " · ");
+    app.key("alt+2");
+    app.wait_until("Battle shows", || app.find(Role::Tab, "Battle").checked);
+    app.key("ctrl+q");
+    app.wait_for_text("Save the level in the editor?");
+    app.wait_for_text("Place the start.");
+    app.click(Role::Button, "Discard");
+    assert!(app.wait_for_exit().success());
+    let app = desktop.launch(&["--lang", "en"]);
+    assert!(app.find(Role::Tab, "Battle").checked);
+}
+
+#[test]
+fn the_main_menu_tells_of_a_level_that_was_kept_until_it_is_opened() {
+    const NEWS: &str = "Your unsaved level is waiting in the Level Editor";
+    let desktop = Desktop::new();
+    let app = editor(&desktop);
+    app.fill("Title", "Z");
+    app.wait_for_text("not saved");
+    app.signal("HUP");
+    assert!(app.wait_for_exit().success());
+    let app = desktop.launch(&["--lang", "en"]);
+    app.click(Role::Button, NEWS);
+    app.wait_for_text("not saved");
+    assert_eq!(app.find(Role::Entry, "Title").text, "Z");
+    app.key("Escape");
+    wait_for_focus(&app, " · ");
+    assert!(!app.shows(NEWS));
+}

@@ -2,6 +2,7 @@
 
 use super::{BattlePage, keys};
 use crate::base::i18n::gettext;
+use crate::battle::model::session::Battle;
 use crate::widgets::page::{Page, PageFuture, PageInfo};
 
 /// The page.
@@ -22,7 +23,10 @@ impl Page for BattlePage {
         self.connect_needs_attention_notify(move |_| handler());
     }
 
-    fn confirm_close(&self) -> PageFuture<'_, bool> {
+    fn confirm_close<'a>(&'a self, bring_to_front: &'a dyn Fn()) -> PageFuture<'a, bool> {
+        if self.battle_is(Battle::is_running) {
+            bring_to_front();
+        }
         let detail = gettext("Closing Recreio ends the battle that is going on.");
         Box::pin(async move { self.confirm_leaving(&detail).await })
     }

@@ -1,11 +1,16 @@
 //! Goes between the game and the level editor, whose level is tested in the game itself.
 
+use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::editor::MazeEditor;
 use super::{MazePage, imp};
+use crate::base::profile::Profile;
+use crate::base::storage::CrashCopy;
+use crate::maze::files::LevelCopy;
 use crate::maze::model::{Campaign, CampaignLevel, Command, Ending, Screen};
+use crate::widgets::background;
 
 /// What the game is shown for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +45,32 @@ impl MazePage {
         }
         self.editor()
             .inspect(|&editor| imp.stack.set_visible_child(editor));
+        self.update_unsaved_level();
         self.grab_focus();
+    }
+
+    /// Starts to look in `profile` for a level that a crash left, which the editor would open on.
+    pub(super) fn look_for_crash_copy(&self, profile: &Profile) {
+        let (page, data) = (self.clone(), profile.data_folder().to_owned());
+        glib::spawn_future_local(async move {
+            let look = move || CrashCopy::<LevelCopy>::left_behind(&data).is_some();
+            let found = background::run_or_tell(&page, look).await;
+            page.imp().found_crash_copy.set(found == Some(true));
+            page.update_unsaved_level();
+        });
+    }
+
+    /// Tells of that level at the main menu, until the editor has been opened.
+    pub(super) fn update_unsaved_level(&self) {
+        let imp = self.imp();
+        let is_waiting = imp.found_crash_copy.get() && imp.editor.get().is_none();
+        imp.unsaved_level
+            .set_visible(is_waiting && self.is_at_main_menu());
+    }
+
+    /// Whether the game is at its main menu, with or without the editor over it.
+    pub(super) fn is_at_main_menu(&self) -> bool {
+        self.imp().session.borrow().screen() == Screen::MainMenu
     }
 
     /// Starts a game of one `level`.

@@ -92,9 +92,6 @@ pub(super) fn board() -> KeyTable<BoardKey> {
 pub(super) fn editor() -> KeyTable<&'static str> {
     use gdk::Key;
     KeyTable::new()
-        .key(Chord::ctrl(Key::z), "editor.undo", gettext("Undo"))
-        .key(Chord::ctrl(Key::y), "editor.redo", gettext("Redo"))
-        .aliases([(Chord::ctrl(Key::z).shift(), "editor.redo")])
         .key(Chord::ctrl(Key::n), "editor.new", gettext("New"))
         .key(Chord::ctrl(Key::o), "editor.open", gettext("Open"))
         .key(Chord::ctrl(Key::s), "editor.save", gettext("Save"))
@@ -107,9 +104,19 @@ pub(super) fn editor() -> KeyTable<&'static str> {
         .key(Key::F5, "maze.test", gettext("Test the level"))
 }
 
+/// The editor's keys for undo and redo, which its fields must not keep for themselves.
+pub(super) fn history() -> KeyTable<&'static str> {
+    use gdk::Key;
+    KeyTable::new()
+        .key(Chord::ctrl(Key::z), "editor.undo", gettext("Undo"))
+        .key(Chord::ctrl(Key::y), "editor.redo", gettext("Redo"))
+        .aliases([(Chord::ctrl(Key::z).shift(), "editor.redo")])
+}
+
 /// All of the keys, for the shortcuts window.
 pub(super) fn groups() -> Vec<KeyGroup> {
     let mut editing = board().group(gettext("Level Editor"));
+    editing.rows.extend(history().help());
     editing.rows.extend(editor().help());
     editing.rows.extend(test().help());
     vec![game().group(gettext("On the ice")), editing]

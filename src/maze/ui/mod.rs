@@ -48,6 +48,10 @@ mod imp {
         /// Visible exactly while the editor's level is being tested.
         #[template_child]
         pub(super) back_to_editor: TemplateChild<gtk::Button>,
+        /// Tells, over the main menu, of a level that a crash left.
+        #[template_child]
+        pub(super) unsaved_level: TemplateChild<gtk::Button>,
+        pub(super) found_crash_copy: Cell<bool>,
         pub(super) editor: OnceCell<editor::MazeEditor>,
         pub(super) session: RefCell<Session>,
         pub(super) held: RefCell<HeldKeys>,
@@ -133,6 +137,7 @@ impl MazePage {
         let page: Self = glib::Object::new();
         page.imp().profile.get_or_init(|| profile.clone());
         page.load_progress();
+        page.look_for_crash_copy(profile);
         page
     }
 
@@ -169,6 +174,7 @@ impl MazePage {
         self.save_soon();
         self.update_accessible_text();
         imp.area.queue_draw();
+        self.update_unsaved_level();
         self.follow_test();
     }
 

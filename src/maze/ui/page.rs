@@ -42,10 +42,17 @@ impl Page for MazePage {
         });
     }
 
-    fn confirm_close(&self) -> PageFuture<'_, bool> {
-        Box::pin(async {
+    fn confirm_close<'a>(&'a self, bring_to_front: &'a dyn Fn()) -> PageFuture<'a, bool> {
+        let show_level = move || {
+            bring_to_front();
+            // A game in hand stays on the screen, for whoever cancels.
+            if self.is_at_main_menu() {
+                self.show_editor();
+            }
+        };
+        Box::pin(async move {
             if let Some(editor) = self.imp().editor.get()
-                && !editor.document().confirm_close().await
+                && !editor.document().confirm_close(&show_level).await
             {
                 return false;
             }

@@ -47,8 +47,8 @@ impl Page for PaintPage {
             .queue(async |document| document.open(path).await);
     }
 
-    fn confirm_close(&self) -> PageFuture<'_, bool> {
-        Box::pin(async { self.document().confirm_close().await })
+    fn confirm_close<'a>(&'a self, bring_to_front: &'a dyn Fn()) -> PageFuture<'a, bool> {
+        Box::pin(async move { self.document().confirm_close(bring_to_front).await })
     }
 
     fn close(&self) -> PageFuture<'_, ()> {

@@ -142,7 +142,7 @@ impl Window {
     }
 
     /// The pages that have been built.
-    fn built_pages(&self) -> impl DoubleEndedIterator<Item = &dyn Page> {
+    fn built_pages(&self) -> impl Iterator<Item = &dyn Page> {
         self.tabs()
             .iter()
             .filter_map(|tab| Some(&**tab.page.get()?))
@@ -225,12 +225,17 @@ impl Window {
 
     /// Has each page ask about what it would lose; `true` if the window may close.
     async fn confirm_close(&self) -> bool {
+        let front = self.page_index();
         // The first page asks last, so that nobody gives up a drawing and then stays after all.
-        for page in self.built_pages().rev() {
-            if !page.confirm_close().await {
+        for (index, tab) in self.tabs().iter().enumerate().rev() {
+            if let Some(page) = tab.page.get()
+                && !page.confirm_close(&|| self.show_page(index)).await
+            {
                 return false;
             }
         }
+        // The next start is on the page that the user left, and not on the last that asked.
+        self.show_page(front);
         true
     }
 

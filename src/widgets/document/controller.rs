@@ -146,8 +146,13 @@ impl<D: Document> DocumentController<D> {
     }
 
     /// Waits for the jobs under way, then asks about unsaved work; `true` if the window may close.
-    pub(crate) async fn confirm_close(&self) -> bool {
+    /// It calls `show_work` before it asks.
+    pub(crate) async fn confirm_close(&self, show_work: &dyn Fn()) -> bool {
         let _job_lock = self.0.state().job_lock.lock().await;
+        self.0.finish_editing().await;
+        if self.unsaved().is_some() {
+            show_work();
+        }
         self.confirm_discard().await.is_some()
     }
 }

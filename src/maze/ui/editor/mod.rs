@@ -115,6 +115,11 @@ mod imp {
             keys::editor().install(&*editor, |editor, action| {
                 _ = editor.activate_action(action, None)
             });
+            let history = keys::history().install(&*editor, |editor, action| {
+                editor.commit_fields();
+                _ = editor.activate_action(action, None)
+            });
+            history.set_propagation_phase(gtk::PropagationPhase::Capture);
         }
     }
 
@@ -240,7 +245,7 @@ impl MazeEditor {
         }
     }
 
-    /// Takes in a size that is still being typed, before a key saves or tests the level.
+    /// Takes in a size that is still being typed, before a key saves, tests or undoes.
     fn commit_fields(&self) {
         self.imp().columns.update();
         self.imp().rows.update();
