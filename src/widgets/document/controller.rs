@@ -114,9 +114,15 @@ impl<D: Document> DocumentController<D> {
 
     /// Offers to save any unsaved work, until it is saved or given up.
     pub(super) async fn confirm_discard(&self) -> Option<()> {
+        self.show_and_confirm_discard(&|| ()).await
+    }
+
+    /// Like [`Self::confirm_discard`], for work that may be out of sight until `show_work` is called.
+    async fn show_and_confirm_discard(&self, show_work: &dyn Fn()) -> Option<()> {
         self.0.finish_editing().await;
         // An export, or a stroke made during the save, leaves it unsaved still.
         while self.unsaved().is_some() {
+            show_work();
             let answers = [
                 (
                     UnsavedChoice::Discard,
@@ -149,10 +155,6 @@ impl<D: Document> DocumentController<D> {
     /// It calls `show_work` before it asks.
     pub(crate) async fn confirm_close(&self, show_work: &dyn Fn()) -> bool {
         let _job_lock = self.0.state().job_lock.lock().await;
-        self.0.finish_editing().await;
-        if self.unsaved().is_some() {
-            show_work();
-        }
-        self.confirm_discard().await.is_some()
+        self.show_and_confirm_discard(show_work).await.is_some()
     }
 }
