@@ -313,3 +313,19 @@ fn the_main_menu_tells_of_a_level_that_was_kept_until_it_is_opened() {
     wait_for_focus(&app, " · ");
     assert!(!app.shows(NEWS));
 }
+
+#[test]
+fn the_second_half_of_a_double_click_on_a_bar_presses_nothing_in_the_editor_under_it() {
+    let desktop = Desktop::new();
+    // However slow the machine, the two clicks below then count as a double click.
+    desktop.set_up_gtk("gtk-double-click-time=600000");
+    let app = editor(&desktop);
+    let menu = app.find(Role::Button, "← Menu").rect.centre();
+    app.key("F5");
+    app.wait_for_text("Back to the Editor");
+    app.click_at(menu);
+    wait_for_focus(&app, "Map, ");
+    app.click_at(menu);
+    app.key("Right Delete");
+    app.wait_for_text("Place the start.");
+}

@@ -96,7 +96,7 @@ mod imp {
                 }
             });
             let double_clicks = Rc::<DoubleClickGuard>::default();
-            double_clicks.watch(&*self.stack);
+            double_clicks.watch(&*self.obj());
             self.stack
                 .connect_visible_child_notify(move |_| double_clicks.screen_changed());
             self.session.borrow_mut().set_seed(rand::random());
