@@ -97,6 +97,11 @@ impl Pixels {
         self.layout.height
     }
 
+    /// How much memory they take.
+    pub(crate) fn byte_count(&self) -> usize {
+        self.bytes.len()
+    }
+
     /// Whether a pixel is RGBA rather than RGB.
     pub(crate) fn has_alpha(&self) -> bool {
         self.layout.has_alpha

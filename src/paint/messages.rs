@@ -11,6 +11,7 @@ use crate::paint::files::format::FormatError;
 use crate::paint::files::{FileFormat, Loss, OpenError, SaveError};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
+use crate::paint::model::limits::Limit;
 use crate::paint::model::polygon;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::shape::Shape;
@@ -229,7 +230,8 @@ fn format_error(error: FormatError) -> String {
             gettext("This file is neither a picture nor a Recreio drawing.")
         }
         FormatError::Damaged => gettext("The drawing is cut short or damaged."),
-        FormatError::TooLarge => gettext("The drawing is larger than Recreio can handle."),
+        FormatError::TooLarge { width, height } => codec::messages::too_large(width, height),
+        FormatError::OverLimit(over) => limit(over),
         FormatError::Newer(version) => fill(
             &gettext(
                 "A newer Recreio saved this drawing (format {version}). Update Recreio to open it.",
@@ -237,6 +239,33 @@ fn format_error(error: FormatError) -> String {
             &[("version", &version)],
         ),
     }
+}
+
+/// What a drawing has no room for more of.
+pub(crate) fn limit(limit: Limit) -> String {
+    let (template, unit) = match limit {
+        Limit::Shapes => (
+            gettext("A drawing has room for {most} thousand shapes, and no more."),
+            1000,
+        ),
+        Limit::Points => (
+            gettext("A drawing has room for {most} million points in its lines, and no more."),
+            1_000_000,
+        ),
+        Limit::Pictures => (
+            gettext("A drawing has room for {most} thousand pictures and emoji, and no more."),
+            1000,
+        ),
+        Limit::Pixels => (
+            gettext("A drawing has room for {most} megapixels of pictures, and no more."),
+            1_000_000,
+        ),
+        Limit::PictureBytes => (
+            gettext("A drawing has room for {most} GB of pictures, and no more."),
+            1 << 30,
+        ),
+    };
+    fill(&template, &[("most", &(limit.most() / unit))])
 }
 
 /// What replacing a picture loses, as a list.

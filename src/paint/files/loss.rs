@@ -32,10 +32,7 @@ impl Artwork {
         let is_whole = self.drawing.backdrop.as_ref().is_some_and(|now| {
             now.picture == *picture && page.contains_rect(picture.size.rect() + now.origin)
         });
-        let is_see_through = self
-            .rasters
-            .get(picture)
-            .is_some_and(|raster| raster.is_see_through());
+        let is_see_through = self.rasters.is_see_through(picture);
         let extras = Extras::read(&picture.bytes);
         let losses = [
             (Loss::Covered, !self.drawing.shapes.is_empty()),

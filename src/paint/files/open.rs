@@ -9,9 +9,10 @@ use crate::base::storage;
 use crate::codec::{self, DecodeError, Encoding, Format, Metadata, Warning};
 use crate::paint::files::format::{self, FormatError, StoredContents};
 use crate::paint::model::drawing::Drawing;
+use crate::paint::model::limits::Limit;
 use crate::paint::model::picture::Picture;
 use crate::paint::render::text::repair::repair_version_1;
-use crate::paint::render::{Detail, Raster, Rasters};
+use crate::paint::render::{Detail, Rasters};
 
 /// The largest file that can hold a drawing within the format's limits.
 const MAX_FILE: u64 = 5 << 28;
@@ -29,7 +30,9 @@ impl Artwork {
     pub(crate) fn open(path: &Path, detail: Detail) -> Result<Self, OpenError> {
         let metadata = storage::ordinary_file(path).map_err(OpenError::File)?;
         if metadata.len() > MAX_FILE {
-            return Err(OpenError::Drawing(FormatError::TooLarge));
+            return Err(OpenError::Drawing(FormatError::OverLimit(
+                Limit::PictureBytes,
+            )));
         }
         Self::from_bytes(fs::read(path).map_err(OpenError::File)?, detail)
     }
@@ -37,40 +40,41 @@ impl Artwork {
     /// The drawing or picture in `bytes`.
     pub(crate) fn from_bytes(bytes: Vec<u8>, detail: Detail) -> Result<Self, OpenError> {
         if format::is_archive(&bytes) {
-            return Self::of(format::read(&bytes).map_err(OpenError::Drawing)?, detail);
+            return Self::of(format::read(&bytes).map_err(OpenError::Drawing)?);
         }
+        let size = Limit::PictureBytes.allow(bytes.len());
+        size.map_err(|limit| OpenError::Drawing(limit.into()))?;
         Self::of_picture(bytes, detail).map_err(OpenError::Picture)
     }
 
     /// A page that is the picture in `bytes`.
     pub(super) fn of_picture(bytes: Vec<u8>, detail: Detail) -> Result<Self, DecodeError> {
-        let (raster, bytes) = if Format::of(&bytes).is_some_and(Format::needs_loader) {
-            decode_to_png(&bytes)?
+        let rasters = Rasters::default();
+        let picture = if Format::of(&bytes).is_some_and(Format::needs_loader) {
+            open_as_png(&bytes, &rasters)?
         } else {
-            (Raster::decode(&bytes, detail)?, bytes)
+            rasters.open(bytes, detail)?
         };
-        let picture = Arc::new(Picture {
-            bytes,
-            size: raster.size,
-        });
-        let mut rasters = Rasters::default();
-        rasters.insert(&picture, Arc::new(raster));
         Ok(Self {
             drawing: Arc::new(Drawing::of_picture(picture)),
             rasters,
         })
     }
 
-    /// The drawing in `contents`, brought up to date and with its pictures decoded.
-    pub(super) fn of(contents: StoredContents, detail: Detail) -> Result<Self, OpenError> {
+    /// The drawing in `contents`, brought up to date, with its pictures tried and its shapes measured.
+    pub(super) fn of(contents: StoredContents) -> Result<Self, OpenError> {
         let drawing = match contents.version {
             1 => repair_version_1(contents.drawing),
             _ => contents.drawing,
         };
-        let mut rasters = Rasters::default();
+        let rasters = Rasters::default();
         rasters
-            .load(drawing.pictures(), detail)
+            .add(drawing.pictures())
             .map_err(OpenError::Picture)?;
+        // Shapes remember this, so selecting them all will not have the main thread work it out.
+        for shape in drawing.shapes.iter() {
+            shape.area();
+        }
         Ok(Self {
             drawing: Arc::new(drawing),
             rasters,
@@ -80,17 +84,13 @@ impl Artwork {
     /// What is wrong with the page's picture, though it opened.
     pub(crate) fn warning(&self) -> Option<Warning> {
         self.rasters
-            .get(&self.drawing.backdrop.as_ref()?.picture)?
-            .warning
+            .warning(&self.drawing.backdrop.as_ref()?.picture)
     }
 }
 
-/// Decodes `bytes`, and gives them again as a PNG, which opens on a computer with no loader too.
-fn decode_to_png(bytes: &[u8]) -> Result<(Raster, Vec<u8>), DecodeError> {
+/// The picture in `bytes` as a PNG, which opens on a computer with no loader too.
+fn open_as_png(bytes: &[u8], rasters: &Rasters) -> Result<Arc<Picture>, DecodeError> {
     let decoded = codec::decode(bytes)?;
     let png = codec::encode_with(&decoded.pixels, Encoding::Png, &Metadata::read(bytes));
-    Ok((
-        Raster::new(decoded)?,
-        png.map_err(|_| DecodeError::Damaged)?,
-    ))
+    rasters.open_decoded(png.map_err(|_| DecodeError::Damaged)?, decoded)
 }

@@ -9,7 +9,6 @@ use super::{Artwork, OpenError, SaveError};
 use crate::base::storage::{self, CopyFormat, RecoveryDir};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::picture::Picture;
-use crate::paint::render::Detail;
 
 /// A drawing at one moment. Every change makes a new one, so its address tells it from another.
 #[derive(Clone, Debug)]
@@ -61,7 +60,7 @@ impl CopyFormat for DrawingCopy {
         let load = |name: &str| fs::read(dir.path(name)).map_err(|_| FormatError::Damaged);
         let contents = format::interpret(&json, load).map_err(OpenError::Drawing)?;
         self.pictures = contents.pictures.clone();
-        Artwork::of(contents, Detail::Overview)
+        Artwork::of(contents)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::paint::files::format::{self, FormatError};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::render::flat::{self, Paper};
 use crate::paint::render::vector::PaperPage;
-use crate::paint::render::{Detail, Rasters};
+use crate::paint::render::{Detail, RenderError};
 
 /// A format that a drawing can be saved in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +99,15 @@ pub(crate) enum SaveError {
     Encode(EncodeError),
 }
 
+impl From<RenderError> for SaveError {
+    fn from(error: RenderError) -> Self {
+        match error {
+            RenderError::Picture(error) => Self::Picture(error),
+            RenderError::Cairo(error) => Self::Render(error),
+        }
+    }
+}
+
 impl Artwork {
     /// Writes the file, or leaves whatever was there as it was.
     pub(crate) fn save(&self, target: &SaveTarget) -> Result<(), SaveError> {
@@ -122,22 +131,24 @@ impl Artwork {
         } else {
             Paper::White
         };
-        let pixels = flat::render(&self.drawing, &self.full_rasters()?, 1.0, paper)
-            .map_err(SaveError::Render)?;
+        let pixels = flat::render(&self.drawing, &self.rasters, 1.0, paper)?;
         codec::encode_with(&pixels, encoding, &self.metadata()).map_err(SaveError::Encode)
     }
 
     /// The page, ready for paper.
     pub(crate) fn paper_page(&self) -> Result<PaperPage, SaveError> {
-        PaperPage::new(&self.drawing, &self.full_rasters()?, self.metadata())
-            .map_err(SaveError::Render)
+        Ok(PaperPage::new(
+            &self.drawing,
+            &self.rasters,
+            self.metadata(),
+        )?)
     }
 
     /// What pasting it adds: its shapes, or else one picture of all that the page shows.
     pub(crate) fn for_pasting(self) -> Result<Self, SaveError> {
         match &self.drawing.backdrop {
             Some(backdrop) if *self.drawing != Drawing::of_picture(backdrop.picture.clone()) => {
-                Self::of_picture(self.encode(Encoding::Png)?, Detail::Full)
+                Self::of_picture(self.encode(Encoding::Png)?, Detail::Overview)
                     .map_err(SaveError::Picture)
             }
             _ => Ok(self),
@@ -150,14 +161,5 @@ impl Artwork {
         backdrop.map_or_else(Metadata::default, |backdrop| {
             Metadata::read(&backdrop.picture.bytes)
         })
-    }
-
-    /// The pictures in full detail, which the screen may never have needed.
-    fn full_rasters(&self) -> Result<Rasters, SaveError> {
-        let mut rasters = self.rasters.clone();
-        rasters
-            .load(self.drawing.pictures(), Detail::Full)
-            .map_err(SaveError::Picture)?;
-        Ok(rasters)
     }
 }

@@ -1,6 +1,5 @@
 //! A page with shapes on top.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect, Vec2};
@@ -118,38 +117,6 @@ impl Drawing {
             shapes: self.shapes.map(moved),
         })
     }
-
-    /// Boxes that cover wherever this drawing's shapes look different from those of `before`.
-    pub(crate) fn changes_since(&self, before: &Self) -> Vec<Rect> {
-        let same = |(old, new): &(&Arc<Shape>, &Arc<Shape>)| Arc::ptr_eq(old, new);
-        let (old, new) = (&before.shapes, &self.shapes);
-        let bottom = old.iter().zip(new.iter()).take_while(same).count();
-        let (old, new): (Vec<_>, Vec<_>) = (
-            old.iter().skip(bottom).collect(),
-            new.iter().skip(bottom).collect(),
-        );
-
-        // A shape that both have, and in the same order among those, changes nothing.
-        let addresses = |shapes: &[&Arc<Shape>]| -> BTreeSet<_> {
-            shapes.iter().map(|shape| Arc::as_ptr(shape)).collect()
-        };
-        let (in_old, in_new) = (addresses(&old), addresses(&new));
-        let (old_kept, removed): (Vec<_>, Vec<_>) = old
-            .into_iter()
-            .partition(|shape| in_new.contains(&Arc::as_ptr(shape)));
-        let (new_kept, added): (Vec<_>, Vec<_>) = new
-            .into_iter()
-            .partition(|shape| in_old.contains(&Arc::as_ptr(shape)));
-        let reordered = old_kept
-            .into_iter()
-            .zip(new_kept)
-            .filter(|pair| !same(pair));
-        let changed = reordered
-            .map(|(_, shape)| shape)
-            .chain(removed)
-            .chain(added);
-        changed.map(|shape| shape.painted_bounds()).collect()
-    }
 }
 
 #[cfg(test)]
@@ -172,22 +139,5 @@ mod tests {
         assert_eq!(cropped.size, PixelSize::new(50, 70).unwrap());
         assert_eq!(cropped.shapes[0].bounds(), Rect::new(10., 40., 30., 60.));
         assert_eq!(cropped.cropped(Rect::new(60., 0., 90., 10.)), None);
-    }
-
-    #[test]
-    fn only_removed_added_and_reordered_shapes_count_as_changed() {
-        let before = drawing([0., 100., 200.].map(|x| square(x, 0., 10.)));
-        let bounds = |index: usize| before.shapes[index].painted_bounds();
-        assert_eq!(
-            before.without_indices(&[0]).changes_since(&before),
-            [bounds(0)]
-        );
-        assert_eq!(
-            before.changes_since(&before.without_indices(&[1])),
-            [bounds(1)]
-        );
-        let mut swapped = before.clone();
-        swapped.shapes.restack(&before.ids_at(&[0]), 1);
-        assert_eq!(swapped.changes_since(&before), [bounds(1), bounds(0)]);
     }
 }

@@ -1,8 +1,9 @@
 //! The geometry of a shape, before it is moved, scaled or turned.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use kurbo::{BezPath, Ellipse, Point, Rect, Shape as _, Vec2};
+use kurbo::{BezPath, Ellipse, PathEl, Point, Rect, Shape as _, Vec2};
 
 use super::picture::Picture;
 use super::polygon;
@@ -89,6 +90,19 @@ impl Figure {
         vec![only]
     }
 
+    /// About how many points describe it, which is what its memory and its file grow with.
+    pub(super) fn point_count(&self) -> usize {
+        match self {
+            Self::Freehand(points) | Self::Polygon(points) => points.len(),
+            Self::Line(_) | Self::Curve(_) | Self::Ellipse(_) | Self::Picture(_) => 4,
+            Self::Compound(parts) => parts.iter().map(|part| 1 + points_in(part)).sum(),
+            Self::Region(Region { outline, rim }) => {
+                points_in(outline) + rim.as_ref().map_or(0, points_in)
+            }
+            Self::Text(text) => points_in(&text.outline) + text.words.len() + 4 * text.emoji.len(),
+        }
+    }
+
     /// The pictures that it shows: its own, or its emoji.
     pub(crate) fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
         let (own, text) = match self {
@@ -126,14 +140,32 @@ impl Figure {
     }
 }
 
+/// How many points describe `path`. Beginning a contour counts for three.
+pub(super) fn points_in(path: &BezPath) -> usize {
+    let points = |element| match element {
+        PathEl::ClosePath => 0,
+        PathEl::LineTo(_) => 1,
+        PathEl::QuadTo(..) => 2,
+        PathEl::MoveTo(_) | PathEl::CurveTo(..) => 3,
+    };
+    path.iter().map(points).sum()
+}
+
 /// A curve through every one of `points`, so a quick wave keeps its full height.
 fn smooth(points: &[Point]) -> BezPath {
+    smooth_part(points, 0..points.len().saturating_sub(1))
+}
+
+/// The part of the pencil's curve through `points` that goes between the two `ends` of them.
+pub(crate) fn smooth_part(points: &[Point], ends: Range<usize>) -> BezPath {
+    let part = points.get(ends.start..=ends.end).unwrap_or_default();
     // Even a dot needs a segment, or nothing would be stroked.
-    if let [dot] = points {
+    if let [dot] = part {
         return polygon::open(&[*dot, *dot]);
     }
-    let mut path = polygon::open(points.get(..1).unwrap_or_default());
-    for (index, pair) in points.windows(2).enumerate() {
+    let mut path = BezPath::with_capacity(part.len());
+    path.extend(part.first().copied().map(PathEl::MoveTo));
+    for (index, pair) in ends.zip(part.windows(2)) {
         // A reach tied to this segment alone keeps a short one from looping.
         let reach = pair[0].distance(pair[1]) / 3.0;
         path.curve_to(

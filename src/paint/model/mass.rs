@@ -2,12 +2,14 @@
 
 use std::iter::Sum;
 
-use kurbo::{Affine, BezPath, ParamCurve, PathSeg, Point, Shape as _, Vec2};
+use kurbo::common::{GAUSS_LEGENDRE_COEFFS_5, GAUSS_LEGENDRE_COEFFS_32};
+use kurbo::{
+    Affine, BezPath, ParamCurve, ParamCurveDeriv, ParamCurveMoments, PathSeg, Point, Shape as _,
+    Vec2,
+};
 
-use super::polygon::Area;
-
-/// How many straight pieces stand for a curve. Being a count, it is the same however it is turned.
-const PIECES: u32 = 48;
+/// A path with more steps than this is a pencil's, whose curves are short and bend little.
+const FEW_STEPS: usize = 2;
 
 /// An amount of area or of length, and where it balances.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,20 +19,14 @@ pub(crate) struct Mass {
 }
 
 impl Mass {
-    /// The mass of a sheet in the shape of `area`.
-    pub(super) fn of_area(area: &Area) -> Self {
-        let path = area.to_path();
-        // Triangles fanning out from a nearby point lose no precision far from the origin.
-        let hub = path.bounding_box().center();
-        let mut amount = 0.0;
-        let mut moment = Vec2::ZERO;
-        for edge in path.segments() {
-            let (from, to) = (edge.start() - hub, edge.end() - hub);
-            // Signed, so that holes and whatever lies outside cancel out.
-            let triangle = from.cross(to) / 2.0;
-            amount += triangle;
-            moment += triangle * (from + to) / 3.0;
-        }
+    /// The mass of a sheet whose `outline` never crosses itself.
+    pub(super) fn of_area(outline: &BezPath) -> Self {
+        // Measuring from a nearby point loses no precision far from the origin.
+        let hub = outline.bounding_box().center();
+        let path = Affine::translate(-hub.to_vec2()) * outline;
+        // Signed, so that holes cancel out.
+        let (amount, moments) = (path.area(), path.moments());
+        let moment = Vec2::new(moments.moment_x, moments.moment_y);
         let offset = if amount == 0.0 {
             Vec2::ZERO
         } else {
@@ -42,9 +38,47 @@ impl Mass {
         }
     }
 
-    /// The mass of a wire bent along `path`.
-    pub(super) fn of_length(path: &BezPath) -> Self {
-        path.segments().flat_map(pieces).sum()
+    /// The mass of a wire bent along `path` after `transform`.
+    pub(super) fn of_length(path: &BezPath, transform: Affine) -> Self {
+        let samples = if path.elements().len() > FEW_STEPS {
+            GAUSS_LEGENDRE_COEFFS_5
+        } else {
+            GAUSS_LEGENDRE_COEFFS_32
+        };
+        path.segments()
+            .map(|segment| Self::of_segment(transform * segment, samples))
+            .sum()
+    }
+
+    /// The mass of a wire along `segment`, from `samples`: each a weight, and a place from −1 to 1.
+    fn of_segment(segment: PathSeg, samples: &[(f64, f64)]) -> Self {
+        if let PathSeg::Line(line) = segment {
+            return Self {
+                centre: line.midpoint(),
+                amount: line.length(),
+            };
+        }
+        let curve = segment.to_cubic();
+        let (velocity, mut amount, mut moment) = (curve.deriv(), 0.0, Vec2::ZERO);
+        for (weight, place) in samples {
+            let t = (place + 1.0) / 2.0;
+            let length = weight / 2.0 * velocity.eval(t).to_vec2().hypot2().sqrt();
+            amount += length;
+            moment += length * (curve.eval(t) - curve.p0);
+        }
+        Self {
+            centre: curve.p0 + moment / amount.max(f64::MIN_POSITIVE),
+            amount,
+        }
+    }
+
+    /// The mass of this wire after `transform`; `None` if that stretches some ways more than others.
+    pub(super) fn of_length_after(self, transform: Affine) -> Option<Self> {
+        let [a, b, c, d, ..] = transform.as_coeffs();
+        ((a, b) == (d, -c) || (a, b) == (-d, c)).then(|| Self {
+            centre: transform * self.centre,
+            amount: self.amount * transform.determinant().abs().sqrt(),
+        })
     }
 
     /// The mass of this sheet after `transform`. It would be wrong for a wire, whose pieces
@@ -55,23 +89,6 @@ impl Mass {
             amount: self.amount * transform.determinant().abs(),
         }
     }
-}
-
-/// The straight pieces of `segment`.
-fn pieces(segment: PathSeg) -> impl Iterator<Item = Mass> {
-    let count = if matches!(segment, PathSeg::Line(_)) {
-        1
-    } else {
-        PIECES
-    };
-    let point = move |step| segment.eval(f64::from(step) / f64::from(count));
-    (0..count).map(move |step| {
-        let (from, to) = (point(step), point(step + 1));
-        Mass {
-            centre: from.midpoint(to),
-            amount: from.distance(to),
-        }
-    })
 }
 
 impl Sum for Mass {
@@ -158,7 +175,10 @@ mod tests {
     #[test]
     fn an_open_polyline_balances_by_length() {
         let wire = polygon::open(&points(&[(0., 0.), (30., 0.), (30., 10.)]));
-        assert_near(Mass::of_length(&wire).centre, (18.75, 1.25));
+        assert_near(
+            Mass::of_length(&wire, Affine::IDENTITY).centre,
+            (18.75, 1.25),
+        );
     }
 
     #[test]

@@ -4,12 +4,15 @@
 //! once made, and shares all it can with the one before, so undo is a list of them.
 //! A [`stack::ShapeId`] means the same shape in each.
 
+pub(crate) mod arrowhead;
 pub(crate) mod bucket;
+pub(crate) mod changes;
 pub(crate) mod drawing;
 pub(crate) mod editor;
 pub(crate) mod figure;
 pub(crate) mod gap;
 pub(crate) mod grid;
+pub(crate) mod limits;
 mod mass;
 pub(crate) mod number;
 pub(crate) mod picture;
@@ -17,8 +20,10 @@ pub(crate) mod polygon;
 pub(crate) mod presets;
 pub(crate) mod selection_frame;
 pub(crate) mod shape;
+mod spans;
 pub(crate) mod stack;
 pub(crate) mod style;
+mod sweep;
 pub(crate) mod text;
 pub(crate) mod tools;
 pub(crate) mod transform;

@@ -4,10 +4,10 @@ use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay_rule::OverlayRule;
 use i_overlay::float::simplify::SimplifyShape;
 use i_overlay::float::single::SingleFloatOverlay;
-use kurbo::{BezPath, PathEl, Point, Rect, Shape as _, Vec2};
+use kurbo::{BezPath, PathEl, Point, Rect, Shape as _};
 
-/// How many edges stand for half a circle.
-const ROUNDNESS: u32 = 16;
+/// The most areas whose edges are all crossed with each other in one go.
+const UNITED_AT_ONCE: usize = 4;
 
 /// The corners of one boundary. Holes run the opposite way round.
 type Contour = Vec<[f64; 2]>;
@@ -26,17 +26,14 @@ impl Area {
         Self::of_contours(&contours)
     }
 
-    /// What a disc of `radius` covers as its centre follows `points`.
-    pub(super) fn swept(points: &[Point], radius: f64) -> Self {
-        let starts = points.first().into_iter().chain(points);
-        let capsules = starts
-            .zip(points)
-            .map(|(&from, &to)| capsule(from, to, radius));
-        Self::of_contours(&capsules.collect())
-    }
-
     /// What any of `areas` covers.
     pub(crate) fn union(areas: impl IntoIterator<Item = Self>) -> Self {
+        let mut areas = Vec::from_iter(areas);
+        // By halves, so that an edge which is covered is gone before it has crossed many others.
+        if areas.len() > UNITED_AT_ONCE {
+            let later = areas.split_off(areas.len() / 2);
+            areas = vec![Self::union(areas), Self::union(later)];
+        }
         Self::of_contours(&areas.into_iter().flat_map(|area| area.0).collect())
     }
 
@@ -45,17 +42,12 @@ impl Area {
         Self(contours.simplify_shape(FillRule::NonZero).concat())
     }
 
-    /// What is left after taking away `other`.
-    pub(crate) fn minus(&self, other: &Self) -> Self {
-        let left = self
+    /// The part that `other` covers too.
+    pub(super) fn within(&self, other: &Self) -> Self {
+        let both = self
             .0
-            .overlay(&other.0, OverlayRule::Difference, FillRule::NonZero);
-        Self(left.concat())
-    }
-
-    /// Whether it covers nothing.
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+            .overlay(&other.0, OverlayRule::Intersect, FillRule::NonZero);
+        Self(both.concat())
     }
 
     /// The boundaries, which fill alike by either rule.
@@ -69,25 +61,14 @@ impl Area {
     }
 }
 
-/// The outline of a disc of `radius` moved from `from` to `to`.
-fn capsule(from: Point, to: Point, radius: f64) -> Contour {
-    use std::f64::consts::{FRAC_PI_2, PI};
-    let heading = (to - from).atan2();
-    let half_circle = |centre: Point, start: f64| {
-        (0..=ROUNDNESS).map(move |step| {
-            let angle = start + PI * f64::from(step) / f64::from(ROUNDNESS);
-            let point = centre + radius * Vec2::from_angle(angle);
-            [point.x, point.y]
-        })
-    };
-    half_circle(to, heading - FRAC_PI_2)
-        .chain(half_circle(from, heading + FRAC_PI_2))
-        .collect()
-}
-
 /// Each subpath as a list of points, within a hundred-thousandth of the path's size.
 pub(crate) fn flatten(path: &BezPath) -> Vec<Vec<Point>> {
-    let tolerance = (path.bounding_box().size().max_side() * 1e-5).max(1e-12);
+    flatten_within(path, 1e-12)
+}
+
+/// Like [`flatten`], but no finer than `tolerance`.
+pub(super) fn flatten_within(path: &BezPath, tolerance: f64) -> Vec<Vec<Point>> {
+    let tolerance = (path.bounding_box().size().max_side() * 1e-5).max(tolerance);
     let mut lines: Vec<Vec<Point>> = Vec::new();
     kurbo::flatten(path, tolerance, |element| {
         match (element, lines.last_mut()) {
@@ -129,21 +110,22 @@ pub(crate) fn closed(points: &[Point]) -> BezPath {
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
 
-    #[test]
-    fn a_sweep_that_doubles_back_covers_its_ground_once() {
-        let points = [(0.0, 0.0), (100.0, 0.0), (20.0, 0.0)].map(Point::from);
-        let area = Area::swept(&points, 10.0).to_path().area().abs();
-        // A band of 100 by 20, and two halves of a regular 32-gon.
-        assert!((area - (2000.0 + 312.145)).abs() < 0.01, "{area}");
+    /// The area of a square with its left side at `x`.
+    fn square(x: f64, side: f64) -> Area {
+        Area::of_path(&Rect::new(x, 0., x + side, side).to_path(0.1))
     }
 
     #[test]
-    fn an_area_minus_a_larger_one_is_empty() {
-        let square = |side: f64| Area::of_path(&Rect::new(-side, -side, side, side).to_path(0.1));
-        assert!(square(1.0).minus(&square(2.0)).is_empty());
-        assert_eq!(square(2.0).minus(&square(1.0)).to_path().area().abs(), 12.0);
+    fn a_union_of_many_covers_its_ground_once() {
+        let all = Area::union((0..30).map(|x| square(x.into(), 3.)));
+        assert_eq!(all.to_path().area().abs(), 96.);
+    }
+
+    #[test]
+    fn the_part_within_another_area_is_what_both_cover() {
+        let both = square(0., 4.).within(&square(3., 2.));
+        assert_eq!(both.to_path().area().abs(), 2.);
     }
 }

@@ -22,6 +22,9 @@ const HANDLE_REACH: f64 = 8.0;
 /// mark of the centre of mass.
 const ROOM_FOR_MARK: f64 = 40.0;
 
+/// The most vertices that get handles. More would lie on top of each other.
+const MAX_VERTICES: usize = 2000;
+
 /// Something on the frame to drag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Handle {
@@ -64,6 +67,7 @@ impl SelectionFrame {
             detail: letters.fold(bounds.size().max_side(), f64::min),
             vertices: only
                 .into_iter()
+                .filter(|shape| shape.figure().vertices().len() <= MAX_VERTICES)
                 .flat_map(|shape| shape.vertices())
                 .collect(),
             is_curve: only.is_some_and(|shape| matches!(shape.figure(), Figure::Curve(_))),

@@ -8,7 +8,7 @@ use super::shape::Shape;
 /// Which shape of a drawing is meant, however it is changed or restacked.
 ///
 /// Only a [`ShapeStack`] makes them. They are not saved, and mean nothing in another drawing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ShapeId(u64);
 
 /// Some shapes of a drawing. The set's own order is not that of the stack.
@@ -16,6 +16,9 @@ pub(crate) type ShapeIds = BTreeSet<ShapeId>;
 
 /// A shape with its id.
 pub(crate) type ShapeEntry = (ShapeId, Arc<Shape>);
+
+/// Taking out more shapes than this one by one is slower than stacking the rest anew.
+const FEW: usize = 32;
 
 /// Shapes from the bottom to the top, each under an id that no other of them has.
 ///
@@ -45,7 +48,7 @@ impl ShapeStack {
     }
 
     /// The shapes with their ids, from the bottom.
-    pub(crate) fn entries(&self) -> impl Iterator<Item = &ShapeEntry> {
+    pub(crate) fn entries(&self) -> impl DoubleEndedIterator<Item = &ShapeEntry> {
         self.entries.iter()
     }
 
@@ -132,6 +135,12 @@ impl ShapeStack {
 
     /// Takes out the shapes with these `ids`, and gives them from the top.
     pub(crate) fn remove(&mut self, ids: &ShapeIds) -> Vec<ShapeEntry> {
+        if ids.len() > FEW {
+            let entries = self.entries().rev().cloned();
+            let (removed, kept): (Vec<_>, Vec<_>) = entries.partition(|(id, _)| ids.contains(id));
+            self.entries = kept.into_iter().rev().collect();
+            return removed;
+        }
         let indices = self.indices_of(ids).into_iter().rev();
         indices.map(|index| self.entries.remove(index)).collect()
     }

@@ -57,7 +57,7 @@ fn coloured(artwork: &Artwork, colour: Colour) -> Artwork {
             &artwork.rasters,
             scale * kurbo::Point::from(area),
         );
-        editor.fill(&flood.unwrap(), colour);
+        editor.pour(&flood.unwrap(), colour);
     }
     Artwork {
         drawing: editor.drawing().clone(),

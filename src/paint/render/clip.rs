@@ -10,6 +10,26 @@ const TOLERANCE: f64 = 0.05;
 /// Halving a curve this often reaches the precision of its numbers.
 const MAX_HALVINGS: u32 = 56;
 
+/// How far outside the visible area a path may reach and still go to Cairo as it is.
+const OVERHANG: f64 = 2000.0;
+
+/// `path` as Cairo can draw it rightly within `visible`.
+pub(super) fn if_far_from(path: BezPath, visible: Rect) -> BezPath {
+    if is_far_from(&path, visible) {
+        within(&path, visible.inflate(OVERHANG, OVERHANG))
+    } else {
+        path
+    }
+}
+
+/// Whether `path` reaches too far from `visible` for Cairo.
+pub(super) fn is_far_from(path: &BezPath, visible: Rect) -> bool {
+    !path.is_empty()
+        && !visible
+            .inflate(OVERHANG, OVERHANG)
+            .contains_rect(path.control_box())
+}
+
 /// `path` with whatever is outside `bounds` pressed onto their edge.
 ///
 /// Inside the bounds it fills as before, and strokes as before too, away from the edge.
@@ -81,11 +101,6 @@ fn pressed(points: &[Point], bounds: Rect) -> Vec<Point> {
         )
     };
     split.into_iter().map(clamp).collect()
-}
-
-/// Whether `path` reaches outside `bounds`.
-pub(super) fn is_needed(path: &BezPath, bounds: Rect) -> bool {
-    !path.is_empty() && !bounds.contains_rect(path.bounding_box())
 }
 
 #[cfg(test)]

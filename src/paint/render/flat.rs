@@ -1,14 +1,19 @@
 //! Turns a drawing into pixels: for a flat file, the bucket and the eyedropper.
 
+use std::sync::Arc;
+
 use cairo::{Context, Error, Format, ImageSurface};
 use kurbo::{Affine, Point, Rect};
 
+use super::error::RenderError;
+use super::loading;
 use super::painter::Painter;
-use super::raster::Rasters;
+use super::rasters::Rasters;
 use crate::codec::{Pixels, unpremultiply};
 use crate::drawing::{add_path, set_colour};
 use crate::paint::model::bucket::{self, Bitmap, Flood};
 use crate::paint::model::drawing::Drawing;
+use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Colour;
 
 /// About how many pixels are rendered at a time, so that a photo is never in memory twice more.
@@ -21,27 +26,65 @@ pub(crate) enum Paper {
     Clear,
 }
 
-/// The whole page at `scale`.
+/// The whole page at `scale`, with its pictures decoded as finely as that needs.
 pub(crate) fn render(
     drawing: &Drawing,
     rasters: &Rasters,
     scale: f64,
     paper: Paper,
-) -> Result<Pixels, Error> {
+) -> Result<Pixels, RenderError> {
+    let load = |needs| loading::load(rasters, needs).map_err(RenderError::Picture);
+    let _backdrop = load(Vec::from_iter(loading::of_backdrop(drawing, scale)))?;
+    let page = FlatPage::new(drawing, rasters, scale, paper);
     let area = drawing.size.rect().scale_from_origin(scale).expand();
-    render_area(drawing, rasters, scale, area, paper)
+    let rows = (BAND_PIXELS / area.width()).ceil();
+    let tops = (0..area.height() as u32)
+        .step_by(rows as usize)
+        .map(f64::from);
+    let mut bands = Vec::from_iter(
+        tops.map(|top| (Rect::new(0., top, area.x1, area.y1.min(top + rows)), None)),
+    );
+
+    let has_alpha = page.clear.is_some();
+    let mut data = Vec::with_capacity(area.area() as usize * (3 + usize::from(has_alpha)));
+    let shapes = loading::shown(drawing.shapes.iter(), drawing.size.rect(), scale, rasters);
+    let batches = loading::batches(&shapes, scale);
+    for (index, batch) in batches.iter().enumerate() {
+        let needs = batch
+            .iter()
+            .flat_map(|shape| loading::of_shape(shape, scale));
+        let _pictures = load(needs.collect())?;
+        for (rect, so_far) in &mut bands {
+            let band = page.paint(*rect, so_far.take(), batch)?;
+            if index + 1 < batches.len() {
+                *so_far = Some(band);
+            } else {
+                append(band, has_alpha, &mut data)?;
+            }
+        }
+    }
+    let pixels = Pixels::new(area.width() as u32, area.height() as u32, has_alpha, data);
+    Ok(pixels.ok_or(Error::InvalidSize)?)
 }
 
-/// The colour seen at the page's `point`; `None` off the page.
+/// The colour seen at the page's `point`; `None` off the page. It decodes nothing, so it is quick.
 pub(crate) fn colour_at(drawing: &Drawing, rasters: &Rasters, point: Point) -> Option<Colour> {
     if !drawing.size.rect().contains(point) {
         return None;
     }
     // Enlarged, so that the soft edge of a thin line gives the line's own colour.
     const SCALE: f64 = 16.0;
-    let area = Rect::from_origin_size((Affine::scale(SCALE) * point).floor(), (1., 1.));
-    let pixels = render_area(drawing, rasters, SCALE, area, Paper::White).ok()?;
-    pixels.row(0).first_chunk().copied().map(Colour)
+    let pixel = Rect::from_origin_size((Affine::scale(SCALE) * point).floor(), (1., 1.));
+    let shapes = loading::shown(
+        drawing.shapes.iter(),
+        pixel.scale_from_origin(1.0 / SCALE),
+        SCALE,
+        rasters,
+    );
+    let page = FlatPage::new(drawing, rasters, SCALE, Paper::White);
+    let mut colour = Vec::new();
+    append(page.paint(pixel, None, &shapes).ok()?, false, &mut colour).ok()?;
+    colour.first_chunk().copied().map(Colour)
 }
 
 /// The region that the bucket reaches from the page's `point`; `None` off the page.
@@ -58,59 +101,59 @@ pub(crate) fn flood(drawing: &Drawing, rasters: &Rasters, point: Point) -> Optio
     )
 }
 
-/// The pixels within `area` of the page at `scale`.
-fn render_area(
-    drawing: &Drawing,
-    rasters: &Rasters,
+/// A page that is being turned into pixels.
+struct FlatPage<'a> {
+    drawing: &'a Drawing,
+    rasters: &'a Rasters,
     scale: f64,
-    area: Rect,
-    paper: Paper,
-) -> Result<Pixels, Error> {
-    let see_through = drawing.backdrop.as_ref().filter(|backdrop| {
-        paper == Paper::Clear
-            && rasters
-                .get(&backdrop.picture)
-                .is_some_and(|raster| raster.has_alpha())
-    });
-    let has_alpha = see_through.is_some();
-    let (width, height) = (area.width() as u32, area.height() as u32);
-    let rows = (BAND_PIXELS / area.width()).ceil() as u32;
-    let mut data =
-        Vec::with_capacity(width as usize * height as usize * (3 + usize::from(has_alpha)));
-    for top in (0..height).step_by(rows as usize) {
-        let mut band =
-            ImageSurface::create(Format::ARgb32, width as i32, rows.min(height - top) as i32)?;
-        {
-            let cr = &Context::new(&band)?;
-            let view =
-                Affine::scale(scale).then_translate((-area.x0, -area.y0 - f64::from(top)).into());
-            let painter = Painter {
-                cr,
-                view,
-                density: 1.0,
-                rasters,
-            };
-            // White everywhere, but for behind a picture that is to stay see-through.
-            let clear = see_through.map(|backdrop| backdrop.picture.size.rect() + backdrop.origin);
-            add_path(
-                cr,
-                &white_around(
-                    painter.visible()?,
-                    clear.map(|clear| view.transform_rect_bbox(clear)),
-                ),
-            );
+    /// The part of the page where no white goes behind its picture.
+    clear: Option<Rect>,
+}
+
+impl<'a> FlatPage<'a> {
+    /// The page of `drawing` at `scale`, on `paper`.
+    fn new(drawing: &'a Drawing, rasters: &'a Rasters, scale: f64, paper: Paper) -> Self {
+        let backdrop = drawing.backdrop.as_ref();
+        let clear = backdrop
+            .filter(|backdrop| paper == Paper::Clear && rasters.has_alpha(&backdrop.picture))
+            .map(|backdrop| backdrop.picture.size.rect() + backdrop.origin);
+        Self {
+            drawing,
+            rasters,
+            scale,
+            clear,
+        }
+    }
+
+    /// The pixels of `rect`, with `shapes` painted over those `so_far`, or else over the bare page.
+    fn paint(
+        &self,
+        rect: Rect,
+        so_far: Option<ImageSurface>,
+        shapes: &[Arc<Shape>],
+    ) -> Result<ImageSurface, Error> {
+        let is_new = so_far.is_none();
+        let create =
+            || ImageSurface::create(Format::ARgb32, rect.width() as i32, rect.height() as i32);
+        let band = so_far.map_or_else(create, Ok)?;
+        let cr = &Context::new(&band)?;
+        let view = Affine::scale(self.scale).then_translate(-rect.origin().to_vec2());
+        let painter = Painter {
+            cr,
+            view,
+            density: 1.0,
+            rasters: self.rasters,
+        };
+        if is_new {
+            let clear = self.clear.map(|clear| view.transform_rect_bbox(clear));
+            add_path(cr, &white_around(painter.visible()?, clear));
             set_colour(cr, Colour::WHITE, 1.0);
             cr.fill()?;
-            painter.backdrop(drawing)?;
-            painter.shapes(drawing.shapes.iter())?;
+            painter.backdrop(self.drawing)?;
         }
-        append(
-            &band.data().map_err(|_| Error::SurfaceFinished)?,
-            has_alpha,
-            &mut data,
-        );
+        painter.shapes(shapes)?;
+        Ok(band)
     }
-    Pixels::new(width, height, has_alpha, data).ok_or(Error::InvalidSize)
 }
 
 /// The outline of `all` with `clear` cut out of it.
@@ -125,8 +168,9 @@ fn white_around(all: Rect, clear: Option<Rect>) -> kurbo::BezPath {
     path
 }
 
-/// Appends Cairo's premultiplied `pixels` to `out`, as RGB or as straight RGBA.
-fn append(pixels: &[u8], has_alpha: bool, out: &mut Vec<u8>) {
+/// Appends the pixels of `band` to `out`, as RGB or as straight RGBA.
+fn append(band: ImageSurface, has_alpha: bool, out: &mut Vec<u8>) -> Result<(), Error> {
+    let pixels = band.take_data().map_err(|_| Error::SurfaceFinished)?;
     for &pixel in pixels.as_chunks().0 {
         if has_alpha {
             out.extend_from_slice(&unpremultiply(pixel));
@@ -135,4 +179,5 @@ fn append(pixels: &[u8], has_alpha: bool, out: &mut Vec<u8>) {
             out.extend_from_slice(&[red, green, blue]);
         }
     }
+    Ok(())
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
 use cairo::{Context, Error, FillRule, LineCap, LineJoin};
-use kurbo::{Point, Rect, Shape as _, Vec2};
+use kurbo::{BezPath, Point, Rect, Shape as _, Vec2};
 
 use super::painter::Painter;
 use crate::drawing::{add_path, set_colour};
@@ -56,12 +56,12 @@ pub(crate) fn grid(painter: &Painter<'_>, grid: SnapGrid) -> Result<(), Error> {
     Ok(())
 }
 
-/// Paints the bare page along the eraser's trail, which is how the shapes will look without it.
+/// Paints the bare page along the eraser's `path`, which is how the shapes will look without it.
 pub(crate) fn eraser_trail(
     painter: &Painter<'_>,
     drawing: &Drawing,
     grid: Option<SnapGrid>,
-    points: &[Point],
+    path: &BezPath,
     width: f64,
 ) -> Result<(), Error> {
     let cr = painter.cr;
@@ -70,12 +70,7 @@ pub(crate) fn eraser_trail(
     painter.paper(drawing)?;
     grid.map_or(Ok(()), |spacing| self::grid(painter, spacing))?;
     cr.pop_group_to_source()?;
-    // The first point twice, so that a single click leaves a dot.
-    let points: Vec<Point> = points.first().into_iter().chain(points).copied().collect();
-    painter.trace(
-        &polygon::open(&points),
-        painter.visible()?.inflate(width, width),
-    );
+    painter.trace(path, painter.visible()?.inflate(width, width));
     cr.set_line_width(width);
     cr.set_line_cap(LineCap::Round);
     cr.set_line_join(LineJoin::Round);

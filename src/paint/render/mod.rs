@@ -3,18 +3,23 @@
 #[cfg(test)]
 mod bucket_tests;
 mod clip;
+mod error;
 pub(crate) mod flat;
+mod gap_masks;
+mod levels;
+mod loading;
 pub(crate) mod marks;
 mod painter;
 mod paper_size;
 mod picture;
-mod raster;
+mod rasters;
+pub(crate) mod screen;
 mod svg;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
-pub(crate) mod tiles;
 pub(crate) mod vector;
 
+pub(crate) use error::RenderError;
 pub(crate) use painter::{Painter, paint_shapes};
-pub(crate) use raster::{Detail, Raster, Rasters};
+pub(crate) use rasters::{Detail, Rasters};

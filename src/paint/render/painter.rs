@@ -2,22 +2,25 @@
 
 use std::sync::Arc;
 
-use cairo::{Context, Error, LineCap, LineJoin, Operator, SurfaceType};
-use kurbo::{Affine, BezPath, Rect, Shape as _};
+use cairo::{Context, Error, LineCap, LineJoin, Operator};
+use kurbo::{Affine, BezPath, PathEl, Rect, Shape as _};
 
-use super::raster::Rasters;
+use super::gap_masks::GapMasks;
+use super::rasters::Rasters;
 use super::{clip, picture};
 use crate::drawing::{add_path, set_colour};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::{Figure, Region};
+use crate::paint::model::gap::PlacedGap;
 use crate::paint::model::picture::Picture;
 use crate::paint::model::polygon;
-use crate::paint::model::shape::{MITRE_LIMIT, Shape};
-use crate::paint::model::style::{Colour, Dash};
+use crate::paint::model::shape::{MITRE_LIMIT, Shape, stretches};
+use crate::paint::model::style::{Colour, Dash, Style};
 use crate::paint::model::text::Text;
 
-/// How far outside the visible area a path may reach and still go to Cairo as it is.
-const OVERHANG: f64 = 2000.0;
+/// How many steps of a pencil's stroke Cairo gets at a time. Its work goes with the number of
+/// crossings in what it gets, and a long scribble has millions.
+const STEPS_AT_ONCE: usize = 256;
 
 /// A far-reaching outline with more dashes than this is drawn solid.
 const MAX_DASHES: f64 = 20_000.0;
@@ -28,8 +31,9 @@ pub(crate) struct Painter<'a> {
     pub(crate) cr: &'a Context,
     /// From the page to `cr`: a zoom and a shift.
     pub(crate) view: Affine,
-    /// How many device pixels make one of `cr`'s units.
+    /// How many device pixels make one of `cr`'s units. Paper has infinitely many.
     pub(crate) density: f64,
+    /// Pictures are painted with the best that this has at the time.
     pub(crate) rasters: &'a Rasters,
 }
 
@@ -66,51 +70,83 @@ impl Painter<'_> {
             .view
             .inverse()
             .transform_rect_bbox(visible.inflate(1., 1.));
+        let mut masks = GapMasks::new(self.view, visible, self.density);
         for shape in shapes
             .into_iter()
             .filter(|shape| shape.painted_bounds().overlaps(on_page))
         {
-            self.cr.save()?;
-            self.shape(shape, visible)?;
-            self.cr.restore()?;
+            let near = shape.painted_bounds().intersect(on_page);
+            let gaps = Vec::from_iter(shape.gaps_on_page().filter(|gap| gap.bounds.overlaps(near)));
+            if gaps.is_empty() && shape.style().opacity >= 1.0 {
+                self.figure(shape, visible)?;
+            } else {
+                self.cr.save()?;
+                self.around_gaps(shape, &gaps, &mut masks, visible)?;
+                self.cr.restore()?;
+            }
         }
         Ok(())
     }
 
-    /// Paints one shape around its gaps.
-    fn shape(&self, shape: &Shape, visible: Rect) -> Result<(), Error> {
-        let cr = self.cr;
-        let opacity = shape.style().opacity;
-        let bounds = self
-            .view
-            .transform_rect_bbox(shape.painted_bounds())
-            .inflate(1., 1.);
-        let bounds = bounds.expand().intersect(visible);
-        for gap in shape.gaps() {
-            // A clip, unlike erasing pixels, stays a curve in PDF and SVG.
-            let gap = gap.on_page(shape.transform());
-            // The box runs against the gap, since Cairo writes the even-odd rule wrongly in SVG.
-            let around = bounds.to_path(0.0);
-            add_path(
-                cr,
-                &if gap.area() > 0.0 {
-                    around.reverse_subpaths()
-                } else {
-                    around
-                },
-            );
-            self.trace(&gap, bounds.inflate(OVERHANG, OVERHANG));
-            cr.clip();
-        }
-        if opacity >= 1.0 {
+    /// Paints `shape` at its opacity, and not in `gaps`.
+    fn around_gaps(
+        &self,
+        shape: &Shape,
+        gaps: &[PlacedGap<'_>],
+        masks: &mut GapMasks,
+        visible: Rect,
+    ) -> Result<(), Error> {
+        let (cr, opacity) = (self.cr, shape.style().opacity);
+        let bounds = self.view.transform_rect_bbox(shape.painted_bounds());
+        let bounds = bounds.inflate(1., 1.).expand().intersect(visible);
+        let gaps = if self.has_pixels() {
+            gaps
+        } else {
+            gaps.iter().for_each(|gap| self.clip_out(gap, bounds));
+            &[]
+        };
+        if gaps.is_empty() && opacity >= 1.0 {
             return self.figure(shape, visible);
         }
-        // As a group, so that the fill does not show through the outline.
         self.clip_to(bounds);
-        cr.push_group();
-        self.figure(shape, visible)?;
-        cr.pop_group_to_source()?;
-        cr.paint_with_alpha(opacity)
+        // As a group, so that the fill does not show through the outline, and a gap spares what is below.
+        let mut as_group = |operator, paint: &dyn Fn() -> Result<(), Error>| {
+            cr.push_group();
+            paint()?;
+            cr.set_operator(Operator::DestOut);
+            set_colour(cr, Colour::BLACK, 1.0);
+            gaps.iter().try_for_each(|gap| masks.paint(cr, *gap))?;
+            cr.pop_group_to_source()?;
+            cr.set_operator(operator);
+            cr.paint_with_alpha(opacity)?;
+            cr.set_operator(Operator::Over);
+            Ok(())
+        };
+        match shape.figure() {
+            Figure::Region(Region {
+                outline,
+                rim: Some(rim),
+            }) if opacity >= 1.0 => {
+                as_group(Operator::Darken, &|| self.fill(rim, shape, visible))?;
+                as_group(Operator::Over, &|| self.fill(outline, shape, visible))
+            }
+            _ => as_group(Operator::Over, &|| self.figure(shape, visible)),
+        }
+    }
+
+    /// Keeps later painting within `bounds` and out of `gap`, whose outline must not cross itself.
+    /// A clip, unlike a mask, stays a curve in PDF and SVG.
+    fn clip_out(&self, gap: &PlacedGap<'_>, bounds: Rect) {
+        let gap = gap.to_page * gap.area.outline();
+        // The box runs against the gap, since Cairo writes the even-odd rule wrongly in SVG.
+        let around = bounds.to_path(0.0);
+        if gap.area() > 0.0 {
+            add_path(self.cr, &around.reverse_subpaths());
+        } else {
+            add_path(self.cr, &around);
+        }
+        self.trace(&gap, bounds);
+        self.cr.clip();
     }
 
     /// Paints a shape's fills, then its outlines, then its arrowheads.
@@ -121,82 +157,126 @@ impl Painter<'_> {
             Figure::Region(region) => return self.region(region, shape, visible),
             _ => {}
         }
-        let cr = self.cr;
-        let style = shape.style();
-        let margin = OVERHANG + style.width * self.zoom() * MITRE_LIMIT / 2.0;
-        let (reach, parts): (_, Vec<_>) =
-            (visible.inflate(margin, margin), shape.parts().collect());
+        let (cr, style) = (self.cr, shape.style());
+        let (near, parts) = (
+            self.within_reach(visible, style),
+            Vec::from_iter(shape.parts()),
+        );
         for (path, fill) in &parts {
             if let Some(colour) = fill {
                 set_colour(cr, *colour, 1.0);
-                self.trace(path, reach);
+                self.trace(path, near);
                 cr.fill()?;
             }
         }
-        set_colour(cr, style.foreground, 1.0);
-        cr.set_line_width(style.width * self.zoom());
-        cr.set_line_cap(LineCap::Round);
-        cr.set_miter_limit(MITRE_LIMIT);
-        let has_sharp_corners =
-            matches!(shape.figure(), Figure::Polygon(_)) && style.dash == Dash::Solid;
-        cr.set_line_join(if has_sharp_corners {
-            LineJoin::Miter
-        } else {
-            LineJoin::Round
-        });
-        for (path, _) in &parts {
-            self.outline(path, style.dash.pattern(style.width), reach)?;
+        self.take_pen(style);
+        if matches!(shape.figure(), Figure::Polygon(_)) && style.dash == Dash::Solid {
+            cr.set_line_join(LineJoin::Miter);
         }
-        cr.set_dash(&[], 0.0);
-        self.trace(&shape.arrowheads(), reach);
-        cr.fill_preserve()?;
-        cr.stroke()
+        for (path, _) in &parts {
+            if matches!(shape.figure(), Figure::Freehand(_)) && self.has_pixels() {
+                self.outline_in_runs(path, style, near)?;
+            } else {
+                self.outline(path, style, 0.0, near)?;
+            }
+        }
+        self.arrowheads(&shape.arrowheads(), style)
+    }
+
+    /// Strokes the page's `path` in `style`, as the part of a line that starts `along` it.
+    pub(super) fn line(&self, path: &BezPath, style: Style, along: f64) -> Result<(), Error> {
+        self.take_pen(style);
+        self.outline(
+            path,
+            style,
+            along,
+            self.within_reach(self.visible()?, style),
+        )
+    }
+
+    /// Paints the page's triangles `heads` in `style`.
+    pub(super) fn arrowheads(&self, heads: &BezPath, style: Style) -> Result<(), Error> {
+        if heads.is_empty() {
+            return Ok(());
+        }
+        self.take_pen(style);
+        self.trace(heads, self.within_reach(self.visible()?, style));
+        self.cr.fill_preserve()?;
+        self.cr.stroke()
+    }
+
+    /// Sets the colour and the width of `style`, with round ends and corners.
+    fn take_pen(&self, style: Style) {
+        set_colour(self.cr, style.foreground, 1.0);
+        self.cr.set_line_width(style.width * self.zoom());
+        self.cr.set_line_cap(LineCap::Round);
+        self.cr.set_line_join(LineJoin::Round);
+        self.cr.set_miter_limit(MITRE_LIMIT);
+    }
+
+    /// Where a line in `style` may be, for any of its paint to be `visible`.
+    fn within_reach(&self, visible: Rect, style: Style) -> Rect {
+        let reach = 1.0 + style.width * self.zoom() * MITRE_LIMIT / 2.0;
+        visible.inflate(reach, reach)
     }
 
     /// Paints the `region` of `shape`.
     fn region(&self, region: &Region, shape: &Shape, visible: Rect) -> Result<(), Error> {
-        let (cr, reach) = (self.cr, visible.inflate(OVERHANG, OVERHANG));
-        set_colour(cr, shape.style().foreground, 1.0);
         // SVG cannot darken. On paper the rim is already burnt into the picture that it lies on.
-        if let Some(rim) = region
-            .rim
-            .as_ref()
-            .filter(|_| cr.target().type_() == SurfaceType::Image)
-        {
-            cr.set_operator(Operator::Darken);
-            self.trace(&(shape.transform() * rim), reach);
-            cr.fill()?;
-            cr.set_operator(Operator::Over);
+        if let Some(rim) = region.rim.as_ref().filter(|_| self.has_pixels()) {
+            self.cr.set_operator(Operator::Darken);
+            self.fill(rim, shape, visible)?;
+            self.cr.set_operator(Operator::Over);
         }
-        self.trace(&(shape.transform() * &region.outline), reach);
-        cr.fill()
+        self.fill(&region.outline, shape, visible)
     }
 
     /// Paints the `text` of `shape`: its letters in the shape's colour, and its emoji in their own.
     fn text(&self, text: &Text, shape: &Shape, visible: Rect) -> Result<(), Error> {
-        set_colour(self.cr, shape.style().foreground, 1.0);
-        self.trace(
-            &(shape.transform() * &text.outline),
-            visible.inflate(OVERHANG, OVERHANG),
-        );
-        self.cr.fill()?;
+        self.fill(&text.outline, shape, visible)?;
         for emoji in &text.emoji {
-            if let Some(raster) = self.rasters.get(&emoji.picture) {
-                let transform = self.view * shape.transform() * emoji.placing();
-                picture::paint_emoji(self.cr, raster, transform, self.density)?;
+            let transform = self.view * shape.transform() * emoji.placing();
+            let scale = stretches(transform).0 * self.density;
+            if let Some(level) = self.rasters.best_for(&emoji.picture, scale) {
+                picture::paint_emoji(self.cr, &level, emoji.picture.size, transform)?;
             }
         }
         Ok(())
     }
 
-    /// Strokes the page's `path`, with `dashes` in page pixels.
-    fn outline(&self, path: &BezPath, dashes: Option<[f64; 2]>, reach: Rect) -> Result<(), Error> {
-        self.cr.set_dash(&[], 0.0);
-        match dashes {
-            Some(dashes) if !clip::is_needed(&(self.view * path), reach) => {
+    /// Fills `path`, which is in the coordinates of `shape`, with its colour.
+    fn fill(&self, path: &BezPath, shape: &Shape, visible: Rect) -> Result<(), Error> {
+        set_colour(self.cr, shape.style().foreground, 1.0);
+        self.trace(&(shape.transform() * path), visible);
+        self.cr.fill()
+    }
+
+    /// Like [`outline`](Self::outline) for a pencil's `path`, a run at a time and only where `near`.
+    fn outline_in_runs(&self, path: &BezPath, style: Style, near: Rect) -> Result<(), Error> {
+        let (mut along, steps) = (0.0, path.elements());
+        for start in (0..steps.len().saturating_sub(1)).step_by(STEPS_AT_ONCE) {
+            let from = steps[start].end_point().map(PathEl::MoveTo);
+            let rest = steps[start + 1..].iter().take(STEPS_AT_ONCE).copied();
+            let run: BezPath = from.into_iter().chain(rest).collect();
+            let bounds = run.control_box();
+            if self.view.transform_rect_bbox(bounds).overlaps(near) {
+                self.outline(&run, style, along, near)?;
+            }
+            if style.dash != Dash::Solid {
+                along += run.perimeter(bounds.size().max_side() * 1e-4 + 1e-12);
+            }
+        }
+        Ok(())
+    }
+
+    /// Strokes the page's `path` with the dashes of `style`, starting `along` their pattern.
+    fn outline(&self, path: &BezPath, style: Style, along: f64, near: Rect) -> Result<(), Error> {
+        match style.dash.pattern(style.width) {
+            Some(dashes @ [on, off]) if !clip::is_far_from(&(self.view * path), near) => {
+                let offset = along % (on + off) * self.zoom();
                 self.cr
-                    .set_dash(&dashes.map(|length| length * self.zoom()), 0.0);
-                self.trace(path, reach);
+                    .set_dash(&dashes.map(|length| length * self.zoom()), offset);
+                self.trace(path, near);
             }
             // Clipping changes a path's length, so the dashes are cut first, or they would shift.
             Some([on, off])
@@ -205,29 +285,33 @@ impl Painter<'_> {
                 let lines = polygon::flatten(path)
                     .into_iter()
                     .flat_map(|line| polygon::open(&line));
-                self.trace(&kurbo::dash(lines, 0.0, &[on, off]).collect(), reach);
+                self.trace(
+                    &kurbo::dash(lines, along % (on + off), &[on, off]).collect(),
+                    near,
+                );
             }
-            _ => self.trace(path, reach),
+            _ => self.trace(path, near),
         }
-        self.cr.stroke()
+        self.cr.stroke()?;
+        self.cr.set_dash(&[], 0.0);
+        Ok(())
     }
 
     /// Paints `picture`, which `transform` places on the page.
     fn picture(&self, picture: &Arc<Picture>, transform: Affine) -> Result<(), Error> {
-        match self.rasters.get(picture) {
-            Some(raster) => picture::paint(self.cr, raster, self.view * transform, self.density),
+        let transform = self.view * transform;
+        match self
+            .rasters
+            .best_for(picture, stretches(transform).0 * self.density)
+        {
+            Some(level) => picture::paint(self.cr, &level, picture.size, transform, self.density),
             None => Ok(()),
         }
     }
 
-    /// Adds the page's `path` to Cairo's, keeping it within `reach`.
-    pub(super) fn trace(&self, path: &BezPath, reach: Rect) {
-        let path = self.view * path;
-        if clip::is_needed(&path, reach) {
-            add_path(self.cr, &clip::within(&path, reach));
-        } else {
-            add_path(self.cr, &path);
-        }
+    /// Adds the page's `path` to Cairo's, as far as it matters `near` a part of `cr`.
+    pub(super) fn trace(&self, path: &BezPath, near: Rect) {
+        add_path(self.cr, &clip::if_far_from(self.view * path, near));
     }
 
     /// Keeps later painting within `rect`.
@@ -235,6 +319,11 @@ impl Painter<'_> {
         self.cr
             .rectangle(rect.x0, rect.y0, rect.width(), rect.height());
         self.cr.clip();
+    }
+
+    /// Whether it paints pixels, and not curves for paper.
+    fn has_pixels(&self) -> bool {
+        self.density.is_finite()
     }
 
     /// The area of `cr` that can be painted.

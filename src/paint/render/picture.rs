@@ -4,7 +4,7 @@ use cairo::{Context, Error, Extend, Filter, Format, ImageSurface, Matrix, Surfac
 use kurbo::{Affine, Rect, Shape as _};
 
 use super::clip;
-use super::raster::Raster;
+use crate::base::pixel_size::PixelSize;
 use crate::codec::Pixels;
 use crate::drawing::add_path;
 use crate::paint::model::shape::stretches;
@@ -18,55 +18,47 @@ const MIN_THICKNESS: f64 = 1e-3;
 /// Nor can it enlarge further than this, where one pixel covers any screen.
 const MAX_WIDTH: f64 = 1e4;
 
-/// Paints `raster` through `transform`, where `density` device pixels make one of `cr`'s units.
+/// Paints `level` of a picture of `size` through `transform`, where `density` device pixels make
+/// one of `cr`'s units.
 pub(super) fn paint(
     cr: &Context,
-    raster: &Raster,
+    level: &Pixels,
+    size: PixelSize,
     transform: Affine,
     density: f64,
 ) -> Result<(), Error> {
-    let is_sharp = stretches(transform).0 * density >= SHARP_FROM && raster.suffices_for(1.0);
-    let filter = if is_sharp {
+    let is_full = (level.width(), level.height()) == (size.width(), size.height());
+    let filter = if is_full && stretches(transform).0 * density >= SHARP_FROM {
         Filter::Nearest
     } else {
         Filter::Bilinear
     };
-    resample(cr, raster, transform, density, filter, Extend::Pad)
+    resample(cr, level, size, transform, filter, Extend::Pad)
 }
 
 /// Like [`paint`], for an emoji: it stays smooth at any size, and its edges are see-through.
 pub(super) fn paint_emoji(
     cr: &Context,
-    raster: &Raster,
+    level: &Pixels,
+    size: PixelSize,
     transform: Affine,
-    density: f64,
 ) -> Result<(), Error> {
     if stretches(transform).0 > MAX_WIDTH {
         return Ok(());
     }
-    resample(
-        cr,
-        raster,
-        transform,
-        density,
-        Filter::Bilinear,
-        Extend::None,
-    )
+    resample(cr, level, size, transform, Filter::Bilinear, Extend::None)
 }
 
-/// Paints the part of `raster` that shows with `filter`, which finds `extend` beyond its edges.
+/// Paints the part of `level` that shows with `filter`, which finds `extend` beyond its edges.
 fn resample(
     cr: &Context,
-    raster: &Raster,
+    level: &Pixels,
+    size: PixelSize,
     transform: Affine,
-    density: f64,
     filter: Filter,
     extend: Extend,
 ) -> Result<(), Error> {
-    let Some(level) = raster.level_for(stretches(transform).0 * density) else {
-        return Ok(());
-    };
-    let whole = raster.size.rect();
+    let whole = size.rect();
     let all = Rect::new(0., 0., level.width().into(), level.height().into());
     let from_level =
         transform.pre_scale_non_uniform(whole.width() / all.width(), whole.height() / all.height());

@@ -1,13 +1,11 @@
 //! What drawings look like, judged by their pixels.
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect};
 
 use super::flat::{self, Paper};
 use super::text::Typesetter;
-use super::tiles::{TileSettings, Tiles};
 use super::{Detail, Painter, Rasters, marks};
 use crate::base::pixel_size::PixelSize;
 use crate::codec::{self, Encoding, Pixels};
@@ -58,7 +56,7 @@ fn on_picture(colour: &[u8], shapes: impl IntoIterator<Item = Shape>) -> Artwork
 fn poured(drawing: Drawing, point: (f64, f64)) -> Drawing {
     let flood = flat::flood(&drawing, &Rasters::default(), point.into()).unwrap();
     let mut editor = Editor::new(Arc::new(drawing));
-    editor.fill(&flood, GREEN);
+    editor.pour(&flood, GREEN);
     Drawing::clone(editor.drawing())
 }
 
@@ -204,70 +202,6 @@ fn paint_runs_under_a_filled_shape_and_around_an_empty_one() {
         colours(&drawing.without_indices(&[1, 2]), [(40, 40), (120, 40)]),
         [GREEN, Colour::WHITE]
     );
-}
-
-#[test]
-fn a_change_redraws_only_the_tiles_under_it_and_as_a_fresh_render_would() {
-    let (settings, copies) = (
-        TileSettings {
-            zoom: 1.0,
-            density: 1,
-            grid: None,
-        },
-        Cell::new(0),
-    );
-    let shown = |tiles: &mut Tiles<Vec<u8>>, drawing: &Drawing| {
-        copies.set(0);
-        tiles.show(&Arc::new(drawing.clone()), settings);
-        tiles.over(drawing.size.rect(), &Rasters::default(), |surface, _| {
-            copies.set(copies.get() + 1);
-            let mut copy = None;
-            surface
-                .with_data(|data| copy = Some(data.to_vec()))
-                .ok()
-                .and(copy)
-        })
-    };
-    let faint = |x| filled(square(x, 20., 60.)).restyled(Restyle::Opacity(0.5));
-    let three = drawing([faint(20.), faint(600.), faint(40.)]);
-    let mut tiles = Tiles::default();
-    for (removed, redrawn) in [(vec![1, 2], 12), (vec![2], 1), (vec![], 1), (vec![0], 1)] {
-        let drawing = three.without_indices(&removed);
-        let kept = shown(&mut tiles, &drawing);
-        assert_eq!(copies.get(), redrawn);
-        assert!(kept == shown(&mut Tiles::default(), &drawing));
-    }
-}
-
-#[test]
-fn tiles_leave_no_seam_at_any_scale_of_the_screen() {
-    let settings = TileSettings {
-        zoom: 1.0,
-        density: 2,
-        grid: None,
-    };
-    let mut tiles = Tiles::default();
-    tiles.show(&Arc::default(), settings);
-    let area = Rect::new(0., 0., 400., 400.);
-    let shown = tiles.over(area, &Rasters::default(), |surface, rect| {
-        Some((surface.clone(), rect))
-    });
-    for scale in [1.1, 1.25, 1.5, 1.75] {
-        // Black, with the page starting within a pixel, as it does beside the toolbox.
-        let mut screen = cairo::ImageSurface::create(cairo::Format::Rgb24, 500, 500).unwrap();
-        let cr = cairo::Context::new(&screen).unwrap();
-        cr.scale(scale, scale);
-        cr.translate(-11., -7.);
-        for (surface, rect) in &shown {
-            cr.set_source_surface(surface, rect.x0, rect.y0).unwrap();
-            cr.rectangle(rect.x0, rect.y0, rect.width(), rect.height());
-            cr.fill().unwrap();
-        }
-        drop(cr);
-        let data = screen.data().unwrap();
-        let is_white = |&pixel: &[u8; 4]| u32::from_ne_bytes(pixel).to_be_bytes()[1] > 252;
-        assert!(data.as_chunks().0.iter().all(is_white), "{scale}");
-    }
 }
 
 #[test]

@@ -1,14 +1,17 @@
 //! PDF, SVG and printing, where shapes stay sharp at any size.
 
+use std::sync::Arc;
+
 use cairo::{Context, Error, PdfMetadata, PdfSurface, Surface, SvgSurface, SvgUnit};
 use kurbo::{Affine, Rect, Size};
 
+use super::error::RenderError;
 use super::flat::{self, Paper};
 use super::painter::Painter;
 use super::paper_size::PaperSize;
 use super::picture::surface_of;
-use super::raster::Rasters;
-use super::svg;
+use super::rasters::{Loan, Rasters};
+use super::{loading, svg};
 use crate::codec::{self, Encoding, Format, Metadata, Pixels};
 use crate::drawing::set_colour;
 use crate::paint::model::drawing::Drawing;
@@ -37,24 +40,16 @@ pub(crate) struct PaperPage {
     rest: Drawing,
     /// The pixels of their emoji.
     rasters: Rasters,
+    _emoji: Vec<Loan>,
 }
 
 impl PaperPage {
-    /// Prepares `drawing`, whose `rasters` must be in full detail.
+    /// Prepares `drawing`.
     pub(crate) fn new(
         drawing: &Drawing,
         rasters: &Rasters,
         metadata: Metadata,
-    ) -> Result<Self, Error> {
-        if !drawing.has_picture() {
-            return Ok(Self {
-                pixels: None,
-                is_photo: false,
-                metadata,
-                rest: drawing.clone(),
-                rasters: rasters.clone(),
-            });
-        }
+    ) -> Result<Self, RenderError> {
         // Up to the topmost pasted picture, all is burnt in. Above it, opaque shapes are both
         // burnt in and drawn again, sharp; see-through ones hide nothing, and are only drawn.
         let flat = drawing
@@ -66,20 +61,33 @@ impl PaperPage {
             shapes: burnt.map(|(_, shape)| shape.clone()).collect(),
             ..drawing.clone()
         };
-        let pixels = flat::render(&burnt, rasters, 1.0, Paper::White)?;
+        let pixels = (drawing.has_picture())
+            .then(|| flat::render(&burnt, rasters, 1.0, Paper::White))
+            .transpose()?;
 
+        let shapes = drawing
+            .shapes
+            .skip(flat)
+            .map(|shape| match shape.gaps().len() {
+                0 => shape.clone(),
+                _ => Arc::new(shape.with_gaps_merged()),
+            });
+        let emoji = shapes
+            .iter()
+            .flat_map(|shape| loading::of_shape(shape, f64::INFINITY));
         let backdrop = drawing.backdrop.as_ref();
         let format = backdrop.and_then(|backdrop| Format::of(&backdrop.picture.bytes));
         Ok(Self {
-            pixels: Some(pixels),
+            pixels,
             is_photo: format == Some(Format::Jpeg),
             metadata,
+            rasters: rasters.clone(),
+            _emoji: loading::load(rasters, emoji).map_err(RenderError::Picture)?,
             rest: Drawing {
                 size: drawing.size,
                 backdrop: None,
-                shapes: drawing.shapes.skip(flat),
+                shapes,
             },
-            rasters: rasters.clone(),
         })
     }
 

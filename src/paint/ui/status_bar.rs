@@ -1,5 +1,7 @@
 //! The status bar: what to do next, the selection's measures, and the zoom.
 
+use std::cell::Cell;
+
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -29,6 +31,9 @@ mod imp {
         pub(super) view: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) zoom: TemplateChild<gtk::Button>,
+        /// Whether a file is being read or written, and whether the canvas is slow to be drawn.
+        pub(super) is_file_busy: Cell<bool>,
+        pub(super) is_canvas_busy: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -70,6 +75,14 @@ impl StatusBar {
             self,
             move |canvas| bar.update(canvas)
         ));
+        canvas.connect_is_slow_notify(glib::clone!(
+            #[weak(rename_to = bar)]
+            self,
+            move |canvas| {
+                bar.imp().is_canvas_busy.set(canvas.is_slow());
+                bar.update_busy();
+            }
+        ));
         canvas.connect_hover(glib::clone!(
             #[weak(rename_to = bar)]
             self,
@@ -84,9 +97,17 @@ impl StatusBar {
         ));
     }
 
-    /// Shows or hides the sign that a file is being read or written.
+    /// Says whether a file is being read or written.
     pub(super) fn set_busy(&self, is_busy: bool) {
-        self.imp().busy.set_visible(is_busy);
+        self.imp().is_file_busy.set(is_busy);
+        self.update_busy();
+    }
+
+    /// Shows the sign that Recreio is working, while it is.
+    fn update_busy(&self) {
+        let imp = self.imp();
+        imp.busy
+            .set_visible(imp.is_file_busy.get() || imp.is_canvas_busy.get());
     }
 
     /// Shows what the editor and the view have.

@@ -19,6 +19,7 @@ pub(crate) use self::error::FormatError;
 pub(crate) use self::pictures::{Pictures, picture_name};
 use self::stored::{StoredDrawing, VERSION};
 use crate::paint::model::drawing::Drawing;
+use crate::paint::model::limits::{self, Limit};
 use crate::paint::model::picture::Picture;
 
 /// The media type of a drawing, which is also the archive's first entry.
@@ -27,11 +28,11 @@ pub(crate) const MIME_TYPE: &str = "application/x-recreio";
 /// The name of the entry that describes the drawing.
 pub(crate) const DESCRIPTION: &str = "drawing.json";
 
-/// The most bytes that a description may unpack to.
-const MAX_DESCRIPTION: u64 = 256 << 20;
+/// The most bytes that a description may unpack to. No drawing within the limits needs as many.
+const MAX_DESCRIPTION: usize = 256 << 20;
 
-/// The most bytes that the pictures may unpack to, together.
-const MAX_PICTURES: u64 = 1 << 30;
+/// The most lists that a description has for each point that it counts for: the point, and its step.
+const LISTS_PER_POINT: usize = 2;
 
 /// Whether `bytes` start as an archive does.
 pub(crate) fn is_archive(bytes: &[u8]) -> bool {
@@ -40,12 +41,13 @@ pub(crate) fn is_archive(bytes: &[u8]) -> bool {
 
 /// The description of `drawing`. Pictures that are not yet in `pictures` are added at its end.
 pub(crate) fn describe(drawing: &Drawing, pictures: &mut Pictures) -> Result<Vec<u8>, FormatError> {
+    // Never write what could not be read back.
+    limits::check(drawing)?;
     let json = serde_json::to_vec(&StoredDrawing::of(drawing, pictures))
         .map_err(|_| FormatError::Damaged)?;
-    // Never write what could not be read back.
-    let picture_bytes: usize = pictures.iter().map(|picture| picture.bytes.len()).sum();
-    let fits = json.len() as u64 <= MAX_DESCRIPTION && picture_bytes as u64 <= MAX_PICTURES;
-    fits.then_some(json).ok_or(FormatError::TooLarge)
+    (json.len() <= MAX_DESCRIPTION)
+        .then_some(json)
+        .ok_or(Limit::Points.into())
 }
 
 /// The drawing that `json` describes, and its pictures, whose bytes `load` gives by name.
@@ -62,15 +64,20 @@ pub(crate) fn interpret(
     if version > VERSION {
         return Err(FormatError::Newer(version));
     }
+    // Counted before any is read, since each takes many times its few bytes in memory.
+    let lists = json.iter().filter(|&&byte| byte == b'[').count();
+    Limit::Points.allow(lists / LISTS_PER_POINT)?;
     let stored: StoredDrawing = serde_json::from_slice(json).map_err(|_| FormatError::Damaged)?;
-    stored.into_contents(load)
+    let contents = stored.into_contents(load)?;
+    limits::check(&contents.drawing)?;
+    Ok(contents)
 }
 
 /// `drawing` as a file.
 pub(crate) fn write(drawing: &Drawing) -> Result<Vec<u8>, FormatError> {
     let mut pictures = Pictures::new();
     let json = describe(drawing, &mut pictures)?;
-    pack(&json, &pictures).map_err(|_| FormatError::TooLarge)
+    pack(&json, &pictures).map_err(|_| Limit::PictureBytes.into())
 }
 
 /// The archive of a description and its pictures.
@@ -98,25 +105,26 @@ pub(crate) fn read(bytes: &[u8]) -> Result<StoredContents, FormatError> {
     if archive.index_for_name(DESCRIPTION).is_none() {
         return Err(FormatError::NotADrawing);
     }
-    let json = unpack(&mut archive, DESCRIPTION, MAX_DESCRIPTION)?;
-    let mut allowance = MAX_PICTURES;
+    let json = unpack(&mut archive, DESCRIPTION, MAX_DESCRIPTION, Limit::Points)?;
+    let mut allowance = Limit::PictureBytes.most();
     interpret(&json, |name| {
-        let bytes = unpack(&mut archive, name, allowance)?;
-        allowance -= bytes.len() as u64;
+        let bytes = unpack(&mut archive, name, allowance, Limit::PictureBytes)?;
+        allowance -= bytes.len();
         Ok(bytes)
     })
 }
 
-/// The entry called `name`, if it is no longer than `limit`.
+/// The entry called `name`. One that is longer than `allowance` is over `limit`.
 fn unpack(
     archive: &mut ZipArchive<Cursor<&[u8]>>,
     name: &str,
-    limit: u64,
+    allowance: usize,
+    limit: Limit,
 ) -> Result<Vec<u8>, FormatError> {
     let entry = archive.by_name(name).map_err(|_| FormatError::Damaged)?;
     let declared = entry.size();
-    if declared > limit {
-        return Err(FormatError::TooLarge);
+    if declared > allowance as u64 {
+        return Err(limit.into());
     }
     // The declared size may be a lie, so read just past it; reaching the end checks the checksum.
     let mut bytes = Vec::new();

@@ -121,13 +121,41 @@ fn a_newer_version_is_told_from_damage_whatever_it_holds() {
 fn an_oversized_page_or_entry_is_refused_before_it_is_read() {
     assert_eq!(
         read(&altered(|json| json["size"] = json!([30_001, 5]))),
-        Err(FormatError::TooLarge)
+        Err(FormatError::TooLarge {
+            width: 30_001,
+            height: 5
+        })
     );
     let mut archive = ZipArchive::new(Cursor::new(SAMPLE)).unwrap();
     assert_eq!(
-        unpack(&mut archive, DESCRIPTION, 100),
-        Err(FormatError::TooLarge)
+        unpack(&mut archive, DESCRIPTION, 100, Limit::Points),
+        Err(Limit::Points.into())
     );
+}
+
+#[test]
+fn a_small_file_that_claims_too_much_is_refused_by_the_limit_that_it_breaks() {
+    let posters = |json: &mut Value| {
+        let poster = json["shapes"][8].clone();
+        json["pictures"] = json!(vec![[12_000, 10_000]; 20]);
+        json["shapes"] = (0..20)
+            .map(|number| {
+                let mut shape = poster.clone();
+                shape["figure"] = json!({"picture": number});
+                shape
+            })
+            .collect();
+    };
+    let mut json =
+        serde_json::from_slice(&describe(&read(SAMPLE_2).unwrap(), &mut Pictures::new()).unwrap())
+            .unwrap();
+    posters(&mut json);
+    let refusal = |json: &str| interpret(json.as_bytes(), |_| Ok(Vec::new())).err();
+    assert_eq!(refusal(&json.to_string()), Some(Limit::Pixels.into()));
+
+    let steps = "[[]],".repeat(Limit::Points.most());
+    let endless = format!(r#"{{"version": 2, "rubbings": [[{steps}[[]]]]}}"#);
+    assert_eq!(refusal(&endless), Some(Limit::Points.into()));
 }
 
 #[test]

@@ -61,7 +61,7 @@ pub(crate) fn flood(bitmap: &Bitmap, scale: f64, clicked: Point) -> Option<Flood
 /// `drawing` with the flooded region in the foreground colour of `style`.
 ///
 /// Where the click means a shape, that shape takes the colour, and so keeps it when moved.
-pub(super) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> Drawing {
+pub(crate) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> Drawing {
     let mut poured = drawing.clone();
     let colour = style.foreground;
     let beneath = drawing.topmost(|shape| shape.is_painted_at(flood.clicked, 0.0));
@@ -131,12 +131,13 @@ impl Flood {
     /// `path` without the holes that `shapes` hide, so that moving one of them
     /// later uncovers paint and not a white ghost of it.
     fn under(&self, path: &BezPath, shapes: &ShapeStack) -> BezPath {
-        let is_painted = |point: Point| {
-            let mut opaque = shapes.iter().filter(|shape| shape.style().opacity >= 1.0);
-            opaque.any(|shape| shape.is_painted_at(point, 2.0 * self.pixel))
-        };
         let is_hidden = |hole: &BezPath| {
-            let bounds = hole.bounding_box();
+            let (bounds, reach) = (hole.bounding_box(), 2.0 * self.pixel);
+            let near = bounds.inflate(reach, reach);
+            let opaque = Vec::from_iter(shapes.iter().filter(|shape| {
+                shape.style().opacity >= 1.0 && shape.painted_bounds().overlaps(near)
+            }));
+            let is_painted = |point| opaque.iter().any(|shape| shape.is_painted_at(point, reach));
             let share = |step: u32| (f64::from(step) + 0.5) / f64::from(PROBES);
             let probes = (0..PROBES * PROBES).map(|step| {
                 bounds.origin()

@@ -7,17 +7,20 @@ use kurbo::{Affine, Point, Rect, Vec2};
 use super::stacking::Stacking;
 use super::{EditKind, Editor};
 use crate::base::pixel_size::PixelSize;
-use crate::paint::model::bucket::{self, Flood};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::picture::Picture;
+use crate::paint::model::polygon;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::stack::{ShapeEntry, ShapeIds};
-use crate::paint::model::style::{Colour, Restyle, Style};
+use crate::paint::model::style::{Restyle, Style};
 use crate::paint::model::text::{self, Text};
 use crate::paint::model::tools::{Preview, Tool};
 use crate::paint::model::transform::{TransformError, Transformation};
+
+/// The most boxes that stand for the selection, in finding what it overlaps.
+const MAX_BOXES: usize = 100;
 
 impl Editor {
     /// Adds a ready-made `figure` in the middle of `visible`, at a size that suits it, selected.
@@ -113,10 +116,15 @@ impl Editor {
         let (Some(&lowest), Some(&highest)) = (indices.first(), indices.last()) else {
             return;
         };
+        // A large selection is taken in groups, or each shape would be tried against each other one.
+        let groups = selected.chunks(selected.len().div_ceil(MAX_BOXES));
+        let boxes: Vec<_> = groups
+            .filter_map(|group| polygon::around(group.iter().map(|shape| shape.painted_bounds())))
+            .collect();
         let overlaps = |other: &Arc<Shape>| {
-            selected
+            boxes
                 .iter()
-                .any(|shape| shape.painted_bounds().overlaps(other.painted_bounds()))
+                .any(|rect| rect.overlaps(other.painted_bounds()))
         };
         let others = rest.iter().enumerate();
         let place = match way {
@@ -221,25 +229,19 @@ impl Editor {
         self.tool = self.tool_before;
     }
 
-    /// Paints what the bucket flooded in the drawing as it is now.
+    /// Takes what the bucket made of `before`; `false` if that is no longer the drawing.
     ///
-    /// Flooding takes a moment, in which the user may have gone on to draw or select.
-    pub(crate) fn fill(&mut self, flood: &Flood, colour: Colour) {
+    /// Pouring takes a moment, in which the user may have gone on to draw or select.
+    pub(crate) fn fill(&mut self, before: &Arc<Drawing>, poured: Drawing) -> bool {
         // These gestures work on the shapes as they were at the press, without the new paint.
         if matches!(self.tool, Tool::Select | Tool::Eraser) {
             self.finish();
         }
-        let drawing = bucket::pour(
-            self.drawing(),
-            flood,
-            Style {
-                foreground: colour,
-                ..self.pen
-            },
-        );
-        if drawing.shapes != self.drawing().shapes {
-            self.commit(drawing, self.selection().clone(), None);
+        let is_current = Arc::ptr_eq(before, self.drawing());
+        if is_current && poured.shapes != before.shapes {
+            self.commit(poured, self.selection().clone(), None);
         }
+        is_current
     }
 
     /// Gives the page another size, about its top left corner.

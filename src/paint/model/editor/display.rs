@@ -47,7 +47,8 @@ impl Editor {
             },
             has_handles: self.tool == Tool::Select && matches!(preview, Preview::Nothing),
             grid: self.grid(),
-            live,
+            pen: self.pen,
+            live: live.into(),
             preview,
             subject,
         }

@@ -9,6 +9,8 @@ mod stacking;
 mod state;
 mod still_layer;
 #[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
@@ -19,7 +21,9 @@ pub(crate) use self::stacking::Stacking;
 use self::state::EditorState;
 use self::still_layer::StillLayer;
 use super::drawing::Drawing;
+use super::figure::Figure;
 use super::grid::SnapGrid;
+use super::limits::{self, Limit};
 use super::shape::Shape;
 use super::stack::{ShapeEntry, ShapeIds};
 use super::style::{Restyle, Style};
@@ -68,6 +72,8 @@ pub(crate) struct Editor {
     selection_before_press: Option<ShapeIds>,
     proposal: Proposal,
     still: StillLayer,
+    /// The limit that the latest change would have broken, until the user is told.
+    refusal: Option<Limit>,
 }
 
 impl Default for Editor {
@@ -94,6 +100,7 @@ impl Editor {
             selection_before_press: None,
             proposal: Proposal::default(),
             still: StillLayer::default(),
+            refusal: None,
         };
         editor.scale_sizes_to_page();
         editor
@@ -275,8 +282,12 @@ impl Editor {
         match preview {
             Preview::Nothing => {}
             Preview::New(figure) => self.add([Shape::new(figure, self.pen)]),
+            Preview::Stroke(track) => {
+                self.apply(Preview::New(Figure::Freehand(Vec::from_iter(track))));
+            }
             Preview::Changed(shapes) => self.replace(shapes, None),
-            Preview::Erase(points, width) => {
+            Preview::Erase(track, width) => {
+                let points = Vec::from_iter(track);
                 if let Some(drawing) = eraser::erase(self.drawing(), &points, width) {
                     self.commit(drawing, ShapeIds::new(), None);
                 }
@@ -333,9 +344,19 @@ impl Editor {
         self.select(ShapeIds::from_iter(self.drawing().shapes.id_at(index)));
     }
 
-    /// Makes `drawing` the present one, as a step that can be undone.
+    /// Makes `drawing` the present one, as a step that can be undone, unless it holds too much.
     fn commit(&mut self, drawing: Drawing, selection: ShapeIds, kind: Option<EditKind>) {
-        self.history
-            .commit(EditorState::new(Arc::new(drawing), &selection), kind);
+        match limits::check(&drawing) {
+            Ok(()) => {
+                let state = EditorState::new(Arc::new(drawing), &selection);
+                self.history.commit(state, kind);
+            }
+            Err(limit) => self.refusal = Some(limit),
+        }
+    }
+
+    /// The limit that has kept a change from being made, since this was last asked.
+    pub(crate) fn take_refusal(&mut self) -> Option<Limit> {
+        self.refusal.take()
     }
 }

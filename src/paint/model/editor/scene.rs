@@ -6,6 +6,7 @@ use crate::paint::model::drawing::Drawing;
 use crate::paint::model::grid::SnapGrid;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
+use crate::paint::model::style::Style;
 use crate::paint::model::tools::Preview;
 
 /// One moment of editing, split so that a frame need only draw what moves.
@@ -13,8 +14,8 @@ pub(crate) struct Scene {
     /// The drawing without the shapes in hand. It is the same `Arc` throughout a gesture.
     pub(crate) still: Arc<Drawing>,
     /// The shapes being drawn or dragged, which show above the rest.
-    pub(crate) live: Vec<Arc<Shape>>,
-    /// The change in the making, for an eraser's trail or a rubber band.
+    pub(crate) live: Arc<[Arc<Shape>]>,
+    /// The change in the making, for the trail of the pencil or the eraser, or a rubber band.
     pub(crate) preview: Preview,
     /// The shapes that are marked and measured: those selected, or in the making.
     pub(crate) subject: Vec<Arc<Shape>>,
@@ -23,4 +24,6 @@ pub(crate) struct Scene {
     /// Whether the frame has handles to drag.
     pub(crate) has_handles: bool,
     pub(crate) grid: Option<SnapGrid>,
+    /// The style of a pencil's stroke.
+    pub(crate) pen: Style,
 }

@@ -5,11 +5,10 @@ use std::f64::consts::FRAC_PI_4;
 use kurbo::{BezPath, Point, Shape as _};
 
 use super::Shape;
-use super::silhouette::Silhouette;
 use crate::paint::model::figure::{Figure, FigureKind};
 use crate::paint::model::mass::Mass;
-use crate::paint::model::polygon;
 use crate::paint::model::style::Arrows;
+use crate::paint::model::{arrowhead, polygon};
 
 impl Shape {
     /// Where it balances: a closed shape as a sheet, an open one as a wire. Gaps do not count.
@@ -19,7 +18,9 @@ impl Shape {
         self.area_mass()
             .filter(|sheet| sheet.amount > 0.0)
             .unwrap_or_else(|| {
-                let wire: Mass = self.parts().map(|(path, _)| Mass::of_length(&path)).sum();
+                let wire = self
+                    .wire
+                    .unwrap_or_else(|| self.geometry.wire_after(self.transform));
                 let ink = wire.amount.max(self.style.width) * self.style.width;
                 Mass {
                     amount: ink,
@@ -37,8 +38,9 @@ impl Shape {
     pub(crate) fn length(&self) -> f64 {
         let length = |path: BezPath| path.perimeter(self.bounds.size().max_side() * 1e-8 + 1e-12);
         match self.figure() {
+            Figure::Freehand(_) => self.wire.map_or(0.0, |wire| wire.amount),
             // The walls between a house's parts are not on its perimeter.
-            Figure::Compound(_) => length(self.transform * &self.silhouette().outline),
+            Figure::Compound(_) => length(self.transform * &self.geometry.silhouette().outline),
             _ => self.parts().map(|(path, _)| length(path)).sum(),
         }
     }
@@ -51,21 +53,9 @@ impl Shape {
                 centre: rect.center(),
                 amount: rect.area().abs() * FRAC_PI_4,
             },
-            _ => self.silhouette().mass,
+            _ => self.geometry.silhouette().mass,
         };
         Some(own.of_area_after(self.transform))
-    }
-
-    /// The union of the parts, worked out once for all copies of the figure.
-    fn silhouette(&self) -> &Silhouette {
-        self.geometry
-            .silhouette
-            .get_or_init(|| Silhouette::of(&self.geometry.parts))
-    }
-
-    /// How long its arrowheads are.
-    pub(super) fn arrowhead_length(&self) -> f64 {
-        6.0 + 3.0 * self.style.width
     }
 
     /// The triangles at the ends of an open shape, on the page.
@@ -73,35 +63,13 @@ impl Shape {
         if self.style.arrows == Arrows::None || self.figure().kind() != FigureKind::Open {
             return BezPath::new();
         }
-        let mut line: Vec<Point> = self
+        let line: Vec<Point> = self
             .parts()
             .flat_map(|(path, _)| polygon::flatten(&path).concat())
             .collect();
-        let mut heads = arrowhead(&line, self.arrowhead_length());
-        if self.style.arrows == Arrows::Both {
-            line.reverse();
-            heads.extend(arrowhead(&line, self.arrowhead_length()));
-        }
-        heads
+        let heads = arrowhead::at_ends(line.iter().copied(), self.style);
+        heads.into_iter().flatten().collect()
     }
-}
-
-/// The triangle whose tip is the end of `line`.
-fn arrowhead(line: &[Point], length: f64) -> BezPath {
-    let (Some(&start), Some(&tip)) = (line.first(), line.last()) else {
-        return BezPath::new();
-    };
-    // Aiming from a whole head's length back ignores the wobble of a hand that is stopping.
-    let far_enough = line
-        .iter()
-        .rev()
-        .find(|point| point.distance(tip) >= length);
-    let back = (*far_enough.unwrap_or(&start) - tip).normalize() * length;
-    if !back.is_finite() {
-        return BezPath::new();
-    }
-    let side = back.turn_90() * 0.4;
-    polygon::closed(&[tip, tip + back + side, tip + back - side])
 }
 
 #[cfg(test)]

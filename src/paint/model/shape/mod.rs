@@ -1,19 +1,22 @@
 //! One object of a drawing: a figure, where it is, and how it looks.
 
+mod erasing;
+mod geometry;
 mod hit;
 mod measure;
 mod silhouette;
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, Point, Rect, Shape as _};
+use kurbo::{Affine, BezPath, Point, Rect};
 
-use self::silhouette::Silhouette;
+use self::geometry::Geometry;
 use super::figure::{Figure, FigureKind};
-use super::gap::Gap;
-use super::polygon;
+use super::gap::{Gaps, PlacedGap};
+use super::mass::Mass;
 use super::style::{Arrows, Colour, Restyle, Style};
+use super::{arrowhead, polygon};
 
 /// The largest coordinate, beyond which `f64` cannot tell one pixel from the next.
 pub(crate) const MAX_COORDINATE: f64 = 1e15;
@@ -21,49 +24,40 @@ pub(crate) const MAX_COORDINATE: f64 = 1e15;
 /// How many outline widths a sharp corner may stick out before it is cut.
 pub(crate) const MITRE_LIMIT: f64 = 4.0;
 
-/// A figure with what is worked out from it, shared by every moved or restyled copy.
-#[derive(Debug)]
-struct Geometry {
-    figure: Figure,
-    parts: Vec<BezPath>,
-    silhouette: OnceLock<Silhouette>,
-}
-
-impl PartialEq for Geometry {
-    /// Compares the figures, from which the rest follows.
-    fn eq(&self, other: &Self) -> bool {
-        self.figure == other.figure
-    }
-}
-
 /// One object of a drawing. Every change gives a new one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Shape {
     geometry: Arc<Geometry>,
     transform: Affine,
     /// The box around the figure on the page, not counting the outline's width.
     bounds: Rect,
+    /// The mass of an open figure on the page.
+    wire: Option<Mass>,
     style: Style,
     /// The parts that the bucket gave a colour of their own.
     tints: BTreeMap<usize, Colour>,
-    gaps: Vec<Gap>,
+    gaps: Gaps,
+}
+
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        self.is_same_but_for_gaps(other) && self.gaps == other.gaps
+    }
 }
 
 impl Shape {
     /// A shape whose own coordinates are the page's.
     pub(crate) fn new(figure: Figure, style: Style) -> Self {
-        let parts = figure.parts();
+        let geometry = Arc::new(Geometry::new(figure));
+        let is_open = geometry.figure.kind() == FigureKind::Open;
         Self {
-            bounds: bounds_of(&parts, Affine::IDENTITY),
-            geometry: Arc::new(Geometry {
-                figure,
-                parts,
-                silhouette: OnceLock::new(),
-            }),
+            bounds: geometry.bounds,
+            wire: is_open.then(|| geometry.wire_after(Affine::IDENTITY)),
+            geometry,
             transform: Affine::IDENTITY,
             style,
             tints: BTreeMap::new(),
-            gaps: Vec::new(),
+            gaps: Gaps::default(),
         }
     }
 
@@ -87,9 +81,9 @@ impl Shape {
         &self.tints
     }
 
-    /// What was erased from it.
-    pub(crate) fn gaps(&self) -> &[Gap] {
-        &self.gaps
+    /// See [`Figure::point_count`].
+    pub(crate) fn point_count(&self) -> usize {
+        self.geometry.point_count
     }
 
     /// The box around the figure on the page.
@@ -103,7 +97,7 @@ impl Shape {
             FigureKind::Solid => 0.0,
             FigureKind::Closed => self.style.width * MITRE_LIMIT / 2.0,
             FigureKind::Open if self.style.arrows == Arrows::None => self.style.width / 2.0,
-            FigureKind::Open => self.arrowhead_length() * 1.5,
+            FigureKind::Open => arrowhead::length(self.style) * 1.5,
         };
         self.bounds.inflate(margin, margin)
     }
@@ -128,14 +122,48 @@ impl Shape {
             .map(|&vertex| self.transform * vertex)
     }
 
-    /// This shape after a further `transform` of the page.
-    pub(crate) fn transformed(&self, transform: Affine) -> Self {
-        let transform = transform * self.transform;
+    /// This shape after a `further` transform of the page.
+    pub(crate) fn transformed(&self, further: Affine) -> Self {
+        let transform = further * self.transform;
+        let wire = self.wire.map(|wire| {
+            wire.of_length_after(further)
+                .unwrap_or_else(|| self.geometry.wire_after(transform))
+        });
         Self {
             transform,
-            bounds: bounds_of(&self.geometry.parts, transform),
+            bounds: self.geometry.bounds_after(transform),
+            wire,
             ..self.clone()
         }
+    }
+
+    /// The transform of the page that takes `before` to this shape, if it has the same figure.
+    pub(crate) fn movement_since(&self, before: &Self) -> Option<Affine> {
+        Arc::ptr_eq(&self.geometry, &before.geometry)
+            .then(|| self.transform * before.transform.inverse())
+    }
+
+    /// Boxes that cover wherever it looks different from `before`.
+    pub(super) fn changes_since(&self, before: &Self) -> [Option<Rect>; 2] {
+        let (fewer, more) = if self.gaps.len() < before.gaps.len() {
+            (self, before)
+        } else {
+            (before, self)
+        };
+        let added = more.gaps.len() - fewer.gaps.len();
+        if !(self.is_same_but_for_gaps(before) && more.gaps.iter().skip(added).eq(&fewer.gaps)) {
+            return [before, self].map(|shape| Some(shape.painted_bounds()));
+        }
+        let erased = polygon::around(more.gaps_on_page().take(added).map(|gap| gap.bounds));
+        [erased.map(|all| all.intersect(self.painted_bounds())), None]
+    }
+
+    /// Whether only the eraser could tell it from `other`.
+    fn is_same_but_for_gaps(&self, other: &Self) -> bool {
+        self.transform == other.transform
+            && self.style == other.style
+            && self.tints == other.tints
+            && self.geometry == other.geometry
     }
 
     /// This shape with another figure, in the same place and with the same gaps.
@@ -180,19 +208,8 @@ impl Shape {
         }
     }
 
-    /// This shape with the page's area within `outline` erased from it.
-    pub(crate) fn erased(&self, outline: Arc<BezPath>) -> Self {
-        let mut shape = self.clone();
-        Gap {
-            outline,
-            to_shape: self.transform.inverse(),
-        }
-        .add_to(&mut shape.gaps);
-        shape
-    }
-
     /// This shape with the gaps and tints that a file recorded.
-    pub(crate) fn with_marks(self, gaps: Vec<Gap>, tints: BTreeMap<usize, Colour>) -> Self {
+    pub(crate) fn with_marks(self, gaps: Gaps, tints: BTreeMap<usize, Colour>) -> Self {
         Self {
             gaps,
             tints,
@@ -212,16 +229,14 @@ impl Shape {
             let sides = [rect.x0, rect.y0, rect.x1, rect.y1];
             sides.iter().all(|side| side.abs() <= MAX_COORDINATE)
         };
-        let gap_in_reach = |gap: &Gap| {
-            let transform = self.transform * gap.to_shape;
-            let bounds = transform.transform_rect_bbox(gap.outline.control_box());
-            transform.is_finite() && in_reach(bounds.scale_from_origin(1e-15))
+        let gap_in_reach = |gap: PlacedGap<'_>| {
+            gap.to_page.is_finite() && in_reach(gap.bounds.scale_from_origin(1e-15))
         };
         shortest >= min
             && longest <= max
             && in_reach(self.bounds)
-            && in_reach(bounds_of(&self.geometry.parts, Affine::IDENTITY))
-            && self.gaps.iter().all(gap_in_reach)
+            && in_reach(self.geometry.bounds)
+            && self.gaps_on_page().all(gap_in_reach)
     }
 }
 
@@ -230,10 +245,4 @@ pub(crate) fn stretches(transform: Affine) -> (f64, f64) {
     let [a, b, c, d, ..] = transform.as_coeffs();
     let longest = ((a + d).hypot(b - c) + (a - d).hypot(b + c)) / 2.0;
     (longest, transform.determinant().abs() / longest)
-}
-
-/// The box around `parts` after `transform`.
-fn bounds_of(parts: &[BezPath], transform: Affine) -> Rect {
-    let boxes = parts.iter().map(|part| (transform * part).bounding_box());
-    polygon::around(boxes).unwrap_or_default()
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 
-use super::{Gesture, Pointer, Preview};
+use super::{Gesture, Pointer, Preview, Track};
 use crate::paint::model::drawing::Drawing;
-use crate::paint::model::polygon::Area;
-use crate::paint::model::shape::Shape;
+use crate::paint::model::gap::ErasedArea;
 use crate::paint::model::stack::ShapeIds;
+use crate::paint::model::sweep;
 
 /// How the eraser is set.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub(crate) struct EraserSetting {
 pub(in crate::paint::model) struct Eraser {
     setting: EraserSetting,
     drawing: Arc<Drawing>,
-    points: Vec<Point>,
+    points: Track,
     removed: ShapeIds,
 }
 
@@ -37,11 +37,28 @@ impl Eraser {
         let mut eraser = Self {
             setting,
             drawing,
-            points: Vec::new(),
+            points: Track::new(),
             removed: ShapeIds::new(),
         };
         eraser.motion(pointer);
         eraser
+    }
+
+    /// Notes every shape whose paint the eraser touches in going `from` one point `to` another.
+    fn remove_touched(&mut self, from: Point, to: Point) {
+        let radius = self.setting.size / 2.0;
+        let near = Rect::from_points(from, to).inflate(radius, radius);
+        // Close enough that discs on them leave nothing out.
+        let count = (from.distance(to) / (radius * 0.8)).ceil().clamp(1.0, 1e4);
+        let steps = (0..=count as u32).map(|step| from.lerp(to, f64::from(step) / count));
+        for (id, shape) in self.drawing.shapes.entries() {
+            if shape.painted_bounds().overlaps(near)
+                && !self.removed.contains(id)
+                && steps.clone().any(|step| shape.is_painted_at(step, radius))
+            {
+                self.removed.insert(*id);
+            }
+        }
     }
 }
 
@@ -52,13 +69,9 @@ impl Gesture for Eraser {
         if last.is_some_and(|last| last.distance(pointer.at) < radius / 8.0) {
             return;
         }
-        self.points.push(pointer.at);
+        self.points.push_back(pointer.at);
         if self.setting.whole_shapes {
-            let steps = steps(&[last.unwrap_or(pointer.at), pointer.at], radius);
-            let is_touched =
-                |shape: &Shape| steps.iter().any(|&step| shape.is_painted_at(step, radius));
-            self.removed
-                .extend(self.drawing.shapes.ids_where(is_touched));
+            self.remove_touched(last.unwrap_or(pointer.at), pointer.at);
         }
     }
 
@@ -74,34 +87,21 @@ impl Gesture for Eraser {
 
 /// `drawing` after a pass of `width` along `points`; `None` if it touched no shape.
 pub(crate) fn erase(drawing: &Drawing, points: &[Point], width: f64) -> Option<Drawing> {
-    let radius = width / 2.0;
-    let steps = steps(points, radius);
-    let outline = Arc::new(Area::swept(points, radius).to_path());
+    let start = *points.first()?;
+    let area = Arc::new(ErasedArea::new(sweep::outline(points, width / 2.0)));
     let mut erased = drawing.clone();
     let mut gone = ShapeIds::new();
     let mut touched = false;
     for (index, (id, shape)) in drawing.shapes.entries().enumerate() {
-        // A little wide, since a needless gap does no harm, and a missed one would leave crumbs.
-        if shape.is_touched_by(&steps, radius * 1.1) {
-            let shape = shape.erased(outline.clone());
+        if shape.is_reached_by(&area, start) {
+            let shape = shape.erased(area.clone());
             if shape.is_fully_erased() {
                 gone.insert(*id);
+            } else {
+                erased.shapes.set(index, Arc::new(shape));
             }
-            erased.shapes.set(index, Arc::new(shape));
             touched = true;
         }
     }
     touched.then(|| erased.without(&gone))
-}
-
-/// Points along `points` close enough that discs of `radius` on them leave nothing out.
-fn steps(points: &[Point], radius: f64) -> Vec<Point> {
-    let mut steps: Vec<Point> = points.first().copied().into_iter().collect();
-    for pair in points.windows(2) {
-        let count = (pair[0].distance(pair[1]) / (radius * 0.8)).ceil().min(1e4) as u32;
-        steps.extend(
-            (1..=count).map(|step| pair[0].lerp(pair[1], f64::from(step) / f64::from(count))),
-        );
-    }
-    steps
 }

@@ -87,6 +87,10 @@ impl Pointer {
     }
 }
 
+/// The points that the pointer has passed. A clone shares them, so a long stroke costs no more
+/// for each frame than a short one.
+pub(crate) type Track = imbl::Vector<Point>;
+
 /// A change in the making.
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Preview {
@@ -94,10 +98,12 @@ pub(crate) enum Preview {
     Nothing,
     /// A figure to add in the pen's style.
     New(Figure),
+    /// A stroke of the pencil that is still growing.
+    Stroke(Track),
     /// What the shapes with these ids become, from the bottom.
     Changed(Vec<ShapeEntry>),
     /// A pass of the eraser, of this width.
-    Erase(Vec<Point>, f64),
+    Erase(Track, f64),
     /// Shapes to take away whole.
     Removed(ShapeIds),
     /// A rubber band, whose shapes join the selection.

@@ -1,23 +1,20 @@
 //! The pencil.
 
-use kurbo::Point;
-
-use super::{Gesture, GestureStatus, Pointer, Preview};
-use crate::paint::model::figure::Figure;
+use super::{Gesture, GestureStatus, Pointer, Preview, Track};
 
 /// Nearer points than this, in screen pixels, would only record the mouse's pixel steps.
 const SPACING: f64 = 2.5;
 
 /// A freehand stroke.
 pub(crate) struct Pencil {
-    points: Vec<Point>,
+    points: Track,
 }
 
 impl Pencil {
     /// Puts the pencil down.
     pub(crate) fn new(pointer: Pointer) -> Self {
         Self {
-            points: vec![pointer.at],
+            points: Track::unit(pointer.at),
         }
     }
 
@@ -28,7 +25,7 @@ impl Pencil {
             .last()
             .is_none_or(|last| last.distance(pointer.at) > spacing)
         {
-            self.points.push(pointer.at);
+            self.points.push_back(pointer.at);
         }
     }
 }
@@ -45,6 +42,6 @@ impl Gesture for Pencil {
     }
 
     fn result(&self) -> Preview {
-        Preview::New(Figure::Freehand(self.points.clone()))
+        Preview::Stroke(self.points.clone())
     }
 }

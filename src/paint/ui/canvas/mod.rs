@@ -5,10 +5,10 @@ mod layers;
 mod pixels;
 mod pointer;
 mod scrolling;
-mod trail;
+mod workers;
 
 use std::cell::{Cell, Ref, RefCell};
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
 use std::sync::OnceLock;
 
@@ -18,12 +18,16 @@ use gtk::subclass::prelude::*;
 use gtk::{glib, gsk};
 use kurbo::{Point, Size};
 
+use crate::base::i18n::gettext;
 use crate::paint::files::Artwork;
+use crate::paint::messages;
 use crate::paint::model::editor::{Editor, Scene};
-use crate::paint::model::style::Colour;
+use crate::paint::model::style::Style;
 use crate::paint::model::view::View;
 use crate::paint::render::Rasters;
-use crate::paint::render::tiles::Tiles;
+use crate::paint::render::screen::{Image, Screen};
+use crate::widgets::background::Task;
+use crate::widgets::dialogs;
 
 /// Whether the keyboard has the pointer.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -38,15 +42,21 @@ enum KeyboardPointer {
 mod imp {
     use super::*;
 
-    #[derive(Default)]
+    #[derive(Default, glib::Properties)]
+    #[properties(wrapper_type = super::Canvas)]
     pub(crate) struct Canvas {
         pub(super) editor: RefCell<Editor>,
         /// What the editor shows, worked out once after each change.
         pub(super) scene: RefCell<Option<Rc<Scene>>>,
         pub(super) view: Cell<View>,
-        pub(super) rasters: RefCell<Rasters>,
-        pub(super) tiles: RefCell<Tiles<gsk::RenderNode>>,
-        pub(super) trail: RefCell<trail::Trail>,
+        pub(super) screen: RefCell<Screen>,
+        /// The node of each image in the last frame, by its address.
+        pub(super) nodes: RefCell<HashMap<*const Image, (Rc<Image>, gsk::RenderNode)>>,
+        /// Runs while the screen waits for a worker, to tell if that takes long.
+        pub(super) wait_timer: RefCell<Option<Task>>,
+        /// Whether it has.
+        #[property(get)]
+        pub(super) is_slow: Cell<bool>,
         /// Where the pointer is over the canvas.
         pub(super) pointer: Cell<Option<Point>>,
         /// Where the mouse last was, which differs while the keyboard moves the pointer.
@@ -58,8 +68,7 @@ mod imp {
         /// Taken by each job on pixels, so that clicks of the bucket land in order.
         pub(super) fill_lock: tokio::sync::Mutex<()>,
         /// The clicks of the bucket that have not landed yet, the oldest first.
-        pub(super) fills: RefCell<VecDeque<(Point, Colour)>>,
-        pub(super) is_sharpening: Cell<bool>,
+        pub(super) fills: RefCell<VecDeque<(Point, Style)>>,
     }
 
     #[glib::object_subclass]
@@ -74,6 +83,7 @@ mod imp {
         }
     }
 
+    #[glib::derived_properties]
     impl ObjectImpl for Canvas {
         /// See the `connect_` methods.
         fn signals() -> &'static [Signal] {
@@ -106,6 +116,12 @@ mod imp {
         /// Draws in layers, so that GTK repaints only those that changed.
         fn snapshot(&self, snapshot: &gtk::Snapshot) {
             self.obj().snapshot_layers(snapshot);
+        }
+
+        /// Nobody waits for pixels that cannot be seen.
+        fn unmap(&self) {
+            self.screen.borrow_mut().pause();
+            self.parent_unmap();
         }
 
         /// Shows a ring once the keyboard has led here.
@@ -146,6 +162,10 @@ impl Canvas {
         let size = self.editor().drawing().size;
         let outcome = change(&mut imp.editor.borrow_mut());
         imp.scene.take();
+        let refusal = imp.editor.borrow_mut().take_refusal();
+        if let Some(limit) = refusal {
+            dialogs::notify(self, gettext("The drawing is full"), messages::limit(limit));
+        }
         let new_size = self.editor().drawing().size;
         if new_size == size {
             self.emit_changed();
@@ -189,25 +209,22 @@ impl Canvas {
     pub(super) fn artwork(&self) -> Artwork {
         Artwork {
             drawing: self.editor().drawing().clone(),
-            rasters: self.imp().rasters.borrow().clone(),
+            rasters: self.rasters(),
         }
     }
 
     /// Starts afresh on `artwork`.
     pub(super) fn open(&self, artwork: Artwork) {
         let page = artwork.drawing.size.rect().size();
-        self.imp().rasters.replace(artwork.rasters);
-        self.imp().is_sharpening.set(false);
+        self.rasters().merge(&artwork.rasters);
         self.imp().fills.take();
         self.edit(|editor| editor.open(artwork.drawing));
         self.update_view(|view| view.show_page(page));
     }
 
-    /// Takes in the pixels of pictures that are pasted, or decoded in more detail.
-    pub(super) fn add_rasters(&self, rasters: Rasters) {
-        self.imp().rasters.borrow_mut().merge(rasters);
-        self.imp().tiles.borrow_mut().clear();
-        self.queue_draw();
+    /// The pixels of the drawing's pictures.
+    pub(super) fn rasters(&self) -> Rasters {
+        self.imp().screen.borrow().rasters().clone()
     }
 
     /// Redraws, and lets the other widgets catch up.

@@ -1,43 +1,43 @@
-//! The canvas's work on pixels, done off the main thread: the bucket, the eyedropper, and
-//! decoding a photo in full once the zoom asks for it.
-
-use std::sync::Arc;
+//! The canvas's work on pixels: the bucket, which is done off the main thread, and the eyedropper.
 
 use gtk::glib;
-use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use kurbo::Point;
 
 use super::Canvas;
 use crate::paint::files::Artwork;
-use crate::paint::model::drawing::Drawing;
+use crate::paint::model::bucket;
 use crate::paint::model::editor::Editor;
-use crate::paint::model::figure::Figure;
-use crate::paint::model::shape::stretches;
 use crate::paint::model::style::Restyle;
 use crate::paint::model::text::Text;
-use crate::paint::render::{Detail, Rasters, flat};
+use crate::paint::render::flat;
 use crate::widgets::background;
 
 impl Canvas {
     /// Pours the foreground colour into the region around the page's `point`.
     pub(super) fn fill(&self, point: Point) {
-        let colour = self.editor().style().foreground;
-        self.imp().fills.borrow_mut().push_back((point, colour));
+        let style = self.editor().style();
+        self.imp().fills.borrow_mut().push_back((point, style));
         self.emit_changed();
         let canvas = self.clone();
         glib::spawn_future_local(async move {
             let _fill_lock = canvas.imp().fill_lock.lock().await;
             let oldest = || canvas.imp().fills.borrow().front().copied();
-            while let Some(click @ (point, colour)) = oldest() {
+            while let Some(click @ (point, style)) = oldest() {
                 let Artwork { drawing, rasters } = canvas.artwork();
-                let flooded = drawing.clone();
-                let flood = move || flat::flood(&flooded, &rasters, point);
-                let flood = background::run_or_tell(&canvas, flood).await.flatten();
+                let before = drawing.clone();
+                let pour = move || {
+                    flat::flood(&drawing, &rasters, point)
+                        .map(|flood| bucket::pour(&drawing, &flood, style))
+                };
+                let poured = background::run_or_tell(&canvas, pour).await.flatten();
                 // Meanwhile the click may have been undone, or the region changed with the drawing.
-                if oldest() == Some(click) && Arc::ptr_eq(canvas.editor().drawing(), &drawing) {
-                    canvas.imp().fills.borrow_mut().pop_front();
-                    canvas.edit(|editor| flood.map(|flood| editor.fill(&flood, colour)));
+                if oldest() == Some(click) {
+                    canvas.edit(|editor| {
+                        if poured.is_none_or(|poured| editor.fill(&before, poured)) {
+                            canvas.imp().fills.borrow_mut().pop_front();
+                        }
+                    });
                 }
             }
         });
@@ -74,59 +74,11 @@ impl Canvas {
     /// Decodes the emoji of `text` that are new here. They are small enough not to be waited for.
     pub(crate) fn load_emoji(&self, text: &Text) {
         // One that fails is left out of the screen, and a save then names the cause.
-        let _ = self
-            .imp()
-            .rasters
-            .borrow_mut()
-            .load(text.pictures(), Detail::Full);
+        let _ = self.rasters().add(text.pictures());
     }
 
     /// Waits until every click of the bucket so far has landed.
     pub(crate) async fn wait_for_fills(&self) {
         drop(self.imp().fill_lock.lock().await);
-    }
-
-    /// Decodes in full the pictures of `drawing` that show larger than they have been decoded.
-    pub(super) fn sharpen_pictures(&self, drawing: &Drawing) {
-        let imp = self.imp();
-        if imp.is_sharpening.get() || !imp.rasters.borrow().has_overviews() {
-            return;
-        }
-        let zoom = self.view().zoom() * f64::from(self.scale_factor());
-        let pasted = drawing
-            .shapes
-            .iter()
-            .filter_map(|shape| match shape.figure() {
-                Figure::Picture(picture) => Some((picture, zoom * stretches(shape.transform()).0)),
-                _ => None,
-            });
-        let shown = drawing
-            .backdrop
-            .iter()
-            .map(|backdrop| (&backdrop.picture, zoom))
-            .chain(pasted);
-        let rasters = imp.rasters.borrow();
-        let blurred = shown.filter(|(picture, scale)| {
-            rasters
-                .get(picture)
-                .is_some_and(|raster| !raster.suffices_for(*scale))
-        });
-        let blurred: Vec<_> = blurred.map(|(picture, _)| picture.clone()).collect();
-        if blurred.is_empty() {
-            return;
-        }
-        imp.is_sharpening.set(true);
-        let canvas = self.clone();
-        glib::spawn_future_local(async move {
-            let decode = move || {
-                let mut sharp = Rasters::default();
-                sharp.load(blurred.iter(), Detail::Full).map(|()| sharp)
-            };
-            // After a failure the overview stays, and no more is tried for this drawing.
-            if let Some(Ok(sharp)) = background::run_or_tell(&canvas, decode).await {
-                canvas.imp().is_sharpening.set(false);
-                canvas.add_rasters(sharp);
-            }
-        });
     }
 }

@@ -119,7 +119,13 @@ impl Canvas {
 
     /// The button came up at the canvas's point `at`.
     pub(super) fn release(&self, at: Point, shift: bool) {
-        match self.edit(|editor| editor.release(self.pointer(at, shift))) {
+        // The gesture's last pixels stand in for its outcome until that is drawn, so they are
+        // brought up to date now, and ended before another gesture can begin in the same frame.
+        self.edit(|editor| editor.motion(self.pointer(at, shift)));
+        self.update_screen();
+        let request = self.edit(|editor| editor.release(self.pointer(at, shift)));
+        self.update_screen();
+        match request {
             Some(ClickRequest::Fill(point)) => self.fill(point),
             Some(ClickRequest::Pick(point)) => self.pick(point, shift),
             Some(ClickRequest::Text(point)) => {

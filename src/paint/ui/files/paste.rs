@@ -72,7 +72,7 @@ impl PaintPage {
         self.close_cards();
         let canvas = self.canvas();
         let visible = canvas.view().visible();
-        canvas.add_rasters(rasters);
+        canvas.rasters().merge(&rasters);
         canvas.edit(|editor| match &drawing.backdrop {
             Some(backdrop) => editor.insert_picture(backdrop.picture.clone(), visible),
             None => editor.paste(&Vec::from_iter(drawing.shapes.clone()), visible),

@@ -46,7 +46,10 @@ pub(super) struct StoredEmoji {
 
 /// Closed contours, each a starting point and then steps of one point (a line) or more (a curve).
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredPath(Vec<Vec<Vec<StoredPoint>>>);
+pub(super) struct StoredPath(Box<[Box<[StoredStep]>]>);
+
+/// The points of one step. Boxed, since a vector would keep room for more than it has.
+type StoredStep = Box<[StoredPoint]>;
 
 /// `point` as it is stored.
 fn pair(point: Point) -> StoredPoint {
@@ -184,7 +187,7 @@ impl StoredEmoji {
 impl StoredPath {
     /// `path`, whose subpaths are all closed, as it is stored.
     pub(super) fn of(path: &BezPath) -> Self {
-        let mut contours: Vec<Vec<Vec<StoredPoint>>> = Vec::new();
+        let mut contours: Vec<Vec<StoredStep>> = Vec::new();
         for element in path {
             let step = match element {
                 PathEl::MoveTo(start) => {
@@ -200,12 +203,12 @@ impl StoredPath {
                 contour.push(step.into_iter().map(pair).collect());
             }
         }
-        Self(contours)
+        Self(contours.into_iter().map(Vec::into_boxed_slice).collect())
     }
 
     /// The path.
     pub(super) fn to_path(&self) -> Result<BezPath, FormatError> {
-        let mut path = BezPath::new();
+        let mut path = BezPath::with_capacity(self.0.iter().map(|contour| contour.len() + 1).sum());
         for contour in self.0.iter().filter(|contour| !contour.is_empty()) {
             for (index, step) in contour.iter().enumerate() {
                 match (index, &points(step)?[..]) {

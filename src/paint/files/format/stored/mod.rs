@@ -8,7 +8,7 @@ mod reference;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
-use kurbo::{Affine, BezPath, Vec2};
+use kurbo::{Affine, Vec2};
 use serde::{Deserialize, Serialize};
 
 use self::figure::{StoredFigure, StoredPath};
@@ -18,7 +18,8 @@ use super::error::FormatError;
 use super::pictures::{Pictures, number_of, picture_name};
 use crate::base::pixel_size::PixelSize;
 use crate::paint::model::drawing::{Backdrop, Drawing};
-use crate::paint::model::gap::Gap;
+use crate::paint::model::gap::{ErasedArea, Gap};
+use crate::paint::model::limits::Limit;
 use crate::paint::model::picture::Picture;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::{Arrows, Colour, Dash, OPACITIES, Style, WIDTHS};
@@ -73,7 +74,7 @@ struct StoredGap {
 #[derive(Default)]
 struct GapOutlines {
     paths: Vec<StoredPath>,
-    numbers: HashMap<*const BezPath, usize>,
+    numbers: HashMap<*const ErasedArea, usize>,
 }
 
 impl GapOutlines {
@@ -81,9 +82,9 @@ impl GapOutlines {
     fn store(&mut self, gap: &Gap) -> StoredGap {
         let outline = *self
             .numbers
-            .entry(Arc::as_ptr(&gap.outline))
+            .entry(Arc::as_ptr(&gap.area))
             .or_insert_with(|| {
-                self.paths.push(StoredPath::of(&gap.outline));
+                self.paths.push(StoredPath::of(gap.area.outline()));
                 self.paths.len() - 1
             });
         StoredGap {
@@ -98,7 +99,7 @@ fn pixel_size([width, height]: [u32; 2]) -> Result<PixelSize, FormatError> {
     let error = if width == 0 || height == 0 {
         FormatError::Damaged
     } else {
-        FormatError::TooLarge
+        FormatError::TooLarge { width, height }
     };
     PixelSize::new(width, height).ok_or(error)
 }
@@ -133,6 +134,7 @@ impl StoredDrawing {
         mut load: impl FnMut(&str) -> Result<Vec<u8>, FormatError>,
     ) -> Result<StoredContents, FormatError> {
         let size = pixel_size(self.size)?;
+        Limit::Shapes.allow(self.shapes.len())?;
         let mut pictures = Pictures::new();
         for (index, sides) in self.pictures.into_iter().enumerate() {
             pictures.push(Arc::new(Picture {
@@ -152,8 +154,8 @@ impl StoredDrawing {
         };
         let gap_outlines = self
             .gap_outlines
-            .iter()
-            .map(|path| path.to_path().map(Arc::new));
+            .into_iter()
+            .map(|path| path.to_path().map(ErasedArea::new).map(Arc::new));
         let gap_outlines = gap_outlines.collect::<Result<Vec<_>, _>>()?;
         let shapes = self
             .shapes
@@ -205,7 +207,7 @@ impl StoredShape {
     fn into_shape(
         self,
         pictures: &Pictures,
-        gap_outlines: &[Arc<BezPath>],
+        gap_outlines: &[Arc<ErasedArea>],
     ) -> Result<Shape, FormatError> {
         let Self {
             foreground,
@@ -226,13 +228,13 @@ impl StoredShape {
         };
         let gaps = self.gaps.iter().map(|gap| {
             Ok(Gap {
-                outline: resolve(gap_outlines, gap.outline)?,
+                area: resolve(gap_outlines, gap.outline)?,
                 to_shape: Affine::new(gap.transform),
             })
         });
         let shape = Shape::new(self.figure.into_figure(pictures)?, style)
             .transformed(Affine::new(self.transform))
-            .with_marks(gaps.collect::<Result<_, _>>()?, self.tints);
+            .with_marks(gaps.collect::<Result<_, FormatError>>()?, self.tints);
         let is_possible =
             WIDTHS.contains(&width) && OPACITIES.contains(&opacity) && shape.is_valid();
         is_possible.then_some(shape).ok_or(FormatError::Damaged)

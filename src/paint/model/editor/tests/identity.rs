@@ -94,7 +94,7 @@ fn paint_poured_beneath_them_leaves_the_selection_and_a_proposal_with_their_shap
         .unwrap();
     let paper = Bitmap::new(200, vec![[255; 3]; 200 * 150]);
     let flood = bucket::flood(&paper, 1., (180., 130.).into());
-    editor.fill(&flood.unwrap(), RED);
+    editor.pour(&flood.unwrap(), RED);
     editor.accept();
     assert_eq!(*editor.selection(), selection);
     assert_eq!(editor.selected_indices(), [1]);

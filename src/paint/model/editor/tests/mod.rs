@@ -2,12 +2,14 @@
 
 mod commands;
 mod identity;
+mod limits;
 mod properties;
 mod styles;
 mod tools;
 
 use kurbo::{Point, Rect, Shape as _, Vec2};
 
+use super::testing::{VISIBLE, at};
 use super::*;
 use crate::base::pixel_size::PixelSize;
 use crate::base::testing::config;
@@ -17,24 +19,11 @@ use crate::paint::model::picture::Picture;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::stack::ShapeId;
 use crate::paint::model::style::Colour;
-use crate::paint::model::testing::{
-    any_point, any_restyle, assert_near, drawing, line, points, square,
-};
+use crate::paint::model::testing::{assert_near, drawing, line, points, square};
 use crate::paint::model::text::Text;
-use crate::paint::model::tools::Pointer;
 use crate::paint::model::transform::Transformation;
 
-const VISIBLE: Rect = Rect::new(0., 0., 400., 300.);
 const RED: Colour = Colour::hex(0xff0000);
-
-/// The pointer at `point`, at full size.
-fn at(point: impl Into<Point>, shift: bool) -> Pointer {
-    Pointer {
-        at: point.into(),
-        pixel: 1.0,
-        shift,
-    }
-}
 
 impl Editor {
     /// An editor of `shapes`, with `tool` in hand.
@@ -42,13 +31,6 @@ impl Editor {
         let mut editor = Self::new(Arc::new(drawing(shapes)));
         editor.set_tool(tool);
         editor
-    }
-
-    /// Presses at the start of `path`, and lets go at its end.
-    fn stroke(&mut self, path: &[Point], shift: bool) {
-        self.press(at(path[0], shift));
-        path.iter().for_each(|&point| self.motion(at(point, shift)));
-        self.release(at(*path.last().unwrap(), shift));
     }
 
     /// Drags along `path` without Shift.

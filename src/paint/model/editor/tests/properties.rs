@@ -1,49 +1,9 @@
 //! What holds after any edits at all.
 
 use proptest::prelude::*;
-use proptest::sample::select;
 
 use super::*;
-
-/// Something that a user does.
-#[derive(Clone, Debug)]
-enum UserAction {
-    Stroke(Tool, Vec<Point>, bool),
-    Insert(Preset),
-    Transform(Transformation),
-    Restyle(Restyle),
-    Resize(u32, u32),
-    Other(fn(&mut Editor)),
-}
-
-/// Anything that a user does.
-fn any_action() -> impl Strategy<Value = UserAction> {
-    let others: Vec<fn(&mut Editor)> = vec![
-        Editor::delete,
-        Editor::select_all,
-        Editor::cancel,
-        Editor::undo,
-        Editor::redo,
-        |editor| editor.duplicate(VISIBLE),
-        |editor| editor.nudge(Vec2::new(1., -1.)),
-        |editor| editor.restack(Stacking::Raise),
-        |editor| editor.restack(Stacking::Lower),
-        |editor| editor.select_next(Stacking::Lower),
-        |editor| editor.grid_is_on ^= true,
-        |editor| editor.eraser.whole_shapes ^= true,
-    ];
-    let factor = || prop_oneof![4 => -3.0..3.0, 1 => select(&[0.0, 1e-9, 1e9][..])];
-    let path = prop::collection::vec(any_point(), 1..5);
-    prop_oneof![
-        8 => (select(&Tool::ALL), path, any::<bool>()).prop_map(|(tool, path, shift)| UserAction::Stroke(tool, path, shift)),
-        1 => select(&Preset::ALL).prop_map(UserAction::Insert),
-        1 => (factor(), factor()).prop_map(|(x, y)| UserAction::Transform(Transformation::Scale(x, y))),
-        1 => (-360.0..360.0).prop_map(|degrees| UserAction::Transform(Transformation::Rotate(degrees))),
-        2 => any_restyle().prop_map(UserAction::Restyle),
-        1 => (1..500u32, 1..500u32).prop_map(|(width, height)| UserAction::Resize(width, height)),
-        5 => select(others).prop_map(UserAction::Other),
-    ]
-}
+use crate::paint::model::editor::testing::{UserAction, any_action};
 
 /// Fails if two shapes share an id, or the selection has an id that is no shape's.
 fn assert_ids_are_sound(editor: &Editor) {
@@ -61,24 +21,7 @@ fn assert_ids_are_sound(editor: &Editor) {
 fn after(actions: Vec<UserAction>) -> Editor {
     let mut editor = Editor::default();
     for action in actions {
-        match action {
-            UserAction::Stroke(tool, path, shift) => {
-                if editor.tool() != tool {
-                    editor.set_tool(tool);
-                }
-                editor.stroke(&path, shift);
-            }
-            UserAction::Insert(preset) => editor.insert(preset.figure(), VISIBLE),
-            UserAction::Transform(how) => editor
-                .propose_transformation(how)
-                .map_or((), |()| editor.accept()),
-            UserAction::Restyle(change) => editor.restyle(change),
-            UserAction::Resize(width, height) => {
-                editor.set_page_size(PixelSize::new(width, height).unwrap())
-            }
-            UserAction::Other(action) => action(&mut editor),
-        }
-        editor.scene();
+        editor.perform(action, |editor| drop(editor.scene()));
         assert_ids_are_sound(&editor);
     }
     editor.finish();

@@ -1,0 +1,77 @@
+//! How much a drawing may hold. The editor and the reader of files keep to the same limits, so
+//! whatever can be made can be opened again.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::drawing::Drawing;
+use super::figure::points_in;
+
+/// What a shape counts for besides its figure's points, and a gap besides its outline's.
+const POINTS_PER_SHAPE: usize = 8;
+const POINTS_PER_GAP: usize = 4;
+
+/// Something that a drawing can have too much of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    Shapes,
+    /// The points of all lines and outlines, and of the eraser's passes.
+    Points,
+    /// Pictures and emoji. One that is shown twice counts once, here and below.
+    Pictures,
+    /// The pixels of all pictures.
+    Pixels,
+    /// The bytes of all the pictures' files.
+    PictureBytes,
+}
+
+impl Limit {
+    /// The most that is allowed.
+    pub(crate) const fn most(self) -> usize {
+        match self {
+            Self::Shapes => 200_000,
+            Self::Points => 4_000_000,
+            Self::Pictures => 10_000,
+            Self::Pixels => 2_000_000_000,
+            Self::PictureBytes => 1 << 30,
+        }
+    }
+
+    /// Refuses an `amount` that is over the limit.
+    pub(crate) fn allow(self, amount: usize) -> Result<(), Self> {
+        (amount <= self.most()).then_some(()).ok_or(self)
+    }
+}
+
+/// Refuses a `drawing` that is over any limit.
+pub(crate) fn check(drawing: &Drawing) -> Result<(), Limit> {
+    Limit::Shapes.allow(drawing.shapes.len())?;
+    Limit::Points.allow(point_count(drawing))?;
+    let mut seen = HashSet::new();
+    let (mut pixels, mut bytes) = (0usize, 0usize);
+    for picture in drawing.pictures() {
+        if seen.insert(Arc::as_ptr(picture)) {
+            pixels = pixels.saturating_add(picture.size.rect().area() as usize);
+            bytes = bytes.saturating_add(picture.bytes.len());
+        }
+    }
+    Limit::Pictures.allow(seen.len())?;
+    Limit::Pixels.allow(pixels)?;
+    Limit::PictureBytes.allow(bytes)
+}
+
+/// What `drawing` counts for against [`Limit::Points`].
+fn point_count(drawing: &Drawing) -> usize {
+    let mut seen = HashSet::new();
+    let mut count = 0;
+    for shape in drawing.shapes.iter() {
+        count += POINTS_PER_SHAPE + shape.point_count() + shape.tints().len();
+        for gap in shape.gaps() {
+            count += POINTS_PER_GAP;
+            if seen.insert(Arc::as_ptr(&gap.area)) {
+                count += points_in(gap.area.outline());
+            }
+        }
+    }
+    count
+}

@@ -1,0 +1,115 @@
+//! The pixels of the shapes that are being drawn or dragged, which show above the page.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use kurbo::Affine;
+
+use super::image::Image;
+use super::job::{Job, Started, Ticket};
+use super::rendering::{Patch, Rendering};
+use super::viewport::Viewport;
+use crate::paint::model::polygon;
+use crate::paint::model::shape::Shape;
+use crate::paint::render::rasters::Rasters;
+
+/// Some shapes, as they are seen in a viewport.
+#[derive(Clone)]
+struct Sight {
+    shapes: Arc<[Arc<Shape>]>,
+    viewport: Viewport,
+}
+
+/// The pixels of shapes in hand. While a worker draws many anew, the last pixels move with them.
+#[derive(Default)]
+pub(super) struct Lifted {
+    wanted: Arc<[Arc<Shape>]>,
+    /// What was last drawn, and its pixels if any of it was in sight.
+    drawn: Option<(Sight, Option<Rc<Image>>)>,
+    pending: Option<(Sight, Ticket)>,
+}
+
+impl Lifted {
+    /// Whether the shapes have been drawn at all.
+    pub(super) fn is_drawn(&self) -> bool {
+        self.drawn.is_some()
+    }
+
+    /// Whether a worker is drawing them.
+    pub(super) fn is_behind(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    /// Stops any job.
+    pub(super) fn cancel(&mut self) {
+        self.pending = None;
+    }
+
+    /// The last pixels, and how the shapes have moved on the page since those were drawn.
+    pub(super) fn image(&self) -> Option<(&Rc<Image>, Affine)> {
+        let (sight, image) = self.drawn.as_ref()?;
+        let (then, now) = (sight.shapes.first()?, self.wanted.first()?);
+        let movement = now
+            .movement_since(then)
+            .filter(|_| now.transform() != then.transform());
+        Some((image.as_ref()?, movement.unwrap_or_default()))
+    }
+
+    /// Draws `shapes` in `viewport`, or gives a job that will.
+    pub(super) fn update(
+        &mut self,
+        shapes: &Arc<[Arc<Shape>]>,
+        viewport: Viewport,
+        rasters: &Rasters,
+    ) -> Option<Job> {
+        self.wanted = shapes.clone();
+        let is_drawn = |(sight, _): &(Sight, _)| {
+            Arc::ptr_eq(&sight.shapes, shapes) && sight.viewport == viewport
+        };
+        if self.pending.is_some() || self.drawn.as_ref().is_some_and(is_drawn) {
+            return None;
+        }
+        let bounds = polygon::around(shapes.iter().map(|shape| shape.painted_bounds()))?;
+        let patch = Patch {
+            tile: (0, 0),
+            rect: viewport.scale.pixels_under(bounds).intersect(viewport.area),
+            pixels: None,
+        };
+        let patches = Vec::from_iter(Some(patch).filter(|patch| !patch.rect.is_zero_area()));
+        let sight = Sight {
+            shapes: shapes.clone(),
+            viewport,
+        };
+        match Job::start(vec![Rendering::new(
+            None,
+            shapes.iter(),
+            patches,
+            viewport.scale,
+            rasters,
+        )]) {
+            Started::Done(job) => {
+                self.apply(sight, job);
+                None
+            }
+            Started::Pending(ticket, job) => {
+                self.pending = Some((sight, ticket));
+                Some(job)
+            }
+        }
+    }
+
+    /// Takes in `job`, if it is the one that it waits for.
+    pub(super) fn receive(&mut self, job: Job) {
+        if let Some((sight, _)) = self.pending.take_if(|(_, ticket)| ticket.is_for(&job)) {
+            self.apply(sight, job);
+        }
+    }
+
+    /// Keeps what `job` drew of `sight`.
+    fn apply(&mut self, sight: Sight, job: Job) {
+        let image = job
+            .into_patches()
+            .find_map(|patch| patch.into_image(sight.viewport.scale));
+        self.drawn = Some((sight, image.map(Rc::new)));
+    }
+}

@@ -1,0 +1,144 @@
+//! The pixels of one gesture, which stay above the page's until those have its outcome.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use kurbo::Affine;
+
+use super::image::Image;
+use super::job::Job;
+use super::layer::Layer;
+use super::lifted::Lifted;
+use super::rendering::Paper;
+use super::trail::{Brush, Trail};
+use super::viewport::Viewport;
+use crate::paint::model::drawing::Drawing;
+use crate::paint::model::editor::Scene;
+use crate::paint::model::tools::Preview;
+use crate::paint::render::rasters::Rasters;
+
+/// What a gesture shows.
+enum Kind {
+    Trail(Trail),
+    /// A shape that is not in the drawing yet.
+    New(Lifted),
+    /// Shapes of the drawing, and the first revision of the page's pixels that is without them.
+    /// Above an earlier one, they would show twice.
+    Changed(Lifted, Option<u64>),
+}
+
+/// The pixels of one gesture.
+pub(super) struct Overlay {
+    kind: Kind,
+    /// The part of the drawing that the gesture leaves alone.
+    still: Arc<Drawing>,
+}
+
+impl Overlay {
+    /// An empty overlay for the gesture in `scene`; `None` if it shows nothing.
+    pub(super) fn of(scene: &Scene) -> Option<Self> {
+        let (drawing, grid) = (scene.still.clone(), scene.grid);
+        let kind = match scene.preview {
+            Preview::Stroke(_) => Kind::Trail(Trail::new(Brush::Pencil(scene.pen))),
+            Preview::Erase(_, width) => {
+                Kind::Trail(Trail::new(Brush::Eraser(width, Paper { drawing, grid })))
+            }
+            Preview::New(_) => Kind::New(Lifted::default()),
+            Preview::Changed(_) => Kind::Changed(Lifted::default(), None),
+            _ => return None,
+        };
+        Some(Self {
+            kind,
+            still: scene.still.clone(),
+        })
+    }
+
+    /// Whether its gesture is still going on in `scene`.
+    pub(super) fn goes_on_in(&self, scene: &Scene) -> bool {
+        match (&self.kind, &scene.preview) {
+            (Kind::Trail(trail), Preview::Stroke(track) | Preview::Erase(track, _)) => {
+                trail.leads_to(track)
+            }
+            (Kind::New(_), Preview::New(_)) | (Kind::Changed(..), Preview::Changed(_)) => {
+                Arc::ptr_eq(&self.still, &scene.still)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether its gesture, which is over, has made a difference to `scene`.
+    pub(super) fn has_outcome_in(&self, scene: &Scene) -> bool {
+        !Arc::ptr_eq(&self.still, &scene.still)
+    }
+
+    /// Follows its gesture in `scene`, or gives a job that will.
+    pub(super) fn update(
+        &mut self,
+        scene: &Scene,
+        viewport: Viewport,
+        rasters: &Rasters,
+    ) -> Option<Job> {
+        self.still = scene.still.clone();
+        match (&mut self.kind, &scene.preview) {
+            (Kind::Trail(trail), Preview::Stroke(track) | Preview::Erase(track, _)) => {
+                // What Cairo gives up on is missing only until the stroke ends.
+                let _ = trail.extend(track, viewport, rasters);
+                None
+            }
+            _ => self.lifted()?.update(&scene.live, viewport, rasters),
+        }
+    }
+
+    /// Whether the page's pixels have to keep its shapes for now, or those would vanish.
+    pub(super) fn holds_page_back(&self) -> bool {
+        matches!(&self.kind, Kind::Changed(lifted, _) if !lifted.is_drawn())
+    }
+
+    /// Notes that from `revision` on, the page's pixels are without its shapes.
+    pub(super) fn lift_off(&mut self, revision: u64) {
+        if let Kind::Changed(_, from) = &mut self.kind {
+            from.get_or_insert(revision);
+        }
+    }
+
+    /// Whether a worker is drawing for it.
+    pub(super) fn is_behind(&self) -> bool {
+        matches!(&self.kind, Kind::New(lifted) | Kind::Changed(lifted, _) if lifted.is_behind())
+    }
+
+    /// Its shapes in hand, if it is no trail.
+    pub(super) fn lifted(&mut self) -> Option<&mut Lifted> {
+        match &mut self.kind {
+            Kind::Trail(_) => None,
+            Kind::New(lifted) | Kind::Changed(lifted, _) => Some(lifted),
+        }
+    }
+
+    /// What it shows in `viewport`, above page's pixels of this `revision`.
+    pub(super) fn layer(&self, revision: u64, viewport: Viewport) -> Option<Layer> {
+        let (images, movement, opacity) = match &self.kind {
+            Kind::Trail(trail) => (
+                Vec::from_iter(trail.images()),
+                Affine::IDENTITY,
+                trail.opacity(),
+            ),
+            Kind::Changed(_, from) if from.is_none_or(|from| revision < from) => return None,
+            Kind::New(lifted) | Kind::Changed(lifted, _) => {
+                let (image, movement) = lifted.image()?;
+                (vec![image], movement, 1.0)
+            }
+        };
+        let (sharp, others): (Vec<_>, Vec<_>) = images
+            .into_iter()
+            .partition(|image| image.scale == viewport.scale && movement == Affine::IDENTITY);
+        let stand_in = Image::resampled(&others, movement, viewport.area, viewport.scale);
+        let images = stand_in
+            .map(Rc::new)
+            .into_iter()
+            .chain(sharp.into_iter().cloned());
+        Some(Layer {
+            images: images.collect(),
+            opacity,
+        })
+    }
+}
