@@ -1,11 +1,13 @@
 //! Starts GTK, loads the resources and opens the window.
 
+use std::cell::Cell;
 use std::env;
 use std::path::PathBuf;
 
 use gtk::prelude::*;
 use gtk::{gdk, gio, glib};
 
+use super::pages::FirstFile;
 use super::resources::{self, APP_ID};
 use super::window::Window;
 use super::{launching, logout, theme};
@@ -30,6 +32,8 @@ pub(crate) fn run(
     glib::set_application_name("Recreio");
     // The locale is already chosen, and may not be the desktop's.
     gtk::disable_setlocale();
+    // Only now, as the environment must be settled before any thread starts.
+    let file = Cell::new(file.map(FirstFile::start));
     gtk::init().map_err(|_| NoDisplay)?;
     let display = gdk::Display::default().ok_or(NoDisplay)?;
 
@@ -40,7 +44,7 @@ pub(crate) fn run(
     keyboard::ignore_repeats();
     application.connect_activate(move |application| {
         let window = Window::new(application, &profile, &settings);
-        window.start(file.clone(), page.as_deref());
+        window.start(file.take(), page.as_deref());
         logout::keep_work_of(&window);
         window.present();
     });

@@ -1,8 +1,8 @@
 //! The list of pages: the one place in the shell that names any.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::widgets::page::PageInfo;
+use crate::widgets::page::{FileOpener, Page, PageInfo};
 use crate::{battle, maze, paint};
 
 /// The pages, in the order of their tabs.
@@ -20,6 +20,27 @@ pub(crate) fn page_ids() -> Vec<&'static str> {
 /// The place of the page called `id`.
 pub(super) fn index_of(id: &str) -> Option<usize> {
     PAGES.iter().position(|page| page.id == id)
+}
+
+/// A file from the command line, which is on its way to a page.
+pub(super) struct FirstFile {
+    /// The place of that page.
+    pub(super) index: usize,
+    pub(super) open_in: FileOpener,
+}
+
+impl FirstFile {
+    /// Starts on the file at `path`, as far as that goes with no window.
+    pub(super) fn start(path: PathBuf) -> Self {
+        let index = index_for_file(&path);
+        // File dialogs start in the file's folder, which a bare name does not tell.
+        let path = std::path::absolute(&path).unwrap_or(path);
+        let open_in = match PAGES[index].read_ahead {
+            Some(read_ahead) => read_ahead(path),
+            None => Box::new(|page: &dyn Page| page.open_file(path)),
+        };
+        Self { index, open_in }
+    }
 }
 
 /// The place of the page that opens the file at `path`.

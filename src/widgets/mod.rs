@@ -15,5 +15,6 @@ pub(crate) mod menus;
 pub(crate) mod number_field;
 pub(crate) mod page;
 pub(crate) mod settings;
+pub(crate) mod still_box;
 pub(crate) mod stroke;
 pub(crate) mod widget_tree;

@@ -11,6 +11,9 @@ use crate::base::settings::Settings;
 /// What an `async fn` would give, in the form that a trait object can.
 pub(crate) type PageFuture<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
+/// Has the page that it is given open a certain file.
+pub(crate) type FileOpener = Box<dyn FnOnce(&dyn Page)>;
+
 /// What is known of a page before it is built, which waits until it is first shown.
 pub(crate) struct PageInfo {
     /// Its name on the command line, in the settings and in `resources/`.
@@ -19,6 +22,8 @@ pub(crate) struct PageInfo {
     pub(crate) name: fn() -> String,
     /// The extensions of the files that it opens. The first page gets all other files.
     pub(crate) extensions: &'static [&'static str],
+    /// Starts to read a file from the command line while GTK starts, if its files can be large.
+    pub(crate) read_ahead: Option<fn(PathBuf) -> FileOpener>,
     /// Its keys, for the shortcuts window.
     pub(crate) shortcuts: fn() -> Vec<KeyGroup>,
     /// Builds it for a user's profile, with the settings that the window started from.

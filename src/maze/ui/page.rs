@@ -22,6 +22,7 @@ pub(crate) const PAGE: PageInfo = PageInfo {
     id: "maze",
     name: || gettext("Maze"),
     extensions: &[EXTENSION],
+    read_ahead: None,
     shortcuts: keys::groups,
     build: |profile, _| Box::new(MazePage::new(profile)),
 };

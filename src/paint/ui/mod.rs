@@ -31,6 +31,7 @@ use crate::paint::files::recovery::DrawingCopy;
 use crate::paint::model::tools::Tool;
 use crate::widgets::background::Task;
 use crate::widgets::document::DocumentState;
+use crate::widgets::still_box::StillBox;
 use crate::widgets::{menus, settings};
 
 /// How long a passing message shows.
@@ -101,6 +102,7 @@ mod imp {
                 },
             );
             Canvas::ensure_type();
+            StillBox::ensure_type();
             StyleBar::ensure_type();
             StatusBar::ensure_type();
             class.bind_template();

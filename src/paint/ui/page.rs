@@ -3,22 +3,36 @@
 use std::path::PathBuf;
 
 use gtk::glib;
+use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::{PaintPage, initial, keys};
 use crate::base::i18n::gettext;
 use crate::base::profile::Profile;
 use crate::base::settings::Settings;
-use crate::widgets::page::{Page, PageFuture, PageInfo};
+use crate::widgets::document::ReadAhead;
+use crate::widgets::page::{FileOpener, Page, PageFuture, PageInfo};
 
 /// The page. Its files are known by their content, so it claims no extension.
 pub(crate) const PAGE: PageInfo = PageInfo {
     id: "paint",
     name: || gettext("Paint"),
     extensions: &[],
+    read_ahead: Some(read_ahead),
     shortcuts: keys::groups,
     build,
 };
+
+/// Starts to read the drawing or picture at `path`.
+fn read_ahead(path: PathBuf) -> FileOpener {
+    let file = ReadAhead::start(path);
+    Box::new(|page| {
+        if let Some(page) = page.as_ref().downcast_ref::<PaintPage>() {
+            page.document()
+                .queue(async |document| document.open_read_ahead(file).await);
+        }
+    })
+}
 
 /// A white page, which offers back any drawing that a crash left.
 fn build(profile: &Profile, settings: &Settings) -> Box<dyn Page> {

@@ -1,6 +1,7 @@
 //! The status bar: what to do next, the selection's measures, and the zoom.
 
 use std::cell::Cell;
+use std::time::Duration;
 
 use gtk::glib;
 use gtk::prelude::*;
@@ -12,6 +13,11 @@ use super::canvas::Canvas;
 use crate::base::i18n::gettext;
 use crate::paint::messages;
 use crate::paint::model::tools::Prompt;
+use crate::widgets::still_box::StillBox;
+
+/// How long the pointer's position shows before it may change again. Nobody reads faster, and
+/// each change has GTK repaint from the pointer all the way down to the bar.
+const POSITION_TIME: Duration = Duration::from_millis(150);
 
 mod imp {
     use super::*;
@@ -28,12 +34,13 @@ mod imp {
         #[template_child]
         pub(super) position: TemplateChild<gtk::Inscription>,
         #[template_child]
-        pub(super) view: TemplateChild<gtk::Box>,
+        pub(super) view: TemplateChild<StillBox>,
         #[template_child]
         pub(super) zoom: TemplateChild<gtk::Button>,
         /// Whether a file is being read or written, and whether the canvas is slow to be drawn.
         pub(super) is_file_busy: Cell<bool>,
         pub(super) is_canvas_busy: Cell<bool>,
+        pub(super) is_following_pointer: Cell<bool>,
     }
 
     #[glib::object_subclass]
@@ -86,15 +93,30 @@ impl StatusBar {
         canvas.connect_hover(glib::clone!(
             #[weak(rename_to = bar)]
             self,
-            move |canvas| {
+            move |canvas| bar.follow_pointer(canvas)
+        ));
+    }
+
+    /// Shows where the pointer is over `canvas`, until it comes to rest.
+    fn follow_pointer(&self, canvas: &Canvas) {
+        if self.imp().is_following_pointer.replace(true) {
+            return;
+        }
+        let (bar, canvas) = (self.clone(), canvas.clone());
+        glib::spawn_future_local(async move {
+            let imp = bar.imp();
+            loop {
                 let position = canvas
                     .hovered()
-                    .map(|at| format!("{}, {}", at.x.floor(), at.y.floor()));
-                bar.imp()
-                    .position
-                    .set_text(Some(&position.unwrap_or_default()));
+                    .map(|at| format!("{}, {}", at.x.floor(), at.y.floor()))
+                    .unwrap_or_default();
+                if imp.position.text().unwrap_or_default() == position {
+                    break imp.is_following_pointer.set(false);
+                }
+                imp.position.set_text(Some(&position));
+                glib::timeout_future(POSITION_TIME).await;
             }
-        ));
+        });
     }
 
     /// Says whether a file is being read or written.

@@ -14,7 +14,7 @@ use gtk::subclass::prelude::*;
 use gtk::{gio, glib};
 
 use self::tab::Tab;
-use super::pages::{self, PAGES};
+use super::pages::{self, FirstFile, PAGES};
 use crate::base::profile::Profile;
 use crate::base::settings::Settings;
 use crate::widgets::page::Page;
@@ -108,13 +108,15 @@ impl Window {
 
     /// Opens `file` in the page that reads it, and shows the page called `page`, or else that one
     /// or the last.
-    pub(super) fn start(&self, file: Option<PathBuf>, page: Option<&str>) {
+    pub(super) fn start(&self, file: Option<FirstFile>, page: Option<&str>) {
         let last = self.last_page();
         let index = (page.and_then(pages::index_of))
-            .or(file.as_deref().map(pages::index_for_file))
+            .or(file.as_ref().map(|file| file.index))
             .unwrap_or(last);
-        if let Some(path) = file {
-            self.open(path);
+        if let Some(file) = file
+            && let Some(page) = self.page(file.index)
+        {
+            (file.open_in)(page);
         }
         self.show_page(index);
         self.update_status();
@@ -191,8 +193,7 @@ impl Window {
         let index = pages::index_for_file(&path);
         self.show_page(index);
         if let Some(page) = self.page(index) {
-            // File dialogs start in the file's folder, which a bare name does not tell.
-            page.open_file(std::path::absolute(&path).unwrap_or(path));
+            page.open_file(path);
         }
     }
 

@@ -2,9 +2,11 @@
 
 use std::cell::OnceCell;
 
+use gtk::glib;
 use gtk::prelude::*;
 
 use crate::widgets::page::{Page, PageInfo};
+use crate::widgets::still_box::StillBox;
 
 /// A tab.
 pub(super) struct Tab {
@@ -29,7 +31,7 @@ impl Tab {
             .valign(gtk::Align::Center)
             .css_classes(["badge"])
             .build();
-        let label = gtk::Box::builder().spacing(8).build();
+        let label: StillBox = glib::Object::builder().property("spacing", 8).build();
         label.append(&icon);
         label.append(&gtk::Label::new(Some(&name)));
         label.append(&badge);

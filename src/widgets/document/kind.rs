@@ -10,7 +10,7 @@ use crate::base::storage::CopyFormat;
 // The types of a document's work, which it shares with its crash copies.
 pub(super) type Revision<D> = <<D as Document>::Copy as CopyFormat>::Revision;
 pub(super) type Content<D> = <<D as Document>::Copy as CopyFormat>::Content;
-type ReadError<D> = <<D as Document>::Copy as CopyFormat>::ReadError;
+pub(super) type ReadError<D> = <<D as Document>::Copy as CopyFormat>::ReadError;
 type WriteError<D> = <<D as Document>::Copy as CopyFormat>::WriteError;
 
 /// The translated texts that name the kind of work.

@@ -14,5 +14,6 @@ mod tests;
 
 pub(crate) use self::controller::DocumentController;
 pub(crate) use self::kind::{Document, DocumentMessages, Overwrite};
+pub(crate) use self::open::ReadAhead;
 pub(crate) use self::save::ask_to_overwrite;
 pub(crate) use self::state::DocumentState;
