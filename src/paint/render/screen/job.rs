@@ -6,7 +6,10 @@ use super::rendering::{Patch, Rendering};
 
 /// The most microseconds of drawing that the main thread does by itself for one change. So little
 /// is sooner done than handed over.
-const QUICK: f64 = 10_000.0;
+pub(super) const QUICK: f64 = 10_000.0;
+
+/// The same for a page that has just been opened, of which there is nothing to show meanwhile.
+pub(super) const FIRST_SIGHT: f64 = 40_000.0;
 
 /// What the screen keeps of a job that it waits for. Dropping it cancels the job.
 pub(super) struct Ticket(Arc<()>);
@@ -38,12 +41,12 @@ pub(super) enum Started {
 }
 
 impl Job {
-    /// Does `renderings` at once if they are quick.
-    pub(super) fn start(mut renderings: Vec<Rendering>) -> Started {
+    /// Does `renderings` at once if they are likely to take under `time` microseconds.
+    pub(super) fn start(mut renderings: Vec<Rendering>, time: f64) -> Started {
         let ticket = Ticket(Arc::new(()));
         let is_quick = renderings
             .iter()
-            .all(|rendering| rendering.is_quicker_than(QUICK));
+            .all(|rendering| rendering.is_quicker_than(time));
         if is_quick {
             renderings.iter_mut().for_each(Rendering::run_here);
         }

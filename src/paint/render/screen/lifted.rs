@@ -6,7 +6,7 @@ use std::sync::Arc;
 use kurbo::Affine;
 
 use super::image::Image;
-use super::job::{Job, Started, Ticket};
+use super::job::{Job, QUICK, Started, Ticket};
 use super::rendering::{Patch, Rendering};
 use super::viewport::Viewport;
 use crate::paint::model::polygon;
@@ -80,13 +80,8 @@ impl Lifted {
             shapes: shapes.clone(),
             viewport,
         };
-        match Job::start(vec![Rendering::new(
-            None,
-            shapes.iter(),
-            patches,
-            viewport.scale,
-            rasters,
-        )]) {
+        let rendering = Rendering::new(None, shapes.iter(), patches, viewport.scale, rasters);
+        match Job::start(vec![rendering], QUICK) {
             Started::Done(job) => {
                 self.apply(sight, job);
                 None

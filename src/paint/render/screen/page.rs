@@ -7,7 +7,7 @@ use cairo::Error;
 use kurbo::Affine;
 
 use super::image::{Image, Scale};
-use super::job::{Job, Started, Ticket};
+use super::job::{FIRST_SIGHT, Job, QUICK, Started, Ticket};
 use super::rendering::Paper;
 use super::sheet::{Content, Plan, Sheet};
 use super::viewport::Viewport;
@@ -164,7 +164,8 @@ impl PagePixels {
             Which::Overview => self.overview.get_or_insert_default(),
         };
         let (plan, renderings) = sheet.plan(&self.wanted, viewport, rasters)?;
-        match Job::start(renderings) {
+        let is_new = !self.shown().has_page_of(&self.wanted);
+        match Job::start(renderings, if is_new { FIRST_SIGHT } else { QUICK }) {
             Started::Done(job) => {
                 self.apply(which, plan, job);
                 None

@@ -8,7 +8,7 @@ use kurbo::Point;
 use super::{Canvas, KeyboardPointer};
 use crate::paint::model::editor::{ClickRequest, Editor, Grab};
 use crate::paint::model::selection_frame::Handle;
-use crate::paint::model::tools::{Pointer, Tool};
+use crate::paint::model::tools::{Pointer, Preview, Tool};
 use crate::widgets::stroke::{self, Button, Phase, Stroke};
 
 impl Canvas {
@@ -101,11 +101,7 @@ impl Canvas {
     pub(super) fn follow(&self, points: &[Point], shift: bool) {
         self.imp().pointer.set(points.last().copied());
         if self.editor().is_busy() {
-            self.edit(|editor| {
-                for &at in points {
-                    editor.motion(self.pointer(at, shift));
-                }
-            });
+            self.move_gesture(points, shift);
         } else {
             self.update_cursor();
             // Only the eraser's ring and the keyboard's cross are drawn at the pointer.
@@ -117,11 +113,31 @@ impl Canvas {
         }
     }
 
+    /// Takes the gesture in hand through the canvas's `points`.
+    fn move_gesture(&self, points: &[Point], shift: bool) {
+        let pass = |editor: &mut Editor| {
+            for &at in points {
+                editor.motion(self.pointer(at, shift));
+            }
+        };
+        // A trail that only grows is no news to any other widget.
+        if matches!(
+            self.scene().preview,
+            Preview::Stroke(_) | Preview::Erase(..)
+        ) {
+            pass(&mut self.imp().editor.borrow_mut());
+            self.imp().scene.take();
+            self.queue_draw();
+        } else {
+            self.edit(pass);
+        }
+    }
+
     /// The button came up at the canvas's point `at`.
     pub(super) fn release(&self, at: Point, shift: bool) {
         // The gesture's last pixels stand in for its outcome until that is drawn, so they are
         // brought up to date now, and ended before another gesture can begin in the same frame.
-        self.edit(|editor| editor.motion(self.pointer(at, shift)));
+        self.move_gesture(&[at], shift);
         self.update_screen();
         let request = self.edit(|editor| editor.release(self.pointer(at, shift)));
         self.update_screen();
