@@ -6,15 +6,11 @@
 #[path = "../tests/support/mod.rs"]
 mod support;
 
-use std::fs::{self, File};
-use std::io::Write;
 use std::thread::sleep;
 use std::time::Duration;
 
 use gtk::gdk_pixbuf::{Colorspace, Pixbuf};
-use rand::{Rng, SeedableRng};
-use serde_json::json;
-use support::{App, Desktop, Point, Role};
+use support::{App, Desktop, Point, Role, doodles};
 
 /// How many pointer moves are timed. They come slowly enough for each to get a frame.
 const MOVES: u32 = 150;
@@ -46,7 +42,7 @@ fn main() {
 
 /// The milliseconds of a frame while drawing, and while dragging, over `count` shapes.
 fn frame_costs(desktop: &Desktop, count: usize) -> [f64; 2] {
-    write_drawing(desktop, count);
+    desktop.write_drawing("shapes.recreio", doodles().take(count));
     let app = desktop.launch(&["--lang", "en", "shapes.recreio"]);
     app.wait_for_text(&format!("{count} shapes"));
     let middle = app.find(Role::Any, "Canvas").rect.centre();
@@ -63,16 +59,12 @@ fn frame_costs(desktop: &Desktop, count: usize) -> [f64; 2] {
 
 /// The main thread's milliseconds for each move of a drag that spirals out from `(x, y)`.
 fn time_moves(app: &App, (x, y): Point) -> f64 {
-    let cpu_ms = || {
-        let stat = fs::read_to_string(format!("/proc/{}/schedstat", app.pid())).unwrap();
-        stat.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e6
-    };
     app.move_to((x, y));
     app.button_down(1);
     app.move_to((x + 20, y));
     // The autosave of the step before must not be counted.
     sleep(Duration::from_secs(2));
-    let before = cpu_ms();
+    let before = app.main_thread_time();
     for step in (0..MOVES).map(f64::from) {
         let (sine, cosine) = (step / 8.0).sin_cos();
         app.move_to((
@@ -81,33 +73,9 @@ fn time_moves(app: &App, (x, y): Point) -> f64 {
         ));
         sleep(Duration::from_millis(20));
     }
-    let spent = cpu_ms() - before;
+    let spent = app.main_thread_time() - before;
     app.button_up(1);
-    spent / f64::from(MOVES)
-}
-
-/// Writes `shapes.recreio`, with `count` small filled ellipses all over the page.
-fn write_drawing(desktop: &Desktop, count: usize) {
-    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
-    let shapes = (0..count).map(|_| {
-        let (x, y) = (random.random_range(0..930), random.random_range(0..500));
-        json!({
-            "figure": {"ellipse": [[x, y], [x + 30, y + 20]]},
-            "transform": [1, 0, 0, 1, 0, 0],
-            "foreground": [0, 0, 0], "background": random.random::<[u8; 3]>(),
-            "width": 2, "dash": "solid", "arrows": "none", "opacity": 1,
-        })
-    });
-    let shapes: Vec<_> = shapes.collect();
-    let drawing =
-        json!({"version": 1, "size": [960, 520], "pictures": [], "rubbings": [], "shapes": shapes});
-    let mut archive =
-        zip::ZipWriter::new(File::create(desktop.home().join("shapes.recreio")).unwrap());
-    archive
-        .start_file("drawing.json", zip::write::SimpleFileOptions::default())
-        .unwrap();
-    archive.write_all(drawing.to_string().as_bytes()).unwrap();
-    archive.finish().unwrap();
+    spent.as_secs_f64() * 1000.0 / f64::from(MOVES)
 }
 
 /// How much the process grows with each stroke on a photo, all of which can be undone.
@@ -125,11 +93,7 @@ fn undo_step_kib(desktop: &Desktop) -> f64 {
             app.flick(&[(x - 200, y - STEPS + 2 * row), (x + 200, y)]);
         }
         app.wait_for_text(&format!("{strokes} shapes"));
-        let status = fs::read_to_string(format!("/proc/{}/status", app.pid())).unwrap();
-        let mut words = status
-            .split_whitespace()
-            .skip_while(|word| *word != "VmRSS:");
-        words.nth(1).unwrap().parse::<f64>().unwrap()
+        app.status_kib("VmRSS").unwrap() as f64
     };
     // The first round fills the caches.
     let before = resident_kib_after(STEPS);

@@ -51,7 +51,7 @@ impl Bus {
     }
 
     /// The root object of process `pid`.
-    async fn application(&self, pid: u32) -> Option<Object> {
+    pub(super) async fn application(&self, pid: u32) -> Option<Object> {
         let daemon = self
             .registry
             .other("org.freedesktop.DBus", "/org/freedesktop/DBus");

@@ -72,11 +72,7 @@ impl App {
 
     /// The memory that the process holds, in KiB; `None` once it has ended.
     pub(crate) fn memory(&self) -> Option<u64> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).ok()?;
-        let line = status
-            .lines()
-            .find_map(|line| line.strip_prefix("RssAnon:"))?;
-        line.trim_end_matches("kB").trim().parse().ok()
+        self.status_kib("RssAnon")
     }
 
     /// Everything written to standard error so far.

@@ -53,6 +53,18 @@ impl Desktop {
         Self { bus, session }
     }
 
+    /// Puts `content` on the clipboard as `mime_type`, as another program would.
+    pub(crate) fn copy(&self, mime_type: &str, content: &[u8]) {
+        let path = self.home().join("copied");
+        fs::write(&path, content).expect("a new file");
+        let mut xclip = self.command("xclip");
+        xclip
+            .args(["-selection", "clipboard", "-t", mime_type])
+            .arg(path);
+        let status = xclip.stdout(Stdio::null()).stderr(Stdio::null()).status();
+        assert!(status.is_ok_and(|status| status.success()));
+    }
+
     /// The scratch home folder, which programs also start in.
     pub(crate) fn home(&self) -> PathBuf {
         self.folder().join("home")

@@ -17,7 +17,7 @@ use crate::widgets::still_box::StillBox;
 
 /// How long the pointer's position shows before it may change again. Nobody reads faster, and
 /// each change has GTK repaint from the pointer all the way down to the bar.
-const POSITION_TIME: Duration = Duration::from_millis(150);
+const POSITION_TIME: Duration = Duration::from_millis(200);
 
 mod imp {
     use super::*;

@@ -6,6 +6,7 @@ mod access;
 mod drawing;
 mod files;
 mod haste;
+mod heavy;
 mod jobs;
 mod losses;
 mod originals;

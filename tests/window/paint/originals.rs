@@ -1,7 +1,5 @@
 //! Pictures that came from elsewhere: pasted, dropped, and never saved over unasked.
 
-use std::process::Stdio;
-
 use super::*;
 use crate::support::Widget;
 
@@ -14,24 +12,6 @@ fn drawn_on(desktop: &Desktop) -> (Paint, Vec<u8>) {
     let paint = Paint::opening(desktop, "folha.png", (400, 300));
     paint.stroke(&[(100, 100), (200, 100)]);
     (paint, fs::read(path).unwrap())
-}
-
-/// Puts `content` on the clipboard as `mime_type`, as another program would.
-fn copy(desktop: &Desktop, mime_type: &str, content: &[u8]) {
-    let path = desktop.home().join("copied");
-    fs::write(&path, content).unwrap();
-    let mut xclip = desktop.command("xclip");
-    xclip
-        .args(["-selection", "clipboard", "-t", mime_type])
-        .arg(path);
-    assert!(
-        xclip
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .status()
-            .unwrap()
-            .success()
-    );
 }
 
 #[test]
@@ -80,16 +60,16 @@ fn a_picture_is_pasted_from_the_file_manager_and_in_any_format() {
     fs::copy("tests/samples/pictures/tiff-lzw.tif", &path).unwrap();
     let uri = gtk::glib::filename_to_uri(path, None).unwrap();
     let paint = Paint::blank(&desktop);
-    copy(&desktop, "text/uri-list", format!("{uri}\r\n").as_bytes());
+    desktop.copy("text/uri-list", format!("{uri}\r\n").as_bytes());
     paint.key("ctrl+v");
     paint.expect_page((64, 48));
 
     let webp = fs::read("tests/samples/pictures/webp-lossy.webp").unwrap();
-    copy(&desktop, "image/webp", &webp);
+    desktop.copy("image/webp", &webp);
     paint.key("ctrl+v");
     paint.wait_for_text("Perímetro");
 
-    copy(&desktop, "text/uri-list", b"https://example.org/a.png\r\n");
+    desktop.copy("text/uri-list", b"https://example.org/a.png\r\n");
     paint.key("ctrl+v");
     paint.wait_for_text("não abre endereços da internet");
 }

@@ -22,7 +22,7 @@ use crate::paint::render::rasters::Rasters;
 const SIDE: f64 = 64.0;
 
 /// How many steps are set for good at a time. Where two runs meet, the edge is a little harder.
-const RUN: usize = 8;
+const RUN: usize = 4;
 
 /// What leaves a trail.
 pub(super) enum Brush {

@@ -1,0 +1,85 @@
+//! How much time and memory the program takes.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use super::app::App;
+use super::dbus::block_on;
+
+/// How often the program is looked at.
+const STEP: Duration = Duration::from_millis(10);
+
+/// How long it has to use under a fifth of a core, to count as idle.
+const QUIET: Duration = Duration::from_secs(1);
+
+impl App {
+    /// The KiB that the system gives for `field` of the process, such as `VmRSS`; `None` once it has ended.
+    pub(crate) fn status_kib(&self, field: &str) -> Option<u64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.pid())).ok()?;
+        let line = status
+            .lines()
+            .find_map(|line| line.strip_prefix(field)?.strip_prefix(':'))?;
+        line.trim_end_matches("kB").trim().parse().ok()
+    }
+
+    /// The CPU time that the main thread has had.
+    pub(crate) fn main_thread_time(&self) -> Duration {
+        thread_time(&format!("/proc/{}", self.pid()))
+    }
+
+    /// Waits until the program is idle, and gives the last moment at which it was not.
+    pub(crate) fn settle(&self) -> Instant {
+        let (mut busy, mut before) = (Instant::now(), self.time_of_all_threads());
+        while busy.elapsed() < QUIET {
+            thread::sleep(STEP);
+            let now = self.time_of_all_threads();
+            if now.saturating_sub(before) > STEP / 5 {
+                busy = Instant::now();
+            }
+            before = now;
+        }
+        busy
+    }
+
+    /// The most CPU time that the main thread spends with a question unanswered, from the start
+    /// of `work` until the program is idle.
+    pub(crate) fn longest_stall(&self, work: impl FnOnce()) -> Duration {
+        let root = block_on(self.desktop.bus.application(self.pid())).expect("it is on the bus");
+        let (folder, working) = (format!("/proc/{}", self.pid()), Arc::new(()));
+        let watch = Arc::downgrade(&working);
+        let asker = thread::spawn(move || {
+            let (mut longest, mut before) = (Duration::ZERO, thread_time(&folder));
+            while watch.strong_count() > 0 {
+                thread::sleep(STEP);
+                block_on(root.property("Name")).expect("it answers");
+                let now = thread_time(&folder);
+                (longest, before) = (longest.max(now - before), now);
+            }
+            longest
+        });
+        work();
+        self.settle();
+        drop(working);
+        asker.join().expect("it answered every time")
+    }
+
+    /// The CPU time of all the threads that are running.
+    fn time_of_all_threads(&self) -> Duration {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.pid())).expect("it is running");
+        threads
+            .flatten()
+            .map(|thread| thread_time(&thread.path().to_string_lossy()))
+            .sum()
+    }
+}
+
+/// The CPU time of the thread whose `folder` in `/proc` this is; none if it has ended.
+fn thread_time(folder: &str) -> Duration {
+    let figures = fs::read_to_string(format!("{folder}/schedstat")).unwrap_or_default();
+    let first = figures
+        .split(' ')
+        .next()
+        .and_then(|first| first.parse().ok());
+    Duration::from_nanos(first.unwrap_or(0))
+}
