@@ -82,9 +82,15 @@ fn eraser_passes_kib(desktop: &Desktop) -> u64 {
 fn photos_peak_kib(desktop: &Desktop) -> u64 {
     desktop.write_drawing("photos.recreio", []);
     let (app, _) = open(desktop, "photos.recreio");
-    for count in 1..=30 {
-        desktop.copy("image/jpeg", &photo(count));
+    let paste = |seed| {
+        desktop.copy("image/jpeg", &photo(seed));
         app.key("ctrl+v");
+    };
+    // The first becomes the page.
+    paste(0);
+    app.wait_for_text("4000 × 3000");
+    for count in 1..30 {
+        paste(count);
         app.wait_for_text("Area");
         // Each is left a little to the side, so that none hides another.
         app.key("Right Right Right Down Down Escape");
