@@ -154,14 +154,24 @@ impl Editor {
         }
     }
 
-    /// Shows the selection after `transformation`, until it is [accepted](Self::accept).
+    /// Shows the selection after `transformation`, until it is [accepted](Self::accept). One that
+    /// is refused withdraws the one before.
     pub(crate) fn propose_transformation(
         &mut self,
         transformation: Transformation,
     ) -> Result<(), TransformError> {
-        self.propose(Preview::Changed(
-            self.transformed_selection(transformation)?,
-        ));
+        let is_shown = self
+            .proposal
+            .source
+            .as_ref()
+            .is_some_and(|(shown, drawing)| {
+                *shown == transformation && Arc::ptr_eq(drawing, self.drawing())
+            });
+        if !is_shown {
+            self.propose(Preview::Nothing);
+            self.proposal.preview = Preview::Changed(self.transformed_selection(transformation)?);
+            self.proposal.source = Some((transformation, self.drawing().clone()));
+        }
         Ok(())
     }
 

@@ -37,14 +37,15 @@ impl Editor {
             Preview::Removed(_) => Vec::new(),
             _ => self.selected(),
         };
-        let is_drawing = matches!(preview, Preview::New(_));
+        let frame = match preview {
+            _ if subject.is_empty() => None,
+            Preview::New(_) => None,
+            Preview::Changed(_) => SelectionFrame::around(&subject),
+            _ => self.selection_frame().cloned(),
+        };
         Scene {
             still: self.still.without(self.drawing().clone(), lifted),
-            frame: if is_drawing {
-                None
-            } else {
-                SelectionFrame::around(&subject)
-            },
+            frame,
             has_handles: self.tool == Tool::Select && matches!(preview, Preview::Nothing),
             grid: self.grid(),
             pen: self.pen,

@@ -24,12 +24,14 @@ use super::drawing::Drawing;
 use super::figure::Figure;
 use super::grid::SnapGrid;
 use super::limits::{self, Limit};
+use super::selection_frame::SelectionFrame;
 use super::shape::Shape;
 use super::stack::{ShapeEntry, ShapeIds};
 use super::style::{Restyle, Style};
 pub(crate) use super::tools::click_request::ClickRequest;
 use super::tools::eraser::{self, EraserSetting};
 use super::tools::{Gesture, Preview, Prompt, Tool};
+use super::transform::Transformation;
 use crate::base::history::History;
 
 /// The eraser's first diameter on a blank page, in pixels.
@@ -52,6 +54,8 @@ struct Proposal {
     preview: Preview,
     /// Whether it is a text being typed.
     is_typing: bool,
+    /// If it is the selection transformed: how, and in which drawing.
+    source: Option<(Transformation, Arc<Drawing>)>,
 }
 
 /// A drawing being edited.
@@ -149,6 +153,11 @@ impl Editor {
         self.selected_entries()
             .map(|(_, shape)| shape.clone())
             .collect()
+    }
+
+    /// The frame around the selected shapes.
+    fn selection_frame(&self) -> Option<&SelectionFrame> {
+        self.history.present().frame()
     }
 
     /// The selected shapes with their ids, from the bottom.
@@ -267,7 +276,7 @@ impl Editor {
         self.finish();
         self.proposal = Proposal {
             preview,
-            is_typing: false,
+            ..Proposal::default()
         };
     }
 
@@ -335,6 +344,10 @@ impl Editor {
 
     /// Changes the selection, which is no step of its own.
     fn select(&mut self, selection: ShapeIds) {
+        if selection == *self.selection() {
+            return self.history.end_run();
+        }
+        self.proposal.source = None;
         self.history
             .amend(EditorState::new(self.drawing().clone(), &selection));
     }

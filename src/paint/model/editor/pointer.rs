@@ -5,7 +5,6 @@ use kurbo::Point;
 use super::Editor;
 use super::grab::Grab;
 use crate::paint::model::figure::Figure;
-use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::stack::ShapeIds;
 use crate::paint::model::text::Text;
@@ -120,11 +119,8 @@ impl Editor {
 
     /// What a press with the selection tool would take hold of.
     pub(crate) fn grab_at(&self, pointer: Pointer) -> Option<Grab> {
-        let frame = SelectionFrame::around(&self.selected());
-        if let Some(handle) = frame
-            .as_ref()
-            .and_then(|frame| frame.handle_at(pointer.at, pointer.pixel))
-        {
+        let frame = self.selection_frame();
+        if let Some(handle) = frame.and_then(|frame| frame.handle_at(pointer.at, pointer.pixel)) {
             return Some(Grab::Handle(handle));
         }
         let drawing = self.drawing();
@@ -167,9 +163,10 @@ impl Editor {
         Some(Box::new(Drag::new(
             pointer,
             self.selected_entries().cloned(),
+            self.selection_frame()?.clone(),
             handle,
             self.grid(),
-        )?))
+        )))
     }
 
     /// Selects the shape under the pointer, for its context menu, unless it is selected already.

@@ -1,8 +1,10 @@
 //! What undo brings back.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use crate::paint::model::drawing::Drawing;
+use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::stack::{ShapeEntry, ShapeIds};
 
 /// A drawing, and what is selected in it.
@@ -12,6 +14,7 @@ pub(super) struct EditorState {
     selection: ShapeIds,
     /// Where the selected shapes are, found once so that no frame has to search the drawing.
     indices: Vec<usize>,
+    frame: OnceCell<Option<SelectionFrame>>,
 }
 
 impl EditorState {
@@ -26,6 +29,7 @@ impl EditorState {
             drawing,
             selection,
             indices,
+            frame: OnceCell::new(),
         }
     }
 
@@ -42,6 +46,14 @@ impl EditorState {
     /// Where the selected shapes are in the stack, from the bottom.
     pub(super) fn selected_indices(&self) -> &[usize] {
         &self.indices
+    }
+
+    /// The frame around the selected shapes, worked out when first asked for.
+    pub(super) fn frame(&self) -> Option<&SelectionFrame> {
+        let shapes = || self.selected_entries().map(|(_, shape)| shape.clone());
+        self.frame
+            .get_or_init(|| SelectionFrame::around(&Vec::from_iter(shapes())))
+            .as_ref()
     }
 
     /// The selected shapes with their ids, from the bottom.

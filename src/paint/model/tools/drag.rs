@@ -1,5 +1,6 @@
 //! Dragging the selection, or one of its handles.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use kurbo::{Point, Vec2};
@@ -26,19 +27,21 @@ pub(crate) struct Drag {
     from: Point,
     /// Where the pointer is, once it has gone further than a click would.
     to: Option<Pointer>,
+    /// What that makes of the shapes, once it has been asked for.
+    outcome: OnceCell<Preview>,
 }
 
 impl Drag {
-    /// Takes hold of `shapes` by `handle`.
+    /// Takes hold of `shapes`, which are in `frame`, by `handle`.
     pub(crate) fn new(
         pointer: Pointer,
         shapes: impl Iterator<Item = ShapeEntry>,
+        frame: SelectionFrame,
         handle: Option<Handle>,
         grid: Option<SnapGrid>,
-    ) -> Option<Self> {
+    ) -> Self {
         let (ids, shapes): (Vec<_>, Vec<_>) = shapes.unzip();
-        let frame = SelectionFrame::around(&shapes)?;
-        Some(Self {
+        Self {
             ids,
             shapes,
             frame,
@@ -46,7 +49,8 @@ impl Drag {
             grid,
             from: pointer.at,
             to: None,
-        })
+            outcome: OnceCell::new(),
+        }
     }
 
     /// `point` on the grid, if that is on.
@@ -114,17 +118,9 @@ impl Drag {
         let shape = self.shapes.first()?.with_vertex(index, at);
         shape.is_valid().then(|| Arc::new(shape))
     }
-}
 
-impl Gesture for Drag {
-    /// Follows the pointer, once it is clear that this is no click.
-    fn motion(&mut self, pointer: Pointer) {
-        if self.to.is_some() || !pointer.is_near(self.from) {
-            self.to = Some(pointer);
-        }
-    }
-
-    fn result(&self) -> Preview {
+    /// What the drag makes of the shapes.
+    fn work_out(&self) -> Preview {
         let changed = self.to.and_then(|to| {
             let transformation = match self.handle {
                 None => self.translation(to),
@@ -137,6 +133,23 @@ impl Gesture for Drag {
         changed.map_or(Preview::Nothing, |shapes| {
             Preview::Changed(self.ids.iter().copied().zip(shapes).collect())
         })
+    }
+}
+
+impl Gesture for Drag {
+    /// Follows the pointer, once it is clear that this is no click.
+    fn motion(&mut self, pointer: Pointer) {
+        if self
+            .to
+            .map_or(!pointer.is_near(self.from), |to| to != pointer)
+        {
+            self.to = Some(pointer);
+            self.outcome.take();
+        }
+    }
+
+    fn result(&self) -> Preview {
+        self.outcome.get_or_init(|| self.work_out()).clone()
     }
 
     fn prompt(&self) -> Option<Prompt> {

@@ -137,7 +137,9 @@ impl Canvas {
     pub(super) fn release(&self, at: Point, shift: bool) {
         // The gesture's last pixels stand in for its outcome until that is drawn, so they are
         // brought up to date now, and ended before another gesture can begin in the same frame.
-        self.move_gesture(&[at], shift);
+        if self.imp().pointer.get() != Some(at) {
+            self.move_gesture(&[at], shift);
+        }
         self.update_screen();
         let request = self.edit(|editor| editor.release(self.pointer(at, shift)));
         self.update_screen();

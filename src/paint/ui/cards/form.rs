@@ -100,13 +100,15 @@ impl Form {
             }
             Self::Rotate => Quantity::Angle.parse(texts[0]).map(Transformation::Rotate),
         };
-        let preview = |editor: &mut Editor| -> Result<FormAnswer, TransformError> {
-            editor.propose(Preview::Nothing);
-            editor
-                .propose_transformation(transformation.ok_or(TransformError::NotANumber)?)
-                .map(|()| FormAnswer::Transformation)
+        let preview = |editor: &mut Editor| match transformation {
+            Some(transformation) => editor.propose_transformation(transformation),
+            None => {
+                editor.propose(Preview::Nothing);
+                Err(TransformError::NotANumber)
+            }
         };
-        canvas.edit(preview).map_err(messages::transform_error)
+        canvas.edit(preview).map_err(messages::transform_error)?;
+        Ok(FormAnswer::Transformation)
     }
 }
 
