@@ -151,11 +151,13 @@ pub(super) fn unpack(picture: DynamicImage) -> (Vec<u8>, PixelLayout) {
         height: picture.height(),
         has_alpha: picture.has_alpha(),
     };
-    if layout.has_alpha {
-        (picture.into_rgba8().into_raw(), layout)
-    } else {
-        (picture.into_rgb8().into_raw(), layout)
-    }
+    let data = match picture {
+        // The library's own way goes through floating point, and takes seconds over a large scan.
+        DynamicImage::ImageLuma8(greys) => greys.iter().flat_map(|&grey| [grey; 3]).collect(),
+        _ if layout.has_alpha => picture.into_rgba8().into_raw(),
+        _ => picture.into_rgb8().into_raw(),
+    };
+    (data, layout)
 }
 
 impl From<ImageError> for DecodeError {

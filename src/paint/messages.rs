@@ -252,6 +252,10 @@ pub(crate) fn limit(limit: Limit) -> String {
             gettext("A drawing has room for {most} million points in its lines, and no more."),
             1_000_000,
         ),
+        Limit::Corners => (
+            gettext("A shape has room for {most} thousand corners, and no more."),
+            1000,
+        ),
         Limit::Pictures => (
             gettext("A drawing has room for {most} thousand pictures and emoji, and no more."),
             1000,

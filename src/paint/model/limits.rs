@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::drawing::Drawing;
-use super::figure::points_in;
+use super::figure::{FigureKind, points_in};
 
 /// What a shape counts for besides its figure's points, and a gap besides its outline's.
 const POINTS_PER_SHAPE: usize = 8;
@@ -17,6 +17,8 @@ pub(crate) enum Limit {
     Shapes,
     /// The points of all lines and outlines, and of the eraser's passes.
     Points,
+    /// The points of one shape with a fill and an outline, whose sides may all cross each other.
+    Corners,
     /// Pictures and emoji. One that is shown twice counts once, here and below.
     Pictures,
     /// The pixels of all pictures.
@@ -31,7 +33,7 @@ impl Limit {
         match self {
             Self::Shapes => 200_000,
             Self::Points => 4_000_000,
-            Self::Pictures => 10_000,
+            Self::Corners | Self::Pictures => 10_000,
             Self::Pixels => 2_000_000_000,
             Self::PictureBytes => 1 << 30,
         }
@@ -47,6 +49,11 @@ impl Limit {
 pub(crate) fn check(drawing: &Drawing) -> Result<(), Limit> {
     Limit::Shapes.allow(drawing.shapes.len())?;
     Limit::Points.allow(point_count(drawing))?;
+    for shape in drawing.shapes.iter() {
+        if shape.figure().kind() == FigureKind::Closed {
+            Limit::Corners.allow(shape.point_count())?;
+        }
+    }
     let mut seen = HashSet::new();
     let (mut pixels, mut bytes) = (0usize, 0usize);
     for picture in drawing.pictures() {
