@@ -42,7 +42,10 @@ impl GapMasks {
     /// Paints the source of `cr` where `gap` is.
     pub(super) fn paint(&mut self, cr: &Context, gap: PlacedGap<'_>) -> Result<(), Error> {
         let on_surface = self.view.transform_rect_bbox(gap.bounds);
-        let rect = on_surface.intersect(self.visible).expand();
+        let rect = on_surface.expand().intersect(self.visible.expand());
+        if rect.is_zero_area() {
+            return Ok(());
+        }
         let coefficients = gap.to_page.as_coeffs();
         // Adding zero turns a negative zero into a plain one.
         let rounded = coefficients.map(|number| ((number * 1e6).round() + 0.0).to_bits());

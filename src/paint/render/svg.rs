@@ -30,9 +30,12 @@ pub(super) fn tiles(size: PixelSize) -> impl Iterator<Item = Rect> {
         .map(move |corner| Rect::from_origin_size(corner, (side, side)).intersect(size.rect()))
 }
 
-/// The `svg` that Cairo wrote, with its pictures set apart, and the `date` if there is one.
+/// The `svg` that Cairo wrote, with its pictures set apart, its masks widened, and the `date` if there is one.
 pub(super) fn completed(svg: &[u8], date: Option<&str>) -> Vec<u8> {
-    let mut svg = String::from_utf8_lossy(svg).replace("<image", &(" ".repeat(BLANKS) + "<image"));
+    let mut svg = String::from_utf8_lossy(svg)
+        .replace("<image", &(" ".repeat(BLANKS) + "<image"))
+        // By default a mask ends near the box of a line's middle, and cuts off a see-through one.
+        .replace("<mask id=", r#"<mask maskUnits="userSpaceOnUse" id="#);
     if let Some((date, end)) = date.zip(svg.rfind("</svg>")) {
         let metadata = format!(
             r#"<metadata>

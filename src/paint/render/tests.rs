@@ -43,6 +43,19 @@ fn colours<const N: usize>(drawing: &Drawing, places: [(usize, u32); N]) -> [Col
     places.map(|(x, y)| Colour(pixels.row(y).as_chunks().0[x]))
 }
 
+/// How green the SVG of `drawing` is in these `columns` of row 50, as another program shows it.
+fn greens_in_svg<const N: usize>(drawing: Drawing, columns: [i32; N]) -> [u8; N] {
+    let artwork = Artwork {
+        drawing: Arc::new(drawing),
+        ..Artwork::default()
+    };
+    let svg = artwork.paper_page().unwrap().to_svg().unwrap();
+    let shown = gtk::gdk_pixbuf::Pixbuf::from_read(std::io::Cursor::new(svg)).unwrap();
+    columns.map(|x| {
+        shown.read_pixel_bytes()[(50 * shown.rowstride() + x * shown.n_channels() + 1) as usize]
+    })
+}
+
 /// A page that is a picture of one `colour`, with `shapes` on it.
 fn on_picture(colour: &[u8], shapes: impl IntoIterator<Item = Shape>) -> Artwork {
     let pixels = Pixels::new(200, 150, colour.len() == 4, colour.repeat(200 * 150)).unwrap();
@@ -246,17 +259,17 @@ fn a_gap_is_in_an_svg_too_even_once_mirrored() {
             .apply(&[erased.shapes[0].clone()])
             .unwrap()
             .into();
-        let artwork = Artwork {
-            drawing: Arc::new(drawing),
-            ..Artwork::default()
-        };
-        let svg = artwork.paper_page().unwrap().to_svg().unwrap();
-        let shown = gtk::gdk_pixbuf::Pixbuf::from_read(std::io::Cursor::new(svg)).unwrap();
-        let green_at = |x: i32| {
-            shown.read_pixel_bytes()[(50 * shown.rowstride() + x * shown.n_channels() + 1) as usize]
-        };
-        assert_eq!([30, 50].map(green_at), [0, 255], "{across}");
+        assert_eq!(greens_in_svg(drawing, [30, 50]), [0, 255], "{across}");
     }
+}
+
+#[test]
+fn a_see_through_level_line_is_in_an_svg() {
+    let faint = line((20., 45.), (100., 45.))
+        .restyled(Restyle::Width(30.))
+        .restyled(Restyle::Opacity(0.6));
+    let [on, beside] = greens_in_svg(small([faint]), [60, 150]);
+    assert!(on.abs_diff(102) <= 2 && beside == 255, "{on}, {beside}");
 }
 
 #[test]

@@ -239,21 +239,6 @@ impl Editor {
         self.tool = self.tool_before;
     }
 
-    /// Takes what the bucket made of `before`; `false` if that is no longer the drawing.
-    ///
-    /// Pouring takes a moment, in which the user may have gone on to draw or select.
-    pub(crate) fn fill(&mut self, before: &Arc<Drawing>, poured: Drawing) -> bool {
-        // These gestures work on the shapes as they were at the press, without the new paint.
-        if matches!(self.tool, Tool::Select | Tool::Eraser) {
-            self.finish();
-        }
-        let is_current = Arc::ptr_eq(before, self.drawing());
-        if is_current && poured.shapes != before.shapes {
-            self.commit(poured, self.selection().clone(), None);
-        }
-        is_current
-    }
-
     /// Gives the page another size, about its top left corner.
     pub(crate) fn set_page_size(&mut self, size: PixelSize) {
         self.finish();

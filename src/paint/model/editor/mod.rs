@@ -1,7 +1,9 @@
 //! The one owner of the drawing, the selection and the tool in hand.
 
+mod backlog;
 mod commands;
 mod display;
+mod filling;
 mod grab;
 mod pointer;
 mod scene;
@@ -15,6 +17,9 @@ mod tests;
 
 use std::sync::Arc;
 
+use kurbo::Point;
+
+use self::backlog::{Backlog, Deed, Entry};
 pub(crate) use self::grab::Grab;
 pub(crate) use self::scene::Scene;
 pub(crate) use self::stacking::Stacking;
@@ -76,6 +81,7 @@ pub(crate) struct Editor {
     selection_before_press: Option<ShapeIds>,
     proposal: Proposal,
     still: StillLayer,
+    backlog: Backlog,
     /// The limit that the latest change would have broken, until the user is told.
     refusal: Option<Limit>,
 }
@@ -104,6 +110,7 @@ impl Editor {
             selection_before_press: None,
             proposal: Proposal::default(),
             still: StillLayer::default(),
+            backlog: Backlog::default(),
             refusal: None,
         };
         editor.scale_sizes_to_page();
@@ -233,7 +240,7 @@ impl Editor {
 
     /// Whether [`undo`](Self::undo) would do anything.
     pub(crate) fn can_undo(&self) -> bool {
-        self.is_busy() || self.history.can_undo()
+        self.is_busy() || self.history.can_undo() || !self.backlog.is_empty()
     }
 
     /// Whether [`redo`](Self::redo) would do anything.
@@ -244,7 +251,16 @@ impl Editor {
     /// Drops what is in the making, or else takes back the last change.
     pub(crate) fn undo(&mut self) {
         self.proposal = Proposal::default();
-        if self.gesture.take().is_none() {
+        if self.gesture.take().is_some() {
+            return;
+        }
+        // A click of the bucket that has not landed is no step of the history yet.
+        let present = self.history.present().drawing();
+        if self
+            .backlog
+            .pop(present)
+            .is_none_or(|entry| !Arc::ptr_eq(&entry.before, present))
+        {
             self.history.undo();
         }
     }
@@ -295,12 +311,7 @@ impl Editor {
                 self.apply(Preview::New(Figure::Freehand(Vec::from_iter(track))));
             }
             Preview::Changed(shapes) => self.replace(shapes, None),
-            Preview::Erase(track, width) => {
-                let points = Vec::from_iter(track);
-                if let Some(drawing) = eraser::erase(self.drawing(), &points, width) {
-                    self.commit(drawing, ShapeIds::new(), None);
-                }
-            }
+            Preview::Erase(track, width) => self.erase(Vec::from_iter(track), width),
             Preview::Removed(ids) if ids.is_empty() => {}
             Preview::Removed(ids) => {
                 self.commit(self.drawing().without(&ids), ShapeIds::new(), None)
@@ -323,14 +334,34 @@ impl Editor {
 
     /// Puts `shapes` on top of the drawing, selected.
     fn add(&mut self, shapes: impl IntoIterator<Item = Shape>) {
-        let mut drawing = Drawing::clone(self.drawing());
-        let valid = shapes.into_iter().filter(Shape::is_valid);
+        let (before, valid) = (
+            self.drawing().clone(),
+            shapes.into_iter().filter(Shape::is_valid),
+        );
+        let (mut drawing, valid) = (Drawing::clone(&before), Vec::from_iter(valid));
         let added: ShapeIds = valid
-            .map(|shape| drawing.shapes.push(Arc::new(shape)))
+            .iter()
+            .map(|shape| drawing.shapes.push(Arc::new(shape.clone())))
             .collect();
         if !added.is_empty() {
             self.commit(drawing, added, None);
+            self.note(Deed::Add(valid), before);
         }
+    }
+
+    /// Takes out what a pass of `width` along `points` covers.
+    fn erase(&mut self, points: Vec<Point>, width: f64) {
+        let before = self.drawing().clone();
+        if let Some(drawing) = eraser::erase(&before, &points, width) {
+            self.commit(drawing, ShapeIds::new(), None);
+        }
+        self.note(Deed::Erase(points, width), before);
+    }
+
+    /// Tells the backlog that `deed` has been done to the drawing `before`.
+    fn note(&mut self, deed: Deed, before: Arc<Drawing>) {
+        self.backlog
+            .push(Entry { deed, before }, self.history.present().drawing());
     }
 
     /// Puts each of the `changed` shapes in place of the one with its id, unless all are the same.

@@ -106,8 +106,8 @@ impl Editor {
 
     /// Pours `colour` where the bucket found `flood`.
     pub(crate) fn pour(&mut self, flood: &Flood, colour: Colour) {
-        let before = self.drawing().clone();
-        let style = self.style().with(Restyle::Foreground(colour));
-        assert!(self.fill(&before, bucket::pour(&before, flood, style)));
+        self.ask_for_fill(Point::ZERO, self.style().with(Restyle::Foreground(colour)));
+        let fill = self.next_fill().unwrap();
+        self.land(&fill, Some(bucket::pour(&fill.drawing, flood, fill.style)));
     }
 }

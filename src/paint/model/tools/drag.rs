@@ -152,6 +152,10 @@ impl Gesture for Drag {
         self.outcome.get_or_init(|| self.work_out()).clone()
     }
 
+    fn holds_shapes(&self) -> bool {
+        true
+    }
+
     fn prompt(&self) -> Option<Prompt> {
         Some(if self.to.is_some() {
             Prompt::Dragging

@@ -75,6 +75,10 @@ impl Gesture for Eraser {
         }
     }
 
+    fn holds_shapes(&self) -> bool {
+        self.setting.whole_shapes
+    }
+
     /// The pass so far, or the shapes that it has touched.
     fn result(&self) -> Preview {
         if self.setting.whole_shapes {

@@ -162,6 +162,11 @@ pub(super) trait Gesture {
     /// What to apply if it ends now.
     fn result(&self) -> Preview;
 
+    /// Whether it works on the shapes as they were at the press.
+    fn holds_shapes(&self) -> bool {
+        false
+    }
+
     /// What to do next, if that differs from how the tool starts.
     fn prompt(&self) -> Option<Prompt> {
         None

@@ -213,6 +213,22 @@ fn a_change_redraws_only_the_tiles_under_it() {
 }
 
 #[test]
+fn a_gap_just_outside_a_tile_takes_nothing_from_it() {
+    let field = square(200., 20., 200.).restyled(Restyle::Background(Some(RED)));
+    for x in (0..12).map(|step| 268. + f64::from(step) / 2.) {
+        let mut editor = Editor::new(Arc::new(drawing([field.clone()])));
+        editor.set_tool(Tool::Eraser);
+        editor.stroke(&points(&[(x, 100.)]), false);
+        let window = Window::of(&mut editor, &Rasters::default());
+        assert_eq!(
+            window.colours([(230., 100.), (x, 100.)]),
+            [RED, Colour::WHITE],
+            "{x}"
+        );
+    }
+}
+
+#[test]
 fn tiles_leave_no_seam_at_any_scale_of_the_screen() {
     let mut editor = Editor::default();
     let mut window = Window::of(&mut editor, &Rasters::default());

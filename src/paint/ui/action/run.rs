@@ -48,7 +48,7 @@ impl PaintPage {
                 colours::choose(page.canvas(), colours::Well::Background).await
             }),
             Action::NoFill => canvas.edit(|editor| editor.restyle(Restyle::Background(None))),
-            Action::Undo => canvas.undo(),
+            Action::Undo => canvas.edit(Editor::undo),
             Action::Redo => canvas.edit(Editor::redo),
             Action::Cut => {
                 self.copy();
@@ -81,7 +81,7 @@ impl PaintPage {
     pub(super) fn can_run(&self, action: Action) -> bool {
         let editor = self.canvas().editor();
         match action {
-            Action::Undo => self.canvas().can_undo(),
+            Action::Undo => editor.can_undo(),
             Action::Redo => editor.can_redo(),
             Action::Cut
             | Action::Copy

@@ -8,7 +8,7 @@ mod scrolling;
 mod workers;
 
 use std::cell::{Cell, Ref, RefCell};
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
@@ -22,7 +22,6 @@ use crate::base::i18n::gettext;
 use crate::paint::files::Artwork;
 use crate::paint::messages;
 use crate::paint::model::editor::{Editor, Scene};
-use crate::paint::model::style::Style;
 use crate::paint::model::view::View;
 use crate::paint::render::Rasters;
 use crate::paint::render::screen::{Image, Screen};
@@ -67,8 +66,6 @@ mod imp {
         pub(super) adjustments: [gtk::Adjustment; 2],
         /// Taken by each job on pixels, so that clicks of the bucket land in order.
         pub(super) fill_lock: tokio::sync::Mutex<()>,
-        /// The clicks of the bucket that have not landed yet, the oldest first.
-        pub(super) fills: RefCell<VecDeque<(Point, Style)>>,
     }
 
     #[glib::object_subclass]
@@ -217,7 +214,6 @@ impl Canvas {
     pub(super) fn open(&self, artwork: Artwork) {
         let page = artwork.drawing.size.rect().size();
         self.rasters().merge(&artwork.rasters);
-        self.imp().fills.take();
         self.edit(|editor| editor.open(artwork.drawing));
         self.update_view(|view| view.show_page(page));
     }

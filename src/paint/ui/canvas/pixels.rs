@@ -1,5 +1,7 @@
 //! The canvas's work on pixels: the bucket, which is done off the main thread, and the eyedropper.
 
+use std::time::Duration;
+
 use gtk::glib;
 use gtk::subclass::prelude::*;
 use kurbo::Point;
@@ -7,7 +9,6 @@ use kurbo::Point;
 use super::Canvas;
 use crate::paint::files::Artwork;
 use crate::paint::model::bucket;
-use crate::paint::model::editor::Editor;
 use crate::paint::model::style::Restyle;
 use crate::paint::model::text::Text;
 use crate::paint::render::flat;
@@ -16,46 +17,29 @@ use crate::widgets::background;
 impl Canvas {
     /// Pours the foreground colour into the region around the page's `point`.
     pub(super) fn fill(&self, point: Point) {
-        let style = self.editor().style();
-        self.imp().fills.borrow_mut().push_back((point, style));
-        self.emit_changed();
+        self.edit(|editor| editor.ask_for_fill(point, editor.style()));
         let canvas = self.clone();
         glib::spawn_future_local(async move {
             let _fill_lock = canvas.imp().fill_lock.lock().await;
-            let oldest = || canvas.imp().fills.borrow().front().copied();
-            while let Some(click @ (point, style)) = oldest() {
-                let Artwork { drawing, rasters } = canvas.artwork();
-                let before = drawing.clone();
-                let pour = move || {
-                    flat::flood(&drawing, &rasters, point)
-                        .map(|flood| bucket::pour(&drawing, &flood, style))
-                };
-                let poured = background::run_or_tell(&canvas, pour).await.flatten();
-                // Meanwhile the click may have been undone, or the region changed with the drawing.
-                if oldest() == Some(click) {
-                    canvas.edit(|editor| {
-                        if poured.is_none_or(|poured| editor.fill(&before, poured)) {
-                            canvas.imp().fills.borrow_mut().pop_front();
-                        }
-                    });
-                }
+            while canvas.editor().is_filling() {
+                canvas.pour_next().await;
             }
         });
     }
 
-    /// Whether [`undo`](Self::undo) would do anything.
-    pub(crate) fn can_undo(&self) -> bool {
-        self.editor().can_undo() || !self.imp().fills.borrow().is_empty()
-    }
-
-    /// Takes back the last thing done, which may be a click of the bucket that has not landed yet.
-    pub(crate) fn undo(&self) {
-        let is_busy = self.editor().is_busy();
-        if !is_busy && self.imp().fills.borrow_mut().pop_back().is_some() {
-            self.emit_changed();
-        } else {
-            self.edit(Editor::undo);
-        }
+    /// Pours the oldest click of the bucket, or waits a little if that has to wait.
+    async fn pour_next(&self) {
+        let next = self.imp().editor.borrow_mut().next_fill();
+        let Some(fill) = next else {
+            return glib::timeout_future(Duration::from_millis(50)).await;
+        };
+        let (job, rasters) = (fill.clone(), self.rasters());
+        let pour = move || {
+            flat::flood(&job.drawing, &rasters, job.point)
+                .map(|flood| bucket::pour(&job.drawing, &flood, job.style))
+        };
+        let poured = background::run_or_tell(self, pour).await.flatten();
+        self.edit(|editor| editor.land(&fill, poured));
     }
 
     /// Takes the colour at the page's `point`, for the outline or else `for_fill`.

@@ -31,7 +31,7 @@ impl Canvas {
         let (imp, scene) = (self.imp(), self.scene());
         let jobs = imp.screen.borrow_mut().update(&scene, self.viewport());
         jobs.into_iter().for_each(|job| self.run_job(job));
-        let is_behind = imp.screen.borrow().is_behind();
+        let is_behind = imp.screen.borrow().is_behind() || self.editor().is_filling();
         if is_behind != imp.wait_timer.borrow().is_some() {
             let timer = is_behind.then(|| self.start_wait_timer());
             imp.wait_timer.replace(timer);

@@ -1,6 +1,7 @@
 //! The editor's rules, tried through the calls that the window makes.
 
 mod commands;
+mod filling;
 mod identity;
 mod limits;
 mod properties;
