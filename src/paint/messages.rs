@@ -12,11 +12,11 @@ use crate::paint::files::{FileFormat, Loss, OpenError, SaveError};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::limits::Limit;
-use crate::paint::model::polygon;
 use crate::paint::model::presets::Preset;
+use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::tools::{Prompt, Tool};
-use crate::paint::model::transform::{TransformError, centre_of_mass};
+use crate::paint::model::transform::TransformError;
 
 /// A tool's name.
 pub(crate) fn tool(tool: Tool) -> String {
@@ -143,16 +143,15 @@ pub(crate) fn selected_shape(drawing: &Drawing, indices: &[usize]) -> Option<Str
     ))
 }
 
-/// Where `shapes` balance and how large they are; nothing if there are none.
-pub(crate) fn measures(shapes: &[Arc<Shape>]) -> Option<String> {
-    let bounds = polygon::around(shapes.iter().map(|shape| shape.bounds()))?;
-    let centre = centre_of_mass(shapes);
+/// Where the `shapes` within `frame` balance, and how large they are.
+pub(crate) fn measures(shapes: &[Arc<Shape>], frame: &SelectionFrame) -> String {
+    let centre = frame.centre_of_mass;
     let mut parts = vec![
         fill(
             &gettext("Centre ({x}, {y})"),
             &[("x", &number(centre.x)), ("y", &number(centre.y))],
         ),
-        size(bounds),
+        size(frame.bounds),
     ];
     let value = |template: String, value: f64| fill(&template, &[("value", &number(value))]);
     match shapes {
@@ -173,7 +172,7 @@ pub(crate) fn measures(shapes: &[Arc<Shape>]) -> Option<String> {
             ));
         }
     }
-    Some(parts.join("  ·  "))
+    parts.join("  ·  ")
 }
 
 /// Why a transformation is refused.
@@ -307,7 +306,10 @@ mod tests {
 
     #[test]
     fn a_closed_shape_has_an_area_and_a_perimeter_and_an_open_one_a_length() {
-        let of = |shape: Shape| measures(&[shape.into()]).unwrap();
+        let of = |shape: Shape| {
+            let shapes = [shape.into()];
+            measures(&shapes, &SelectionFrame::around(&shapes).unwrap())
+        };
         assert_eq!(
             of(square(0., 0., 5.)),
             "Centre (2.5, 2.5)  ·  5 × 5  ·  Area 25  ·  Perimeter 20"

@@ -10,6 +10,11 @@ pub(super) fn length(style: Style) -> f64 {
     6.0 + 3.0 * style.width
 }
 
+/// How far those reach on each side of the line.
+pub(super) fn half_width(style: Style) -> f64 {
+    0.4 * length(style)
+}
+
 /// The arrowheads that `style` gives the line through `points`.
 pub(crate) fn at_ends(
     points: impl DoubleEndedIterator<Item = Point> + Clone,
@@ -30,8 +35,8 @@ fn at_start(mut points: impl Iterator<Item = Point>, style: Style) -> Option<Bez
     {
         from = next;
     }
-    let back = (from - tip).normalize() * length;
-    let side = back.turn_90() * 0.4;
+    let along = (from - tip).normalize();
+    let (back, side) = (along * length, along.turn_90() * half_width(style));
     back.is_finite()
         .then(|| polygon::closed(&[tip, tip + back + side, tip + back - side]))
 }

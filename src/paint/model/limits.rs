@@ -48,12 +48,31 @@ impl Limit {
 /// Refuses a `drawing` that is over any limit.
 pub(crate) fn check(drawing: &Drawing) -> Result<(), Limit> {
     Limit::Shapes.allow(drawing.shapes.len())?;
-    Limit::Points.allow(point_count(drawing))?;
+    check_points(drawing)?;
+    check_pictures(drawing)
+}
+
+/// Refuses a `drawing` with too many points, in all or in one shape.
+fn check_points(drawing: &Drawing) -> Result<(), Limit> {
+    let mut seen = HashSet::new();
+    let mut count = 0;
     for shape in drawing.shapes.iter() {
         if shape.figure().kind() == FigureKind::Closed {
             Limit::Corners.allow(shape.point_count())?;
         }
+        count += POINTS_PER_SHAPE + shape.point_count() + shape.tints().len();
+        for gap in shape.gaps() {
+            count += POINTS_PER_GAP;
+            if seen.insert(Arc::as_ptr(&gap.area)) {
+                count += points_in(gap.area.outline());
+            }
+        }
     }
+    Limit::Points.allow(count)
+}
+
+/// Refuses a `drawing` whose pictures are too many or too large.
+fn check_pictures(drawing: &Drawing) -> Result<(), Limit> {
     let mut seen = HashSet::new();
     let (mut pixels, mut bytes) = (0usize, 0usize);
     for picture in drawing.pictures() {
@@ -65,20 +84,4 @@ pub(crate) fn check(drawing: &Drawing) -> Result<(), Limit> {
     Limit::Pictures.allow(seen.len())?;
     Limit::Pixels.allow(pixels)?;
     Limit::PictureBytes.allow(bytes)
-}
-
-/// What `drawing` counts for against [`Limit::Points`].
-fn point_count(drawing: &Drawing) -> usize {
-    let mut seen = HashSet::new();
-    let mut count = 0;
-    for shape in drawing.shapes.iter() {
-        count += POINTS_PER_SHAPE + shape.point_count() + shape.tints().len();
-        for gap in shape.gaps() {
-            count += POINTS_PER_GAP;
-            if seen.insert(Arc::as_ptr(&gap.area)) {
-                count += points_in(gap.area.outline());
-            }
-        }
-    }
-    count
 }

@@ -44,7 +44,8 @@ pub(crate) struct SelectionFrame {
     pub(crate) vertices: Vec<Point>,
     /// Whether the vertices are a curve's ends and bends.
     pub(crate) is_curve: bool,
-    half_width: f64,
+    /// How far their paint reaches beyond that box.
+    overhang: f64,
     /// The size of the smallest thing that the centre of mass lies on: a letter, or all the shapes.
     detail: f64,
 }
@@ -71,16 +72,16 @@ impl SelectionFrame {
                 .flat_map(|shape| shape.vertices())
                 .collect(),
             is_curve: only.is_some_and(|shape| matches!(shape.figure(), Figure::Curve(_))),
-            half_width: shapes
+            overhang: shapes
                 .iter()
-                .map(|shape| shape.half_width())
+                .map(|shape| shape.overhang())
                 .fold(0.0, f64::max),
         })
     }
 
     /// The frame's rectangle, when a screen pixel spans `pixel` of the page.
     pub(crate) fn outline(&self, pixel: f64) -> Rect {
-        let margin = self.half_width + MARGIN * pixel;
+        let margin = self.overhang + MARGIN * pixel;
         self.bounds.inflate(margin, margin)
     }
 
@@ -127,5 +128,26 @@ impl SelectionFrame {
         within_reach
             .min_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(handle, _)| handle)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kurbo::Shape as _;
+
+    use super::*;
+    use crate::paint::model::style::{Arrows, Restyle};
+    use crate::paint::model::testing::line;
+
+    #[test]
+    fn the_frame_goes_round_the_heads_of_a_thick_arrow() {
+        for end in [(400., 0.), (400., 60.), (0., -400.)] {
+            let arrow = line((0., 0.), end)
+                .restyled(Restyle::Width(40.))
+                .restyled(Restyle::Arrows(Arrows::Both));
+            let heads = arrow.arrowheads().bounding_box().inflate(20., 20.);
+            let frame = SelectionFrame::around(&[arrow.into()]).unwrap();
+            assert!(frame.outline(1.).contains_rect(heads), "{end:?}");
+        }
     }
 }

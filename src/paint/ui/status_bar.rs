@@ -12,6 +12,7 @@ use super::buttons;
 use super::canvas::Canvas;
 use crate::base::i18n::gettext;
 use crate::paint::messages;
+use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::tools::Prompt;
 use crate::widgets::still_box::StillBox;
 
@@ -144,8 +145,12 @@ impl StatusBar {
             }
             prompt => messages::prompt(prompt),
         };
-        let measures =
-            messages::measures(&scene.subject).unwrap_or_else(|| messages::page(editor.drawing()));
+        // A shape in the making is measured too, though it shows no frame.
+        let unframed = || SelectionFrame::around(&scene.subject);
+        let measures = match scene.frame.clone().or_else(unframed) {
+            Some(frame) => messages::measures(&scene.subject, &frame),
+            None => messages::page(editor.drawing()),
+        };
         let selected = messages::selected_shape(editor.drawing(), editor.selected_indices())
             .filter(|_| !scene.subject.is_empty());
         drop(editor);

@@ -14,7 +14,7 @@ use crate::paint::model::style::Style;
 /// Something that the user did.
 pub(super) enum Deed {
     Fill(Point, Style),
-    Add(Vec<Shape>),
+    Add(Vec<Arc<Shape>>),
     /// A pass of the eraser, of this width.
     Erase(Vec<Point>, f64),
 }

@@ -240,7 +240,7 @@ impl Editor {
 
     /// Whether [`undo`](Self::undo) would do anything.
     pub(crate) fn can_undo(&self) -> bool {
-        self.is_busy() || self.history.can_undo() || !self.backlog.is_empty()
+        self.is_busy() || self.history.can_undo() || self.is_filling()
     }
 
     /// Whether [`redo`](Self::redo) would do anything.
@@ -333,20 +333,20 @@ impl Editor {
     }
 
     /// Puts `shapes` on top of the drawing, selected.
-    fn add(&mut self, shapes: impl IntoIterator<Item = Shape>) {
-        let (before, valid) = (
-            self.drawing().clone(),
-            shapes.into_iter().filter(Shape::is_valid),
-        );
-        let (mut drawing, valid) = (Drawing::clone(&before), Vec::from_iter(valid));
-        let added: ShapeIds = valid
-            .iter()
-            .map(|shape| drawing.shapes.push(Arc::new(shape.clone())))
-            .collect();
-        if !added.is_empty() {
-            self.commit(drawing, added, None);
-            self.note(Deed::Add(valid), before);
+    fn add(&mut self, shapes: impl IntoIterator<Item = impl Into<Arc<Shape>>>) {
+        let shapes = shapes.into_iter().map(Into::into);
+        let valid: Vec<Arc<Shape>> = shapes.filter(|shape| shape.is_valid()).collect();
+        if valid.is_empty() {
+            return;
         }
+        let before = self.drawing().clone();
+        let mut drawing = Drawing::clone(&before);
+        let added = valid
+            .iter()
+            .map(|shape| drawing.shapes.push(shape.clone()))
+            .collect();
+        self.commit(drawing, added, None);
+        self.note(Deed::Add(valid), before);
     }
 
     /// Takes out what a pass of `width` along `points` covers.

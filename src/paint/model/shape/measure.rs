@@ -58,9 +58,23 @@ impl Shape {
         Some(own.of_area_after(self.transform))
     }
 
+    /// How far its outline and its arrowheads reach on each side of the figure.
+    pub(in crate::paint::model) fn overhang(&self) -> f64 {
+        if self.has_arrowheads() {
+            self.half_width() + arrowhead::half_width(self.style)
+        } else {
+            self.half_width()
+        }
+    }
+
+    /// Whether it is an open shape whose style has arrows.
+    fn has_arrowheads(&self) -> bool {
+        self.style.arrows != Arrows::None && self.figure().kind() == FigureKind::Open
+    }
+
     /// The triangles at the ends of an open shape, on the page.
     pub(crate) fn arrowheads(&self) -> BezPath {
-        if self.style.arrows == Arrows::None || self.figure().kind() != FigureKind::Open {
+        if !self.has_arrowheads() {
             return BezPath::new();
         }
         let line: Vec<Point> = self

@@ -196,6 +196,18 @@ fn drag(editor: &mut Editor, window: &mut Window, tool: Tool, path: &[(f64, f64)
     editor.perform(stroke, |editor| window.update(editor));
 }
 
+/// The slow scene after a pass of the eraser down through its square, with no job done since.
+fn slow_scene_with_square_erased() -> (Editor, Window) {
+    let (mut editor, mut window) = slow_scene(Tool::Eraser);
+    drag(
+        &mut editor,
+        &mut window,
+        Tool::Eraser,
+        &[(70., 5.), (70., 120.)],
+    );
+    (editor, window)
+}
+
 #[test]
 fn a_change_redraws_only_the_tiles_under_it() {
     let mut editor = Editor::new(Arc::new(drawing([
@@ -264,13 +276,7 @@ fn a_zoom_or_a_pan_shows_everything_in_its_new_place_before_any_worker_is_done()
 
 #[test]
 fn hasty_strokes_show_in_their_order_before_any_worker_is_done() {
-    let (mut editor, mut window) = slow_scene(Tool::Eraser);
-    drag(
-        &mut editor,
-        &mut window,
-        Tool::Eraser,
-        &[(70., 5.), (70., 120.)],
-    );
+    let (mut editor, mut window) = slow_scene_with_square_erased();
     drag(
         &mut editor,
         &mut window,
@@ -315,13 +321,7 @@ fn a_dragged_shape_shows_exactly_once_at_every_moment() {
 
 #[test]
 fn a_stroke_that_is_undone_before_it_was_drawn_goes_at_once() {
-    let (mut editor, mut window) = slow_scene(Tool::Eraser);
-    drag(
-        &mut editor,
-        &mut window,
-        Tool::Eraser,
-        &[(70., 5.), (70., 120.)],
-    );
+    let (mut editor, mut window) = slow_scene_with_square_erased();
     editor.undo();
     window.update(&mut editor);
     assert_eq!(window.colours([(70., 70.)]), [RED]);
