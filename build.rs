@@ -18,7 +18,7 @@ fn compile_resources(out: &Path) -> Result<(), Box<dyn Error>> {
     let mut list = String::from(r#"<gresources><gresource prefix="/io/github/recreio/Recreio">"#);
     for file in files_under(root)? {
         let path = file.strip_prefix(root)?;
-        // GTK finds icons under `icons/` by itself, and each further folder would slow the start.
+        // All icons share one folder, as each further one that GTK searches slows the start.
         let in_folder = PathBuf::from_iter(path.components().skip(1));
         let alias = if in_folder.starts_with("icons") {
             &in_folder

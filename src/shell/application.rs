@@ -39,8 +39,10 @@ pub(crate) fn run(
 
     // Two players at one machine need a window each, in a process of its own.
     let application = gtk::Application::new(Some(APP_ID), gio::ApplicationFlags::NON_UNIQUE);
-    let _following = theme::follow_desktop();
+    // With a base path it would add the icons once more, and have their theme read a second time.
+    application.set_resource_base_path(None);
     resources::load(&display);
+    let _following = theme::follow_desktop();
     keyboard::ignore_repeats();
     application.connect_activate(move |application| {
         let window = Window::new(application, &profile, &settings);

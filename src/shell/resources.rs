@@ -13,6 +13,8 @@ pub(super) fn load(display: &gdk::Display) {
     if let Err(error) = gio::resources_register_include!("recreio.gresource") {
         glib::g_critical!("recreio", "{error}");
     }
+    // GTK reads the icon theme in the background from its first use, and anew if a path comes later.
+    gtk::IconTheme::for_display(display).add_resource_path(&format!("{RESOURCES}/icons"));
     gtk::Window::set_default_icon_name(APP_ID);
     let style = gtk::CssProvider::new();
     style.load_from_resource(&format!("{RESOURCES}/shell/style.css"));

@@ -145,18 +145,7 @@ impl PaintPage {
         let (imp, canvas) = (self.imp(), self.canvas());
         self.install_actions();
         self.set_up_recent();
-        imp.menu_bar
-            .set_menu_model(Some(&action::menus::menu_bar(self.recent_menu())));
-        menus::guard(&imp.menu_bar);
-        // After a quick click, GTK gives the keyboard to the menu's title once its item has acted.
-        menus::connect_closed(
-            &imp.menu_bar,
-            glib::clone!(
-                #[weak(rename_to = page)]
-                self,
-                move || page.close_menus()
-            ),
-        );
+        self.set_up_menu_bar();
         buttons::fill_grid(
             &imp.commands,
             &[Action::Open, Action::Save, Action::Undo, Action::Redo],
@@ -193,6 +182,23 @@ impl PaintPage {
             self,
             move |at| page.open_context_menu(at)
         ));
+    }
+
+    /// Gives the menu bar its menus.
+    fn set_up_menu_bar(&self) {
+        let bar = self.imp().menu_bar.get();
+        let filled = menus::set_model_late(&bar, &action::menus::menu_bar(self.recent_menu()));
+        // After a quick click, GTK gives the keyboard to the menu's title once its item has acted.
+        let close_menus = glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            move || page.close_menus()
+        );
+        glib::spawn_future_local(async move {
+            filled.await;
+            menus::guard(&bar);
+            menus::connect_closed(&bar, close_menus);
+        });
     }
 
     /// The canvas, which owns the drawing.
