@@ -117,6 +117,32 @@ impl Drawing {
             shapes: self.shapes.map(moved),
         })
     }
+
+    /// Whether `other` has the same page and picture under its shapes.
+    pub(crate) fn has_page_of(&self, other: &Self) -> bool {
+        let [own, other] = [self, other].map(|drawing| {
+            let backdrop = drawing.backdrop.as_ref();
+            (
+                drawing.size,
+                backdrop.map(|backdrop| (Arc::as_ptr(&backdrop.picture), backdrop.origin)),
+            )
+        });
+        own == other
+    }
+
+    /// How far its content has moved, if it is `before` on a page that was cropped or resized.
+    pub(crate) fn shift_since(&self, before: &Self) -> Option<Vec2> {
+        match (&self.backdrop, &before.backdrop) {
+            (Some(now), Some(then)) if Arc::ptr_eq(&now.picture, &then.picture) => {
+                Some(now.origin - then.origin)
+            }
+            (None, None) => {
+                let movement = self.shapes.get(0)?.movement_since(before.shapes.get(0)?)?;
+                Some(movement.translation())
+            }
+            _ => None,
+        }
+    }
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use cairo::{Context, Error, Extend, Filter, Format, ImageSurface, Operator};
-use kurbo::{Affine, Rect};
+use kurbo::{Affine, Rect, Vec2};
 
 use crate::paint::model::polygon;
 use crate::paint::render::painter::Painter;
@@ -97,6 +97,15 @@ impl Image {
         let copy = Self::new(rect, self.scale)?;
         copy.put(self)?;
         Ok(copy)
+    }
+
+    /// The same pixels, after a `shift` on the page.
+    pub(super) fn shifted(&self, shift: Vec2) -> Self {
+        Self {
+            surface: self.surface.clone(),
+            rect: self.rect + shift * self.scale.zoom,
+            scale: self.scale,
+        }
     }
 
     /// Replaces the pixels that `patch` has too.

@@ -8,7 +8,7 @@ use super::rendering::{Patch, Rendering};
 /// is sooner done than handed over.
 pub(super) const QUICK: f64 = 10_000.0;
 
-/// The same for a page that has just been opened, of which there is nothing to show meanwhile.
+/// The same for a page that has just been opened or cropped, of which no tile is drawn yet.
 pub(super) const FIRST_SIGHT: f64 = 40_000.0;
 
 /// What the screen keeps of a job that it waits for. Dropping it cancels the job.

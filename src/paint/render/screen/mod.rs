@@ -44,7 +44,6 @@ pub(crate) struct Frame {
 #[derive(Default)]
 pub(crate) struct Screen {
     page: PagePixels,
-    /// The viewport that the page's pixels are shown in. It waits with them for a different page.
     viewport: Viewport,
     /// The gestures that are over, each with the revision of the page's pixels that will have it.
     finished: Vec<(Overlay, u64)>,
@@ -75,7 +74,7 @@ impl Screen {
             current.and_then(|overlay| overlay.update(scene, viewport, &self.rasters));
         if !self.current.as_ref().is_some_and(Overlay::holds_page_back) {
             let (drawing, grid) = (scene.still.clone(), scene.grid);
-            self.page.want(Paper { drawing, grid });
+            self.want(Paper { drawing, grid });
             if let Some(overlay) = &mut self.current {
                 overlay.lift_off(self.page.wanted().revision);
             }
@@ -85,10 +84,32 @@ impl Screen {
         let (shown, is_behind) = (self.page.shown(), self.is_behind());
         self.finished
             .retain(|(_, revision)| is_behind && *revision > shown.revision);
-        if shown.has_page_of(self.page.wanted()) || self.viewport.area.is_zero_area() {
-            self.viewport = viewport;
-        }
+        self.viewport = viewport;
         for_overlay.into_iter().chain(for_page).collect()
+    }
+
+    /// Makes `paper` what the page's pixels are to show.
+    ///
+    /// A different page shows at once, however little of it is drawn, since the pointer is on that one.
+    fn want(&mut self, paper: Paper) {
+        let before = &self.page.wanted().paper.drawing;
+        if !paper.drawing.has_page_of(before) {
+            let shift = paper.drawing.shift_since(before);
+            match shift {
+                Some(shift) => (self.finished.iter_mut()).for_each(|(over, _)| over.shift += shift),
+                None => self.finished.clear(),
+            }
+            self.page.change_page(paper.clone(), shift);
+        }
+        self.page.want(paper);
+    }
+
+    /// Drops all that it shows, which must not stand in for another drawing.
+    pub(crate) fn clear(&mut self) {
+        *self = Self {
+            rasters: self.rasters.clone(),
+            ..Self::default()
+        };
     }
 
     /// Takes in a `job` that has been run. One that is no longer wanted is dropped.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use kurbo::Affine;
+use kurbo::{Affine, Vec2};
 
 use super::image::Image;
 use super::job::Job;
@@ -32,6 +32,8 @@ pub(super) struct Overlay {
     kind: Kind,
     /// The part of the drawing that the gesture leaves alone.
     still: Arc<Drawing>,
+    /// How far cropping has moved the page's content since the gesture.
+    pub(super) shift: Vec2,
 }
 
 impl Overlay {
@@ -50,6 +52,7 @@ impl Overlay {
         Some(Self {
             kind,
             still: scene.still.clone(),
+            shift: Vec2::ZERO,
         })
     }
 
@@ -128,6 +131,7 @@ impl Overlay {
                 (vec![image], movement, 1.0)
             }
         };
+        let movement = movement.then_translate(self.shift);
         let (sharp, others): (Vec<_>, Vec<_>) = images
             .into_iter()
             .partition(|image| image.scale == viewport.scale && movement == Affine::IDENTITY);

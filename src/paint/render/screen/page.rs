@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use cairo::Error;
-use kurbo::Affine;
+use kurbo::{Affine, Vec2};
 
 use super::image::{Image, Scale};
 use super::job::{FIRST_SIGHT, Job, QUICK, Started, Ticket};
@@ -36,6 +36,8 @@ pub(super) struct PagePixels {
     detail: Sheet,
     /// All of the page, small, to fill in for what the detail lacks after a pan or a zoom.
     overview: Option<Sheet>,
+    /// The tiles from before the page was cropped or resized, until all of it has been drawn anew.
+    carried: Vec<Rc<Image>>,
     pending: Option<Pending>,
 }
 
@@ -64,6 +66,29 @@ impl PagePixels {
             let revision = self.wanted.revision + 1;
             self.wanted = Content { paper, revision };
         }
+    }
+
+    /// Starts on the different page of `paper`, with what they had after any `shift` to its place.
+    pub(super) fn change_page(&mut self, paper: Paper, shift: Option<Vec2>) {
+        let tiles = self.tiles();
+        let carried = shift.map(|shift| tiles.map(|tile| Rc::new(tile.shifted(shift))).collect());
+        let revision = self.shown().revision;
+        self.carried = carried.unwrap_or_default();
+        self.detail = Sheet::empty(Content { paper, revision });
+        self.overview = None;
+        self.cancel();
+    }
+
+    /// Its sheets, with the sharpest last.
+    fn sheets(&self) -> impl Iterator<Item = &Sheet> {
+        self.overview.iter().chain([&self.detail])
+    }
+
+    /// All its tiles, with the newest and sharpest last.
+    fn tiles(&self) -> impl Iterator<Item = &Rc<Image>> {
+        self.carried
+            .iter()
+            .chain(self.sheets().flat_map(Sheet::tiles))
     }
 
     /// Stops any job.
@@ -113,14 +138,13 @@ impl PagePixels {
     fn stand_in(&self, viewport: Viewport, rasters: &Rasters) -> Result<Image, Error> {
         let area = viewport.area.intersect(self.shown().page(viewport.scale));
         let image = Image::new(area.expand(), viewport.scale)?;
-        let sheets = || self.overview.iter().chain([&self.detail]);
         // Until the whole page has been drawn once, its paper at least can be shown.
-        if !sheets().any(Sheet::is_whole) {
+        if !self.sheets().any(Sheet::is_whole) {
             image.paint(rasters, |painter| {
                 painter.paper(&self.shown().paper.drawing)
             })?;
         }
-        image.resample(sheets().flat_map(Sheet::tiles), Affine::IDENTITY)?;
+        image.resample(self.tiles(), Affine::IDENTITY)?;
         Ok(image)
     }
 
@@ -138,7 +162,7 @@ impl PagePixels {
             return is_current && self.detail.covers(viewport);
         }
         let is_undone = Arc::ptr_eq(&self.wanted.paper.drawing, &self.shown().paper.drawing);
-        let is_useless = is_undone || ticket.is_lost() || !plan.content.has_page_of(&self.wanted);
+        let is_useless = is_undone || ticket.is_lost();
         plan.scale == viewport.scale && (is_current || !is_useless)
     }
 
@@ -164,7 +188,7 @@ impl PagePixels {
             Which::Overview => self.overview.get_or_insert_default(),
         };
         let (plan, renderings) = sheet.plan(&self.wanted, viewport, rasters)?;
-        let is_new = !self.shown().has_page_of(&self.wanted);
+        let is_new = self.detail.tiles().next().is_none();
         match Job::start(renderings, if is_new { FIRST_SIGHT } else { QUICK }) {
             Started::Done(job) => {
                 self.apply(which, plan, job);
@@ -188,14 +212,17 @@ impl PagePixels {
                 .overview
                 .take()
                 .map(|sheet| sheet.after(plan, job.into_patches()));
-            return;
+        } else {
+            let new = self.detail.after(plan, job.into_patches());
+            let old = std::mem::replace(&mut self.detail, new);
+            if self.detail.is_whole() {
+                self.overview = None;
+            } else if old.is_whole() {
+                self.overview = Some(old);
+            }
         }
-        let new = self.detail.after(plan, job.into_patches());
-        let old = std::mem::replace(&mut self.detail, new);
-        if self.detail.is_whole() || !old.content.has_page_of(self.shown()) {
-            self.overview = None;
-        } else if old.is_whole() {
-            self.overview = Some(old);
+        if self.sheets().any(Sheet::is_whole) {
+            self.carried.clear();
         }
     }
 }

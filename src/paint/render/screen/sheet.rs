@@ -24,19 +24,6 @@ pub(super) struct Content {
 }
 
 impl Content {
-    /// Whether `other` has the same page and picture under its shapes.
-    pub(super) fn has_page_of(&self, other: &Self) -> bool {
-        let [own, other] = [self, other].map(|content| {
-            let drawing = &content.paper.drawing;
-            let backdrop = drawing.backdrop.as_ref();
-            (
-                drawing.size,
-                backdrop.map(|backdrop| (Arc::as_ptr(&backdrop.picture), backdrop.origin)),
-            )
-        });
-        own == other
-    }
-
     /// The page at `scale`.
     pub(super) fn page(&self, scale: Scale) -> Rect {
         self.paper
@@ -65,6 +52,14 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
+    /// A sheet of `content` with nothing drawn yet.
+    pub(super) fn empty(content: Content) -> Self {
+        Self {
+            content,
+            ..Self::default()
+        }
+    }
+
     /// Its tiles.
     pub(super) fn tiles(&self) -> impl Iterator<Item = &Rc<Image>> {
         self.tiles.values()
@@ -95,7 +90,7 @@ impl Sheet {
         }
         let (old, new, scale) = (&self.content.paper, &content.paper, viewport.scale);
         let is_reusable =
-            self.scale == scale && old.grid == new.grid && self.content.has_page_of(content);
+            self.scale == scale && old.grid == new.grid && old.drawing.has_page_of(&new.drawing);
         let changes = (is_reusable && !Arc::ptr_eq(&old.drawing, &new.drawing))
             .then(|| Changes::between(&old.drawing.shapes, &new.drawing.shapes));
         let are_additions = changes

@@ -9,6 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{Image, Job, Scale, Screen, Viewport};
+use crate::base::pixel_size::PixelSize;
 use crate::base::testing::config;
 use crate::codec::{self, Encoding, Pixels};
 use crate::paint::model::drawing::Drawing;
@@ -325,6 +326,85 @@ fn a_stroke_that_is_undone_before_it_was_drawn_goes_at_once() {
     editor.undo();
     window.update(&mut editor);
     assert_eq!(window.colours([(70., 70.)]), [RED]);
+}
+
+#[test]
+fn a_cropped_page_shows_everything_in_its_new_place_before_any_worker_is_done() {
+    let (mut editor, mut window) = slow_scene(Tool::Pencil);
+    // So much more that even a page's first sight takes a worker.
+    editor.paste(
+        &vec![Arc::new(slow_ring()); 4],
+        Rect::new(0., 0., 400., 300.),
+    );
+    drag(
+        &mut editor,
+        &mut window,
+        Tool::Pencil,
+        &[(120., 60.), (120., 90.)],
+    );
+    drag(
+        &mut editor,
+        &mut window,
+        Tool::Crop,
+        &[(40., 30.), (300., 250.)],
+    );
+    drag(
+        &mut editor,
+        &mut window,
+        Tool::Pencil,
+        &[(60., 90.), (90., 90.)],
+    );
+    assert!(window.screen.is_behind());
+    assert_eq!(window.screen.frame().page, Rect::new(0., 0., 260., 220.));
+    let (places, expected) = (
+        [(30., 40.), (70., 70.), (80., 45.), (120., 75.), (75., 90.)],
+        [
+            RED,
+            Colour::WHITE,
+            Colour::BLACK,
+            Colour::WHITE,
+            Colour::BLACK,
+        ],
+    );
+    assert_eq!(window.colours(places), expected);
+    while window.finish_job(&mut editor) {
+        assert_eq!(window.colours(places), expected);
+    }
+
+    editor.undo();
+    editor.undo();
+    window.update(&mut editor);
+    assert!(window.screen.is_behind());
+    assert_eq!(
+        window.colours([(70., 70.), (350., 280.)]),
+        [RED, Colour::WHITE]
+    );
+}
+
+#[test]
+fn an_opened_drawing_shows_its_own_page_and_strokes_before_any_worker_is_done() {
+    for size in [PixelSize::BLANK_PAGE, PixelSize::new(300, 200).unwrap()] {
+        let (mut editor, mut window) = slow_scene(Tool::Pencil);
+        let heavy = drawing(vec![slow_ring(); 5]);
+        window.screen.clear();
+        editor.open(Arc::new(Drawing { size, ..heavy }));
+        window.viewport = viewport(2., 1, Point::ZERO);
+        drag(
+            &mut editor,
+            &mut window,
+            Tool::Pencil,
+            &[(90., 90.), (120., 90.)],
+        );
+        assert!(window.screen.is_behind());
+        assert_eq!(
+            window.screen.frame().page,
+            size.rect().scale_from_origin(2.)
+        );
+        assert_eq!(
+            window.colours([(70., 70.), (100., 90.)]),
+            [Colour::WHITE, Colour::BLACK]
+        );
+    }
 }
 
 /// Something that happens in a window.

@@ -214,6 +214,7 @@ impl Canvas {
     pub(super) fn open(&self, artwork: Artwork) {
         let page = artwork.drawing.size.rect().size();
         self.rasters().merge(&artwork.rasters);
+        self.imp().screen.borrow_mut().clear();
         self.edit(|editor| editor.open(artwork.drawing));
         self.update_view(|view| view.show_page(page));
     }
