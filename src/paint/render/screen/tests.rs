@@ -333,7 +333,7 @@ fn a_cropped_page_shows_everything_in_its_new_place_before_any_worker_is_done() 
     let (mut editor, mut window) = slow_scene(Tool::Pencil);
     // So much more that even a page's first sight takes a worker.
     editor.paste(
-        &vec![Arc::new(slow_ring()); 4],
+        &[(); 4].map(|()| Arc::new(slow_ring())),
         Rect::new(0., 0., 400., 300.),
     );
     drag(
