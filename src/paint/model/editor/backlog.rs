@@ -12,20 +12,20 @@ use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Style;
 
 /// Something that the user did.
-pub(super) enum Deed {
+pub(super) enum Operation {
     Fill(Point, Style),
     Add(Vec<Arc<Shape>>),
     /// A pass of the eraser, of this width.
     Erase(Vec<Point>, f64),
 }
 
-/// A deed, and the drawing that it was done to.
+/// An operation, and the drawing that it was done to.
 pub(super) struct Entry {
-    pub(super) deed: Deed,
+    pub(super) operation: Operation,
     pub(super) before: Arc<Drawing>,
 }
 
-/// Deeds in their order. The first, if there is any, is a fill.
+/// Operations in their order. The first, if there is any, is a fill.
 #[derive(Default)]
 pub(super) struct Backlog {
     entries: Vec<Entry>,
@@ -42,7 +42,7 @@ impl Backlog {
     /// Notes that `entry` led to the drawing `after`, if that matters to any fill.
     pub(super) fn push(&mut self, entry: Entry, after: &Arc<Drawing>) {
         self.catch_up(&entry.before);
-        if !self.is_empty() || matches!(entry.deed, Deed::Fill(..)) {
+        if !self.is_empty() || matches!(entry.operation, Operation::Fill(..)) {
             self.entries.push(entry);
             self.after = Some(after.clone());
         }
@@ -54,7 +54,7 @@ impl Backlog {
         self.entries.first()
     }
 
-    /// Forgets the latest deed, now that the drawing is `present`, and gives it.
+    /// Forgets the latest operation, now that the drawing is `present`, and gives it.
     pub(super) fn pop(&mut self, present: &Arc<Drawing>) -> Option<Entry> {
         self.catch_up(present);
         let entry = self.entries.pop()?;
@@ -62,7 +62,7 @@ impl Backlog {
         Some(entry)
     }
 
-    /// All the deeds, from the oldest.
+    /// All the operations, from the oldest.
     pub(super) fn into_entries(self) -> Vec<Entry> {
         self.entries
     }
@@ -77,7 +77,7 @@ impl Backlog {
             *after = present.clone();
             self.entries.retain_mut(|entry| {
                 entry.before = present.clone();
-                matches!(entry.deed, Deed::Fill(..))
+                matches!(entry.operation, Operation::Fill(..))
             });
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use kurbo::Point;
 
 use super::Editor;
-use super::backlog::{Deed, Entry};
+use super::backlog::{Entry, Operation};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::style::Style;
 use crate::paint::model::tools::{Gesture, Preview};
@@ -22,7 +22,7 @@ pub(crate) struct Fill {
 impl Editor {
     /// Notes a click of the bucket at `point`, for [`next_fill`](Self::next_fill).
     pub(crate) fn ask_for_fill(&mut self, point: Point, style: Style) {
-        self.note(Deed::Fill(point, style), self.drawing().clone());
+        self.note(Operation::Fill(point, style), self.drawing().clone());
     }
 
     /// Whether any click of the bucket has yet to land.
@@ -35,7 +35,7 @@ impl Editor {
     pub(crate) fn next_fill(&mut self) -> Option<Fill> {
         let present = self.history.present().drawing();
         let &Entry {
-            deed: Deed::Fill(point, style),
+            operation: Operation::Fill(point, style),
             ref before,
         } = self.backlog.first(present)?
         else {
@@ -76,11 +76,11 @@ impl Editor {
         if let Some(poured) = poured.filter(|poured| poured.shapes != fill.drawing.shapes) {
             self.commit(poured, self.selection().clone(), None);
         }
-        for Entry { deed, .. } in later {
-            match deed {
-                Deed::Fill(point, style) => self.ask_for_fill(point, style),
-                Deed::Add(shapes) => self.add(shapes),
-                Deed::Erase(points, width) => self.erase(points, width),
+        for Entry { operation, .. } in later {
+            match operation {
+                Operation::Fill(point, style) => self.ask_for_fill(point, style),
+                Operation::Add(shapes) => self.add(shapes),
+                Operation::Erase(points, width) => self.erase(points, width),
             }
         }
         if is_older {

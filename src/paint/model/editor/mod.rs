@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use kurbo::Point;
 
-use self::backlog::{Backlog, Deed, Entry};
+use self::backlog::{Backlog, Entry, Operation};
 pub(crate) use self::grab::Grab;
 pub(crate) use self::scene::Scene;
 pub(crate) use self::stacking::Stacking;
@@ -346,7 +346,7 @@ impl Editor {
             .map(|shape| drawing.shapes.push(shape.clone()))
             .collect();
         self.commit(drawing, added, None);
-        self.note(Deed::Add(valid), before);
+        self.note(Operation::Add(valid), before);
     }
 
     /// Takes out what a pass of `width` along `points` covers.
@@ -355,13 +355,15 @@ impl Editor {
         if let Some(drawing) = eraser::erase(&before, &points, width) {
             self.commit(drawing, ShapeIds::new(), None);
         }
-        self.note(Deed::Erase(points, width), before);
+        self.note(Operation::Erase(points, width), before);
     }
 
-    /// Tells the backlog that `deed` has been done to the drawing `before`.
-    fn note(&mut self, deed: Deed, before: Arc<Drawing>) {
-        self.backlog
-            .push(Entry { deed, before }, self.history.present().drawing());
+    /// Tells the backlog that `operation` has been done to the drawing `before`.
+    fn note(&mut self, operation: Operation, before: Arc<Drawing>) {
+        self.backlog.push(
+            Entry { operation, before },
+            self.history.present().drawing(),
+        );
     }
 
     /// Puts each of the `changed` shapes in place of the one with its id, unless all are the same.

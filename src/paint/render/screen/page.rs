@@ -84,6 +84,11 @@ impl PagePixels {
         self.overview.iter().chain([&self.detail])
     }
 
+    /// Whether either sheet has all of the page.
+    fn has_whole_sheet(&self) -> bool {
+        self.sheets().any(Sheet::is_whole)
+    }
+
     /// All its tiles, with the newest and sharpest last.
     fn tiles(&self) -> impl Iterator<Item = &Rc<Image>> {
         self.carried
@@ -139,7 +144,7 @@ impl PagePixels {
         let area = viewport.area.intersect(self.shown().page(viewport.scale));
         let image = Image::new(area.expand(), viewport.scale)?;
         // Until the whole page has been drawn once, its paper at least can be shown.
-        if !self.sheets().any(Sheet::is_whole) {
+        if !self.has_whole_sheet() {
             image.paint(rasters, |painter| {
                 painter.paper(&self.shown().paper.drawing)
             })?;
@@ -221,7 +226,7 @@ impl PagePixels {
                 self.overview = Some(old);
             }
         }
-        if self.sheets().any(Sheet::is_whole) {
+        if self.has_whole_sheet() {
             self.carried.clear();
         }
     }

@@ -57,7 +57,7 @@ proptest! {
 
     #[test]
     fn fills_that_land_late_among_strokes_give_the_same_steps_as_prompt_ones(
-        deeds in prop::collection::vec((
+        operations in prop::collection::vec((
             select(&[Tool::Bucket, Tool::Pencil, Tool::Rectangle, Tool::Eraser][..]),
             prop::collection::vec(any_point(), 2..4),
             prop::bool::weighted(0.2),
@@ -65,7 +65,7 @@ proptest! {
     ) {
         let [prompt, late] = [true, false].map(|is_prompt| {
             let mut editor = Editor::default();
-            for (tool, path, lands) in deeds.clone() {
+            for (tool, path, lands) in operations.clone() {
                 match tool {
                     Tool::Bucket => editor.ask_for_fill(path[0], editor.style()),
                     _ => editor.perform(UserAction::Stroke(tool, path, false), |_| ()),
