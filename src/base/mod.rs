@@ -1,5 +1,6 @@
 //! What everything else stands on. Nothing here knows of a page or needs a display.
 
+pub(crate) mod density;
 pub(crate) mod dice;
 pub(crate) mod environment;
 mod folders;

@@ -1,6 +1,6 @@
 //! The size of a page or a picture, and its limits.
 
-use kurbo::Rect;
+use kurbo::{Rect, Size};
 
 /// The longest side that a page or a picture may have. Cairo paints nothing on much longer ones.
 pub(crate) const MAX_SIDE: u32 = 30_000;
@@ -28,6 +28,11 @@ impl PixelSize {
         let pixels = u64::from(width) * u64::from(height);
         (sides.contains(&width) && sides.contains(&height) && pixels <= MAX_PIXELS)
             .then_some(Self { width, height })
+    }
+
+    /// The size nearest to `size`, if that is allowed.
+    pub(crate) fn of(size: Size) -> Option<Self> {
+        Self::new(size.width.round() as u32, size.height.round() as u32)
     }
 
     /// The width in pixels.

@@ -6,8 +6,8 @@ use image::codecs::bmp::BmpDecoder;
 
 use super::decode_error::{DecodeError, check_size};
 use super::decoded::{Decoded, Warning};
-use super::density::Density;
 use super::pixels::{Corrections, Pixels, read};
+use crate::base::density::Density;
 
 /// Where a BMP's information header starts; the offsets in it count from here.
 const HEADER: usize = 14;

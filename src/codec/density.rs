@@ -1,33 +1,18 @@
-//! How large a picture is on paper.
+//! The densities that picture files state.
 
 use exif::{Exif, In, Rational, Tag, Value};
 
 use super::exif::number;
-
-/// The density of a screen, by convention. Programs that know no other write this, or less.
-pub(crate) const SCREEN_DPI: f64 = 96.0;
+use crate::base::density::{Density, SCREEN_DPI};
 
 /// An inch, in the unit that PNG and BMP give densities by.
 pub(super) const METRES_PER_INCH: f64 = 0.0254;
 
-/// How many pixels make an inch of paper, across and down.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Density {
-    pub(crate) x: f64,
-    pub(crate) y: f64,
-    /// Whether it is only what a camera or a screen always writes, and measures nothing.
-    pub(crate) is_nominal: bool,
-}
-
 impl Density {
     /// The density of so many pixels an inch, unless no paper was ever meant by it.
     pub(super) fn per_inch(x: f64, y: f64) -> Option<Self> {
-        let plausible = 10.0..=20_000.0;
-        (plausible.contains(&x) && plausible.contains(&y)).then_some(Self {
-            x,
-            y,
-            is_nominal: x.max(y).round() <= SCREEN_DPI,
-        })
+        let is_nominal = x.max(y).round() <= SCREEN_DPI;
+        Some(Self { x, y, is_nominal }).filter(|density| density.is_plausible())
     }
 
     /// The density of so many pixels a metre.

@@ -5,10 +5,10 @@ use std::io::Cursor;
 use exif::experimental::Writer;
 use exif::{DateTime, Exif, Field, In, Tag, Value};
 
-use super::density::Density;
 use super::exif::{is_from_camera, of_file, orientation};
 use super::format::Format;
 use super::{bmp, jpeg, orient, png};
+use crate::base::density::Density;
 
 /// EXIF's dates, each with its time zone: when the picture was taken, scanned and last changed.
 const DATE_TAGS: [(Tag, Tag); 3] = [
@@ -39,6 +39,11 @@ impl Metadata {
             density: density(bytes, exif),
             dates,
         }
+    }
+
+    /// This metadata with another `density`.
+    pub(crate) fn with_density(self, density: Option<Density>) -> Self {
+        Self { density, ..self }
     }
 
     /// When the picture was made, as ISO 8601 writes it.

@@ -30,7 +30,6 @@ mod web;
 
 pub(crate) use self::decode_error::DecodeError;
 pub(crate) use self::decoded::{Decoded, ReducedPicture, Warning};
-pub(crate) use self::density::{Density, SCREEN_DPI};
 pub(crate) use self::encode::{EncodeError, Encoding, encode, encode_with};
 pub(crate) use self::extras::Extras;
 pub(crate) use self::format::Format;

@@ -7,9 +7,9 @@ use png::{BitDepth, ColorType, DecodingError, InterlaceInfo, Transformations, Un
 
 use super::decode_error::{DecodeError, check_size};
 use super::decoded::Decoded;
-use super::density::Density;
 use super::pixels::{Corrections, Pixels, unpack};
 use super::{exif, profile};
+use crate::base::density::Density;
 
 /// The keyword of the text that says when the picture was made.
 pub(super) const CREATION_TIME: &str = "Creation Time";

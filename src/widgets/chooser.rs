@@ -55,15 +55,26 @@ pub(crate) fn filter(name: &str, extensions: &[&str]) -> gtk::FileFilter {
 
 /// Shows `chooser`, and gives the file that the user chose, or says why it is out of reach.
 pub(crate) async fn chosen(chooser: &gtk::FileChooserNative) -> Option<PathBuf> {
-    let is_accepted = chooser.run_future().await == gtk::ResponseType::Accept;
-    let path = chooser.file().filter(|_| is_accepted)?.path();
+    all_chosen(chooser).await.pop()
+}
+
+/// Like [`chosen`], for a dialog that takes several files.
+pub(crate) async fn all_chosen(chooser: &gtk::FileChooserNative) -> Vec<PathBuf> {
+    if chooser.run_future().await != gtk::ResponseType::Accept {
+        return Vec::new();
+    }
+    let files = chooser.files();
+    let paths: Option<Vec<_>> = files
+        .iter::<gio::File>()
+        .map(|file| file.ok()?.path())
+        .collect();
     // A network folder has a path only where the desktop mounts it.
-    if path.is_none() {
+    if let (None, Some(window)) = (&paths, chooser.transient_for()) {
         let heading = gettext("Recreio cannot reach that place");
         let detail = gettext("Choose a folder that is on this computer or on a USB stick.");
-        dialogs::tell(&chooser.transient_for()?, &heading, &detail).await;
+        dialogs::tell(&window, &heading, &detail).await;
     }
-    path
+    paths.unwrap_or_default()
 }
 
 /// Whether `path` may be written. The dialog has asked only about the name as it was `typed`.

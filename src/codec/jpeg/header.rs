@@ -4,7 +4,7 @@ use img_parts::jpeg::{Jpeg, markers};
 use img_parts::{ImageEXIF, ImageICC};
 
 use super::structure::{END_OF_IMAGE, Structure};
-use crate::codec::density::Density;
+use crate::base::density::Density;
 use crate::codec::exif;
 use crate::codec::pixels::Corrections;
 

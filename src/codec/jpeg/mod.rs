@@ -8,10 +8,10 @@ use self::header::Header;
 use self::structure::Structure;
 use super::decode_error::DecodeError;
 use super::decoded::{Decoded, ReducedPicture, Warning};
-use super::density::Density;
 use super::format::Format;
 use super::pixels::{Corrections, Pixels};
 use super::{cmyk, orient, system, toolkit};
+use crate::base::density::Density;
 
 /// Decodes the whole picture, or as much of it as the file holds.
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, DecodeError> {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::codec::Metadata;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::render::Rasters;
 
@@ -10,4 +11,10 @@ use crate::paint::render::Rasters;
 pub(crate) struct Artwork {
     pub(crate) drawing: Arc<Drawing>,
     pub(crate) rasters: Rasters,
+}
+
+/// What the file of the page's picture says, if `drawing` has one.
+pub(super) fn metadata_of(drawing: &Drawing) -> Metadata {
+    let picture = drawing.page_picture();
+    picture.map_or_else(Metadata::default, |picture| Metadata::read(&picture.bytes))
 }

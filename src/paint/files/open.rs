@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::{fs, io};
 
-use super::artwork::Artwork;
+use super::artwork::{Artwork, metadata_of};
 use crate::base::storage;
 use crate::codec::{self, DecodeError, Encoding, Format, Metadata, Warning};
 use crate::paint::files::format::{self, FormatError, StoredContents};
@@ -49,14 +49,17 @@ impl Artwork {
 
     /// A page that is the picture in `bytes`.
     pub(super) fn of_picture(bytes: Vec<u8>, detail: Detail) -> Result<Self, DecodeError> {
-        let rasters = Rasters::default();
+        let (rasters, density) = (Rasters::default(), Metadata::read(&bytes).density);
         let picture = if Format::of(&bytes).is_some_and(Format::needs_loader) {
             open_as_png(&bytes, &rasters)?
         } else {
             rasters.open(bytes, detail)?
         };
         Ok(Self {
-            drawing: Arc::new(Drawing::of_picture(picture)),
+            drawing: Arc::new(Drawing {
+                density,
+                ..Drawing::of_picture(picture)
+            }),
             rasters,
         })
     }
@@ -64,7 +67,10 @@ impl Artwork {
     /// The drawing in `contents`, brought up to date, with its pictures tried and its shapes measured.
     pub(super) fn of(contents: StoredContents) -> Result<Self, OpenError> {
         let drawing = match contents.version {
-            1 => repair_version_1(contents.drawing),
+            1 => Drawing {
+                density: metadata_of(&contents.drawing).density,
+                ..repair_version_1(contents.drawing)
+            },
             _ => contents.drawing,
         };
         let rasters = Rasters::default();
@@ -83,8 +89,7 @@ impl Artwork {
 
     /// What is wrong with the page's picture, though it opened.
     pub(crate) fn warning(&self) -> Option<Warning> {
-        self.rasters
-            .warning(&self.drawing.backdrop.as_ref()?.picture)
+        self.rasters.warning(self.drawing.page_picture()?)
     }
 }
 

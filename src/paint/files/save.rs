@@ -3,9 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::artwork::Artwork;
+use super::artwork::{Artwork, metadata_of};
 use crate::base::storage;
-use crate::codec::{self, DecodeError, EncodeError, Encoding, Metadata};
+use crate::codec::{self, DecodeError, EncodeError, Encoding};
 use crate::paint::files::format::{self, FormatError};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::render::flat::{self, Paper};
@@ -118,7 +118,7 @@ impl Artwork {
                 quality: target.jpeg_quality,
             })?,
             FileFormat::Bmp => self.encode(Encoding::Bmp)?,
-            FileFormat::Pdf => self.paper_page()?.into_pdf().map_err(SaveError::Render)?,
+            FileFormat::Pdf => self.paper_page()?.to_pdf().map_err(SaveError::Render)?,
             FileFormat::Svg => self.paper_page()?.to_svg().map_err(SaveError::Render)?,
         };
         storage::write(&target.path, &bytes).map_err(SaveError::File)
@@ -132,7 +132,8 @@ impl Artwork {
             Paper::White
         };
         let pixels = flat::render(&self.drawing, &self.rasters, 1.0, paper)?;
-        codec::encode_with(&pixels, encoding, &self.metadata()).map_err(SaveError::Encode)
+        let metadata = metadata_of(&self.drawing).with_density(self.drawing.density);
+        codec::encode_with(&pixels, encoding, &metadata).map_err(SaveError::Encode)
     }
 
     /// The page, ready for paper.
@@ -140,26 +141,33 @@ impl Artwork {
         Ok(PaperPage::new(
             &self.drawing,
             &self.rasters,
-            self.metadata(),
+            metadata_of(&self.drawing).date(),
         )?)
     }
 
     /// What pasting it adds: its shapes, or else one picture of all that the page shows.
     pub(crate) fn for_pasting(self) -> Result<Self, SaveError> {
-        match &self.drawing.backdrop {
-            Some(backdrop) if *self.drawing != Drawing::of_picture(backdrop.picture.clone()) => {
-                Self::of_picture(self.encode(Encoding::Png)?, Detail::Overview)
-                    .map_err(SaveError::Picture)
-            }
-            _ => Ok(self),
+        match self.drawing.backdrop {
+            Some(_) => self.into_picture(),
+            None => Ok(self),
         }
     }
 
-    /// The density and date of the page, which are those of its picture.
-    fn metadata(&self) -> Metadata {
-        let backdrop = self.drawing.backdrop.as_ref();
-        backdrop.map_or_else(Metadata::default, |backdrop| {
-            Metadata::read(&backdrop.picture.bytes)
-        })
+    /// A page that is one picture of all that this shows. An untouched picture keeps its file.
+    pub(crate) fn into_picture(self) -> Result<Self, SaveError> {
+        let bare = self
+            .drawing
+            .page_picture()
+            .cloned()
+            .map(Drawing::of_picture);
+        match bare {
+            Some(bare)
+                if bare.size == self.drawing.size && bare.layers().eq(self.drawing.layers()) =>
+            {
+                Ok(self)
+            }
+            _ => Self::of_picture(self.encode(Encoding::Png)?, Detail::Overview)
+                .map_err(SaveError::Picture),
+        }
     }
 }

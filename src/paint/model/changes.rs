@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use kurbo::Rect;
 
+use super::drawing::Drawing;
 use super::stack::{ShapeEntry, ShapeId, ShapeStack};
 
 /// What became of a stack of shapes.
@@ -17,8 +18,22 @@ pub(crate) struct Changes {
 }
 
 impl Changes {
+    /// The changes from `old` to `new`, which have the same page: to the shapes, and to its picture.
+    pub(crate) fn on_page(old: &Drawing, new: &Drawing) -> Self {
+        let mut changes = Self::between(&old.shapes, &new.shapes);
+        if let (Some(old), Some(new)) = (&old.backdrop, &new.backdrop)
+            && !Arc::ptr_eq(old, new)
+        {
+            changes
+                .boxes
+                .extend(new.changes_since(old).into_iter().flatten());
+            changes.are_additions = false;
+        }
+        changes
+    }
+
     /// The changes from `old` to `new`.
-    pub(crate) fn between(old: &ShapeStack, new: &ShapeStack) -> Self {
+    fn between(old: &ShapeStack, new: &ShapeStack) -> Self {
         let mut boxes = Vec::new();
         let mut compare = |(old_id, old): &ShapeEntry, (new_id, new): &ShapeEntry| {
             if old_id != new_id {
@@ -68,7 +83,7 @@ impl Changes {
 mod tests {
     use super::*;
     use crate::paint::model::drawing::Drawing;
-    use crate::paint::model::testing::{drawing, points, square};
+    use crate::paint::model::testing::{drawing, pass, points, square};
     use crate::paint::model::tools::eraser;
 
     /// The boxes, and whether they are only additions.
@@ -93,7 +108,7 @@ mod tests {
     #[test]
     fn erasing_and_undoing_it_change_only_what_the_eraser_covered() {
         let whole = drawing([square(0., 0., 400.)]);
-        let erased = eraser::erase(&whole, &points(&[(100., 0.)]), 8.).unwrap();
+        let erased = eraser::erase(&whole, &points(&[(100., 0.)]), pass(8.)).unwrap();
         for (boxes, _) in [changes(&whole, &erased), changes(&erased, &whole)] {
             let rounded = Vec::from_iter(boxes.iter().map(|rect| rect.round()));
             assert_eq!(rounded, [Rect::new(96., -4., 104., 4.)]);

@@ -2,27 +2,28 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, Point, Rect, Vec2};
+use kurbo::{Affine, Point, Vec2};
 
 use super::figure::Figure;
 use super::picture::Picture;
+use super::ruler::LengthUnit;
 use super::shape::Shape;
 use super::stack::{ShapeIds, ShapeStack};
+use super::style::Style;
+use crate::base::density::Density;
 use crate::base::pixel_size::PixelSize;
-
-/// The picture that a page shows under its shapes.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Backdrop {
-    pub(crate) picture: Arc<Picture>,
-    /// Where its top left corner is on the page. Cropping moves it out past the edge.
-    pub(crate) origin: Vec2,
-}
 
 /// A whole drawing. A clone shares the picture and the shapes, so it costs next to nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Drawing {
     pub(crate) size: PixelSize,
-    pub(crate) backdrop: Option<Backdrop>,
+    /// The density that the user chose, or else that of the opened picture.
+    pub(crate) density: Option<Density>,
+    /// What lengths are shown and typed in.
+    pub(crate) unit: LengthUnit,
+    /// The picture under the shapes. It is turned, scaled and erased as they are, but is never
+    /// selected. Cropping moves it out past the page's edge.
+    pub(crate) backdrop: Option<Arc<Shape>>,
     pub(crate) shapes: ShapeStack,
 }
 
@@ -30,6 +31,8 @@ impl Default for Drawing {
     fn default() -> Self {
         Self {
             size: PixelSize::BLANK_PAGE,
+            density: None,
+            unit: LengthUnit::default(),
             backdrop: None,
             shapes: ShapeStack::default(),
         }
@@ -41,10 +44,10 @@ impl Drawing {
     pub(crate) fn of_picture(picture: Arc<Picture>) -> Self {
         Self {
             size: picture.size,
-            backdrop: Some(Backdrop {
-                picture,
-                origin: Vec2::ZERO,
-            }),
+            backdrop: Some(Arc::new(Shape::new(
+                Figure::Picture(picture),
+                Style::default(),
+            ))),
             ..Self::default()
         }
     }
@@ -54,22 +57,31 @@ impl Drawing {
         self.backdrop.is_none() && self.shapes.is_empty()
     }
 
-    /// The backdrop's picture and those of the shapes. One that is used twice comes twice.
-    pub(crate) fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
-        let of_shapes = self
-            .shapes
-            .iter()
-            .flat_map(|shape| shape.figure().pictures());
-        self.backdrop
-            .iter()
-            .map(|backdrop| &backdrop.picture)
-            .chain(of_shapes)
+    /// The file of the page's own picture.
+    pub(crate) fn page_picture(&self) -> Option<&Arc<Picture>> {
+        self.backdrop.as_ref()?.figure().picture()
     }
 
-    /// Whether the page is a picture, or has one pasted on it. An emoji is none.
+    /// The backdrop, and then the shapes from the bottom.
+    pub(crate) fn layers(&self) -> impl Iterator<Item = &Arc<Shape>> {
+        self.backdrop.iter().chain(self.shapes.iter())
+    }
+
+    /// The backdrop's picture and those of the shapes. One that is used twice comes twice.
+    pub(crate) fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
+        self.layers().flat_map(|shape| shape.figure().pictures())
+    }
+
+    /// Whether the page is a picture, or has one on it. An emoji is none.
     pub(crate) fn has_picture(&self) -> bool {
-        let is_picture = |shape: &Shape| matches!(shape.figure(), Figure::Picture(_));
-        self.backdrop.is_some() || self.topmost(is_picture).is_some()
+        self.layers()
+            .any(|shape| shape.figure().picture().is_some())
+    }
+
+    /// Whether there are shapes on a picture, besides parts that were cut out of one.
+    pub(crate) fn has_shapes_on_picture(&self) -> bool {
+        let is_drawn = |shape: &Shape| !matches!(shape.figure(), Figure::Cutout(_));
+        self.backdrop.is_some() && self.topmost(is_drawn).is_some()
     }
 
     /// The index of the topmost shape that passes `test`.
@@ -103,50 +115,44 @@ impl Drawing {
         drawing
     }
 
-    /// The part of this drawing within `rect`, to the nearest pixel; `None` if that is empty.
-    pub(crate) fn cropped(&self, rect: Rect) -> Option<Self> {
-        let rect = rect.abs().round().intersect(self.size.rect());
-        let shift = -rect.origin().to_vec2();
-        let moved = |shape: &Arc<Shape>| Arc::new(shape.transformed(Affine::translate(shift)));
-        Some(Self {
-            size: PixelSize::new(rect.width() as u32, rect.height() as u32)?,
-            backdrop: self.backdrop.clone().map(|backdrop| Backdrop {
-                origin: backdrop.origin + shift,
-                ..backdrop
-            }),
-            shapes: self.shapes.map(moved),
-        })
-    }
-
-    /// Whether `other` has the same page and picture under its shapes.
+    /// Whether `other` has the same page, with the same picture in the same place.
     pub(crate) fn has_page_of(&self, other: &Self) -> bool {
         let [own, other] = [self, other].map(|drawing| {
-            let backdrop = drawing.backdrop.as_ref();
+            let placing = drawing.backdrop.as_ref().map(|shape| shape.transform());
             (
                 drawing.size,
-                backdrop.map(|backdrop| (Arc::as_ptr(&backdrop.picture), backdrop.origin)),
+                drawing.page_picture().map(Arc::as_ptr),
+                placing,
             )
         });
         own == other
     }
 
-    /// How far its content has moved, if it is `before` on a page that was cropped or resized.
-    pub(crate) fn shift_since(&self, before: &Self) -> Option<Vec2> {
+    /// How its content has moved, if it is `before` on a page that was cropped, turned or resized.
+    pub(crate) fn movement_since(&self, before: &Self) -> Option<Affine> {
         match (&self.backdrop, &before.backdrop) {
-            (Some(now), Some(then)) if Arc::ptr_eq(&now.picture, &then.picture) => {
-                Some(now.origin - then.origin)
-            }
-            (None, None) => {
-                let movement = self.shapes.get(0)?.movement_since(before.shapes.get(0)?)?;
-                Some(movement.translation())
-            }
+            (Some(now), Some(then)) => Arc::ptr_eq(self.page_picture()?, before.page_picture()?)
+                .then(|| now.transform() * then.transform().inverse()),
+            (None, None) => self.shapes.get(0)?.movement_since(before.shapes.get(0)?),
             _ => None,
         }
+    }
+
+    /// Like [`movement_since`](Self::movement_since), if the content was only shifted.
+    pub(crate) fn shift_since(&self, before: &Self) -> Option<Vec2> {
+        let movement = self.movement_since(before)?;
+        let [a, b, c, d, ..] = movement.as_coeffs();
+        let is_shift = [a - 1.0, b, c, d - 1.0]
+            .iter()
+            .all(|rest| rest.abs() < 1e-9);
+        is_shift.then(|| movement.translation())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use kurbo::Rect;
+
     use super::*;
     use crate::paint::model::testing::{drawing, square};
 

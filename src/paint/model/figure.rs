@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use kurbo::{BezPath, Ellipse, PathEl, Point, Rect, Shape as _, Vec2};
 
+use super::mosaic::Mosaic;
 use super::picture::Picture;
 use super::polygon;
 use super::text::Text;
@@ -25,6 +26,16 @@ pub(crate) enum Figure {
     Region(Region),
     Text(Text),
     Picture(Arc<Picture>),
+    Cutout(Cutout),
+    Mosaic(Mosaic),
+}
+
+/// A part of a picture. It shares the picture's file, and has no pixels of its own.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Cutout {
+    pub(crate) picture: Arc<Picture>,
+    /// In the picture's pixels.
+    pub(crate) outline: BezPath,
 }
 
 /// What the bucket filled.
@@ -63,7 +74,11 @@ impl Figure {
         match self {
             Self::Freehand(_) | Self::Line(_) | Self::Curve(_) => FigureKind::Open,
             Self::Polygon(_) | Self::Ellipse(_) | Self::Compound(_) => FigureKind::Closed,
-            Self::Region(_) | Self::Text(_) | Self::Picture(_) => FigureKind::Solid,
+            Self::Region(_)
+            | Self::Text(_)
+            | Self::Picture(_)
+            | Self::Cutout(_)
+            | Self::Mosaic(_) => FigureKind::Solid,
         }
     }
 
@@ -86,6 +101,8 @@ impl Figure {
             Self::Region(region) => region.rim.as_ref().unwrap_or(&region.outline).clone(),
             Self::Text(text) => text.cover(),
             Self::Picture(picture) => picture.size.rect().to_path(0.0),
+            Self::Cutout(cutout) => cutout.outline.clone(),
+            Self::Mosaic(mosaic) => mosaic.rect().to_path(0.0),
         };
         vec![only]
     }
@@ -100,18 +117,43 @@ impl Figure {
                 points_in(outline) + rim.as_ref().map_or(0, points_in)
             }
             Self::Text(text) => points_in(&text.outline) + text.words.len() + 4 * text.emoji.len(),
+            Self::Cutout(cutout) => points_in(&cutout.outline),
+            Self::Mosaic(mosaic) => 4 + mosaic.colours().len(),
         }
+    }
+
+    /// The picture that it is, or is a part of.
+    pub(crate) fn picture(&self) -> Option<&Arc<Picture>> {
+        match self {
+            Self::Picture(picture) | Self::Cutout(Cutout { picture, .. }) => Some(picture),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a picture or a mosaic, which takes no colour or line from its style.
+    pub(crate) fn has_own_colours(&self) -> bool {
+        self.picture().is_some() || matches!(self, Self::Mosaic(_))
     }
 
     /// The pictures that it shows: its own, or its emoji.
     pub(crate) fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
-        let (own, text) = match self {
-            Self::Picture(picture) => (Some(picture), None),
-            Self::Text(text) => (None, Some(text)),
-            _ => (None, None),
+        let text = match self {
+            Self::Text(text) => Some(text),
+            _ => None,
         };
-        own.into_iter()
-            .chain(text.into_iter().flat_map(Text::pictures))
+        (self.picture().into_iter()).chain(text.into_iter().flat_map(Text::pictures))
+    }
+
+    /// This figure with `picture` in place of its own.
+    pub(super) fn with_picture(&self, picture: Arc<Picture>) -> Self {
+        match self {
+            Self::Picture(_) => Self::Picture(picture),
+            Self::Cutout(cutout) => Self::Cutout(Cutout {
+                picture,
+                ..cutout.clone()
+            }),
+            _ => self.clone(),
+        }
     }
 
     /// The points that can be moved one by one.

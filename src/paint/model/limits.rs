@@ -56,7 +56,7 @@ pub(crate) fn check(drawing: &Drawing) -> Result<(), Limit> {
 fn check_points(drawing: &Drawing) -> Result<(), Limit> {
     let mut seen = HashSet::new();
     let mut count = 0;
-    for shape in drawing.shapes.iter() {
+    for shape in drawing.layers() {
         if shape.figure().kind() == FigureKind::Closed {
             Limit::Corners.allow(shape.point_count())?;
         }

@@ -9,6 +9,8 @@ pub(crate) enum Quantity {
     Factor,
     /// In degrees.
     Angle,
+    /// In pixels an inch.
+    Density,
 }
 
 /// The fractions that have a character of their own on a keyboard.
@@ -20,6 +22,7 @@ impl Quantity {
         match self {
             Self::Length => &[("px", 1.), ("pixel", 1.), ("pixels", 1.)],
             Self::Factor => &[("%", 100.), ("x", 1.), ("×", 1.)],
+            Self::Density => &[("dpi", 1.), ("ppp", 1.), ("ppi", 1.)],
             Self::Angle => &[("°", 1.), ("º", 1.), ("graus", 1.), ("degrees", 1.)],
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::figure::Figure;
 use super::polygon;
@@ -44,6 +44,8 @@ pub(crate) struct SelectionFrame {
     pub(crate) vertices: Vec<Point>,
     /// Whether the vertices are a curve's ends and bends.
     pub(crate) is_curve: bool,
+    /// The edge of a part of a picture, which would not show against the rest.
+    pub(crate) cut_edge: Option<BezPath>,
     /// How far their paint reaches beyond that box.
     overhang: f64,
     /// The size of the smallest thing that the centre of mass lies on: a letter, or all the shapes.
@@ -72,6 +74,9 @@ impl SelectionFrame {
                 .flat_map(|shape| shape.vertices())
                 .collect(),
             is_curve: only.is_some_and(|shape| matches!(shape.figure(), Figure::Curve(_))),
+            cut_edge: (shapes.first())
+                .filter(|shape| matches!(shape.figure(), Figure::Cutout(_)))
+                .map(|shape| shape.parts().flat_map(|(path, _)| path).collect()),
             overhang: shapes
                 .iter()
                 .map(|shape| shape.overhang())

@@ -25,6 +25,17 @@ impl Colour {
         Self([red, green, blue])
     }
 
+    /// Black or white, whichever stands out more beside it.
+    pub(crate) fn contrasting(self) -> Self {
+        let [red, green, blue] = self.fractions();
+        let brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
+        if brightness > 0.5 {
+            Self::BLACK
+        } else {
+            Self::WHITE
+        }
+    }
+
     /// The three channels, from 0 to 1.
     pub(crate) fn fractions(self) -> [f64; 3] {
         self.0.map(|channel| f64::from(channel) / 255.0)

@@ -9,10 +9,13 @@ use proptest::sample::select;
 
 use super::drawing::Drawing;
 use super::figure::Figure;
+use super::picture::Picture;
 use super::presets::Preset;
 use super::shape::Shape;
 use super::stack::{ShapeIds, ShapeStack};
 use super::style::{Arrows, Colour, Dash, Restyle, Style};
+use super::tools::EraserPass;
+use crate::base::pixel_size::PixelSize;
 
 /// Fails unless `point` is at `expected`.
 #[track_caller]
@@ -41,6 +44,22 @@ pub(crate) fn line(from: (f64, f64), to: (f64, f64)) -> Shape {
 /// A square with its top left corner at (`x`, `y`).
 pub(crate) fn square(x: f64, y: f64, side: f64) -> Shape {
     shape(Figure::rectangle(Rect::new(x, y, x + side, y + side)))
+}
+
+/// A picture of this size, whose file is only `name`.
+pub(crate) fn picture(width: u32, height: u32, name: &str) -> Arc<Picture> {
+    Arc::new(Picture {
+        bytes: name.into(),
+        size: PixelSize::new(width, height).unwrap(),
+    })
+}
+
+/// A pass of the eraser that spares the page's picture.
+pub(crate) fn pass(width: f64) -> EraserPass {
+    EraserPass {
+        width,
+        rubs_picture: false,
+    }
 }
 
 /// A blank page with `shapes`.

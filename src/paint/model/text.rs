@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Vec2};
+use serde::{Deserialize, Serialize};
 
 use super::picture::Picture;
 
@@ -16,6 +17,75 @@ pub(crate) const MAX_TEXT_LENGTH: usize = 2000;
 /// The shortest that lines are broken to, in font sizes. Less would hold hardly a word.
 const MIN_LINE_LENGTH: f64 = 4.0;
 
+/// The narrowest box, and the widest that Pango can count, in font sizes.
+pub(crate) const BOX_WIDTHS: RangeInclusive<f64> = 1.0..=6000.0;
+
+/// How far the halo reaches from a letter, in font sizes.
+const HALO: f64 = 0.075;
+
+/// The font of a text that names none: the desktop's own sans-serif.
+pub(crate) const DEFAULT_FONT: &str = "Sans";
+
+/// Which side the lines of a text keep to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Alignment {
+    #[default]
+    Left,
+    Centre,
+    Right,
+}
+
+impl Alignment {
+    pub(crate) const ALL: [Self; 3] = [Self::Left, Self::Centre, Self::Right];
+}
+
+/// How a text is set, but for its size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Lettering {
+    /// The font's family.
+    pub(crate) font: String,
+    pub(crate) is_bold: bool,
+    pub(crate) is_italic: bool,
+    pub(crate) alignment: Alignment,
+    /// Whether the letters have an edge of black or white, which sets them off from a photo.
+    pub(crate) has_halo: bool,
+}
+
+impl Default for Lettering {
+    fn default() -> Self {
+        Self {
+            font: DEFAULT_FONT.to_owned(),
+            is_bold: false,
+            is_italic: false,
+            alignment: Alignment::default(),
+            has_halo: false,
+        }
+    }
+}
+
+/// Where the lines of a text break, as a length from its origin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Wrap {
+    #[default]
+    Never,
+    /// At the page's edge, where that was when the text last changed.
+    Page(f64),
+    /// In a box that the user made, within which the lines are aligned.
+    Box(f64),
+}
+
+impl Wrap {
+    /// The most that a line may measure.
+    pub(crate) fn length(self) -> Option<f64> {
+        match self {
+            Self::Never => None,
+            Self::Page(length) | Self::Box(length) => Some(length),
+        }
+    }
+}
+
 /// Words, with what they look like, so that they look alike whatever fonts are installed.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Text {
@@ -24,6 +94,8 @@ pub(crate) struct Text {
     pub(crate) size: f64,
     /// Where the first line starts, at half the height of its letters.
     pub(crate) origin: Point,
+    pub(crate) lettering: Lettering,
+    pub(crate) wrap: Wrap,
     /// The letters, which take the shape's colour.
     pub(crate) outline: BezPath,
     pub(crate) emoji: Vec<Emoji>,
@@ -44,6 +116,8 @@ impl Text {
             words: String::new(),
             size,
             origin,
+            lettering: Lettering::default(),
+            wrap: Wrap::Never,
             outline: BezPath::new(),
             emoji: Vec::new(),
         }
@@ -52,6 +126,30 @@ impl Text {
     /// Whether nothing of it shows.
     pub(crate) fn is_blank(&self) -> bool {
         self.outline.is_empty() && self.emoji.is_empty()
+    }
+
+    /// How far its halo reaches from the letters.
+    pub(crate) fn halo_width(&self) -> f64 {
+        if self.lettering.has_halo {
+            HALO * self.size
+        } else {
+            0.0
+        }
+    }
+
+    /// Has its lines break in a box about `width` wide.
+    pub(crate) fn set_box(&mut self, width: f64) {
+        let sizes = (width / self.size).clamp(*BOX_WIDTHS.start(), *BOX_WIDTHS.end());
+        self.wrap = Wrap::Box(sizes * self.size);
+    }
+
+    /// Unless it has a box, has its lines break where they would leave `page`, to which `transform`
+    /// takes them.
+    pub(crate) fn wrap_within(&mut self, page: Rect, transform: Affine) {
+        if !matches!(self.wrap, Wrap::Box(_)) {
+            self.wrap = line_length(self.origin, self.size, transform, page)
+                .map_or(Wrap::Never, Wrap::Page);
+        }
     }
 
     /// All that it covers: the letters, and the box of each emoji.
@@ -80,7 +178,7 @@ impl Emoji {
 
 /// How long a line that starts at `origin` may be before it leaves `page`, in the text's own
 /// coordinates, which `transform` takes to the page. `None` if it does not start on the page.
-pub(crate) fn line_length(origin: Point, size: f64, transform: Affine, page: Rect) -> Option<f64> {
+fn line_length(origin: Point, size: f64, transform: Affine, page: Rect) -> Option<f64> {
     let start = transform * origin;
     let step = transform * (origin + Vec2::new(1.0, 0.0)) - start;
     let steps_to_edge = |at: f64, step: f64, low: f64, high: f64| {

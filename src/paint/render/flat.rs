@@ -1,4 +1,4 @@
-//! Turns a drawing into pixels: for a flat file, the bucket and the eyedropper.
+//! Turns a drawing into pixels: for a flat file, the bucket, the eyedropper and a mosaic.
 
 use std::sync::Arc;
 
@@ -8,16 +8,21 @@ use kurbo::{Affine, Point, Rect};
 use super::error::RenderError;
 use super::loading;
 use super::painter::Painter;
+use super::picture::Resampling;
 use super::rasters::Rasters;
 use crate::codec::{Pixels, unpremultiply};
 use crate::drawing::{add_path, set_colour};
 use crate::paint::model::bucket::{self, Bitmap, Flood};
 use crate::paint::model::drawing::Drawing;
+use crate::paint::model::mosaic::Mosaic;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Colour;
 
 /// About how many pixels are rendered at a time, so that a photo is never in memory twice more.
 const BAND_PIXELS: f64 = 2e6;
+
+/// How many pixels are rendered along each block of a mosaic.
+const SAMPLES_PER_BLOCK: f64 = 16.0;
 
 /// What shows where the page's picture is see-through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,16 +31,40 @@ pub(crate) enum Paper {
     Clear,
 }
 
-/// The whole page at `scale`, with its pictures decoded as finely as that needs.
+/// The whole page at `scale`, at its best.
 pub(crate) fn render(
     drawing: &Drawing,
     rasters: &Rasters,
     scale: f64,
     paper: Paper,
 ) -> Result<Pixels, RenderError> {
-    let load = |needs| loading::load(rasters, needs).map_err(RenderError::Picture);
-    let _backdrop = load(Vec::from_iter(loading::of_backdrop(drawing, scale)))?;
     let page = FlatPage::new(drawing, rasters, scale, paper);
+    pixels_of(&FlatPage {
+        resampling: Resampling::Fine,
+        ..page
+    })
+}
+
+/// The whole page at `scale` on white, as the screen would show it.
+pub(crate) fn render_quickly(
+    drawing: &Drawing,
+    rasters: &Rasters,
+    scale: f64,
+) -> Result<Pixels, RenderError> {
+    pixels_of(&FlatPage::new(drawing, rasters, scale, Paper::White))
+}
+
+/// All of `page`, with its pictures decoded as finely as that needs.
+fn pixels_of(page: &FlatPage<'_>) -> Result<Pixels, RenderError> {
+    let FlatPage {
+        drawing,
+        rasters,
+        scale,
+        ..
+    } = *page;
+    let detail = scale * page.resampling.detail();
+    let load = |needs| loading::load(rasters, needs).map_err(RenderError::Picture);
+    let _backdrop = load(Vec::from_iter(loading::of_backdrop(drawing, detail)))?;
     let area = drawing.size.rect().scale_from_origin(scale).expand();
     let rows = (BAND_PIXELS / area.width()).ceil();
     let tops = (0..area.height() as u32)
@@ -48,11 +77,11 @@ pub(crate) fn render(
     let has_alpha = page.clear.is_some();
     let mut data = Vec::with_capacity(area.area() as usize * (3 + usize::from(has_alpha)));
     let shapes = loading::shown(drawing.shapes.iter(), drawing.size.rect(), scale, rasters);
-    let batches = loading::batches(&shapes, scale);
+    let batches = loading::batches(&shapes, detail);
     for (index, batch) in batches.iter().enumerate() {
         let needs = batch
             .iter()
-            .flat_map(|shape| loading::of_shape(shape, scale));
+            .flat_map(|shape| loading::of_shape(shape, detail));
         let _pictures = load(needs.collect())?;
         for (rect, so_far) in &mut bands {
             let band = page.paint(*rect, so_far.take(), batch)?;
@@ -90,15 +119,25 @@ pub(crate) fn colour_at(drawing: &Drawing, rasters: &Rasters, point: Point) -> O
 /// The region that the bucket reaches from the page's `point`; `None` off the page.
 pub(crate) fn flood(drawing: &Drawing, rasters: &Rasters, point: Point) -> Option<Flood> {
     let scale = bucket::working_scale(drawing.size);
-    let pixels = render(&bucket::walls(drawing, point), rasters, scale, Paper::White).ok()?;
-    let cells = (0..pixels.height())
-        .flat_map(|y| pixels.row(y).as_chunks().0)
-        .copied();
-    bucket::flood(
-        &Bitmap::new(pixels.width() as usize, cells.collect()),
-        scale,
-        point,
-    )
+    let pixels = render_quickly(&bucket::walls(drawing, point), rasters, scale).ok()?;
+    let bitmap = Bitmap::new(pixels.width() as usize, colours_of(&pixels));
+    bucket::flood(&bitmap, scale, point)
+}
+
+/// A mosaic of what shows in `area`, to the nearest pixel; `None` off the page.
+pub(crate) fn mosaic(drawing: &Drawing, rasters: &Rasters, area: Rect) -> Option<Mosaic> {
+    let area = area.round().intersect(drawing.size.rect());
+    let scale = SAMPLES_PER_BLOCK / Mosaic::block_side(area);
+    let pixels = render_quickly(&drawing.cropped(area)?, rasters, scale).ok()?;
+    Mosaic::of_pixels(area, pixels.width() as usize, &colours_of(&pixels))
+}
+
+/// Each of the opaque `pixels`, row by row.
+fn colours_of(pixels: &Pixels) -> Vec<[u8; 3]> {
+    let rows = 0..pixels.height();
+    rows.flat_map(|y| pixels.row(y).as_chunks().0)
+        .copied()
+        .collect()
 }
 
 /// A page that is being turned into pixels.
@@ -106,6 +145,7 @@ struct FlatPage<'a> {
     drawing: &'a Drawing,
     rasters: &'a Rasters,
     scale: f64,
+    resampling: Resampling,
     /// The part of the page where no white goes behind its picture.
     clear: Option<Rect>,
 }
@@ -113,14 +153,17 @@ struct FlatPage<'a> {
 impl<'a> FlatPage<'a> {
     /// The page of `drawing` at `scale`, on `paper`.
     fn new(drawing: &'a Drawing, rasters: &'a Rasters, scale: f64, paper: Paper) -> Self {
-        let backdrop = drawing.backdrop.as_ref();
-        let clear = backdrop
-            .filter(|backdrop| paper == Paper::Clear && rasters.has_alpha(&backdrop.picture))
-            .map(|backdrop| backdrop.picture.size.rect() + backdrop.origin);
+        let is_clear = paper == Paper::Clear
+            && drawing
+                .page_picture()
+                .is_some_and(|picture| rasters.has_alpha(picture));
+        let backdrop = drawing.backdrop.as_ref().filter(|_| is_clear);
+        let clear = backdrop.map(|backdrop| backdrop.bounds());
         Self {
             drawing,
             rasters,
             scale,
+            resampling: Resampling::Quick,
             clear,
         }
     }
@@ -143,6 +186,7 @@ impl<'a> FlatPage<'a> {
             view,
             density: 1.0,
             rasters: self.rasters,
+            resampling: self.resampling,
         };
         if is_new {
             let clear = self.clear.map(|clear| view.transform_rect_bbox(clear));

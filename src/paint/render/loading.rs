@@ -21,16 +21,14 @@ pub(super) type Need<'a> = (&'a Arc<Picture>, Level);
 
 /// What the page's own picture needs at `scale` device pixels for each of the page's.
 pub(super) fn of_backdrop(drawing: &Drawing, scale: f64) -> Option<Need<'_>> {
-    let picture = &drawing.backdrop.as_ref()?.picture;
-    Some((picture, levels::level_for(picture.size, scale)))
+    of_shape(drawing.backdrop.as_ref()?, scale).next()
 }
 
 /// What the pictures and emoji of `shape` need at `scale`.
 pub(super) fn of_shape(shape: &Shape, scale: f64) -> impl Iterator<Item = Need<'_>> {
     let (own, emoji) = match shape.figure() {
-        Figure::Picture(picture) => (Some((picture, Affine::IDENTITY)), &[][..]),
         Figure::Text(text) => (None, &text.emoji[..]),
-        _ => (None, &[][..]),
+        figure => (figure.picture().zip(Some(Affine::IDENTITY)), &[][..]),
     };
     let emoji = emoji.iter().map(|emoji| (&emoji.picture, emoji.placing()));
     own.into_iter().chain(emoji).map(move |(picture, placing)| {

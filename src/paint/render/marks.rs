@@ -11,10 +11,13 @@ use crate::paint::model::drawing::Drawing;
 use crate::paint::model::grid::SnapGrid;
 use crate::paint::model::polygon;
 use crate::paint::model::selection_frame::{Handle, SelectionFrame};
+use crate::paint::model::snap::Guides;
 use crate::paint::model::style::Colour;
+use crate::paint::model::text_cursor::TextCursor;
 
 const BLUE: Colour = Colour::hex(0x1c71d8);
 const INK: Colour = Colour::hex(0x241f31);
+const PINK: Colour = Colour::hex(0xff2d95);
 const ORANGE: Colour = Colour::hex(0xff7800);
 
 /// How far a frame's marks reach beyond its outline, in screen pixels.
@@ -93,6 +96,9 @@ pub(crate) fn frame(
     {
         painter.trace(&polygon::open(&[*start, *first]), near);
         painter.trace(&polygon::open(&[*end, *second]), near);
+    }
+    if let Some(edge) = frame.cut_edge.as_ref().filter(|_| has_handles) {
+        painter.trace(edge, near);
     }
     dashed(cr)?;
     let centre = painter.view * frame.centre_of_mass;
@@ -193,6 +199,54 @@ pub(crate) fn band(painter: &Painter<'_>, rect: Rect) -> Result<(), Error> {
     painter.cr.set_source_rgba(0.2, 0.5, 0.9, 0.12);
     painter.cr.fill_preserve()?;
     dashed(painter.cr)
+}
+
+/// Paints the page's `outline` of a part that is being selected.
+pub(crate) fn lasso(painter: &Painter<'_>, outline: &BezPath) -> Result<(), Error> {
+    painter.trace(outline, painter.visible()?);
+    painter.cr.set_source_rgba(0.2, 0.5, 0.9, 0.12);
+    painter.cr.fill_preserve()?;
+    dashed(painter.cr)
+}
+
+/// The lines that `guides` are across the `page`, as boxes one screen pixel thick at `zoom`.
+pub(crate) fn guide_lines(guides: Guides, page: Rect, zoom: f64) -> impl Iterator<Item = Rect> {
+    let page = page.scale_from_origin(zoom).round();
+    let start = move |line: f64| (line * zoom - 0.5).floor();
+    let upright = guides
+        .x
+        .map(|x| Rect::new(start(x), page.y0, start(x) + 1.0, page.y1));
+    let level = guides
+        .y
+        .map(|y| Rect::new(page.x0, start(y), page.x1, start(y) + 1.0));
+    upright.into_iter().chain(level)
+}
+
+/// Paints one of the [`guide_lines`].
+pub(crate) fn guide(painter: &Painter<'_>) -> Result<(), Error> {
+    set_colour(painter.cr, PINK, 1.0);
+    painter.cr.paint()
+}
+
+/// Paints the box of a text that is being typed, the handle of its width, its selected letters and
+/// its caret.
+pub(crate) fn text_cursor(painter: &Painter<'_>, cursor: &TextCursor) -> Result<(), Error> {
+    let (cr, near, pixel) = (painter.cr, painter.visible()?, 1.0 / painter.zoom());
+    let trace = |rect: Rect| painter.trace(&(cursor.transform * rect.to_path(0.0)), near);
+    cursor.selection.iter().copied().for_each(trace);
+    set_colour(cr, BLUE, 0.3);
+    cr.fill()?;
+    trace(cursor.outline(pixel));
+    dashed(cr)?;
+    if cursor.selection.is_empty() {
+        trace(cursor.caret);
+        haloed(cr)?;
+    }
+    let at = (painter.view * cursor.handle(pixel)).round();
+    if near.inflate(10., 10.).contains(at) {
+        handle(cr, Handle::Scale(1, 0), at)?;
+    }
+    Ok(())
 }
 
 /// Shades what cropping to the page's `rect` would take away.

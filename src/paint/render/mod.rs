@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod bucket_tests;
+mod burning;
 mod clip;
 mod error;
 pub(crate) mod flat;
@@ -10,10 +11,11 @@ mod levels;
 mod loading;
 pub(crate) mod marks;
 mod painter;
-mod paper_size;
 mod picture;
 mod rasters;
 pub(crate) mod screen;
+pub(crate) mod sheet_preview;
+mod solids;
 mod svg;
 #[cfg(test)]
 mod tests;

@@ -5,18 +5,17 @@ use std::sync::Arc;
 use cairo::{Context, Error, LineCap, LineJoin, Operator};
 use kurbo::{Affine, BezPath, PathEl, Rect, Shape as _};
 
+use super::clip;
 use super::gap_masks::GapMasks;
+use super::picture::Resampling;
 use super::rasters::Rasters;
-use super::{clip, picture};
 use crate::drawing::{add_path, set_colour};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::{Figure, Region};
 use crate::paint::model::gap::PlacedGap;
-use crate::paint::model::picture::Picture;
 use crate::paint::model::polygon;
-use crate::paint::model::shape::{MITRE_LIMIT, Shape, stretches};
+use crate::paint::model::shape::{MITRE_LIMIT, Shape};
 use crate::paint::model::style::{Colour, Dash, Style};
-use crate::paint::model::text::Text;
 
 /// How many steps of a pencil's stroke Cairo gets at a time. Its work goes with the number of
 /// crossings in what it gets, and a long scribble has millions.
@@ -35,6 +34,7 @@ pub(crate) struct Painter<'a> {
     pub(crate) density: f64,
     /// Pictures are painted with the best that this has at the time.
     pub(crate) rasters: &'a Rasters,
+    pub(super) resampling: Resampling,
 }
 
 impl Painter<'_> {
@@ -54,10 +54,7 @@ impl Painter<'_> {
 
     /// Paints the page's picture, if it has one.
     pub(super) fn backdrop(&self, drawing: &Drawing) -> Result<(), Error> {
-        match &drawing.backdrop {
-            Some(backdrop) => self.picture(&backdrop.picture, Affine::translate(backdrop.origin)),
-            None => Ok(()),
-        }
+        self.shapes(&drawing.backdrop)
     }
 
     /// Paints those of `shapes` that show.
@@ -153,6 +150,8 @@ impl Painter<'_> {
     fn figure(&self, shape: &Shape, visible: Rect) -> Result<(), Error> {
         match shape.figure() {
             Figure::Picture(picture) => return self.picture(picture, shape.transform()),
+            Figure::Cutout(cutout) => return self.cutout(cutout, shape.transform(), visible),
+            Figure::Mosaic(mosaic) => return self.mosaic(mosaic, shape.transform(), visible),
             Figure::Text(text) => return self.text(text, shape, visible),
             Figure::Region(region) => return self.region(region, shape, visible),
             _ => {}
@@ -220,37 +219,6 @@ impl Painter<'_> {
         visible.inflate(reach, reach)
     }
 
-    /// Paints the `region` of `shape`.
-    fn region(&self, region: &Region, shape: &Shape, visible: Rect) -> Result<(), Error> {
-        // SVG cannot darken. On paper the rim is already burnt into the picture that it lies on.
-        if let Some(rim) = region.rim.as_ref().filter(|_| self.has_pixels()) {
-            self.cr.set_operator(Operator::Darken);
-            self.fill(rim, shape, visible)?;
-            self.cr.set_operator(Operator::Over);
-        }
-        self.fill(&region.outline, shape, visible)
-    }
-
-    /// Paints the `text` of `shape`: its letters in the shape's colour, and its emoji in their own.
-    fn text(&self, text: &Text, shape: &Shape, visible: Rect) -> Result<(), Error> {
-        self.fill(&text.outline, shape, visible)?;
-        for emoji in &text.emoji {
-            let transform = self.view * shape.transform() * emoji.placing();
-            let scale = stretches(transform).0 * self.density;
-            if let Some(level) = self.rasters.best_for(&emoji.picture, scale) {
-                picture::paint_emoji(self.cr, &level, emoji.picture.size, transform)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Fills `path`, which is in the coordinates of `shape`, with its colour.
-    fn fill(&self, path: &BezPath, shape: &Shape, visible: Rect) -> Result<(), Error> {
-        set_colour(self.cr, shape.style().foreground, 1.0);
-        self.trace(&(shape.transform() * path), visible);
-        self.cr.fill()
-    }
-
     /// Like [`outline`](Self::outline) for a pencil's `path`, a run at a time and only where `near`.
     fn outline_in_runs(&self, path: &BezPath, style: Style, near: Rect) -> Result<(), Error> {
         let (mut along, steps) = (0.0, path.elements());
@@ -297,18 +265,6 @@ impl Painter<'_> {
         Ok(())
     }
 
-    /// Paints `picture`, which `transform` places on the page.
-    fn picture(&self, picture: &Arc<Picture>, transform: Affine) -> Result<(), Error> {
-        let transform = self.view * transform;
-        match self
-            .rasters
-            .best_for(picture, stretches(transform).0 * self.density)
-        {
-            Some(level) => picture::paint(self.cr, &level, picture.size, transform, self.density),
-            None => Ok(()),
-        }
-    }
-
     /// Adds the page's `path` to Cairo's, as far as it matters `near` a part of `cr`.
     pub(super) fn trace(&self, path: &BezPath, near: Rect) {
         add_path(self.cr, &clip::if_far_from(self.view * path, near));
@@ -322,7 +278,7 @@ impl Painter<'_> {
     }
 
     /// Whether it paints pixels, and not curves for paper.
-    fn has_pixels(&self) -> bool {
+    pub(super) fn has_pixels(&self) -> bool {
         self.density.is_finite()
     }
 
@@ -349,6 +305,7 @@ pub(crate) fn paint_shapes<'s>(
         view,
         density: 1.0,
         rasters: &Rasters::default(),
+        resampling: Resampling::Quick,
     };
     painter.shapes(shapes)
 }

@@ -9,30 +9,45 @@ use crate::codec::Pixels;
 use crate::drawing::add_path;
 use crate::paint::model::shape::stretches;
 
-/// From this many device pixels for each of the picture's, pixels show as sharp squares.
-const SHARP_FROM: f64 = 3.0;
-
 /// Cairo cannot shrink further than this; a picture squeezed so thin would not show anyway.
 const MIN_THICKNESS: f64 = 1e-3;
 
 /// Nor can it enlarge further than this, where one pixel covers any screen.
 const MAX_WIDTH: f64 = 1e4;
 
-/// Paints `level` of a picture of `size` through `transform`, where `density` device pixels make
-/// one of `cr`'s units.
+/// How carefully a picture is made larger or smaller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Resampling {
+    /// Bilinear from the nearest level, for the screen.
+    Quick,
+    /// Catmull–Rom from a finer level, for a file: sharp, and with no moiré.
+    Fine,
+}
+
+impl Resampling {
+    /// How many of a picture's pixels it wants to read, each way, for one that it paints.
+    pub(super) fn detail(self) -> f64 {
+        if self == Self::Fine { 2.0 } else { 1.0 }
+    }
+
+    /// The filter for a picture at `scale`. Past twice the size, Cairo's best one makes squares.
+    pub(super) fn filter(self, scale: f64) -> Filter {
+        if self == Self::Fine && scale <= 2.0 {
+            Filter::Best
+        } else {
+            Filter::Bilinear
+        }
+    }
+}
+
+/// Paints `level` of a picture of `size` through `transform`, with `filter`.
 pub(super) fn paint(
     cr: &Context,
     level: &Pixels,
     size: PixelSize,
     transform: Affine,
-    density: f64,
+    filter: Filter,
 ) -> Result<(), Error> {
-    let is_full = (level.width(), level.height()) == (size.width(), size.height());
-    let filter = if is_full && stretches(transform).0 * density >= SHARP_FROM {
-        Filter::Nearest
-    } else {
-        Filter::Bilinear
-    };
     resample(cr, level, size, transform, filter, Extend::Pad)
 }
 
@@ -64,11 +79,15 @@ fn resample(
         transform.pre_scale_non_uniform(whole.width() / all.width(), whole.height() / all.height());
     let (x0, y0, x1, y1) = cr.clip_extents()?;
     let visible = Rect::new(x0, y0, x1, y1);
-    // The filter reads one pixel beyond what shows.
+    // The filter reads beyond what shows: one of the picture's pixels, or two of the device's.
+    let reach = match filter {
+        Filter::Best => 2.0 / stretches(from_level).1.min(1.0) + 1.0,
+        _ => 1.0,
+    };
     let part = from_level
         .inverse()
         .transform_rect_bbox(visible)
-        .inflate(1., 1.)
+        .inflate(reach, reach)
         .expand()
         .intersect(all);
     if !(part.area() > 0.0 && stretches(from_level).1 >= MIN_THICKNESS) {

@@ -2,21 +2,30 @@
 
 use std::sync::Arc;
 
-use cairo::{Context, Error, PdfMetadata, PdfSurface, Surface, SvgSurface, SvgUnit};
-use kurbo::{Affine, Rect, Size};
+use cairo::{Context, Error, PdfMetadata, PdfSurface, PsSurface, Surface, SvgSurface, SvgUnit};
+use kurbo::{Affine, Rect, Shape as _, Size};
 
+use super::burning::{self, Burning};
 use super::error::RenderError;
 use super::flat::{self, Paper};
 use super::painter::Painter;
-use super::paper_size::PaperSize;
-use super::picture::surface_of;
+use super::picture::{Resampling, surface_of};
 use super::rasters::{Loan, Rasters};
+use super::text::searchable;
 use super::{loading, svg};
-use crate::codec::{self, Encoding, Format, Metadata, Pixels};
-use crate::drawing::set_colour;
+use crate::base::pixel_size::PixelSize;
+use crate::codec::{self, Encoding, Format, Pixels};
+use crate::drawing::{add_path, set_colour};
 use crate::paint::model::drawing::Drawing;
-use crate::paint::model::figure::Figure;
+use crate::paint::model::ruler::INCH;
+use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Colour;
+
+/// The points in a millimetre.
+const POINTS: f64 = 72.0 / INCH;
+
+/// The longest side that PDF readers show, in points.
+const MAX_PDF_SIDE: f64 = 14_400.0;
 
 /// How a photo is embedded, which takes a tenth of the room.
 const PHOTO: Encoding = Encoding::Jpeg {
@@ -29,111 +38,121 @@ struct PixelBlock {
     file: Option<(&'static str, Vec<u8>)>,
 }
 
-/// A drawing made ready for paper. Making one is slow; painting it is not.
+/// The file that a printer takes, and where the page goes in it. Lengths are in millimetres.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Printout {
+    pub(crate) sheet: Size,
+    pub(crate) page: Rect,
+    /// Whether the sheet goes in upright, with the page turned on it.
+    pub(crate) is_turned: bool,
+    /// Whether it takes PostScript, rather than PDF.
+    pub(crate) is_postscript: bool,
+}
+
+/// A drawing made ready for paper.
 pub(crate) struct PaperPage {
-    /// The pictures with what covers them burnt in, so a hidden face cannot be lifted back out.
+    drawing: Drawing,
+    date: Option<String>,
+    /// The pictures, with what covers them burnt in.
     pixels: Option<Pixels>,
-    /// Whether the page's picture came as a JPEG.
-    is_photo: bool,
-    metadata: Metadata,
-    /// The page, with the shapes to draw over the pixels.
-    rest: Drawing,
+    /// The shapes to draw over those.
+    curves: Vec<Arc<Shape>>,
     /// The pixels of their emoji.
     rasters: Rasters,
     _emoji: Vec<Loan>,
 }
 
 impl PaperPage {
-    /// Prepares `drawing`.
+    /// Prepares `drawing`, whose picture is of `date`.
     pub(crate) fn new(
         drawing: &Drawing,
         rasters: &Rasters,
-        metadata: Metadata,
+        date: Option<String>,
     ) -> Result<Self, RenderError> {
-        // Up to the topmost pasted picture, all is burnt in. Above it, opaque shapes are both
-        // burnt in and drawn again, sharp; see-through ones hide nothing, and are only drawn.
-        let flat = drawing
-            .topmost(|shape| matches!(shape.figure(), Figure::Picture(_)))
-            .map_or(0, |top| top + 1);
-        let shapes = drawing.shapes.iter().enumerate();
-        let burnt = shapes.filter(|(index, shape)| *index < flat || shape.style().opacity >= 1.0);
-        let burnt = Drawing {
-            shapes: burnt.map(|(_, shape)| shape.clone()).collect(),
-            ..drawing.clone()
-        };
-        let pixels = (drawing.has_picture())
-            .then(|| flat::render(&burnt, rasters, 1.0, Paper::White))
-            .transpose()?;
-
-        let shapes = drawing
-            .shapes
-            .skip(flat)
-            .map(|shape| match shape.gaps().len() {
-                0 => shape.clone(),
-                _ => Arc::new(shape.with_gaps_merged()),
-            });
-        let emoji = shapes
+        let Burning { burnt, curves } = Burning::of(drawing);
+        let pixels = burnt
+            .map(|burnt| flat::render(&burnt, rasters, burning::fineness(drawing), Paper::White));
+        let emoji = curves
             .iter()
             .flat_map(|shape| loading::of_shape(shape, f64::INFINITY));
-        let backdrop = drawing.backdrop.as_ref();
-        let format = backdrop.and_then(|backdrop| Format::of(&backdrop.picture.bytes));
         Ok(Self {
-            pixels,
-            is_photo: format == Some(Format::Jpeg),
-            metadata,
+            drawing: drawing.clone(),
+            date,
+            pixels: pixels.transpose()?,
             rasters: rasters.clone(),
             _emoji: loading::load(rasters, emoji).map_err(RenderError::Picture)?,
-            rest: Drawing {
-                size: drawing.size,
-                backdrop: None,
-                shapes,
-            },
+            curves,
         })
     }
 
-    /// The page's size, in pixels and on paper.
-    fn paper_size(&self) -> PaperSize {
-        PaperSize {
-            pixels: self.rest.size.rect().size(),
-            density: self.metadata.density,
-        }
+    /// A one-page PDF of the page's true size.
+    pub(crate) fn to_pdf(&self) -> Result<Vec<u8>, Error> {
+        let size = self.drawing.millimetres();
+        let sheet = size * (MAX_PDF_SIDE / POINTS / size.max_side()).min(1.0);
+        self.print(Printout {
+            sheet,
+            page: sheet.to_rect(),
+            is_turned: false,
+            is_postscript: false,
+        })
     }
 
-    /// The page with its pixels in one piece, for a printer or a PDF.
-    pub(crate) fn into_printout(self) -> Printout {
-        let jpeg = self.pixels.as_ref().filter(|_| self.is_photo);
-        let whole = PixelBlock {
-            area: self.rest.size.rect(),
-            file: jpeg.and_then(|pixels| embeddable(pixels, PHOTO)),
+    /// The file that `printout` describes.
+    pub(crate) fn print(&self, printout: Printout) -> Result<Vec<u8>, Error> {
+        let sheet = printout.sheet * POINTS;
+        let (width, height) = if printout.is_turned {
+            (sheet.height, sheet.width)
+        } else {
+            sheet.into()
         };
-        Printout { page: self, whole }
-    }
-
-    /// A one-page PDF.
-    pub(crate) fn into_pdf(self) -> Result<Vec<u8>, Error> {
-        let Printout { page, whole } = self.into_printout();
-        let size = page.paper_size().for_pdf();
-        let surface = PdfSurface::for_stream(size.width, size.height, Vec::<u8>::new())?;
-        if let Some(date) = page.metadata.date() {
-            surface.set_metadata(PdfMetadata::CreateDate, &date)?;
+        let surface = if printout.is_postscript {
+            Surface::clone(&*PsSurface::for_stream(width, height, Vec::<u8>::new())?)
+        } else {
+            let pdf = PdfSurface::for_stream(width, height, Vec::<u8>::new())?;
+            if let Some(date) = &self.date {
+                pdf.set_metadata(PdfMetadata::CreateDate, date)?;
+            }
+            Surface::clone(&pdf)
+        };
+        let cr = Context::new(&surface)?;
+        if printout.is_turned {
+            cr.transform(cairo::Matrix::new(0., -1., 1., 0., 0., height));
         }
-        page.paint(&Context::new(&surface)?, size.to_rect(), &[whole])?;
+        let painter = self.painter(&cr, printout.page.scale_from_origin(POINTS));
+        if !printout.is_postscript {
+            searchable::paint(&painter, &self.drawing)?;
+        }
+        let whole = self.pixels.as_ref().map(|pixels| PixelBlock {
+            area: Rect::new(0., 0., pixels.width().into(), pixels.height().into()),
+            file: self
+                .has_photo()
+                .then(|| embeddable(pixels, PHOTO))
+                .flatten(),
+        });
+        self.paint(&painter, whole.as_slice())?;
         finish(&surface)
     }
 
-    /// An SVG of the page's true size if it has one, or else of its size in pixels.
+    /// An SVG of the page's true size if that is measured, or else of its size in pixels.
     pub(crate) fn to_svg(&self) -> Result<Vec<u8>, Error> {
-        let (size, unit) = match self.paper_size().measured() {
-            Some(points) => (points, SvgUnit::Pt),
-            None => (self.paper_size().pixels, SvgUnit::Px),
+        let (size, unit) = if self.drawing.is_measured() {
+            (self.drawing.millimetres() * POINTS, SvgUnit::Pt)
+        } else {
+            (self.drawing.size.rect().size(), SvgUnit::Px)
         };
         let mut surface = SvgSurface::for_stream(size.width, size.height, Vec::<u8>::new())?;
         surface.set_document_unit(unit);
-        self.paint(&Context::new(&surface)?, size.to_rect(), &self.tiles())?;
-        Ok(svg::completed(
-            &finish(&surface)?,
-            self.metadata.date().as_deref(),
-        ))
+        self.paint(
+            &self.painter(&Context::new(&surface)?, size.to_rect()),
+            &self.tiles(),
+        )?;
+        Ok(svg::completed(&finish(&surface)?, self.date.as_deref()))
+    }
+
+    /// Whether any of its pictures came as a JPEG.
+    fn has_photo(&self) -> bool {
+        let mut pictures = self.drawing.pictures();
+        pictures.any(|picture| Format::of(&picture.bytes) == Some(Format::Jpeg))
     }
 
     /// The pixels cut into tiles, each small enough for an SVG.
@@ -141,64 +160,59 @@ impl PaperPage {
         let Some(pixels) = &self.pixels else {
             return Vec::new();
         };
-        let encoding = if self.is_photo { PHOTO } else { Encoding::Png };
+        let encoding = if self.has_photo() {
+            PHOTO
+        } else {
+            Encoding::Png
+        };
         let tile = |area| PixelBlock {
             area,
             file: pixels
                 .cropped(area)
                 .and_then(|part| embeddable(&part, encoding)),
         };
-        svg::tiles(self.rest.size).map(tile).collect()
+        let size = PixelSize::new(pixels.width(), pixels.height());
+        size.into_iter().flat_map(svg::tiles).map(tile).collect()
     }
 
-    /// Paints it over all of `page`, with its pixels in `tiles`.
-    fn paint(&self, cr: &Context, page: Rect, tiles: &[PixelBlock]) -> Result<(), Error> {
-        let size = self.paper_size().pixels;
-        cr.rectangle(page.x0, page.y0, page.width(), page.height());
+    /// Sets `cr` to paint over all of `page`, and gives the painter for that.
+    fn painter<'a>(&'a self, cr: &'a Context, page: Rect) -> Painter<'a> {
+        let size = self.drawing.size.rect().size();
+        add_path(cr, &page.to_path(0.0));
         cr.clip();
         cr.translate(page.x0, page.y0);
         // The pixels of a fax are taller than they are wide.
         let scale = page.width() / size.width;
         cr.scale(1.0, page.height() / size.height / scale);
-        cr.save()?;
-        cr.scale(scale, scale);
-        match &self.pixels {
-            Some(pixels) => tiles.iter().try_for_each(|tile| tile.paint(cr, pixels))?,
-            None => {
-                set_colour(cr, Colour::WHITE, 1.0);
-                cr.paint()?;
-            }
-        }
-        cr.restore()?;
         // Paper has no pixels, so every emoji goes in at its finest.
-        let painter = Painter {
+        Painter {
             cr,
             view: Affine::scale(scale),
             density: f64::INFINITY,
             rasters: &self.rasters,
-        };
-        painter.shapes(self.rest.shapes.iter())
-    }
-}
-
-/// A page whose slow work is all done, so that the main thread may print it.
-pub(crate) struct Printout {
-    page: PaperPage,
-    whole: PixelBlock,
-}
-
-impl Printout {
-    /// Whether it is wider than tall.
-    pub(crate) fn is_landscape(&self) -> bool {
-        let size = self.page.paper_size().stated();
-        size.width > size.height
+            resampling: Resampling::Quick,
+        }
     }
 
-    /// Paints it in the middle of `room`, which is measured in points.
-    pub(crate) fn paint(&self, cr: &Context, room: Size) -> Result<(), Error> {
-        let size = self.page.paper_size().for_printing(room);
-        let area = Rect::from_center_size(room.to_rect().center(), size);
-        self.page.paint(cr, area, std::slice::from_ref(&self.whole))
+    /// Paints the page over whatever is there, with its pixels in `tiles`.
+    fn paint(&self, painter: &Painter<'_>, tiles: &[PixelBlock]) -> Result<(), Error> {
+        let (cr, page) = (
+            painter.cr,
+            painter.view.transform_rect_bbox(self.drawing.size.rect()),
+        );
+        cr.save()?;
+        if let Some(pixels) = &self.pixels {
+            let scale = page.width() / f64::from(pixels.width());
+            cr.scale(scale, scale);
+            tiles.iter().try_for_each(|tile| tile.paint(cr, pixels))?;
+        } else {
+            // Not `paint`, for which Cairo would drop the searchable text beneath.
+            set_colour(cr, Colour::WHITE, 1.0);
+            add_path(cr, &page.to_path(0.0));
+            cr.fill()?;
+        }
+        cr.restore()?;
+        painter.shapes(&self.curves)
     }
 }
 

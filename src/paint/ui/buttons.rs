@@ -62,6 +62,26 @@ pub(super) fn button(action: Action) -> gtk::Button {
     button
 }
 
+/// Adds to `row` one of a group of buttons, of which one at most is pressed in.
+pub(super) fn add_choice(
+    row: &gtk::Box,
+    button: &gtk::ToggleButton,
+    on_click: impl Fn() + 'static,
+) {
+    button.set_group(row.first_child().and_downcast_ref::<gtk::ToggleButton>());
+    button.connect_clicked(move |_| on_click());
+    row.append(button);
+}
+
+/// Presses in the button at `index` of `group`, and no other.
+pub(super) fn show_choice(group: &impl IsA<gtk::Widget>, index: Option<usize>) {
+    let buttons =
+        children(group.upcast_ref()).filter_map(|child| child.downcast::<gtk::ToggleButton>().ok());
+    for (place, button) in buttons.enumerate() {
+        button.set_active(Some(place) == index);
+    }
+}
+
 /// Fills one `grid` of the toolbox with a button for each of `actions`.
 pub(super) fn fill_grid(grid: &gtk::Grid, actions: &[Action]) {
     for (index, &action) in (0..).zip(actions) {
@@ -87,6 +107,7 @@ fn icon(action: Action) -> gtk::Widget {
 fn icon_name(action: Action) -> String {
     let name = match action {
         Action::Use(tool) => format!("{tool:?}"),
+        Action::Turn(turn) => format!("turn-{turn:?}"),
         _ => format!("{action:?}"),
     };
     format!("recreio-{}", name.to_lowercase())
@@ -190,7 +211,7 @@ mod tests {
 
     #[test]
     fn every_tool_has_an_icon() {
-        for tool in Tool::ALL {
+        for tool in Tool::all() {
             let name = icon_name(Action::Use(tool));
             let path = format!("resources/paint/icons/scalable/actions/{name}.svg");
             assert!(Path::new(&path).exists(), "{path} is missing");

@@ -80,7 +80,10 @@ pub(super) fn menus() -> [(String, KeyTable<Action>); 4] {
         SelectAll,
     ];
     [
-        (gettext("Files"), table(&[New, Open, Save, SaveAs, Print])),
+        (
+            gettext("Files"),
+            table(&[New, Open, InsertPicture, Save, SaveAs, Print]),
+        ),
         (gettext("Edit"), table(&edit)),
         (
             gettext("Transformations"),

@@ -9,10 +9,13 @@ mod files;
 mod initial;
 mod keys;
 pub(crate) mod page;
+mod requests;
 mod status_bar;
 mod style_bar;
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::path::PathBuf;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use gtk::prelude::*;
@@ -22,12 +25,13 @@ use kurbo::Point;
 
 use self::action::Action;
 use self::canvas::Canvas;
-use self::cards::{Form, FormCard, TextCard};
+use self::cards::{Form, FormCard, PageCard, TextCard};
 use self::status_bar::StatusBar;
 use self::style_bar::StyleBar;
 use crate::base::profile::Profile;
 use crate::paint::files::SaveTarget;
 use crate::paint::files::recovery::DrawingCopy;
+use crate::paint::model::drawing::Drawing;
 use crate::paint::model::tools::Tool;
 use crate::widgets::background::Task;
 use crate::widgets::document::DocumentState;
@@ -59,6 +63,10 @@ mod imp {
         #[template_child]
         pub(super) shapes: TemplateChild<gtk::Grid>,
         #[template_child]
+        pub(super) picture_shelf: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) picture_tools: TemplateChild<gtk::Grid>,
+        #[template_child]
         pub(super) overlay: TemplateChild<gtk::Overlay>,
         #[template_child]
         pub(super) canvas: TemplateChild<Canvas>,
@@ -68,6 +76,7 @@ mod imp {
         pub(super) status_bar: TemplateChild<StatusBar>,
         // Built when first needed, which keeps the start quick.
         pub(super) form_card: OnceCell<FormCard>,
+        pub(super) page_card: OnceCell<PageCard>,
         pub(super) text_card: OnceCell<TextCard>,
         pub(super) context_menu: OnceCell<gtk::PopoverMenu>,
 
@@ -82,6 +91,12 @@ mod imp {
         pub(super) document: DocumentState<SaveTarget, DrawingCopy>,
         /// The letter among the advanced shapes.
         pub(super) initial: RefCell<String>,
+        /// The drawing that the shelf for pictures was last shown or hidden for.
+        pub(super) shelved_for: RefCell<Weak<Drawing>>,
+        /// The picture that was inserted last, beside which the next is likely to be.
+        pub(super) last_inserted: RefCell<Option<PathBuf>>,
+        /// The files that print previews are showing.
+        pub(super) previews: RefCell<Vec<tempfile::TempPath>>,
         pub(super) toast_timer: Cell<Option<Task>>,
     }
 
@@ -126,6 +141,7 @@ mod imp {
         fn grab_focus(&self) -> bool {
             self.text_card.get().is_some_and(WidgetExt::grab_focus)
                 || self.form_card.get().is_some_and(WidgetExt::grab_focus)
+                || self.page_card.get().is_some_and(WidgetExt::grab_focus)
                 || self.canvas.grab_focus()
         }
     }
@@ -150,7 +166,7 @@ impl PaintPage {
             &imp.commands,
             &[Action::Open, Action::Save, Action::Undo, Action::Redo],
         );
-        buttons::fill_grid(&imp.tools, &Tool::ALL.map(Action::Use));
+        buttons::fill_grid(&imp.tools, &Tool::BASIC.map(Action::Use));
         buttons::fill_grid(&imp.shapes, &Action::advanced_shapes());
         imp.style_bar.attach(canvas, self.upcast_ref());
         imp.status_bar.attach(canvas);
@@ -162,6 +178,7 @@ impl PaintPage {
             self,
             move |_| {
                 page.update_actions();
+                page.update_shelf();
                 page.document().update();
             }
         ));
@@ -170,18 +187,25 @@ impl PaintPage {
             self,
             move |_| page.close_cards()
         ));
-        canvas.connect_text_wanted(glib::clone!(
+        canvas.connect_request(glib::clone!(
             #[weak(rename_to = page)]
             self,
-            move |at| {
-                page.card(&page.imp().text_card).open(page.canvas(), at);
-            }
+            move |request| page.answer(request)
         ));
-        canvas.connect_menu_wanted(glib::clone!(
-            #[weak(rename_to = page)]
-            self,
-            move |at| page.open_context_menu(at)
-        ));
+    }
+
+    /// Shows the shelf for pictures while the drawing has one.
+    fn update_shelf(&self) {
+        let (imp, drawing) = (self.imp(), self.canvas().editor().drawing().clone());
+        // Looking through many shapes at each step of a drag would slow it.
+        if imp.shelved_for.replace(Arc::downgrade(&drawing)).as_ptr() == Arc::as_ptr(&drawing) {
+            return;
+        }
+        let has_picture = drawing.has_picture();
+        if has_picture && imp.picture_tools.first_child().is_none() {
+            buttons::fill_grid(&imp.picture_tools, &Action::for_pictures());
+        }
+        imp.picture_shelf.set_visible(has_picture);
     }
 
     /// Gives the menu bar its menus.
@@ -248,6 +272,9 @@ impl PaintPage {
     fn close_cards(&self) {
         if let Some(card) = self.imp().form_card.get() {
             card.commit();
+        }
+        if let Some(card) = self.imp().page_card.get() {
+            card.cancel();
         }
         if let Some(card) = self.imp().text_card.get() {
             card.commit();

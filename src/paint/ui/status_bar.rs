@@ -13,7 +13,7 @@ use super::canvas::Canvas;
 use crate::base::i18n::gettext;
 use crate::paint::messages;
 use crate::paint::model::selection_frame::SelectionFrame;
-use crate::paint::model::tools::Prompt;
+use crate::paint::model::tools::{Prompt, Tool};
 use crate::widgets::still_box::StillBox;
 
 /// How long the pointer's position shows before it may change again. Nobody reads faster, and
@@ -109,7 +109,7 @@ impl StatusBar {
             loop {
                 let position = canvas
                     .hovered()
-                    .map(|at| format!("{}, {}", at.x.floor(), at.y.floor()))
+                    .map(|at| messages::position(at, canvas.editor().drawing().ruler()))
                     .unwrap_or_default();
                 if imp.position.text().unwrap_or_default() == position {
                     break imp.is_following_pointer.set(false);
@@ -143,15 +143,18 @@ impl StatusBar {
             Prompt::Start(_) | Prompt::Selected if canvas.is_pointing_by_keyboard() && !is_busy => {
                 gettext("The arrows move the cross, Space clicks, and Esc hides it.")
             }
+            Prompt::Start(Tool::Select) if editor.drawing().backdrop.is_some() => {
+                gettext("Click a shape, or drag around a part of the picture.")
+            }
             prompt => messages::prompt(prompt),
         };
         // A shape in the making is measured too, though it shows no frame.
         let unframed = || SelectionFrame::around(&scene.subject);
         let measures = match scene.frame.clone().or_else(unframed) {
-            Some(frame) => messages::measures(&scene.subject, &frame),
+            Some(frame) => messages::measures(&scene.subject, &frame, editor.drawing().ruler()),
             None => messages::page(editor.drawing()),
         };
-        let selected = messages::selected_shape(editor.drawing(), editor.selected_indices())
+        let selected = messages::selected_shape(editor.edited_drawing(), editor.selected_indices())
             .filter(|_| !scene.subject.is_empty());
         drop(editor);
 

@@ -16,6 +16,9 @@ use crate::paint::model::tools::Tool;
 use crate::paint::model::tools::eraser::EraserSetting;
 use crate::widgets::number_field;
 
+/// The style of a control that a message speaks of.
+const POINTED_AT: &str = "pointed-at";
+
 mod imp {
     use super::*;
 
@@ -48,6 +51,8 @@ mod imp {
         pub(super) eraser_size: TemplateChild<gtk::Adjustment>,
         #[template_child]
         pub(super) whole_shapes: TemplateChild<gtk::CheckButton>,
+        #[template_child]
+        pub(super) picture_too: TemplateChild<gtk::CheckButton>,
         #[template_child]
         pub(super) width_field: TemplateChild<gtk::SpinButton>,
         #[template_child]
@@ -167,19 +172,20 @@ impl StyleBar {
         let button = gtk::ToggleButton::builder()
             .child(&buttons::line_icon(change))
             .build();
-        button.set_group(row.first_child().and_downcast_ref::<gtk::ToggleButton>());
         buttons::describe(&button, name);
-        button.connect_clicked(glib::clone!(
+        let restyle = glib::clone!(
             #[weak(rename_to = bar)]
             self,
-            move |_| bar.restyle(change)
-        ));
-        row.append(&button);
+            move || bar.restyle(change)
+        );
+        buttons::add_choice(row, &button, restyle);
     }
 
     /// Sets the controls to what the editor has.
     fn follow(&self, canvas: &Canvas) {
         let imp = self.imp();
+        let has_choice = canvas.editor().drawing().has_shapes_on_picture();
+        imp.picture_too.set_visible(has_choice);
         let now @ (style, eraser, tool) = {
             let editor = canvas.editor();
             (editor.style(), editor.eraser, editor.tool())
@@ -198,18 +204,11 @@ impl StyleBar {
         imp.opacity.set_value((style.opacity * 100.0).round());
         imp.eraser_size.set_value(eraser.size);
         imp.whole_shapes.set_active(eraser.whole_shapes);
-        for (row, index) in [
-            (&imp.dashes, style.dash as u32),
-            (&imp.arrows, style.arrows as u32),
-        ] {
-            if let Some(button) = row
-                .observe_children()
-                .item(index)
-                .and_downcast::<gtk::ToggleButton>()
-            {
-                button.set_active(true);
-            }
-        }
+        imp.picture_too.set_active(eraser.picture_too);
+        imp.picture_too.set_sensitive(!eraser.whole_shapes);
+        imp.picture_too.remove_css_class(POINTED_AT);
+        buttons::show_choice(&*imp.dashes, Some(style.dash as usize));
+        buttons::show_choice(&*imp.arrows, Some(style.arrows as usize));
         for (button, swatch, well) in [
             (&imp.foreground, &imp.foreground_swatch, Well::Foreground),
             (&imp.background, &imp.background_swatch, Well::Background),
@@ -231,6 +230,11 @@ impl StyleBar {
             imp.foreground.set_active(true);
         }
         imp.is_following.set(false);
+    }
+
+    /// Makes the switch that lets the eraser rub out the picture stand out, until something is set.
+    pub(super) fn point_to_picture_switch(&self) {
+        self.imp().picture_too.add_css_class(POINTED_AT);
     }
 
     /// The well that the strip fills.
@@ -277,6 +281,7 @@ impl StyleBar {
             let setting = EraserSetting {
                 size: imp.eraser_size.value(),
                 whole_shapes: imp.whole_shapes.is_active(),
+                picture_too: imp.picture_too.is_active(),
             };
             canvas.edit(|editor| editor.eraser = setting);
         }

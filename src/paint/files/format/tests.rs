@@ -33,7 +33,7 @@ fn version_1_opens_whole() {
     let drawing = read(SAMPLE).unwrap();
     assert_eq!(drawing.size.rect(), Rect::new(0., 0., 60., 40.));
     assert_eq!(
-        drawing.backdrop.as_ref().unwrap().origin,
+        drawing.backdrop.as_ref().unwrap().transform().translation(),
         Vec2::new(-2., -3.)
     );
     let kinds: Vec<_> = drawing

@@ -161,7 +161,7 @@ impl Flood {
 
     /// The part of `shape` whose whole inside is `outline`, with nothing else in it.
     fn part_filling(&self, shape: &Shape, outline: &BezPath) -> Option<usize> {
-        if matches!(shape.figure(), Figure::Picture(_) | Figure::Text(_)) {
+        if shape.figure().has_own_colours() || matches!(shape.figure(), Figure::Text(_)) {
             return None;
         }
         let area = outline.area().abs();

@@ -10,13 +10,13 @@ use kurbo::Point;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Style;
+use crate::paint::model::tools::EraserPass;
 
 /// Something that the user did.
 pub(super) enum Operation {
     Fill(Point, Style),
     Add(Vec<Arc<Shape>>),
-    /// A pass of the eraser, of this width.
-    Erase(Vec<Point>, f64),
+    Erase(Vec<Point>, EraserPass),
 }
 
 /// An operation, and the drawing that it was done to.

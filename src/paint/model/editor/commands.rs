@@ -2,20 +2,17 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, Point, Rect, Vec2};
+use kurbo::{Affine, Rect, Shape as _, Vec2};
 
 use super::stacking::Stacking;
 use super::{EditKind, Editor};
-use crate::base::pixel_size::PixelSize;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
-use crate::paint::model::picture::Picture;
 use crate::paint::model::polygon;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
-use crate::paint::model::stack::{ShapeEntry, ShapeIds};
-use crate::paint::model::style::{Restyle, Style};
-use crate::paint::model::text::{self, Text};
+use crate::paint::model::stack::ShapeEntry;
+use crate::paint::model::style::Restyle;
 use crate::paint::model::tools::{Preview, Tool};
 use crate::paint::model::transform::{TransformError, Transformation};
 
@@ -31,19 +28,6 @@ impl Editor {
         self.paste(&[Arc::new(placed(&shape, scale, visible))], visible);
     }
 
-    /// Adds a pasted picture: as the page if that is blank, or else as a shape within `visible`.
-    pub(crate) fn insert_picture(&mut self, picture: Arc<Picture>, visible: Rect) {
-        self.set_tool(Tool::Select);
-        if self.drawing().is_blank() {
-            self.commit(Drawing::of_picture(picture), ShapeIds::new(), None);
-            return self.scale_sizes_to_page();
-        }
-        let size = picture.size.rect();
-        let fits = (visible.width() / size.width()).min(visible.height() / size.height());
-        let shape = Shape::new(Figure::Picture(picture), Style::default());
-        self.add([placed(&shape, (0.8 * fits).clamp(0.01, 1.0), visible)]);
-    }
-
     /// Adds copied `shapes` where they were, or in the middle of `visible` if that does not show.
     pub(crate) fn paste(&mut self, shapes: &[Arc<Shape>], visible: Rect) {
         self.set_tool(Tool::Select);
@@ -57,21 +41,36 @@ impl Editor {
         };
         // A copy that lay exactly on another would seem not to have come.
         for _ in 0..100 {
-            let bounds = first.transformed(Affine::translate(by)).bounds();
+            let bounds = first.transformed(Affine::translate(by.round())).bounds();
             let lies_on = |shape: &Shape| {
                 (shape.bounds().origin() - bounds.origin()).hypot() < 0.5
                     && (shape.bounds().size() - bounds.size()).to_vec2().hypot() < 0.5
             };
-            if self.drawing().topmost(lies_on).is_none() {
+            if self.edited_drawing().topmost(lies_on).is_none() && !self.is_unmoved_part(first, by)
+            {
                 break;
             }
             by += Vec2::splat(20.0 * self.drawing().size.unit());
         }
-        self.add(
-            shapes
-                .iter()
-                .map(|shape| shape.transformed(Affine::translate(by))),
-        );
+        // A picture that lay between pixels would be blurred.
+        let moved = shapes
+            .iter()
+            .map(|shape| shape.transformed(Affine::translate(by.round())));
+        self.add(Vec::from_iter(
+            moved.map(|shape| self.sharing_picture(shape)),
+        ));
+    }
+
+    /// Whether `shape`, moved `by`, is a part of the page's picture that would lie where it came from.
+    fn is_unmoved_part(&self, shape: &Shape, by: Vec2) -> bool {
+        let drawing = self.drawing();
+        let centre = shape.bounds().center();
+        drawing.backdrop.as_ref().is_some_and(|backdrop| {
+            by == Vec2::ZERO
+                && shape.transform() == backdrop.transform()
+                && shape.figure().picture() == drawing.page_picture()
+                && !backdrop.is_erased_at(centre)
+        })
     }
 
     /// Adds a copy of the selection beside it.
@@ -86,15 +85,19 @@ impl Editor {
         self.apply(Preview::Removed(self.selection().clone()));
     }
 
-    /// Selects every shape.
+    /// Selects every shape, or else all of the page's picture.
     pub(crate) fn select_all(&mut self) {
         self.set_tool(Tool::Select);
+        if self.drawing().shapes.is_empty() && self.drawing().backdrop.is_some() {
+            return self.select_part(&self.drawing().size.rect().to_path(0.0));
+        }
         self.select(self.drawing().shapes.ids_where(|_| true).collect());
     }
 
     /// Selects the shape above the selected one, or the one below, going round at the ends.
     pub(crate) fn select_next(&mut self, way: Stacking) {
         self.set_tool(Tool::Select);
+        self.put_part_back();
         let Some(top) = self.drawing().shapes.len().checked_sub(1) else {
             return;
         };
@@ -111,7 +114,7 @@ impl Editor {
     pub(crate) fn restack(&mut self, way: Stacking) {
         self.finish();
         let selected = self.selected();
-        let rest = self.drawing().without(self.selection()).shapes;
+        let rest = self.edited_drawing().without(self.selection()).shapes;
         let indices = self.selected_indices();
         let (Some(&lowest), Some(&highest)) = (indices.first(), indices.last()) else {
             return;
@@ -140,7 +143,7 @@ impl Editor {
                 .map_or(0, |(index, _)| index),
         };
         if !indices.iter().copied().eq(place..place + selected.len()) {
-            let mut drawing = Drawing::clone(self.drawing());
+            let mut drawing = Drawing::clone(self.edited_drawing());
             drawing.shapes.restack(self.selection(), place);
             self.commit(drawing, self.selection().clone(), None);
         }
@@ -184,38 +187,6 @@ impl Editor {
         Ok(ids.zip(transformation.apply(&self.selected())?).collect())
     }
 
-    /// How long the lines of the selected text, or else of a new one, may be within the page.
-    pub(crate) fn line_length(&self, origin: Point, size: f64) -> Option<f64> {
-        let edited = self.selected_text();
-        let transform = edited.map_or(Affine::IDENTITY, |(shape, _)| shape.transform());
-        text::line_length(origin, size, transform, self.drawing().size.rect())
-    }
-
-    /// Shows `text` in place of the selected text, or else as a new one, until it is accepted.
-    pub(crate) fn propose_text(&mut self, text: Text) {
-        self.text_size = text.size;
-        let is_blank = text.is_blank();
-        let edited = self.selected_text().and(self.selected_entries().next());
-        self.propose(match (edited, is_blank) {
-            (Some(_), true) => Preview::Removed(self.selection().clone()),
-            (Some((id, shape)), false) => {
-                Preview::Changed(vec![(*id, Arc::new(shape.with_figure(Figure::Text(text))))])
-            }
-            (None, true) => Preview::Nothing,
-            (None, false) => Preview::New(Figure::Text(text)),
-        });
-        self.proposal.is_typing = true;
-    }
-
-    /// Drops what has been typed, as a step that can be undone.
-    pub(crate) fn discard_text(&mut self) {
-        let before = self.history.present().clone();
-        self.accept();
-        if !Arc::ptr_eq(before.drawing(), self.drawing()) {
-            self.history.commit(before, None);
-        }
-    }
-
     /// Changes the pen, and the selection too if the change is meant for it.
     pub(crate) fn restyle(&mut self, change: Restyle) {
         self.pen = self.pen.with(change);
@@ -237,18 +208,6 @@ impl Editor {
     pub(crate) fn take_colour(&mut self, change: Restyle) {
         self.restyle(change);
         self.tool = self.tool_before;
-    }
-
-    /// Gives the page another size, about its top left corner.
-    pub(crate) fn set_page_size(&mut self, size: PixelSize) {
-        self.finish();
-        if size != self.drawing().size {
-            let drawing = Drawing {
-                size,
-                ..Drawing::clone(self.drawing())
-            };
-            self.commit(drawing, self.selection().clone(), None);
-        }
     }
 }
 

@@ -43,8 +43,19 @@ impl Editor {
             Preview::Changed(_) => SelectionFrame::around(&subject),
             _ => self.selection_frame().cloned(),
         };
+        // A part of a picture leaves its gap only once it moves.
+        let whole = if lifted.is_empty() {
+            self.drawing()
+        } else {
+            self.edited_drawing()
+        };
         Scene {
-            still: self.still.without(self.drawing().clone(), lifted),
+            still: self.still.without(whole.clone(), lifted),
+            guides: self
+                .gesture
+                .as_ref()
+                .map(|gesture| gesture.guides())
+                .unwrap_or_default(),
             frame,
             has_handles: self.tool == Tool::Select && matches!(preview, Preview::Nothing),
             grid: self.grid(),

@@ -46,7 +46,7 @@ impl Editor {
             Preview::Changed(_) | Preview::Removed(_)
         );
         let is_held = self.gesture.as_deref().is_some_and(Gesture::holds_shapes)
-            || (is_in_card && !Arc::ptr_eq(before, present));
+            || (is_in_card && (self.floating.is_some() || !Arc::ptr_eq(before, present)));
         (!is_held).then(|| Fill {
             drawing: before.clone(),
             point,
@@ -63,6 +63,7 @@ impl Editor {
         if !is_next {
             return;
         }
+        self.put_part_back();
         let selection = self.selection().clone();
         while !Arc::ptr_eq(self.drawing(), &fill.drawing) && self.history.can_undo() {
             self.history.undo();
@@ -80,7 +81,7 @@ impl Editor {
             match operation {
                 Operation::Fill(point, style) => self.ask_for_fill(point, style),
                 Operation::Add(shapes) => self.add(shapes),
-                Operation::Erase(points, width) => self.erase(points, width),
+                Operation::Erase(points, pass) => self.erase(points, pass),
             }
         }
         if is_older {

@@ -5,6 +5,8 @@ mod commands;
 mod display;
 mod filling;
 mod grab;
+mod notice;
+mod pictures;
 mod pointer;
 mod scene;
 mod stacking;
@@ -14,33 +16,40 @@ mod still_layer;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod typing;
 
 use std::sync::Arc;
 
-use kurbo::Point;
+use kurbo::{Point, Rect, Shape as _};
 
 use self::backlog::{Backlog, Entry, Operation};
 pub(crate) use self::grab::Grab;
+pub(crate) use self::notice::Notice;
 pub(crate) use self::scene::Scene;
 pub(crate) use self::stacking::Stacking;
-use self::state::EditorState;
+use self::state::{EditorState, Floating};
 use self::still_layer::StillLayer;
 use super::drawing::Drawing;
 use super::figure::Figure;
 use super::grid::SnapGrid;
-use super::limits::{self, Limit};
+use super::limits;
+use super::ruler::LengthUnit;
 use super::selection_frame::SelectionFrame;
 use super::shape::Shape;
 use super::stack::{ShapeEntry, ShapeIds};
 use super::style::{Restyle, Style};
+use super::text::{Lettering, TEXT_SIZES};
 pub(crate) use super::tools::click_request::ClickRequest;
 use super::tools::eraser::{self, EraserSetting};
-use super::tools::{Gesture, Preview, Prompt, Tool};
+use super::tools::{EraserPass, Gesture, Preview, Prompt, Tool};
 use super::transform::Transformation;
 use crate::base::history::History;
 
 /// The eraser's first diameter on a blank page, in pixels.
 const ERASER_SIZE: f64 = 24.0;
+
+/// The diameters that it may have.
+const ERASER_SIZES: std::ops::RangeInclusive<f64> = 2.0..=2000.0;
 
 /// The first font size on a blank page, in pixels.
 const TEXT_SIZE: f64 = 28.0;
@@ -66,14 +75,20 @@ struct Proposal {
 /// A drawing being edited.
 pub(crate) struct Editor {
     history: History<EditorState, EditKind>,
+    floating: Option<Floating>,
     tool: Tool,
     /// The tool to go back to once the eyedropper has been used.
     tool_before: Tool,
     /// The style of the next shape.
     pen: Style,
     pub(crate) eraser: EraserSetting,
-    /// The font size of the next text.
-    pub(crate) text_size: f64,
+    /// The font size of the next text, and how it is set.
+    text_size: f64,
+    lettering: Lettering,
+    /// The page's [unit](crate::base::pixel_size::PixelSize::unit) that the sizes in hand are for.
+    sized_for: f64,
+    /// Whether dragged shapes snap to the edges and centres of the page and of other shapes.
+    pub(crate) snaps_to_shapes: bool,
     /// Whether the grid shows, and points snap to it.
     pub(crate) grid_is_on: bool,
     gesture: Option<Box<dyn Gesture>>,
@@ -82,8 +97,8 @@ pub(crate) struct Editor {
     proposal: Proposal,
     still: StillLayer,
     backlog: Backlog,
-    /// The limit that the latest change would have broken, until the user is told.
-    refusal: Option<Limit>,
+    /// Why the latest change was not made, until the user is told.
+    notice: Option<Notice>,
 }
 
 impl Default for Editor {
@@ -96,33 +111,46 @@ impl Editor {
     /// An editor of `drawing`, with sizes that suit its page.
     pub(crate) fn new(drawing: Arc<Drawing>) -> Self {
         let mut editor = Self {
+            lettering: Lettering {
+                has_halo: drawing.has_picture(),
+                ..Lettering::default()
+            },
             history: History::new(EditorState::new(drawing, &ShapeIds::new())),
+            floating: None,
             tool: Tool::default(),
             tool_before: Tool::default(),
             pen: Style::default(),
             eraser: EraserSetting {
                 size: ERASER_SIZE,
                 whole_shapes: false,
+                picture_too: false,
             },
             text_size: TEXT_SIZE,
+            sized_for: 1.0,
+            snaps_to_shapes: true,
             grid_is_on: false,
             gesture: None,
             selection_before_press: None,
             proposal: Proposal::default(),
             still: StillLayer::default(),
             backlog: Backlog::default(),
-            refusal: None,
+            notice: None,
         };
         editor.scale_sizes_to_page();
         editor
     }
 
-    /// Makes the pen, the eraser and text look on this page as they do on a blank one.
+    /// Makes the pen, the eraser and text look on this page as they did on the last.
     fn scale_sizes_to_page(&mut self) {
         let unit = self.drawing().size.unit();
-        self.pen = self.pen.with(Restyle::Width(Style::default().width * unit));
-        self.eraser.size = ERASER_SIZE * unit;
-        self.text_size = TEXT_SIZE * unit;
+        let factor = unit / std::mem::replace(&mut self.sized_for, unit);
+        if factor != 1.0 {
+            let scaled = |size: f64| (size * factor).round();
+            self.pen = self.pen.with(Restyle::Width(scaled(self.pen.width)));
+            self.eraser.size =
+                scaled(self.eraser.size).clamp(*ERASER_SIZES.start(), *ERASER_SIZES.end());
+            self.text_size = scaled(self.text_size).clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end());
+        }
     }
 
     /// Starts afresh on `drawing`, keeping the colours in hand.
@@ -145,14 +173,25 @@ impl Editor {
         self.history.present().drawing()
     }
 
+    /// The drawing and its selection, with any selected part of a picture lifted out.
+    fn state(&self) -> &EditorState {
+        let floating = self.floating.as_ref();
+        floating.map_or(self.history.present(), |floating| &floating.state)
+    }
+
+    /// The drawing that the selection is in. A selected part of a picture is a shape there.
+    pub(crate) fn edited_drawing(&self) -> &Arc<Drawing> {
+        self.state().drawing()
+    }
+
     /// The ids of the selected shapes.
     pub(crate) fn selection(&self) -> &ShapeIds {
-        self.history.present().selection()
+        self.state().selection()
     }
 
     /// Where the selected shapes are in the stack, from the bottom.
     pub(crate) fn selected_indices(&self) -> &[usize] {
-        self.history.present().selected_indices()
+        self.state().selected_indices()
     }
 
     /// The selected shapes, from the bottom.
@@ -163,13 +202,13 @@ impl Editor {
     }
 
     /// The frame around the selected shapes.
-    fn selection_frame(&self) -> Option<&SelectionFrame> {
-        self.history.present().frame()
+    pub(crate) fn selection_frame(&self) -> Option<&SelectionFrame> {
+        self.state().frame()
     }
 
     /// The selected shapes with their ids, from the bottom.
     fn selected_entries(&self) -> impl Iterator<Item = &ShapeEntry> {
-        self.history.present().selected_entries()
+        self.state().selected_entries()
     }
 
     /// The tool in hand.
@@ -209,13 +248,27 @@ impl Editor {
         let selected = self.selected_entries().next();
         selected
             .filter(|_| self.styles_selection())
-            .map_or(self.pen, |(_, shape)| shape.style())
+            .map_or(self.pen, |(_, shape)| {
+                match shape.figure().has_own_colours() {
+                    true => self.pen.with(Restyle::Opacity(shape.style().opacity)),
+                    false => shape.style(),
+                }
+            })
     }
 
-    /// The grid, if it is on.
+    /// The grid, if it is on. Where lengths are those of paper, its squares are half a centimetre.
     pub(crate) fn grid(&self) -> Option<SnapGrid> {
+        let drawing = self.drawing();
         self.grid_is_on.then(|| SnapGrid {
-            spacing: 20.0 * self.drawing().size.unit(),
+            spacing: match drawing.unit {
+                LengthUnit::Pixel => 20.0 * drawing.size.unit(),
+                _ => {
+                    5.0 * drawing
+                        .ruler()
+                        .in_unit(LengthUnit::Millimetre)
+                        .pixels_per_unit()
+                }
+            },
         })
     }
 
@@ -240,7 +293,7 @@ impl Editor {
 
     /// Whether [`undo`](Self::undo) would do anything.
     pub(crate) fn can_undo(&self) -> bool {
-        self.is_busy() || self.history.can_undo() || self.is_filling()
+        self.is_busy() || self.floating.is_some() || self.history.can_undo() || self.is_filling()
     }
 
     /// Whether [`redo`](Self::redo) would do anything.
@@ -251,7 +304,7 @@ impl Editor {
     /// Drops what is in the making, or else takes back the last change.
     pub(crate) fn undo(&mut self) {
         self.proposal = Proposal::default();
-        if self.gesture.take().is_some() {
+        if self.gesture.take().is_some() || self.floating.take().is_some() {
             return;
         }
         // A click of the bucket that has not landed is no step of the history yet.
@@ -262,6 +315,7 @@ impl Editor {
             .is_none_or(|entry| !Arc::ptr_eq(&entry.before, present))
         {
             self.history.undo();
+            self.scale_sizes_to_page();
         }
     }
 
@@ -269,7 +323,9 @@ impl Editor {
     pub(crate) fn redo(&mut self) {
         if self.can_redo() {
             self.proposal = Proposal::default();
+            self.put_part_back();
             self.history.redo();
+            self.scale_sizes_to_page();
         }
     }
 
@@ -311,17 +367,13 @@ impl Editor {
                 self.apply(Preview::New(Figure::Freehand(Vec::from_iter(track))));
             }
             Preview::Changed(shapes) => self.replace(shapes, None),
-            Preview::Erase(track, width) => self.erase(Vec::from_iter(track), width),
+            Preview::Erase(track, pass) => self.erase(Vec::from_iter(track), pass),
             Preview::Removed(ids) if ids.is_empty() => {}
             Preview::Removed(ids) => {
-                self.commit(self.drawing().without(&ids), ShapeIds::new(), None)
+                self.commit(self.edited_drawing().without(&ids), ShapeIds::new(), None)
             }
-            Preview::Band(rect) => {
-                let mut selection = self.selection().clone();
-                let is_inside = |shape: &Shape| rect.contains_rect(shape.bounds());
-                selection.extend(self.drawing().shapes.ids_where(is_inside));
-                self.select(selection);
-            }
+            Preview::Band(rect) => self.select_within(rect),
+            Preview::Part(outline) => self.select_part(&outline),
             Preview::Crop(rect) => {
                 let cropped = self.drawing().cropped(rect);
                 if let Some(drawing) = cropped.filter(|part| part.size != self.drawing().size) {
@@ -329,6 +381,19 @@ impl Editor {
                     self.tool = Tool::Select;
                 }
             }
+        }
+    }
+
+    /// Adds the shapes within `rect` to the selection. If that leaves it empty, selects that part
+    /// of the page's picture, as a band does in any paint program.
+    fn select_within(&mut self, rect: Rect) {
+        let mut selection = self.selection().clone();
+        let is_inside = |shape: &Shape| rect.contains_rect(shape.bounds());
+        selection.extend(self.edited_drawing().shapes.ids_where(is_inside));
+        if selection.is_empty() && self.drawing().backdrop.is_some() {
+            self.select_part(&rect.round().to_path(0.0));
+        } else {
+            self.select(selection);
         }
     }
 
@@ -349,13 +414,17 @@ impl Editor {
         self.note(Operation::Add(valid), before);
     }
 
-    /// Takes out what a pass of `width` along `points` covers.
-    fn erase(&mut self, points: Vec<Point>, width: f64) {
+    /// Takes out what `pass` covers along `points`.
+    fn erase(&mut self, points: Vec<Point>, pass: EraserPass) {
         let before = self.drawing().clone();
-        if let Some(drawing) = eraser::erase(&before, &points, width) {
-            self.commit(drawing, ShapeIds::new(), None);
+        match eraser::erase(&before, &points, pass) {
+            Some(drawing) => self.commit(drawing, ShapeIds::new(), None),
+            None if before.backdrop.is_some() && !pass.rubs_picture => {
+                self.notice = Some(Notice::PictureSpared)
+            }
+            None => {}
         }
-        self.note(Operation::Erase(points, width), before);
+        self.note(Operation::Erase(points, pass), before);
     }
 
     /// Tells the backlog that `operation` has been done to the drawing `before`.
@@ -368,9 +437,9 @@ impl Editor {
 
     /// Puts each of the `changed` shapes in place of the one with its id, unless all are the same.
     fn replace(&mut self, changed: Vec<ShapeEntry>, kind: Option<EditKind>) {
-        let mut drawing = Drawing::clone(self.drawing());
+        let mut drawing = Drawing::clone(self.edited_drawing());
         drawing.shapes.replace(changed);
-        if drawing.shapes != self.drawing().shapes {
+        if drawing.shapes != self.edited_drawing().shapes {
             self.commit(drawing, self.selection().clone(), kind);
         }
     }
@@ -381,8 +450,15 @@ impl Editor {
             return self.history.end_run();
         }
         self.proposal.source = None;
-        self.history
-            .amend(EditorState::new(self.drawing().clone(), &selection));
+        let state = EditorState::new(self.edited_drawing().clone(), &selection);
+        match &mut self.floating {
+            Some(floating) if selection.contains(&floating.part) => floating.state = state,
+            Some(_) => {
+                self.put_part_back();
+                self.select(selection);
+            }
+            None => self.history.amend(state),
+        }
     }
 
     /// Selects only the shape at `index`.
@@ -395,14 +471,16 @@ impl Editor {
         match limits::check(&drawing) {
             Ok(()) => {
                 let state = EditorState::new(Arc::new(drawing), &selection);
+                self.put_part_back();
                 self.history.commit(state, kind);
+                self.scale_sizes_to_page();
             }
-            Err(limit) => self.refusal = Some(limit),
+            Err(limit) => self.notice = Some(Notice::Full(limit)),
         }
     }
 
-    /// The limit that has kept a change from being made, since this was last asked.
-    pub(crate) fn take_refusal(&mut self) -> Option<Limit> {
-        self.refusal.take()
+    /// What has kept a change from being made, since this was last asked.
+    pub(crate) fn take_notice(&mut self) -> Option<Notice> {
+        self.notice.take()
     }
 }

@@ -1,19 +1,17 @@
 //! Hands pointer events to the tool in hand.
 
-use kurbo::Point;
-
 use super::Editor;
 use super::grab::Grab;
-use crate::paint::model::figure::Figure;
 use crate::paint::model::shape::Shape;
+use crate::paint::model::snap::SnapTargets;
 use crate::paint::model::stack::ShapeIds;
-use crate::paint::model::text::Text;
-use crate::paint::model::tools::band::Band;
+use crate::paint::model::tools::band::{Band, BandKind};
 use crate::paint::model::tools::click::Click;
 use crate::paint::model::tools::click_request::ClickRequest;
 use crate::paint::model::tools::curve::Curve;
 use crate::paint::model::tools::drag::Drag;
 use crate::paint::model::tools::eraser::Eraser;
+use crate::paint::model::tools::lasso::Lasso;
 use crate::paint::model::tools::pencil::Pencil;
 use crate::paint::model::tools::polygon::Polygon;
 use crate::paint::model::tools::span::{Span, SpanKind};
@@ -38,7 +36,7 @@ impl Editor {
                 return;
             }
             Tool::Bucket => Box::new(Click(ClickRequest::Fill(pointer.at))),
-            Tool::Text => Box::new(Click(ClickRequest::Text(pointer.at))),
+            Tool::Text => Box::new(Band::new(BandKind::Text, pointer, None)),
             Tool::Pencil => Box::new(Pencil::new(pointer)),
             Tool::Line => Box::new(Span::new(SpanKind::Line, pointer, grid)),
             Tool::Ellipse => Box::new(Span::new(SpanKind::Ellipse, pointer, grid)),
@@ -46,7 +44,10 @@ impl Editor {
             Tool::Curve => Box::new(Curve::new(pointer, grid)),
             Tool::Polygon => Box::new(Polygon::new(pointer, grid)),
             Tool::Eraser => Box::new(Eraser::new(pointer, self.eraser, self.drawing().clone())),
-            Tool::Crop => Box::new(Band::cropping(pointer, grid)),
+            Tool::Crop => Box::new(Band::new(BandKind::Crop, pointer, grid)),
+            Tool::Marquee => Box::new(Band::new(BandKind::Part, pointer, grid)),
+            Tool::Lasso => Box::new(Lasso::new(pointer)),
+            Tool::Pixelate => Box::new(Band::new(BandKind::Pixelate, pointer, None)),
         };
         self.select(ShapeIds::new());
         self.gesture = Some(gesture);
@@ -95,35 +96,13 @@ impl Editor {
         self.gesture = None;
     }
 
-    /// Selects the text at `point`; `false` if there is none.
-    pub(crate) fn select_text(&mut self, point: Point) -> bool {
-        self.finish();
-        let found = self
-            .drawing()
-            .topmost(|shape| matches!(shape.figure(), Figure::Text(_)) && shape.encloses(point));
-        if let Some(index) = found {
-            self.select_index(index);
-        }
-        found.is_some()
-    }
-
-    /// The selected shape and its text, if the selection is one text.
-    pub(crate) fn selected_text(&self) -> Option<(&Shape, &Text)> {
-        let mut selected = self.selected_entries();
-        let (_, shape) = selected.next()?;
-        match (shape.figure(), selected.next()) {
-            (Figure::Text(text), None) => Some((shape, text)),
-            _ => None,
-        }
-    }
-
     /// What a press with the selection tool would take hold of.
     pub(crate) fn grab_at(&self, pointer: Pointer) -> Option<Grab> {
         let frame = self.selection_frame();
         if let Some(handle) = frame.and_then(|frame| frame.handle_at(pointer.at, pointer.pixel)) {
             return Some(Grab::Handle(handle));
         }
-        let drawing = self.drawing();
+        let drawing = self.edited_drawing();
         let reach = CLICK_SLACK * pointer.pixel;
         let outline = frame.map(|frame| frame.outline(pointer.pixel));
         let outline = outline.filter(|outline| outline.contains(pointer.at));
@@ -156,9 +135,14 @@ impl Editor {
         }
         self.select(selection);
         let handle = match grab {
-            None => return Some(Box::new(Band::selecting(pointer))),
+            None => return Some(Box::new(Band::new(BandKind::Shapes, pointer, None))),
             Some(Grab::Handle(handle)) => Some(handle),
             Some(Grab::Shape(_) | Grab::Selection) => None,
+        };
+        let targets = if self.snaps_to_shapes && !self.grid_is_on {
+            SnapTargets::of(self.edited_drawing(), self.selection())
+        } else {
+            SnapTargets::default()
         };
         Some(Box::new(Drag::new(
             pointer,
@@ -166,6 +150,7 @@ impl Editor {
             self.selection_frame()?.clone(),
             handle,
             self.grid(),
+            targets,
         )))
     }
 

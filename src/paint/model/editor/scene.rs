@@ -6,6 +6,7 @@ use crate::paint::model::drawing::Drawing;
 use crate::paint::model::grid::SnapGrid;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
+use crate::paint::model::snap::Guides;
 use crate::paint::model::style::Style;
 use crate::paint::model::tools::Preview;
 
@@ -23,6 +24,8 @@ pub(crate) struct Scene {
     pub(crate) frame: Option<SelectionFrame>,
     /// Whether the frame has handles to drag.
     pub(crate) has_handles: bool,
+    /// The lines that the dragged shapes have snapped to.
+    pub(crate) guides: Guides,
     pub(crate) grid: Option<SnapGrid>,
     /// The style of a pencil's stroke.
     pub(crate) pen: Style,

@@ -5,7 +5,16 @@ use std::sync::Arc;
 
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::selection_frame::SelectionFrame;
-use crate::paint::model::stack::{ShapeEntry, ShapeIds};
+use crate::paint::model::stack::{ShapeEntry, ShapeId, ShapeIds};
+
+/// A part of a picture that is selected, but has not been changed yet.
+///
+/// Until it is, the drawing is as it was: there is no step to undo, nothing unsaved, and no seam.
+pub(super) struct Floating {
+    /// The drawing with the part lifted out as a shape.
+    pub(super) state: EditorState,
+    pub(super) part: ShapeId,
+}
 
 /// A drawing, and what is selected in it.
 #[derive(Clone, Debug)]

@@ -1,15 +1,21 @@
 //! What a user does to an editor, for tests.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, Shape as _, Vec2};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{Editor, Stacking};
+use super::{ClickRequest, Editor, Stacking};
 use crate::base::pixel_size::PixelSize;
 use crate::paint::model::bucket::{self, Flood};
+use crate::paint::model::drawing::Drawing;
+use crate::paint::model::mosaic::Mosaic;
+use crate::paint::model::page::PageTurn;
+use crate::paint::model::page_setup::{Anchor, PageSetup};
+use crate::paint::model::paper::PaperFormat;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::style::{Colour, Restyle};
 use crate::paint::model::testing::{any_point, any_restyle};
+use crate::paint::model::text::{Alignment, Lettering, Text};
 use crate::paint::model::tools::{Pointer, Tool};
 use crate::paint::model::transform::Transformation;
 
@@ -32,8 +38,31 @@ pub(crate) enum UserAction {
     Insert(Preset),
     Transform(Transformation),
     Restyle(Restyle),
+    /// A page of this size, with the drawing at an anchor or fitted.
+    PageSize(u32, u32, Anchor, bool),
+    Paper(PaperFormat),
     Resize(u32, u32),
+    Turn(PageTurn),
+    Type(Point, Option<f64>, Lettering),
     Other(fn(&mut Editor)),
+}
+
+/// Any way to set a text.
+fn any_lettering() -> impl Strategy<Value = Lettering> {
+    let all = (
+        select(&["Sans", "Serif"][..]),
+        any::<[bool; 3]>(),
+        select(&Alignment::ALL),
+    );
+    all.prop_map(
+        |(font, [is_bold, is_italic, has_halo], alignment)| Lettering {
+            font: font.to_owned(),
+            is_bold,
+            is_italic,
+            alignment,
+            has_halo,
+        },
+    )
 }
 
 /// Anything that a user does.
@@ -49,19 +78,29 @@ pub(crate) fn any_action() -> impl Strategy<Value = UserAction> {
         |editor| editor.restack(Stacking::Raise),
         |editor| editor.restack(Stacking::Lower),
         |editor| editor.select_next(Stacking::Lower),
+        Editor::arrange_side_by_side,
+        |editor| editor.change_page(Drawing::with_whole_picture),
+        |editor| editor.insert_pictures(editor.drawing().page_picture().cloned(), VISIBLE),
+        |editor| editor.eraser.picture_too ^= true,
         |editor| editor.grid_is_on ^= true,
         |editor| editor.eraser.whole_shapes ^= true,
     ];
     let factor = || prop_oneof![4 => -3.0..3.0, 1 => select(&[0.0, 1e-9, 1e9][..])];
     let path = prop::collection::vec(any_point(), 1..5);
     prop_oneof![
-        8 => (select(&Tool::ALL), path, any::<bool>()).prop_map(|(tool, path, shift)| UserAction::Stroke(tool, path, shift)),
+        12 => (select(Vec::from_iter(Tool::all())), path, any::<bool>()).prop_map(|(tool, path, shift)| UserAction::Stroke(tool, path, shift)),
         1 => select(&Preset::ALL).prop_map(UserAction::Insert),
         1 => (factor(), factor()).prop_map(|(x, y)| UserAction::Transform(Transformation::Scale(x, y))),
         1 => (-360.0..360.0).prop_map(|degrees| UserAction::Transform(Transformation::Rotate(degrees))),
         2 => any_restyle().prop_map(UserAction::Restyle),
         1 => (1..500u32, 1..500u32).prop_map(|(width, height)| UserAction::Resize(width, height)),
-        5 => select(others).prop_map(UserAction::Other),
+        1 => (1..500u32, 1..500u32, select(Vec::from_iter(Anchor::all())), any::<bool>())
+            .prop_map(|(width, height, anchor, fits)| UserAction::PageSize(width, height, anchor, fits)),
+        1 => select(&PaperFormat::ALL).prop_map(UserAction::Paper),
+        1 => select(&PageTurn::ALL).prop_map(UserAction::Turn),
+        1 => (any_point(), prop::option::of(0.0..300.0), any_lettering())
+            .prop_map(|(at, width, lettering)| UserAction::Type(at, width, lettering)),
+        7 => select(others).prop_map(UserAction::Other),
     ]
 }
 
@@ -78,7 +117,13 @@ impl Editor {
                     self.motion(at(point, shift));
                     between(self);
                 }
-                self.release(at(*path.last().unwrap(), shift));
+                if let Some(ClickRequest::Pixelate(area)) =
+                    self.release(at(*path.last().unwrap(), shift))
+                {
+                    let mosaic =
+                        Mosaic::new(area, 2, vec![Colour::BLACK, Colour::hex(0x99aabb)]).unwrap();
+                    self.add_mosaic(mosaic, &self.drawing().clone());
+                }
             }
             UserAction::Insert(preset) => self.insert(preset.figure(), VISIBLE),
             UserAction::Transform(how) => {
@@ -88,8 +133,39 @@ impl Editor {
                 }
             }
             UserAction::Restyle(change) => self.restyle(change),
+            UserAction::PageSize(width, height, anchor, fits_drawing) => {
+                self.change_page(|drawing| {
+                    let size = (width.into(), height.into()).into();
+                    PageSetup {
+                        size,
+                        anchor,
+                        fits_drawing,
+                        ..PageSetup::of(drawing)
+                    }
+                    .apply(drawing)
+                })
+            }
+            UserAction::Paper(paper) => self.change_page(|drawing| {
+                PageSetup::of(drawing)
+                    .with_paper(paper, drawing)
+                    .apply(drawing)
+            }),
             UserAction::Resize(width, height) => {
-                self.set_page_size(PixelSize::new(width, height).unwrap())
+                self.change_page(|drawing| drawing.resized(PixelSize::new(width, height)?))
+            }
+            UserAction::Turn(turn) => self.change_page(|drawing| drawing.turned(turn)),
+            UserAction::Type(at, width, lettering) => {
+                self.set_tool(Tool::Text);
+                let (text, _) = self.text_to_type(at, width);
+                let outline = Rect::from_origin_size(at, (9., 20.)).to_path(0.);
+                self.propose_text(Text {
+                    words: "I".into(),
+                    lettering,
+                    outline,
+                    ..text
+                });
+                between(self);
+                self.accept();
             }
             UserAction::Other(action) => action(self),
         }

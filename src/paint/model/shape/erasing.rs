@@ -86,7 +86,7 @@ impl Shape {
     }
 
     /// Whether `point` is in one of its gaps.
-    pub(super) fn is_erased_at(&self, point: Point) -> bool {
+    pub(crate) fn is_erased_at(&self, point: Point) -> bool {
         self.gaps_on_page()
             .any(|gap| gap.reach_from(point).is_some())
     }

@@ -49,11 +49,12 @@ impl Shape {
         }
     }
 
-    /// How far its outline reaches on each side of the figure.
-    pub(in crate::paint::model) fn half_width(&self) -> f64 {
-        match self.figure().kind() {
-            FigureKind::Solid => 0.0,
-            FigureKind::Open | FigureKind::Closed => self.style.width / 2.0,
+    /// How far its outline, or a text's halo, reaches on each side of the figure.
+    pub(crate) fn half_width(&self) -> f64 {
+        match self.figure() {
+            Figure::Text(text) => text.halo_width() * self.transform.determinant().abs().sqrt(),
+            figure if figure.kind() == FigureKind::Solid => 0.0,
+            _ => self.style.width / 2.0,
         }
     }
 }

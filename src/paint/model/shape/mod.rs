@@ -12,9 +12,10 @@ use std::sync::Arc;
 use kurbo::{Affine, BezPath, Point, Rect};
 
 use self::geometry::Geometry;
-use super::figure::{Figure, FigureKind};
+use super::figure::{Cutout, Figure, FigureKind};
 use super::gap::{Gaps, PlacedGap};
 use super::mass::Mass;
+use super::polygon::Area;
 use super::style::{Arrows, Colour, Restyle, Style};
 use super::{arrowhead, polygon};
 
@@ -94,7 +95,7 @@ impl Shape {
     /// A box around everything that it paints.
     pub(crate) fn painted_bounds(&self) -> Rect {
         let margin = match self.figure().kind() {
-            FigureKind::Solid => 0.0,
+            FigureKind::Solid => self.half_width(),
             FigureKind::Closed => self.style.width * MITRE_LIMIT / 2.0,
             FigureKind::Open if self.style.arrows == Arrows::None => self.style.width / 2.0,
             FigureKind::Open => arrowhead::length(self.style) * 1.5,
@@ -183,8 +184,24 @@ impl Shape {
         )
     }
 
-    /// This shape after `change`. A new background colour fills every part.
+    /// What the page's `outline` takes in of this picture; `None` if that is under a pixel.
+    pub(super) fn cut_to(&self, outline: &BezPath) -> Option<Self> {
+        let picture = self.figure().picture()?.clone();
+        let own = Area::of_path(self.geometry.parts.first()?);
+        let outline = own
+            .within(&Area::of_path(&(self.transform.inverse() * outline)))
+            .to_path();
+        let part = self.with_figure(Figure::Cutout(Cutout { picture, outline }));
+        (part.area()? >= 1.0).then_some(part)
+    }
+
+    /// This shape after `change`, if that applies to it. A new background colour fills every part.
     pub(crate) fn restyled(&self, change: Restyle) -> Self {
+        // A picture can fade, but what a mosaic hides must not show through.
+        let fades = matches!(change, Restyle::Opacity(_)) && self.figure().picture().is_some();
+        if self.figure().has_own_colours() && !fades {
+            return self.clone();
+        }
         let mut shape = Self {
             style: self.style.with(change),
             ..self.clone()
@@ -221,9 +238,9 @@ impl Shape {
     pub(crate) fn is_valid(&self) -> bool {
         let (longest, shortest) = stretches(self.transform);
         // Cairo cannot resample a picture further than this.
-        let (min, max) = match self.figure() {
-            Figure::Picture(_) => (1e-3, 1e2),
-            _ => (1e-30, 1e30),
+        let (min, max) = match self.figure().picture() {
+            Some(_) => (1e-3, 1e2),
+            None => (1e-30, 1e30),
         };
         let in_reach = |rect: Rect| {
             let sides = [rect.x0, rect.y0, rect.x1, rect.y1];

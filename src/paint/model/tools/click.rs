@@ -1,4 +1,4 @@
-//! The bucket, the eyedropper and the text tool, which act on a click.
+//! The bucket and the eyedropper, which act on a click.
 
 use super::click_request::ClickRequest;
 use super::{Gesture, GestureStatus, Pointer, Preview};

@@ -9,6 +9,7 @@ use super::{Gesture, Pointer, Preview, Prompt};
 use crate::paint::model::grid::{self, ANGLE_STEP, SnapGrid};
 use crate::paint::model::selection_frame::{Handle, SelectionFrame};
 use crate::paint::model::shape::Shape;
+use crate::paint::model::snap::{Guides, SnapTargets};
 use crate::paint::model::stack::{ShapeEntry, ShapeId};
 use crate::paint::model::transform::Transformation;
 
@@ -24,6 +25,9 @@ pub(crate) struct Drag {
     /// What is held; `None` for the shapes themselves.
     handle: Option<Handle>,
     grid: Option<SnapGrid>,
+    targets: SnapTargets,
+    /// Whether any of `shapes` is a picture.
+    has_picture: bool,
     from: Point,
     /// Where the pointer is, once it has gone further than a click would.
     to: Option<Pointer>,
@@ -39,9 +43,14 @@ impl Drag {
         frame: SelectionFrame,
         handle: Option<Handle>,
         grid: Option<SnapGrid>,
+        targets: SnapTargets,
     ) -> Self {
-        let (ids, shapes): (Vec<_>, Vec<_>) = shapes.unzip();
+        let (ids, shapes): (Vec<_>, Vec<Arc<Shape>>) = shapes.unzip();
         Self {
+            has_picture: shapes
+                .iter()
+                .any(|shape| shape.figure().picture().is_some()),
+            targets,
             ids,
             shapes,
             frame,
@@ -58,21 +67,34 @@ impl Drag {
         self.grid.map_or(point, |grid| grid.snap(point))
     }
 
-    /// The move to `to`. What snaps is the vertex nearest to the press, or else the box's corner.
-    fn translation(&self, to: Pointer) -> Transformation {
+    /// The move to `to`, and the lines that it has snapped to. What snaps to the grid is the vertex
+    /// nearest to the press, or else the box's corner.
+    fn translation(&self, to: Pointer) -> (Vec2, Guides) {
         let nearest =
             |a: &Point, b: &Point| a.distance(self.from).total_cmp(&b.distance(self.from));
         let vertex = self.frame.vertices.iter().copied().min_by(nearest);
         let anchor = vertex.unwrap_or(self.frame.bounds.origin());
         let by = self.snap(anchor + (to.at - self.from)) - anchor;
-        Transformation::Translate(match to.shift {
-            true if by.x.abs() > by.y.abs() => Vec2::new(by.x, 0.0),
-            true => Vec2::new(0.0, by.y),
-            false => by,
-        })
+        let (pull, mut guides) = self.targets.pull(self.frame.bounds + by, to.pixel);
+        let mut pulled = by + pull;
+        match to.shift {
+            true if by.x.abs() > by.y.abs() => (pulled.y, guides.y) = (0.0, None),
+            true => (pulled.x, guides.x) = (0.0, None),
+            false => {}
+        }
+        // A picture that lay between pixels would be blurred.
+        (
+            if self.has_picture {
+                pulled.round()
+            } else {
+                pulled
+            },
+            guides,
+        )
     }
 
-    /// The scale that makes the held side or corner follow the pointer. Shift keeps proportions.
+    /// The scale that makes the held side or corner follow the pointer. Shift keeps proportions,
+    /// and so does a picture's corner.
     fn scale(&self, across: i8, down: i8, to: Pointer) -> Transformation {
         let bounds = self.frame.bounds;
         let centre = self.frame.centre_of_mass;
@@ -88,7 +110,7 @@ impl Drag {
         };
         let x = factor(across, before.x, after.x);
         let y = factor(down, before.y, after.y);
-        if to.shift {
+        if to.shift || (self.has_picture && across != 0 && down != 0) {
             let largest = x
                 .into_iter()
                 .chain(y)
@@ -123,7 +145,7 @@ impl Drag {
     fn work_out(&self) -> Preview {
         let changed = self.to.and_then(|to| {
             let transformation = match self.handle {
-                None => self.translation(to),
+                None => Transformation::Translate(self.translation(to).0),
                 Some(Handle::Scale(across, down)) => self.scale(across, down, to),
                 Some(Handle::Rotate) => self.rotation(to),
                 Some(Handle::Vertex(index)) => return Some(vec![self.with_vertex(index, to)?]),
@@ -154,6 +176,11 @@ impl Gesture for Drag {
 
     fn holds_shapes(&self) -> bool {
         true
+    }
+
+    fn guides(&self) -> Guides {
+        let to = self.to.filter(|_| self.handle.is_none());
+        to.map(|to| self.translation(to).1).unwrap_or_default()
     }
 
     fn prompt(&self) -> Option<Prompt> {

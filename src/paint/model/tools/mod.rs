@@ -6,15 +6,17 @@ pub(super) mod click_request;
 pub(super) mod curve;
 pub(super) mod drag;
 pub(crate) mod eraser;
+pub(super) mod lasso;
 pub(super) mod pencil;
 pub(super) mod polygon;
 pub(super) mod span;
 
-use kurbo::{Point, Rect};
+use kurbo::{BezPath, Point, Rect};
 
 use self::click_request::ClickRequest;
 use super::figure::Figure;
 use super::grid::SnapGrid;
+use super::snap::Guides;
 use super::stack::{ShapeEntry, ShapeIds};
 
 /// How far the pointer may wander, in screen pixels, and still have clicked rather than dragged.
@@ -36,11 +38,15 @@ pub(crate) enum Tool {
     Eyedropper,
     Eraser,
     Crop,
+    /// Selects a rectangle of the picture.
+    Marquee,
+    Lasso,
+    Pixelate,
 }
 
 impl Tool {
-    /// In the order of the toolbox.
-    pub(crate) const ALL: [Self; 12] = [
+    /// Those that are always in the toolbox, in its order.
+    pub(crate) const BASIC: [Self; 12] = [
         Self::Select,
         Self::Pencil,
         Self::Eraser,
@@ -55,11 +61,19 @@ impl Tool {
         Self::Crop,
     ];
 
+    /// Those on the shelf for pictures.
+    pub(crate) const FOR_PICTURES: [Self; 3] = [Self::Marquee, Self::Lasso, Self::Pixelate];
+
+    /// Every tool.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::BASIC.into_iter().chain(Self::FOR_PICTURES)
+    }
+
     /// Whether the selection shows with this tool in hand. A frame would be in the pencil's way.
     pub(crate) fn shows_selection(self) -> bool {
         !matches!(
             self,
-            Self::Pencil | Self::Bucket | Self::Eraser | Self::Crop
+            Self::Pencil | Self::Bucket | Self::Eraser | Self::Crop | Self::Pixelate
         )
     }
 }
@@ -91,6 +105,14 @@ impl Pointer {
 /// for each frame than a short one.
 pub(crate) type Track = imbl::Vector<Point>;
 
+/// What one pass of the eraser takes out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct EraserPass {
+    pub(crate) width: f64,
+    /// Whether it rubs out the page's picture too.
+    pub(crate) rubs_picture: bool,
+}
+
 /// A change in the making.
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Preview {
@@ -102,12 +124,13 @@ pub(crate) enum Preview {
     Stroke(Track),
     /// What the shapes with these ids become, from the bottom.
     Changed(Vec<ShapeEntry>),
-    /// A pass of the eraser, of this width.
-    Erase(Track, f64),
+    Erase(Track, EraserPass),
     /// Shapes to take away whole.
     Removed(ShapeIds),
     /// A rubber band, whose shapes join the selection.
     Band(Rect),
+    /// An outline around a part of a picture to select.
+    Part(BezPath),
     /// The part of the page to keep.
     Crop(Rect),
 }
@@ -165,6 +188,11 @@ pub(super) trait Gesture {
     /// Whether it works on the shapes as they were at the press.
     fn holds_shapes(&self) -> bool {
         false
+    }
+
+    /// The lines that it has snapped to.
+    fn guides(&self) -> Guides {
+        Guides::default()
     }
 
     /// What to do next, if that differs from how the tool starts.

@@ -7,6 +7,7 @@ use kurbo::{Affine, Rect, Vec2};
 
 use crate::paint::model::polygon;
 use crate::paint::render::painter::Painter;
+use crate::paint::render::picture::Resampling;
 use crate::paint::render::rasters::Rasters;
 
 /// A square's column and row, counted from the page's top left corner.
@@ -128,6 +129,7 @@ impl Image {
             view: Affine::scale(self.scale.zoom),
             density: self.scale.density.into(),
             rasters,
+            resampling: Resampling::Quick,
         })
     }
 

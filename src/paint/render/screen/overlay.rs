@@ -42,8 +42,16 @@ impl Overlay {
         let (drawing, grid) = (scene.still.clone(), scene.grid);
         let kind = match scene.preview {
             Preview::Stroke(_) => Kind::Trail(Trail::new(Brush::Pencil(scene.pen))),
-            Preview::Erase(_, width) => {
-                Kind::Trail(Trail::new(Brush::Eraser(width, Paper { drawing, grid })))
+            Preview::Erase(_, pass) => {
+                let drawing = if pass.rubs_picture {
+                    Arc::default()
+                } else {
+                    drawing
+                };
+                Kind::Trail(Trail::new(Brush::Eraser(
+                    pass.width,
+                    Paper { drawing, grid },
+                )))
             }
             Preview::New(_) => Kind::New(Lifted::default()),
             Preview::Changed(_) => Kind::Changed(Lifted::default(), None),

@@ -23,6 +23,9 @@ const POINT_TIME: f64 = 3.0;
 const PIXEL_TIME: f64 = 0.002;
 const BLENDED_PIXEL_TIME: f64 = 0.012;
 
+/// How many times as long a text takes with a halo, which is stroked around every letter.
+const HALO_FACTOR: f64 = 4.0;
+
 /// Asked between steps of slow work, which stops if the answer is no.
 pub(super) type KeepGoing<'a> = &'a (dyn Fn() -> bool + Sync);
 
@@ -88,11 +91,17 @@ impl Rendering {
     /// Whether it is likely to take under `time` microseconds, with nothing to decode.
     pub(super) fn is_quicker_than(&self, time: f64) -> bool {
         let pixels = |rect: Rect| rect.area() * f64::from(self.scale.density.pow(2));
-        let has_backdrop = self.backdrop().is_some();
-        let of_paper = self.patches.iter().map(|patch| match patch.pixels {
-            None if has_backdrop => pixels(patch.rect) * BLENDED_PIXEL_TIME,
-            _ => pixels(patch.rect) * PIXEL_TIME,
-        });
+        let backdrop = self
+            .paper
+            .as_ref()
+            .and_then(|paper| paper.drawing.backdrop.as_ref());
+        let of_paper = self
+            .patches
+            .iter()
+            .map(|patch| match (&patch.pixels, backdrop) {
+                (None, Some(backdrop)) => time_for(backdrop, pixels(patch.rect)),
+                _ => pixels(patch.rect) * PIXEL_TIME,
+            });
         let of_shapes = self.shapes.iter().flat_map(|shape| {
             let bounds = self.scale.pixels_under(shape.painted_bounds());
             let parts = self
@@ -185,6 +194,9 @@ fn time_for(shape: &Shape, pixels: f64) -> f64 {
     }
     for gap in shape.gaps() {
         time += SHAPE_TIME + pixels * PIXEL_TIME + gap.area.outline().elements().len() as f64 / 2.0;
+    }
+    if matches!(shape.figure(), Figure::Text(text) if text.lettering.has_halo) {
+        time *= HALO_FACTOR;
     }
     let is_blended = style.opacity < 1.0 || shape.figure().pictures().next().is_some();
     let is_line = matches!(

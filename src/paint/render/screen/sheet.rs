@@ -92,7 +92,7 @@ impl Sheet {
         let is_reusable =
             self.scale == scale && old.grid == new.grid && old.drawing.has_page_of(&new.drawing);
         let changes = (is_reusable && !Arc::ptr_eq(&old.drawing, &new.drawing))
-            .then(|| Changes::between(&old.drawing.shapes, &new.drawing.shapes));
+            .then(|| Changes::on_page(&old.drawing, &new.drawing));
         let are_additions = changes
             .as_ref()
             .is_some_and(|changes| changes.are_additions);

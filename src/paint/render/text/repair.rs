@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 use kurbo::{BezPath, Shape as _};
 
-use super::{Typesetter, layout};
+use super::{TextLayout, Typesetter};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::polygon::{self, Area};
 use crate::paint::model::shape::Shape;
-use crate::paint::model::text::{self, MAX_TEXT_LENGTH, Text};
+use crate::paint::model::text::{MAX_TEXT_LENGTH, Text};
 
 /// How far from the origin the last glyph that was kept could start, in font sizes.
 const CUT_AT: f64 = 10.0;
@@ -31,9 +31,9 @@ pub(crate) fn repair_version_1(mut drawing: Drawing) -> Drawing {
         if let Figure::Text(stored) = shape.figure()
             && is_faulty(stored, &mut typesetter)
         {
-            let Text { size, origin, .. } = *stored;
-            let room = text::line_length(origin, size, shape.transform(), page);
-            let whole = typesetter.text(&stored.words, size, origin, room);
+            let mut whole = stored.clone();
+            whole.wrap_within(page, shape.transform());
+            let whole = typesetter.set(whole);
             if let Some(whole) =
                 Some(shape.with_figure(Figure::Text(whole))).filter(Shape::is_valid)
             {
@@ -48,11 +48,11 @@ pub(crate) fn repair_version_1(mut drawing: Drawing) -> Drawing {
 fn is_faulty(stored: &Text, typesetter: &mut Typesetter) -> bool {
     let length = stored.words.chars().count();
     let has_all_glyphs = length <= MAX_TEXT_LENGTH
-        && layout(&stored.words, "Sans", None).is_some_and(|all| all.unknown_glyphs_count() == 0);
+        && TextLayout::of(stored).is_some_and(|all| all.lines.unknown_glyphs_count() == 0);
     if !has_all_glyphs {
         return false;
     }
-    let fresh = typesetter.text(&stored.words, stored.size, stored.origin, None);
+    let fresh = typesetter.set(stored.clone());
     if polygon::subpaths(&stored.outline).count() > MAX_CONTOURS * length {
         return true;
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{Rect, Shape as _};
+use kurbo::{Affine, Rect, Shape as _};
 
 use super::repair::repair_version_1;
 use super::*;
@@ -12,7 +12,7 @@ use crate::paint::model::polygon;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::{Colour, Restyle};
 use crate::paint::model::testing::{drawing, shape};
-use crate::paint::model::text::MAX_TEXT_LENGTH;
+use crate::paint::model::text::{Alignment, MAX_TEXT_LENGTH, Wrap};
 use crate::paint::render::{Detail, flat};
 
 const GREETING: &str = "Feliz aniversário, vovó Maria! Te amo muito.";
@@ -20,7 +20,17 @@ const ORIGIN: Point = Point::new(40., 60.);
 
 /// `words` at size 28, with no end to its lines.
 fn set(words: &str) -> Text {
-    Typesetter::default().text(words, 28., ORIGIN, None)
+    set_after(words, |_| ())
+}
+
+/// `words` at size 28, after `change` to how they are set.
+fn set_after(words: &str, change: impl FnOnce(&mut Text)) -> Text {
+    let mut text = Text {
+        words: words.into(),
+        ..Text::blank(28., ORIGIN)
+    };
+    change(&mut text);
+    Typesetter::default().set(text)
 }
 
 /// How many contours `text` has.
@@ -70,7 +80,7 @@ fn a_long_line_breaks_within_its_room_and_loses_nothing() {
         &"a".repeat(60),
         "שלום עולם שלום עולם שלום עולם שלום",
     ] {
-        let broken = Typesetter::default().text(words, 28., ORIGIN, Some(200.));
+        let broken = set_after(words, |text| text.wrap = Wrap::Page(200.));
         let bounds = broken.outline.bounding_box();
         assert!(bounds.x0 >= 39. && bounds.x1 <= 241., "{words} {bounds:?}");
         assert!(contours(&broken) >= contours(&set(words)), "{words}");
@@ -80,7 +90,7 @@ fn a_long_line_breaks_within_its_room_and_loses_nothing() {
 #[test]
 fn a_short_line_starts_at_the_origin_whichever_way_it_reads() {
     for words in ["Oi", "שלום"] {
-        let text = Typesetter::default().text(words, 28., ORIGIN, Some(900.));
+        let text = set_after(words, |text| text.wrap = Wrap::Page(900.));
         assert!((text.outline.bounding_box().x0 - 42.).abs() < 3., "{words}");
     }
 }
@@ -163,9 +173,11 @@ fn a_text_that_version_1_holds_whole_keeps_its_outline_though_the_font_differs()
         (GREETING, 0.7),
     ] {
         let mut text = set(words);
-        let other_font = layout(words, "Serif Bold", None).unwrap();
-        let placing = Affine::scale(stretch * 28. / DESIGN_SIZE).then_translate(ORIGIN.to_vec2());
-        text.outline = Typesetter::default().trace(&other_font, placing).0;
+        let other = set_after(words, |text| {
+            (text.lettering.font, text.lettering.is_bold) = ("Serif".into(), true);
+            text.size *= stretch;
+        });
+        text.outline = other.outline;
         assert_eq!(repaired(text.clone()), text, "{words} {stretch}");
     }
 }
@@ -190,7 +202,10 @@ fn the_squares_that_version_1_holds_for_an_emoji_become_the_emoji() {
         emoji: Vec::new(),
         ..set("💖")
     };
-    assert_eq!(repaired(squares), set("💖"));
+    assert_eq!(
+        repaired(squares),
+        set_after("💖", |text| text.wrap = Wrap::Page(920.))
+    );
 }
 
 #[test]
@@ -210,4 +225,65 @@ fn a_letter_has_its_hole_and_its_accent() {
     assert!(bounds("Ó").y0 < bounds("O").y0 - 10.);
     assert!(!shape(letter("O").unwrap()).encloses(bounds("O").center()));
     assert_eq!(letter(" "), None);
+}
+
+#[test]
+fn lines_are_aligned_in_their_box_or_else_along_the_longest() {
+    for (alignment, left) in Alignment::ALL.into_iter().zip([40., 220., 400.]) {
+        let in_box = set_after("OO", |text| {
+            text.lettering.alignment = alignment;
+            text.set_box(404.);
+        });
+        assert!(
+            (in_box.outline.bounding_box().x0 - left).abs() < 4.,
+            "{alignment:?}"
+        );
+        let loose = set_after("OO\nO", |text| {
+            (text.lettering.alignment, text.wrap) = (alignment, Wrap::Page(404.))
+        });
+        assert!(
+            (loose.outline.bounding_box().x0 - 40.).abs() < 4.,
+            "{alignment:?}"
+        );
+    }
+}
+
+#[test]
+fn bold_is_heavier_italic_leans_and_another_font_has_other_letters() {
+    let plain = set("I").outline;
+    assert!(
+        set_after("I", |text| text.lettering.is_bold = true)
+            .outline
+            .area()
+            .abs()
+            > 1.5 * plain.area().abs()
+    );
+    assert!(
+        set_after("I", |text| text.lettering.is_italic = true)
+            .outline
+            .bounding_box()
+            .width()
+            > 1.5 * plain.bounding_box().width()
+    );
+    assert!(
+        set_after("I", |text| text.lettering.font = "DejaVu Serif".into())
+            .outline
+            .elements()
+            .len()
+            > plain.elements().len()
+    );
+}
+
+#[test]
+fn the_caret_goes_where_one_clicks_and_moves_by_the_lines_on_the_page() {
+    let layout = TextLayout::of(&set_after("vovó vovô três", |text| text.set_box(90.))).unwrap();
+    for place in [0, 3, 5, 8, 11, 17] {
+        let caret = layout.cursor(place, 0..0, Affine::IDENTITY).caret;
+        assert_eq!(layout.place_at(caret.center()), place);
+    }
+    assert_eq!(
+        [-1, 1, 3].map(|lines| layout.place_below(2, lines)),
+        [0, 8, 17]
+    );
+    assert_eq!([-1, 1].map(|way| layout.end_of_line(8, way)), [6, 11]);
 }

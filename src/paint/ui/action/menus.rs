@@ -5,6 +5,7 @@ use gtk::prelude::*;
 
 use super::Action::{self, *};
 use crate::base::i18n::gettext;
+use crate::paint::model::page::PageTurn;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::tools::Tool;
 use crate::widgets::app_menu;
@@ -12,7 +13,7 @@ use crate::widgets::app_menu;
 // The groups that both the menu bar and the context menu have.
 const CLIPBOARD: &[Action] = &[Cut, Copy, CopyAsImage, Paste];
 const SELECTION: &[Action] = &[Duplicate, Delete, SelectAll];
-const TRANSFORMATIONS: &[Action] = &[Translate, Scale, Rotate];
+const TRANSFORMATIONS: &[Action] = &[Translate, Scale, Rotate, ExactSize];
 const STACKING: &[Action] = &[Raise, Lower];
 
 /// The five menus. The list of `recent` files is kept up to date elsewhere.
@@ -20,7 +21,7 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
     let file = sections(&[
         &[New, Open],
         &[Save, SaveAs, Print],
-        &[PageSize, Use(Tool::Crop)],
+        &[InsertPicture, PageSize, Use(Tool::Crop)],
         &[Quit],
     ]);
     file.insert_submenu(1, Some(&gettext("Open Recent")), recent);
@@ -43,6 +44,7 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
 
     let tools = sections(&[
         &[Tool::Select, Tool::Eraser, Tool::Bucket, Tool::Eyedropper].map(Use),
+        &Tool::FOR_PICTURES.map(Use),
         &[Foreground, Background, NoFill],
         &[Undo, Redo],
     ]);
@@ -51,17 +53,18 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
     more.append_submenu(Some(&gettext("Edit")), &edit);
     more.append_submenu(
         Some(&gettext("View")),
-        &sections(&[&[ZoomIn, ZoomOut, ActualSize, Fit], &[Grid]]),
+        &sections(&[&[ZoomIn, ZoomOut, ActualSize, Fit], &[Grid, SnapToShapes]]),
     );
     tools.append_section(None, &more);
+
+    let transformations = sections(&[TRANSFORMATIONS, STACKING, &[SideBySide]]);
+    let whole = [&PageTurn::ALL.map(Turn)[..], &[Resize, RestorePicture]].concat();
+    transformations.append_section(Some(&gettext("The Whole Picture")), &section(&whole));
 
     let bar = gio::Menu::new();
     bar.append_submenu(Some(&gettext("_File")), &file);
     bar.append_submenu(Some(&gettext("_Shapes")), &shapes);
-    bar.append_submenu(
-        Some(&gettext("_Transformations")),
-        &sections(&[TRANSFORMATIONS, STACKING]),
-    );
+    bar.append_submenu(Some(&gettext("_Transformations")), &transformations);
     bar.append_submenu(Some(&gettext("T_ools")), &tools);
     bar.append_submenu(Some(&gettext("_About")), &app_menu::model());
     bar
@@ -73,6 +76,24 @@ pub(crate) fn context_menu() -> gio::Menu {
 }
 
 impl Action {
+    /// What is on the toolbox's shelf for pictures.
+    pub(crate) fn for_pictures() -> Vec<Self> {
+        let turns = [
+            PageTurn::Left,
+            PageTurn::Right,
+            PageTurn::Mirror,
+            PageTurn::Flip,
+        ]
+        .map(Turn);
+        [
+            &Tool::FOR_PICTURES.map(Use)[..],
+            &[InsertPicture],
+            &turns,
+            &[Resize, PageSize, SideBySide],
+        ]
+        .concat()
+    }
+
     /// The advanced shapes, with the letter before the house and the car.
     pub(crate) fn advanced_shapes() -> Vec<Self> {
         let is_geometric = |preset: &Preset| !matches!(preset, Preset::House | Preset::Car);

@@ -9,6 +9,7 @@ use gtk::prelude::*;
 
 use crate::base::i18n::gettext;
 use crate::paint::messages;
+use crate::paint::model::page::PageTurn;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::tools::Tool;
 use crate::widgets::app_menu::QUIT_KEY;
@@ -25,6 +26,7 @@ pub(super) enum Action {
     Save,
     SaveAs,
     Print,
+    InsertPicture,
     PageSize,
     Quit,
     Use(Tool),
@@ -34,6 +36,11 @@ pub(super) enum Action {
     Translate,
     Scale,
     Rotate,
+    ExactSize,
+    Turn(PageTurn),
+    Resize,
+    SideBySide,
+    RestorePicture,
     Raise,
     Lower,
     Foreground,
@@ -53,6 +60,7 @@ pub(super) enum Action {
     ActualSize,
     Fit,
     Grid,
+    SnapToShapes,
 }
 
 impl Action {
@@ -91,10 +99,17 @@ impl Action {
             ActualSize,
             Fit,
             Grid,
+            SnapToShapes,
+            InsertPicture,
+            ExactSize,
+            Resize,
+            SideBySide,
+            RestorePicture,
         ];
         plain
             .into_iter()
-            .chain(Tool::ALL.map(Use))
+            .chain(Tool::all().map(Use))
+            .chain(PageTurn::ALL.map(Turn))
             .chain(Preset::ALL.map(Insert))
     }
 
@@ -141,6 +156,13 @@ impl Action {
             Self::Translate => gettext("Translation…"),
             Self::Scale => gettext("Scale…"),
             Self::Rotate => gettext("Rotation…"),
+            Self::InsertPicture => gettext("Insert a Picture…"),
+            Self::ExactSize => gettext("Exact Size…"),
+            Self::Turn(turn) => messages::page_turn(turn),
+            Self::Resize => gettext("Resize the Picture…"),
+            Self::SideBySide => gettext("Pictures Side by Side"),
+            Self::RestorePicture => gettext("Bring Back What Was Cut or Erased"),
+            Self::SnapToShapes => gettext("Snap to Edges and Centres"),
             Self::Raise => gettext("Bring Forward"),
             Self::Lower => gettext("Send Backward"),
             Self::Foreground => gettext("Foreground Colour…"),
@@ -177,6 +199,7 @@ impl Action {
             Self::Save => vec![ctrl(Key::s)],
             Self::SaveAs => vec![ctrl(Key::s).shift()],
             Self::Print => vec![ctrl(Key::p)],
+            Self::InsertPicture => vec![ctrl(Key::i)],
             Self::Quit => vec![QUIT_KEY],
             Self::Translate => vec![ctrl(Key::t)],
             Self::Scale => vec![ctrl(Key::e)],

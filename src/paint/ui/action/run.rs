@@ -5,8 +5,10 @@ use gtk::subclass::prelude::*;
 
 use super::Action;
 use crate::base::i18n::gettext;
+use crate::paint::model::drawing::Drawing;
 use crate::paint::model::editor::{Editor, Stacking};
 use crate::paint::model::style::Restyle;
+use crate::paint::model::tools::Tool;
 use crate::paint::model::view::View;
 use crate::paint::ui::cards::Form;
 use crate::paint::ui::{PaintPage, colours, initial};
@@ -35,10 +37,21 @@ impl PaintPage {
             Action::Insert(preset) => canvas.edit(|editor| editor.insert(preset.figure(), visible)),
             Action::InsertInitial => initial::insert(canvas, &self.imp().initial.borrow().clone()),
             Action::ChangeInitial => self.open_form(Form::Initial),
-            Action::PageSize => self.open_form(Form::PageSize),
-            Action::Translate => self.transform(Form::Translate),
-            Action::Scale => self.transform(Form::Scale),
-            Action::Rotate => self.transform(Form::Rotate),
+            Action::InsertPicture => self.queue(Self::insert_pictures),
+            Action::PageSize => self.card(&self.imp().page_card).open(canvas),
+            Action::Translate => self.transform(Form::Translate, None),
+            Action::Scale => self.transform(Form::Scale, Some(Form::ResizePage)),
+            Action::Rotate => self.transform(Form::Rotate, Some(Form::TurnPage)),
+            Action::ExactSize => self.transform(Form::ExactSize, Some(Form::ResizePage)),
+            Action::Resize => self.open_form(Form::ResizePage),
+            Action::Turn(turn) => {
+                canvas.edit(|editor| editor.change_page(|page| page.turned(turn)))
+            }
+            Action::RestorePicture => {
+                canvas.edit(|editor| editor.change_page(Drawing::with_whole_picture))
+            }
+            Action::SideBySide => canvas.edit(Editor::arrange_side_by_side),
+            Action::SnapToShapes => canvas.edit(|editor| editor.snaps_to_shapes ^= true),
             Action::Raise => canvas.edit(|editor| editor.restack(Stacking::Raise)),
             Action::Lower => canvas.edit(|editor| editor.restack(Stacking::Lower)),
             Action::Foreground => self.queue(async |page| {
@@ -83,6 +96,7 @@ impl PaintPage {
         match action {
             Action::Undo => editor.can_undo(),
             Action::Redo => editor.can_redo(),
+            Action::RestorePicture => editor.drawing().has_hidden_picture(),
             Action::Cut
             | Action::Copy
             | Action::Duplicate
@@ -98,19 +112,26 @@ impl PaintPage {
         match action {
             Action::Use(tool) => Some(self.canvas().editor().tool() == tool),
             Action::Grid => Some(self.canvas().editor().grid_is_on),
+            Action::SnapToShapes => Some(self.canvas().editor().snaps_to_shapes),
             _ => None,
         }
     }
 
-    /// Asks for a transformation of the selection, or says how to select something.
-    fn transform(&self, form: Form) {
-        self.canvas().edit(Editor::finish);
-        if self.canvas().editor().selection().is_empty() {
-            self.toast(&gettext(
-                "Select a shape first: take the Select tool and click it.",
-            ));
-        } else {
-            self.open_form(form);
+    /// Opens `form` for the selection. With none, opens the form `for_page`, or else hands the user
+    /// the tool that selects.
+    fn transform(&self, form: Form, for_page: Option<Form>) {
+        let canvas = self.canvas();
+        canvas.edit(Editor::finish);
+        let has_selection = !canvas.editor().selection().is_empty();
+        match (has_selection, for_page) {
+            (true, _) => self.open_form(form),
+            (false, Some(form)) => self.open_form(form),
+            (false, None) => {
+                canvas.edit(|editor| editor.set_tool(Tool::Select));
+                self.toast(&gettext(
+                    "First click a shape, or drag around a part of the picture.",
+                ));
+            }
         }
     }
 }

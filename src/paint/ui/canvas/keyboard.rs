@@ -7,6 +7,7 @@ use gtk::subclass::prelude::*;
 use kurbo::{Point, Vec2};
 
 use super::pointer::on_canvas;
+use super::request::Request;
 use super::{Canvas, KeyboardPointer};
 use crate::paint::model::editor::Editor;
 use crate::paint::ui::keys::{self, CanvasKey};
@@ -127,14 +128,17 @@ impl Canvas {
         let was_busy = self.editor().is_busy();
         self.command(Editor::finish);
         if is_text && !was_busy {
-            self.emit_by_name::<()>("text-wanted", &[&0.0, &0.0]);
+            self.request(Request::Type {
+                at: None,
+                box_width: None,
+            });
         }
     }
 
     /// Opens the context menu in the middle of the canvas.
     fn open_menu(&self) {
         let at = self.view().canvas().center();
-        self.emit_by_name::<()>("menu-wanted", &[&at.x, &at.y]);
+        self.request(Request::ContextMenu(at));
     }
 
     /// Gives the pointer to the keyboard, and says where it is.

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{cairo, gdk, graphene, gsk};
-use kurbo::{Rect, Vec2};
+use kurbo::{Rect, Shape as _, Vec2};
 
 use super::{Canvas, KeyboardPointer};
 use crate::paint::model::editor::Scene;
@@ -72,15 +72,24 @@ impl Canvas {
                 marks::frame(painter, frame, scene.has_handles)
             }));
         }
-        nodes.extend(match scene.preview {
-            Preview::Band(rect) => {
+        nodes.extend(match &scene.preview {
+            Preview::Part(outline) => self.node(around(outline.bounding_box(), 2.0), |painter| {
+                marks::lasso(painter, outline)
+            }),
+            &Preview::Band(rect) => {
                 self.node(around(rect, 2.0), |painter| marks::band(painter, rect))
             }
-            Preview::Crop(rect) => {
+            &Preview::Crop(rect) => {
                 self.node(self.viewport().area, |painter| marks::crop(painter, rect))
             }
             _ => None,
         });
+        let lines = marks::guide_lines(scene.guides, scene.still.size.rect(), view.zoom());
+        nodes.extend(lines.filter_map(|line| self.node(line, marks::guide)));
+        if let Some(cursor) = &*self.imp().text_cursor.borrow() {
+            let bounds = around(cursor.bounds(1.0 / view.zoom()), 8.0);
+            nodes.extend(self.node(bounds, |painter| marks::text_cursor(painter, cursor)));
+        }
         let Some(at) = self.imp().pointer.get().map(|at| at - view.origin()) else {
             return nodes;
         };

@@ -4,7 +4,9 @@ mod keyboard;
 mod layers;
 mod pixels;
 mod pointer;
+mod request;
 mod scrolling;
+mod typing;
 mod workers;
 
 use std::cell::{Cell, Ref, RefCell};
@@ -18,15 +20,14 @@ use gtk::subclass::prelude::*;
 use gtk::{glib, gsk};
 use kurbo::{Point, Size};
 
-use crate::base::i18n::gettext;
+pub(super) use self::request::{Request, TextAction};
 use crate::paint::files::Artwork;
-use crate::paint::messages;
 use crate::paint::model::editor::{Editor, Scene};
+use crate::paint::model::text_cursor::{TextCursor, TextGrab};
 use crate::paint::model::view::View;
 use crate::paint::render::Rasters;
 use crate::paint::render::screen::{Image, Screen};
 use crate::widgets::background::Task;
-use crate::widgets::dialogs;
 
 /// Whether the keyboard has the pointer.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -63,6 +64,9 @@ mod imp {
         /// Where a button or a finger is, while it is down.
         pub(super) stroke: Cell<Option<Point>>,
         pub(super) keyboard: Cell<KeyboardPointer>,
+        /// The marks on the text being typed, and what of it the latest stroke took hold of.
+        pub(super) text_cursor: RefCell<Option<TextCursor>>,
+        pub(super) text_grab: Cell<Option<TextGrab>>,
         pub(super) adjustments: [gtk::Adjustment; 2],
         /// Taken by each job on pixels, so that clicks of the bucket land in order.
         pub(super) fill_lock: tokio::sync::Mutex<()>,
@@ -86,13 +90,13 @@ mod imp {
         fn signals() -> &'static [Signal] {
             static SIGNALS: OnceLock<Vec<Signal>> = OnceLock::new();
             SIGNALS.get_or_init(|| {
-                let point = [f64::static_type(); 2];
                 vec![
                     Signal::builder("changed").build(),
                     Signal::builder("pressing").build(),
                     Signal::builder("hover").build(),
-                    Signal::builder("text-wanted").param_types(point).build(),
-                    Signal::builder("menu-wanted").param_types(point).build(),
+                    Signal::builder("request")
+                        .param_types([Request::static_type()])
+                        .build(),
                 ]
             })
         }
@@ -159,15 +163,15 @@ impl Canvas {
         let size = self.editor().drawing().size;
         let outcome = change(&mut imp.editor.borrow_mut());
         imp.scene.take();
-        let refusal = imp.editor.borrow_mut().take_refusal();
-        if let Some(limit) = refusal {
-            dialogs::notify(self, gettext("The drawing is full"), messages::limit(limit));
-        }
+        let notice = imp.editor.borrow_mut().take_notice();
         let new_size = self.editor().drawing().size;
         if new_size == size {
             self.emit_changed();
         } else {
             self.update_view(|view| view.show_page(new_size.rect().size()));
+        }
+        if let Some(notice) = notice {
+            self.request(Request::Tell(notice));
         }
         outcome
     }
@@ -246,14 +250,15 @@ impl Canvas {
         self.connect_plain("hover", handler);
     }
 
-    /// Calls `handler` to type the selected text, or else a new one at this point of the page.
-    pub(super) fn connect_text_wanted(&self, handler: impl Fn(Point) + 'static) {
-        self.connect_at_point("text-wanted", handler);
+    /// Calls `handler` with whatever the canvas cannot do by itself.
+    pub(super) fn connect_request(&self, handler: impl Fn(Request) + 'static) {
+        let closure = glib::closure_local!(move |_: &Self, request: Request| handler(request));
+        self.connect_closure("request", false, closure);
     }
 
-    /// Calls `handler` to open the context menu at this point of the canvas.
-    pub(super) fn connect_menu_wanted(&self, handler: impl Fn(Point) + 'static) {
-        self.connect_at_point("menu-wanted", handler);
+    /// Asks that of the page.
+    fn request(&self, request: Request) {
+        self.emit_by_name::<()>("request", &[&request]);
     }
 
     /// Connects to a signal that carries nothing.
@@ -263,12 +268,5 @@ impl Canvas {
             false,
             glib::closure_local!(move |canvas: &Self| handler(canvas)),
         );
-    }
-
-    /// Connects to a signal that carries a point.
-    fn connect_at_point(&self, signal: &str, handler: impl Fn(Point) + 'static) {
-        let closure =
-            glib::closure_local!(move |_: &Self, x: f64, y: f64| handler(Point::new(x, y)));
-        self.connect_closure(signal, false, closure);
     }
 }

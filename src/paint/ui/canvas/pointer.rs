@@ -5,9 +5,11 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use kurbo::Point;
 
+use super::request::{Request, TextAction};
 use super::{Canvas, KeyboardPointer};
 use crate::paint::model::editor::{ClickRequest, Editor, Grab};
 use crate::paint::model::selection_frame::Handle;
+use crate::paint::model::text_cursor::TextGrab;
 use crate::paint::model::tools::{Pointer, Preview, Tool};
 use crate::widgets::stroke::{self, Button, Phase, Stroke};
 
@@ -53,6 +55,9 @@ impl Canvas {
             Phase::End(_) | Phase::Cancel | Phase::Interrupt => None,
         };
         let before = self.imp().stroke.replace(now);
+        if button == Button::Primary && self.stroke_text(&phase, shift) {
+            return;
+        }
         match (button, phase) {
             (Button::Primary, Phase::Begin(at)) => {
                 self.stop_keyboard_pointer();
@@ -82,7 +87,7 @@ impl Canvas {
     }
 
     /// The pointer at the canvas's point `at`, as the editor takes it.
-    fn pointer(&self, at: Point, shift: bool) -> Pointer {
+    pub(super) fn pointer(&self, at: Point, shift: bool) -> Pointer {
         Pointer {
             at: self.view().to_page(at),
             pixel: 1.0 / self.view().zoom(),
@@ -146,9 +151,15 @@ impl Canvas {
         match request {
             Some(ClickRequest::Fill(point)) => self.fill(point),
             Some(ClickRequest::Pick(point)) => self.pick(point, shift),
-            Some(ClickRequest::Text(point)) => {
-                self.emit_by_name("text-wanted", &[&point.x, &point.y])
-            }
+            Some(ClickRequest::Text(point)) => self.request(Request::Type {
+                at: Some(point),
+                box_width: None,
+            }),
+            Some(ClickRequest::TextBox(rect)) => self.request(Request::Type {
+                at: Some(rect.origin()),
+                box_width: Some(rect.width()),
+            }),
+            Some(ClickRequest::Pixelate(area)) => self.request(Request::Pixelate(area)),
             None => {}
         }
     }
@@ -177,13 +188,19 @@ impl Canvas {
         }
     }
 
-    /// With the selection tool, a double click on a text edits it.
+    /// With the selection tool, a double click on a text edits it. In one being typed, it selects a word.
     fn double_click(&self, at: Point) {
         let pointer = self.pointer(at, false);
-        if self.editor().tool() == Tool::Select
+        if self.imp().text_grab.get() == Some(TextGrab::Letters) {
+            self.request(Request::PointAtText(TextAction::SelectWord, pointer.at));
+        } else if self.imp().text_grab.get().is_none()
+            && self.editor().tool() == Tool::Select
             && self.edit(|editor| editor.select_text(pointer.at))
         {
-            self.emit_by_name::<()>("text-wanted", &[&pointer.at.x, &pointer.at.y]);
+            self.request(Request::Type {
+                at: Some(pointer.at),
+                box_width: None,
+            });
         }
     }
 
@@ -193,13 +210,17 @@ impl Canvas {
             return self.edit(Editor::cancel);
         }
         self.command(|editor| editor.select_under(self.pointer(at, false)));
-        self.emit_by_name::<()>("menu-wanted", &[&at.x, &at.y]);
+        self.request(Request::ContextMenu(at));
     }
 
     /// Gives the pointer the shape that says what a press would do.
     pub(super) fn update_cursor(&self) {
         let editor = self.editor();
-        let name = match (editor.tool(), self.imp().pointer.get()) {
+        let pointer = self.imp().pointer.get();
+        let on_text = pointer.and_then(|at| self.text_grab_at(at));
+        let name = match (editor.tool(), pointer) {
+            _ if on_text == Some(TextGrab::Width) => "ew-resize",
+            _ if on_text.is_some() => "text",
             (Tool::Select, _) if editor.is_busy() => return,
             (Tool::Select, at) => match at.and_then(|at| editor.grab_at(self.pointer(at, false))) {
                 None => "default",

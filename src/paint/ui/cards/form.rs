@@ -1,12 +1,17 @@
 //! The dialogs that ask for typed values: what each asks, and what it makes of the answers.
 
 use gtk::prelude::*;
+use kurbo::Size;
 
-use crate::base::i18n::{fill, gettext};
-use crate::base::pixel_size::{MAX_PIXELS, MAX_SIDE, PixelSize};
+use crate::base::i18n::gettext;
+use crate::base::pixel_size::PixelSize;
 use crate::paint::messages;
 use crate::paint::model::editor::Editor;
-use crate::paint::model::number::{Quantity, parse_side};
+use crate::paint::model::figure::Figure;
+use crate::paint::model::number::Quantity;
+use crate::paint::model::page::PageTurn;
+use crate::paint::model::resizing::{Resizing, Side, is_percentage};
+use crate::paint::model::ruler::LengthUnit;
 use crate::paint::model::tools::Preview;
 use crate::paint::model::transform::{TransformError, Transformation};
 use crate::paint::render::text;
@@ -22,7 +27,10 @@ pub(crate) enum Form {
     Translate,
     Scale,
     Rotate,
-    PageSize,
+    /// The width and height of the selection, or the length of a line.
+    ExactSize,
+    TurnPage,
+    ResizePage,
     Initial,
 }
 
@@ -30,7 +38,8 @@ pub(crate) enum Form {
 pub(super) enum FormAnswer {
     /// The transformation that the editor is showing.
     Transformation,
-    PageSize(PixelSize),
+    TurnPage(PageTurn),
+    ResizePage(PixelSize),
     Initial(String),
 }
 
@@ -40,7 +49,7 @@ impl Form {
         match self {
             Self::Translate => (
                 gettext("Translation"),
-                gettext("In pixels, to the right and down."),
+                gettext("To the right and down. You can type a unit: px, cm or mm."),
             ),
             Self::Scale => (
                 gettext("Scale"),
@@ -52,9 +61,19 @@ impl Form {
                 gettext("Rotation"),
                 gettext("In degrees, counter-clockwise about the centre of mass."),
             ),
-            Self::PageSize => (
-                gettext("Page Size"),
-                gettext("In pixels. The drawing stays in the top left corner."),
+            Self::ExactSize => (
+                gettext("Exact Size"),
+                gettext("Of what is selected. You can type 5 cm, 50 mm, 200 px or 50%."),
+            ),
+            Self::TurnPage => (
+                gettext("Turn the Whole Picture"),
+                gettext(
+                    "Nothing is selected, so all of it turns. 90 turns it left, and −90 right.",
+                ),
+            ),
+            Self::ResizePage => (
+                gettext("Resize the Picture"),
+                gettext("The page and everything on it. You can type 1200 px, 50% or 15 cm."),
             ),
             Self::Initial => (
                 gettext("First Letter of Your Name"),
@@ -63,26 +82,70 @@ impl Form {
         }
     }
 
+    /// What it resizes, if it asks for a size. A line counts as a square as long as it is.
+    pub(super) fn resizing(self, editor: &Editor) -> Option<Resizing> {
+        let size = match self {
+            Self::ResizePage => editor.drawing().size.rect().size(),
+            Self::ExactSize => match line_length(editor) {
+                Some(length) => Size::new(length, length),
+                None => editor.selection_frame()?.bounds.size(),
+            },
+            _ => return None,
+        };
+        Some(Resizing {
+            size,
+            ruler: editor.drawing().ruler(),
+            is_page: self == Self::ResizePage,
+        })
+    }
+
     /// The label of each field, with what it first holds.
-    pub(super) fn fields(self, canvas: &Canvas, initial: String) -> Vec<(String, String)> {
-        let size = canvas.editor().drawing().size;
+    pub(super) fn fields(self, editor: &Editor, initial: String) -> Vec<(String, String)> {
+        let side = |side| {
+            self.resizing(editor)
+                .map(|resizing| side_text(resizing, side, 1.0))
+                .unwrap_or_default()
+        };
         match self {
             Self::Translate => vec![("Tx".into(), "0".into()), ("Ty".into(), "0".into())],
             Self::Scale => vec![("Sx".into(), "1".into()), ("Sy".into(), "1".into())],
             Self::Rotate => vec![(gettext("Angle"), "0".into())],
-            Self::PageSize => vec![
-                (gettext("Width"), size.width().to_string()),
-                (gettext("Height"), size.height().to_string()),
+            Self::TurnPage => vec![(gettext("Angle"), "90".into())],
+            Self::ExactSize if line_length(editor).is_some() => {
+                vec![(gettext("Length"), side(Side::Width))]
+            }
+            Self::ExactSize | Self::ResizePage => vec![
+                (gettext("Width"), side(Side::Width)),
+                (gettext("Height"), side(Side::Height)),
             ],
             Self::Initial => vec![(gettext("Letter"), initial)],
         }
     }
 
     /// Reads the fields' `texts`, previewing a transformation; or says what is wrong with them.
-    pub(super) fn read(self, texts: [&str; 2], canvas: &Canvas) -> Result<FormAnswer, String> {
-        let numbers = |quantity: Quantity| texts.map(|text| quantity.parse(text));
+    /// A size keeps its proportions if it has a `leader`, which is the side that was typed.
+    pub(super) fn read(
+        self,
+        texts: [&str; 2],
+        leader: Option<Side>,
+        canvas: &Canvas,
+    ) -> Result<FormAnswer, String> {
+        let drawing = canvas.editor().drawing().clone();
+        let resizing = self.resizing(&canvas.editor());
+        let factors = resizing.and_then(|resizing| resizing.factors(texts, leader));
         let transformation = match self {
-            Self::PageSize => return page_size(texts.map(parse_side)),
+            Self::ResizePage => {
+                let page = drawing.size.rect();
+                let size =
+                    factors.and_then(|(x, y)| PixelSize::of(Size::new(page.x1 * x, page.y1 * y)));
+                return size
+                    .map(FormAnswer::ResizePage)
+                    .ok_or_else(messages::page_limits);
+            }
+            Self::TurnPage => {
+                let turn = Quantity::Angle.parse(texts[0]).and_then(PageTurn::of_angle);
+                return turn.map(FormAnswer::TurnPage).ok_or_else(|| gettext("The whole picture turns by 90, −90 or 180. For another angle, select a part of it first."));
+            }
             Self::Initial => {
                 let initial =
                     initial::of_name(texts[0]).filter(|initial| text::letter(initial).is_some());
@@ -91,13 +154,14 @@ impl Form {
                     .ok_or_else(|| gettext("Type a letter."));
             }
             Self::Translate => {
-                let [x, y] = numbers(Quantity::Length);
+                let [x, y] = texts.map(|text| drawing.ruler().parse(text));
                 x.zip(y).map(|by| Transformation::Translate(by.into()))
             }
             Self::Scale => {
-                let [x, y] = numbers(Quantity::Factor);
+                let [x, y] = texts.map(|text| Quantity::Factor.parse(text));
                 x.zip(y).map(|(x, y)| Transformation::Scale(x, y))
             }
+            Self::ExactSize => factors.map(|(x, y)| Transformation::Scale(x, y)),
             Self::Rotate => Quantity::Angle.parse(texts[0]).map(Transformation::Rotate),
         };
         let preview = |editor: &mut Editor| match transformation {
@@ -112,19 +176,32 @@ impl Form {
     }
 }
 
-/// The page size with these sides, or the limits that they break.
-fn page_size([width, height]: [Option<u32>; 2]) -> Result<FormAnswer, String> {
-    let size = width
-        .zip(height)
-        .and_then(|(width, height)| PixelSize::new(width, height));
-    size.map(FormAnswer::PageSize).ok_or_else(|| {
-        let template = gettext(
-            "Each side goes from 1 to {side} pixels, and the page up to {area} megapixels.",
-        );
-        fill(
-            &template,
-            &[("side", &MAX_SIDE), ("area", &(MAX_PIXELS / 1_000_000))],
-        )
+/// The length of the selection, if that is one straight line.
+fn line_length(editor: &Editor) -> Option<f64> {
+    let &[index] = editor.selected_indices() else {
+        return None;
+    };
+    let shape = editor.edited_drawing().shapes.get(index)?;
+    matches!(shape.figure(), Figure::Line(_)).then(|| shape.length())
+}
+
+/// What the field of `side` says for `factor` times its length.
+fn side_text(resizing: Resizing, side: Side, factor: f64) -> String {
+    let (pixels, ruler) = (side.of(resizing.size) * factor, resizing.ruler);
+    match ruler.unit {
+        LengthUnit::Pixel if resizing.is_page => pixels.round().to_string(),
+        LengthUnit::Pixel => messages::length(pixels, ruler),
+        unit => format!("{} {}", messages::length(pixels, ruler), unit.symbol()),
+    }
+}
+
+/// What the other field says when that of `side` says `text`, and the proportions are kept.
+pub(super) fn in_proportion(resizing: Resizing, side: Side, text: &str) -> Option<String> {
+    let factor = resizing.factor(side, text)?;
+    Some(if is_percentage(text) {
+        text.to_owned()
+    } else {
+        side_text(resizing, side.other(), factor)
     })
 }
 
@@ -133,7 +210,12 @@ impl FormAnswer {
     pub(super) fn apply(self, canvas: &Canvas) {
         match self {
             Self::Transformation => canvas.edit(Editor::accept),
-            Self::PageSize(size) => canvas.edit(|editor| editor.set_page_size(size)),
+            Self::TurnPage(turn) => {
+                canvas.edit(|editor| editor.change_page(|page| page.turned(turn)))
+            }
+            Self::ResizePage(size) => {
+                canvas.edit(|editor| editor.change_page(|page| page.resized(size)))
+            }
             Self::Initial(initial) => {
                 initial::insert(canvas, &initial);
                 // This fails only for a canvas outside the page.

@@ -6,7 +6,8 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 
-use super::form::{Form, FormAnswer};
+use super::form::{self, Form, FormAnswer};
+use crate::paint::model::resizing::Side;
 use crate::paint::model::tools::Preview;
 use crate::paint::ui::canvas::Canvas;
 use crate::widgets::length_limit::limit_length;
@@ -33,11 +34,17 @@ mod imp {
         #[template_child]
         pub(super) second: TemplateChild<gtk::Entry>,
         #[template_child]
+        pub(super) proportions: TemplateChild<gtk::CheckButton>,
+        #[template_child]
         pub(super) problem: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) apply: TemplateChild<gtk::Button>,
         /// The form that is open.
         pub(super) form: Cell<Option<Form>>,
+        /// For a size, the side that was typed last.
+        pub(super) leader: Cell<Option<Side>>,
+        /// Whether a field is being set to follow the other, rather than by the user.
+        pub(super) is_following: Cell<bool>,
         pub(super) canvas: OnceCell<Canvas>,
     }
 
@@ -105,7 +112,7 @@ impl FormCard {
         imp.title.set_text(&title);
         imp.note.set_text(&note);
         self.update_property(&[gtk::accessible::Property::Label(&title)]);
-        let mut fields = form.fields(canvas, initial).into_iter();
+        let mut fields = form.fields(&canvas.editor(), initial).into_iter();
         for (label, entry) in [
             (&imp.first_label, &imp.first),
             (&imp.second_label, &imp.second),
@@ -118,19 +125,47 @@ impl FormCard {
             entry.update_property(&[gtk::accessible::Property::Label(&name)]);
             entry.set_text(&text);
         }
+        let resizing = form.resizing(&canvas.editor());
+        imp.proportions
+            .set_visible(resizing.is_some() && imp.second.get_visible());
+        imp.proportions.set_active(true);
+        // A photo is shrunk by its longer side, so that is the one to type over.
+        let is_tall = resizing.is_some_and(|resizing| resizing.size.height > resizing.size.width);
+        let leader = if is_tall { Side::Height } else { Side::Width };
+        imp.leader.set(None);
         imp.form.set(Some(form));
         self.set_visible(true);
         self.read();
         self.keep_clear_of_selection(canvas);
-        imp.first.grab_focus();
+        self.field(leader).grab_focus();
+    }
+
+    /// The field of `side`.
+    fn field(&self, side: Side) -> &gtk::Entry {
+        match side {
+            Side::Width => &self.imp().first,
+            Side::Height => &self.imp().second,
+        }
+    }
+
+    /// Has the other side follow the one that was typed last, if the proportions are kept.
+    fn keep_proportions(&self) -> Option<()> {
+        let imp = self.imp();
+        let leader = imp.leader.get().filter(|_| imp.proportions.is_active())?;
+        let resizing = imp.form.get()?.resizing(&imp.canvas.get()?.editor())?;
+        let text = form::in_proportion(resizing, leader, &self.field(leader).text())?;
+        imp.is_following.set(true);
+        self.field(leader.other()).set_text(&text);
+        imp.is_following.set(false);
+        Some(())
     }
 
     /// Closes the card because the user went on to something else, keeping what it showed.
     pub(crate) fn commit(&self) {
         match self.read() {
             Some(FormAnswer::Transformation) => self.accept(),
-            // These show no preview, so applying them would come as a surprise.
-            Some(FormAnswer::PageSize(_) | FormAnswer::Initial(_)) | None => self.cancel(),
+            // The others show no preview, so applying them would come as a surprise.
+            _ => self.cancel(),
         }
     }
 
@@ -154,10 +189,17 @@ impl FormCard {
     /// Reads the fields, and shows what is wrong with them, if anything.
     fn read(&self) -> Option<FormAnswer> {
         let imp = self.imp();
-        let answer = imp
-            .form
-            .get()?
-            .read([&imp.first.text(), &imp.second.text()], imp.canvas.get()?);
+        let (form, canvas) = (imp.form.get()?, imp.canvas.get()?);
+        let typed = [imp.first.text(), imp.second.text()];
+        // Until one is typed, the sides are exactly as they are, and not as their fields round them.
+        let is_untouched = imp.leader.get().is_none() && form.resizing(&canvas.editor()).is_some();
+        let texts = if is_untouched {
+            ["100%"; 2]
+        } else {
+            [&*typed[0], &*typed[1]]
+        };
+        let leader = imp.leader.get().filter(|_| imp.proportions.is_active());
+        let answer = form.read(texts, leader, canvas);
         self.show_problem(answer.as_ref().err().map(String::as_str));
         imp.apply.set_sensitive(answer.is_ok());
         answer.ok()
@@ -172,7 +214,22 @@ impl FormCard {
 
     /// Previews as the user types.
     #[template_callback]
-    fn on_changed(&self) {
+    fn on_changed(&self, field: &gtk::Entry) {
+        let imp = self.imp();
+        if !imp.is_following.get() {
+            imp.leader.set(
+                Side::BOTH
+                    .into_iter()
+                    .find(|&side| self.field(side) == field),
+            );
+            self.on_proportions();
+        }
+    }
+
+    /// Brings the sides back into proportion if that is asked for, and previews.
+    #[template_callback]
+    fn on_proportions(&self) {
+        self.keep_proportions();
         self.read();
     }
 

@@ -2,8 +2,11 @@
 
 mod form;
 mod form_card;
+mod page_card;
 mod text_card;
+mod text_input;
 
 pub(super) use self::form::{CHOOSE_INITIAL, Form};
 pub(super) use self::form_card::FormCard;
+pub(super) use self::page_card::PageCard;
 pub(super) use self::text_card::TextCard;

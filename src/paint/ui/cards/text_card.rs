@@ -1,21 +1,43 @@
-//! The card in which a text is typed, while the canvas shows it as it will be.
+//! The bar that floats by a text while that is typed on the page, and sets how it looks.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
-use kurbo::Point;
+use kurbo::{Affine, Point};
 
-use crate::base::i18n::gettext;
+use super::text_input;
+use crate::base::i18n::{fill, gettext};
 use crate::paint::model::editor::Editor;
-use crate::paint::model::text::{MAX_TEXT_LENGTH, TEXT_SIZES, Text};
-use crate::paint::render::text::Typesetter;
-use crate::paint::ui::canvas::Canvas;
+use crate::paint::model::text::{
+    Alignment, DEFAULT_FONT, Lettering, MAX_TEXT_LENGTH, TEXT_SIZES, Text,
+};
+use crate::paint::render::text::{TextLayout, Typesetter, font_families};
+use crate::paint::ui::buttons;
+use crate::paint::ui::canvas::{Canvas, TextAction};
 use crate::widgets::{length_limit, number_field};
 
 /// The room between the text and the card, in screen pixels.
-const GAP: f64 = 20.0;
+const GAP: f64 = 8.0;
+
+/// A text that is being typed.
+struct Typing {
+    text: Text,
+    /// From its coordinates to the page.
+    transform: Affine,
+    /// Where its letters are.
+    layout: Option<TextLayout>,
+    /// What an input method shows at the caret before it is settled, such as a lone accent.
+    preedit: String,
+}
+
+impl Typing {
+    /// How many times as large as its font says it shows on the page.
+    fn stretch(&self) -> f64 {
+        self.transform.determinant().abs().sqrt()
+    }
+}
 
 mod imp {
     use super::*;
@@ -30,11 +52,23 @@ mod imp {
         #[template_child]
         pub(super) size_field: TemplateChild<gtk::SpinButton>,
         #[template_child]
+        pub(super) font: TemplateChild<gtk::DropDown>,
+        #[template_child]
+        pub(super) fonts: TemplateChild<gtk::StringList>,
+        #[template_child]
+        pub(super) bold: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub(super) italic: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub(super) halo: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub(super) alignments: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) problem: TemplateChild<gtk::Label>,
         pub(super) typesetter: RefCell<Typesetter>,
         pub(super) canvas: OnceCell<Canvas>,
-        /// Where the text starts, while the card is open.
-        pub(super) origin: Cell<Option<Point>>,
+        /// The text, while the card is open.
+        pub(super) typing: RefCell<Option<Typing>>,
     }
 
     #[glib::object_subclass]
@@ -60,13 +94,13 @@ mod imp {
     impl ObjectImpl for TextCard {
         fn constructed(&self) {
             self.parent_constructed();
-            number_field::set_up(&self.size_field, &*self.words);
+            self.obj().set_up();
         }
     }
 
     impl WidgetImpl for TextCard {
         fn grab_focus(&self) -> bool {
-            self.origin.get().is_some() && self.words.grab_focus()
+            self.obj().is_open() && self.words.grab_focus()
         }
     }
 
@@ -81,28 +115,98 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl TextCard {
-    /// Starts on the selected text of `canvas`, or else on a new one at the page's point `at`.
-    pub(crate) fn open(&self, canvas: &Canvas, at: Point) {
+    /// Fills the list of fonts and the row of alignments, and listens to the caret's keys.
+    fn set_up(&self) {
+        let imp = self.imp();
+        number_field::set_up(&imp.size_field, &*imp.words);
+        let families = font_families();
+        imp.fonts
+            .splice(0, 0, &Vec::from_iter(families.iter().map(String::as_str)));
+        imp.font
+            .set_expression(Some(gtk::StringObject::this_expression("string")));
+        let looks = [
+            ("format-justify-left-symbolic", gettext("Align Left")),
+            (
+                "format-justify-center-symbolic",
+                gettext("Align in the Middle"),
+            ),
+            ("format-justify-right-symbolic", gettext("Align Right")),
+        ];
+        for (alignment, (icon, name)) in Alignment::ALL.into_iter().zip(looks) {
+            let button = gtk::ToggleButton::builder().icon_name(icon).build();
+            buttons::describe(&button, &name);
+            let align = glib::clone!(
+                #[weak(rename_to = card)]
+                self,
+                move || card.change(|typing| typing.text.lettering.alignment = alignment)
+            );
+            buttons::add_choice(&imp.alignments, &button, align);
+        }
+    }
+
+    /// Starts on the selected text of `canvas`, with the caret at the page's point `at`; or else on
+    /// a new one there, in a box of `box_width`.
+    pub(crate) fn open(&self, canvas: &Canvas, at: Option<Point>, box_width: Option<f64>) {
         let imp = self.imp();
         imp.canvas.get_or_init(|| self.attach(canvas));
-        let edited = canvas
+        let (text, transform) = canvas
             .editor()
-            .selected_text()
-            .map(|(_, text)| text.clone());
-        let text = edited.unwrap_or_else(|| Text::blank(canvas.editor().text_size, at));
-        let (size, origin, buffer) = (text.size, text.origin, imp.words.buffer());
+            .text_to_type(at.unwrap_or_default(), box_width);
+        let typing = Typing {
+            layout: TextLayout::of(&text),
+            text: text.clone(),
+            transform,
+            preedit: String::new(),
+        };
+        let (buffer, size) = (imp.words.buffer(), (text.size * typing.stretch()).round());
         buffer.set_text(&text.words);
         // Not selected, or one Enter too many and the next key would replace it all.
         buffer.place_cursor(&buffer.end_iter());
         imp.size
             .configure(size, *TEXT_SIZES.start(), *TEXT_SIZES.end(), 2.0, 10.0, 0.0);
-        // From now on it is in hand, and so takes a new colour.
+        let is_installed = self.show_lettering(&text.lettering);
+        let missing = gettext(
+            "This computer lacks the font “{font}”. If you change the text, it takes another.",
+        );
+        let warning = (!is_installed).then(|| fill(&missing, &[("font", &text.lettering.font)]));
+        // From now on it is in hand, and so takes a new colour. It keeps its look until it is changed.
         canvas.edit(|editor| editor.propose_text(text));
-        imp.origin.set(Some(origin));
-        self.warn_if_off_page(canvas);
+        imp.typing.replace(Some(typing));
+        if let Some(at) = at {
+            self.point(TextAction::PlaceCaret, at);
+        }
         self.set_visible(true);
+        self.show_cursor();
+        self.show_problem(warning.or_else(|| off_page_warning(canvas)));
         self.place(canvas);
         imp.words.grab_focus();
+    }
+
+    /// Whether a text is being typed.
+    fn is_open(&self) -> bool {
+        self.imp().typing.borrow().is_some()
+    }
+
+    /// Sets the controls to `lettering`, and says whether its font is installed.
+    fn show_lettering(&self, lettering: &Lettering) -> bool {
+        let imp = self.imp();
+        let is_its_font = |&index: &u32| {
+            imp.fonts
+                .string(index)
+                .is_some_and(|name| name == lettering.font)
+        };
+        let index = (0..imp.fonts.n_items()).find(is_its_font);
+        let default = (0..imp.fonts.n_items()).find(|&index| {
+            imp.fonts
+                .string(index)
+                .is_some_and(|name| name == DEFAULT_FONT)
+        });
+        imp.font.set_selected(index.or(default).unwrap_or_default());
+        imp.bold.set_active(lettering.is_bold);
+        imp.italic.set_active(lettering.is_italic);
+        imp.halo.set_active(lettering.has_halo);
+        buttons::show_choice(&*imp.alignments, Some(lettering.alignment as usize));
+        index.is_some() || lettering.font == DEFAULT_FONT
     }
 
     /// Has the card stay by its text as that grows, or as the view of `canvas` changes.
@@ -140,40 +244,164 @@ impl TextCard {
     /// Closes the card, with `outcome` for the text.
     fn close(&self, outcome: impl FnOnce(&mut Editor)) {
         let imp = self.imp();
-        if let (Some(_), Some(canvas)) = (imp.origin.get(), imp.canvas.get()) {
+        if let Some(canvas) = imp.canvas.get().filter(|_| self.is_open()) {
             // A size that is being typed takes effect as its field loses the focus.
             canvas.grab_focus();
-            imp.origin.set(None);
+            imp.typing.take();
             self.set_visible(false);
+            canvas.show_text_cursor(None);
             canvas.edit(outcome);
         }
     }
 
-    /// Shows the text on the canvas as it is typed.
+    /// Makes `change` to the text, sets it anew and shows it, if the card is open.
+    fn change(&self, change: impl FnOnce(&mut Typing)) {
+        let imp = self.imp();
+        let (Some(canvas), Some(mut typing)) = (imp.canvas.get(), imp.typing.take()) else {
+            return;
+        };
+        change(&mut typing);
+        let (buffer, page) = (imp.words.buffer(), canvas.editor().drawing().size.rect());
+        typing.text.words = text_input::words(&buffer);
+        typing
+            .text
+            .words
+            .insert_str(text_input::caret(&buffer), &typing.preedit);
+        typing.text.wrap_within(page, typing.transform);
+        typing.layout = TextLayout::of(&typing.text);
+        let text = imp.typesetter.borrow_mut().set(typing.text.clone());
+        imp.typing.replace(Some(typing));
+        self.show_cursor();
+        canvas.load_emoji(&text);
+        canvas.edit(|editor| editor.propose_text(text));
+        self.show_problem(off_page_warning(canvas));
+    }
+
+    /// Shows the words as they are typed.
     #[template_callback]
     fn on_changed(&self) {
-        let imp = self.imp();
-        if let (Some(origin), Some(canvas)) = (imp.origin.get(), imp.canvas.get()) {
-            let buffer = imp.words.buffer();
-            let words = buffer.text(&buffer.start_iter(), &buffer.end_iter(), false);
-            let size = imp.size.value();
-            let room = canvas.editor().line_length(origin, size);
-            let text = imp.typesetter.borrow_mut().text(&words, size, origin, room);
-            canvas.load_emoji(&text);
-            canvas.edit(|editor| editor.propose_text(text));
-            self.warn_if_off_page(canvas);
+        self.change(|_| {});
+    }
+
+    /// Shows what an input method has so far.
+    #[template_callback]
+    fn on_preedit(&self, preedit: &str) {
+        let typing = self.imp().typing.borrow();
+        let is_new = typing
+            .as_ref()
+            .is_some_and(|typing| typing.preedit != preedit);
+        drop(typing);
+        if is_new {
+            self.change(|typing| preedit.clone_into(&mut typing.preedit));
         }
     }
 
-    /// Says whether the text on `canvas` runs off the page.
-    fn warn_if_off_page(&self, canvas: &Canvas) {
-        let page = canvas.editor().drawing().size.rect().inflate(1., 1.);
-        let overflows = canvas
-            .scene()
-            .live
-            .iter()
-            .any(|text| !page.contains_rect(text.bounds()));
-        self.show_problem(overflows.then(|| gettext("Part of the text is off the page.")));
+    /// Takes a new size, which is as the text shows on the page.
+    #[template_callback]
+    fn on_size(&self, size: &gtk::Adjustment) {
+        self.change(|typing| {
+            let own = size.value() / typing.stretch();
+            typing.text.size = own.clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end());
+        });
+    }
+
+    /// Takes in the three switches.
+    #[template_callback]
+    fn on_switched(&self) {
+        let imp = self.imp();
+        self.change(|Typing { text, .. }| {
+            text.lettering.is_bold = imp.bold.is_active();
+            text.lettering.is_italic = imp.italic.is_active();
+            text.lettering.has_halo = imp.halo.is_active();
+        });
+    }
+
+    /// Takes a new font, and gives the keyboard back to the words.
+    #[template_callback]
+    fn on_font(&self) {
+        let imp = self.imp();
+        if let Some(font) = imp
+            .fonts
+            .string(imp.font.selected())
+            .filter(|_| self.is_open())
+        {
+            self.change(|typing| typing.text.lettering.font = font.into());
+            // Once the list has closed, which takes the keyboard back to its button.
+            let card = self.clone();
+            glib::idle_add_local_once(move || _ = card.grab_focus());
+        }
+    }
+
+    /// Shows the caret and the selection on the page.
+    #[template_callback]
+    fn show_cursor(&self) {
+        let (imp, buffer) = (self.imp(), self.imp().words.buffer());
+        let cursor = imp.typing.borrow().as_ref().and_then(|typing| {
+            let caret =
+                (text_input::caret(&buffer) + typing.preedit.len()).min(typing.text.words.len());
+            Some(typing.layout.as_ref()?.cursor(
+                caret,
+                text_input::selection(&buffer),
+                typing.transform,
+            ))
+        });
+        if let (Some(canvas), Some(_)) = (imp.canvas.get(), &cursor) {
+            canvas.show_text_cursor(cursor);
+        }
+    }
+
+    /// The place in the words that `find` gives, from their layout and their transform to the page.
+    fn find_place(&self, find: impl FnOnce(&TextLayout, Affine) -> usize) -> Option<usize> {
+        let typing = self.imp().typing.borrow();
+        let typing = typing.as_ref()?;
+        Some(find(typing.layout.as_ref()?, typing.transform))
+    }
+
+    /// Does the pointer's `action` at the page's point `at`.
+    pub(crate) fn point(&self, action: TextAction, at: Point) {
+        let buffer = self.imp().words.buffer();
+        let place = self.find_place(|layout, transform| layout.place_at(transform.inverse() * at));
+        match (action, place) {
+            (TextAction::SetWidth, _) => self.change(
+                |Typing {
+                     text, transform, ..
+                 }| {
+                    text.set_box((transform.inverse() * at).x - text.origin.x);
+                },
+            ),
+            (TextAction::PlaceCaret, Some(place)) => text_input::move_caret(&buffer, place, false),
+            (TextAction::ExtendSelection, Some(place)) => {
+                text_input::move_caret(&buffer, place, true)
+            }
+            (TextAction::SelectWord, Some(place)) => text_input::select_word(&buffer, place),
+            (_, None) => {}
+        }
+        self.grab_focus();
+    }
+
+    /// Moves the caret up, down, or to an end of its line, by the lines that are on the page.
+    #[template_callback]
+    fn on_move_cursor(
+        &self,
+        step: gtk::MovementStep,
+        count: i32,
+        extends: bool,
+        view: &gtk::TextView,
+    ) {
+        let (buffer, caret) = (view.buffer(), text_input::caret(&view.buffer()));
+        let place = match step {
+            gtk::MovementStep::DisplayLines => {
+                self.find_place(|layout, _| layout.place_below(caret, count))
+            }
+            gtk::MovementStep::DisplayLineEnds => {
+                self.find_place(|layout, _| layout.end_of_line(caret, count))
+            }
+            _ => None,
+        };
+        if let Some(place) = place {
+            view.stop_signal_emission_by_name("move-cursor");
+            text_input::move_caret(&buffer, place, extends);
+        }
     }
 
     /// Refuses whatever would take the text past its limit, and says so.
@@ -202,10 +430,24 @@ impl TextCard {
         self.imp().words.emit_insert_emoji();
     }
 
-    /// Enter keeps the text, and Shift+Enter starts a new line.
+    /// Enter keeps the text, Shift+Enter starts a new line, and Ctrl+B and Ctrl+I do as anywhere.
     #[template_callback]
     fn on_key(&self, key: u32, _code: u32, held: gdk::ModifierType) -> bool {
         use glib::translate::IntoGlib;
+        let switches = [
+            (gdk::Key::b, &self.imp().bold),
+            (gdk::Key::i, &self.imp().italic),
+        ];
+        let switch = switches.iter().find(|(letter, _)| {
+            [*letter, letter.to_upper()]
+                .map(IntoGlib::into_glib)
+                .contains(&key)
+        });
+        if let Some((_, switch)) = switch.filter(|_| held.contains(gdk::ModifierType::CONTROL_MASK))
+        {
+            switch.set_active(!switch.is_active());
+            return true;
+        }
         let is_enter = [gdk::Key::Return, gdk::Key::KP_Enter]
             .map(IntoGlib::into_glib)
             .contains(&key);
@@ -219,26 +461,14 @@ impl TextCard {
         is_done
     }
 
-    /// Puts the card under the text, or above it when there is no room below.
+    /// Puts the card above the text, which grows downwards; or under it when there is no room above.
     fn place(&self, canvas: &Canvas) {
-        let imp = self.imp();
-        let Some(origin) = imp.origin.get() else {
+        let (Some(cursor), view) = (canvas.text_cursor(), canvas.view()) else {
             return;
         };
-        let line = kurbo::Rect::from_center_size(origin, (0.0, imp.size.value()));
-        let text = canvas
-            .scene()
-            .live
-            .first()
-            .map_or(line, |shape| shape.bounds());
-        // A new text is measured by its line too, so that the card does not jump as it is typed.
-        let text = if canvas.editor().selection().is_empty() {
-            text.union(line)
-        } else {
-            text
-        };
-        let text = canvas.view().to_canvas().transform_rect_bbox(text);
-
+        let text = view
+            .to_canvas()
+            .transform_rect_bbox(cursor.bounds(1.0 / view.zoom()));
         let (_, size) = self.preferred_size();
         let width = size.width() - self.margin_start();
         let height = size.height() - self.margin_top();
@@ -246,12 +476,20 @@ impl TextCard {
             f64::from(canvas.width() - width),
             f64::from(canvas.height() - height),
         );
-        let top = if text.y1 + GAP <= room.1 {
-            text.y1 + GAP
-        } else {
-            text.y0 - GAP - f64::from(height)
-        };
+        let above = text.y0 - GAP - f64::from(height);
+        let top = if above >= 0.0 { above } else { text.y1 + GAP };
         self.set_margin_start(text.x0.min(room.0).max(0.0) as i32);
         self.set_margin_top(top.min(room.1).max(0.0) as i32);
     }
+}
+
+/// Says so if the text on `canvas` runs off the page.
+fn off_page_warning(canvas: &Canvas) -> Option<String> {
+    let page = canvas.editor().drawing().size.rect().inflate(1., 1.);
+    let scene = canvas.scene();
+    let overflows = scene
+        .live
+        .iter()
+        .any(|text| !page.contains_rect(text.bounds()));
+    overflows.then(|| gettext("Part of the text is off the page."))
 }

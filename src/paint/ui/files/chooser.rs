@@ -9,18 +9,40 @@ use crate::codec::{Format, JPEG_QUALITY};
 use crate::paint::files::{FileFormat, SaveTarget};
 use crate::paint::messages;
 use crate::paint::ui::PaintPage;
-use crate::widgets::chooser::{chooser, chosen, filter, may_write};
+use crate::widgets::chooser::{all_chosen, chooser, chosen, filter, may_write};
 use crate::widgets::dialogs::{self, ButtonStyle};
 
 /// Asks for a picture or a drawing, starting in the folder of `near`.
 pub(super) async fn to_open(page: &PaintPage, near: Option<&Path>) -> Option<PathBuf> {
-    let chooser = chooser(
+    chosen(&for_pictures(
         page,
         &gettext("Open"),
-        gtk::FileChooserAction::Open,
         &gettext("_Open"),
         near,
+    ))
+    .await
+}
+
+/// Asks for any number of pictures, starting in the folder of `near`.
+pub(super) async fn to_insert(page: &PaintPage, near: Option<&Path>) -> Vec<PathBuf> {
+    let chooser = for_pictures(
+        page,
+        &gettext("Insert a Picture"),
+        &gettext("_Insert"),
+        near,
     );
+    chooser.set_select_multiple(true);
+    all_chosen(&chooser).await
+}
+
+/// A dialog that shows drawings and pictures.
+fn for_pictures(
+    page: &PaintPage,
+    title: &str,
+    accept: &str,
+    near: Option<&Path>,
+) -> gtk::FileChooserNative {
+    let chooser = chooser(page, title, gtk::FileChooserAction::Open, accept, near);
     let pictures = filter(
         &gettext("Drawings and pictures"),
         FileFormat::Recreio.extensions(),
@@ -37,7 +59,7 @@ pub(super) async fn to_open(page: &PaintPage, near: Option<&Path>) -> Option<Pat
     let all = filter(&gettext("All files"), &[]);
     all.add_pattern("*");
     chooser.add_filter(&all);
-    chosen(&chooser).await
+    chooser
 }
 
 /// Asks where to save, starting from the drawing's `path` and `last` target, until the name will do.

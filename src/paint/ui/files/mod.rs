@@ -3,7 +3,9 @@
 mod chooser;
 mod clipboard;
 mod document;
+mod insert;
 mod paste;
 mod print;
+mod print_panel;
 mod recent;
 mod recovery_bar;

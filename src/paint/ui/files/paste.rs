@@ -74,7 +74,7 @@ impl PaintPage {
         let visible = canvas.view().visible();
         canvas.rasters().merge(&rasters);
         canvas.edit(|editor| match &drawing.backdrop {
-            Some(backdrop) => editor.insert_picture(backdrop.picture.clone(), visible),
+            Some(_) => editor.paste_picture(&drawing, visible),
             None => editor.paste(&Vec::from_iter(drawing.shapes.clone()), visible),
         });
     }

@@ -1,17 +1,16 @@
-//! Figures and paths as the description stores them.
+//! Figures as the description stores them.
 
-use kurbo::{BezPath, PathEl, Point, Rect};
+use kurbo::Point;
 use serde::{Deserialize, Serialize};
 
+use super::path::{StoredPath, StoredPoint, corners, pair, point, points, rect};
 use super::reference::resolve;
+use super::text::StoredText;
 use crate::paint::files::format::error::FormatError;
 use crate::paint::files::format::pictures::{Pictures, number_of};
-use crate::paint::model::figure::{Figure, Region};
-use crate::paint::model::shape::MAX_COORDINATE;
-use crate::paint::model::text::{Emoji, TEXT_SIZES, Text};
-
-/// A point, as `[x, y]`.
-type StoredPoint = [f64; 2];
+use crate::paint::model::figure::{Cutout, Figure, Region};
+use crate::paint::model::mosaic::Mosaic;
+use crate::paint::model::style::Colour;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,59 +26,17 @@ pub(super) enum StoredFigure {
         outline: StoredPath,
         rim: StoredPath,
     },
-    Text {
-        words: String,
-        size: f64,
-        origin: StoredPoint,
-        outline: StoredPath,
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        emoji: Vec<StoredEmoji>,
-    },
+    Text(StoredText),
     Picture(usize),
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct StoredEmoji {
-    picture: usize,
-    corners: [StoredPoint; 2],
-}
-
-/// Closed contours, each a starting point and then steps of one point (a line) or more (a curve).
-#[derive(Serialize, Deserialize)]
-pub(super) struct StoredPath(Box<[Box<[StoredStep]>]>);
-
-/// The points of one step. Boxed, since a vector would keep room for more than it has.
-type StoredStep = Box<[StoredPoint]>;
-
-/// `point` as it is stored.
-fn pair(point: Point) -> StoredPoint {
-    [point.x, point.y]
-}
-
-/// The stored point, if it is within reach.
-fn point([x, y]: StoredPoint) -> Result<Point, FormatError> {
-    let in_reach = x.abs().max(y.abs()) <= MAX_COORDINATE;
-    in_reach
-        .then(|| Point::new(x, y))
-        .ok_or(FormatError::Damaged)
-}
-
-/// `rect` as it is stored: two opposite corners.
-fn corners(rect: Rect) -> [StoredPoint; 2] {
-    [[rect.x0, rect.y0], [rect.x1, rect.y1]]
-}
-
-/// The stored rectangle, if it is within reach.
-fn rect([a, b]: [StoredPoint; 2]) -> Result<Rect, FormatError> {
-    Ok(Rect::from_points(point(a)?, point(b)?))
-}
-
-/// The stored points, of which there must be at least one.
-fn points(pairs: &[StoredPoint]) -> Result<Vec<Point>, FormatError> {
-    if pairs.is_empty() {
-        return Err(FormatError::Damaged);
-    }
-    pairs.iter().copied().map(point).collect()
+    Cutout {
+        picture: usize,
+        outline: StoredPath,
+    },
+    Mosaic {
+        corners: [StoredPoint; 2],
+        columns: usize,
+        colours: Vec<Colour>,
+    },
 }
 
 impl StoredFigure {
@@ -101,16 +58,15 @@ impl StoredFigure {
                 outline: StoredPath::of(outline),
                 rim: StoredPath::of(rim),
             },
-            Figure::Text(text) => Self::Text {
-                words: text.words.clone(),
-                size: text.size,
-                origin: pair(text.origin),
-                outline: StoredPath::of(&text.outline),
-                emoji: text
-                    .emoji
-                    .iter()
-                    .map(|emoji| StoredEmoji::of(emoji, pictures))
-                    .collect(),
+            Figure::Text(text) => Self::Text(StoredText::of(text, pictures)),
+            Figure::Cutout(cutout) => Self::Cutout {
+                picture: number_of(&cutout.picture, pictures),
+                outline: StoredPath::of(&cutout.outline),
+            },
+            Figure::Mosaic(mosaic) => Self::Mosaic {
+                corners: corners(mosaic.rect()),
+                columns: mosaic.columns(),
+                colours: mosaic.colours().to_vec(),
             },
             Figure::Picture(picture) => Self::Picture(number_of(picture, pictures)),
         }
@@ -140,87 +96,19 @@ impl StoredFigure {
                 outline: outline.to_path()?,
                 rim: Some(rim.to_path()?),
             }),
-            Self::Text { words, size, .. }
-                if words.contains('\0') || !TEXT_SIZES.contains(&size) =>
-            {
-                return Err(FormatError::Damaged);
-            }
-            Self::Text {
-                words,
-                size,
-                origin,
-                outline,
-                emoji,
-            } => Figure::Text(Text {
-                words,
-                size,
-                origin: point(origin)?,
+            Self::Text(text) => Figure::Text(text.into_text(pictures)?),
+            Self::Cutout { picture, outline } => Figure::Cutout(Cutout {
+                picture: resolve(pictures, picture)?,
                 outline: outline.to_path()?,
-                emoji: emoji
-                    .iter()
-                    .map(|emoji| emoji.to_emoji(pictures))
-                    .collect::<Result<_, _>>()?,
             }),
+            Self::Mosaic {
+                corners,
+                columns,
+                colours,
+            } => Figure::Mosaic(
+                Mosaic::new(rect(corners)?, columns, colours).ok_or(FormatError::Damaged)?,
+            ),
             Self::Picture(index) => Figure::Picture(resolve(pictures, index)?),
         })
-    }
-}
-
-impl StoredEmoji {
-    /// `emoji` as it is stored.
-    fn of(emoji: &Emoji, pictures: &mut Pictures) -> Self {
-        Self {
-            picture: number_of(&emoji.picture, pictures),
-            corners: corners(emoji.rect),
-        }
-    }
-
-    /// The emoji.
-    fn to_emoji(&self, pictures: &Pictures) -> Result<Emoji, FormatError> {
-        Ok(Emoji {
-            picture: resolve(pictures, self.picture)?,
-            rect: rect(self.corners)?,
-        })
-    }
-}
-
-impl StoredPath {
-    /// `path`, whose subpaths are all closed, as it is stored.
-    pub(super) fn of(path: &BezPath) -> Self {
-        let mut contours: Vec<Vec<StoredStep>> = Vec::new();
-        for element in path {
-            let step = match element {
-                PathEl::MoveTo(start) => {
-                    contours.push(Vec::new());
-                    vec![start]
-                }
-                PathEl::LineTo(end) => vec![end],
-                PathEl::QuadTo(bend, end) => vec![bend, end],
-                PathEl::CurveTo(first, second, end) => vec![first, second, end],
-                PathEl::ClosePath => continue,
-            };
-            if let Some(contour) = contours.last_mut() {
-                contour.push(step.into_iter().map(pair).collect());
-            }
-        }
-        Self(contours.into_iter().map(Vec::into_boxed_slice).collect())
-    }
-
-    /// The path.
-    pub(super) fn to_path(&self) -> Result<BezPath, FormatError> {
-        let mut path = BezPath::with_capacity(self.0.iter().map(|contour| contour.len() + 1).sum());
-        for contour in self.0.iter().filter(|contour| !contour.is_empty()) {
-            for (index, step) in contour.iter().enumerate() {
-                match (index, &points(step)?[..]) {
-                    (0, &[start]) => path.move_to(start),
-                    (1.., &[end]) => path.line_to(end),
-                    (1.., &[bend, end]) => path.quad_to(bend, end),
-                    (1.., &[first, second, end]) => path.curve_to(first, second, end),
-                    _ => return Err(FormatError::Damaged),
-                }
-            }
-            path.close_path();
-        }
-        Ok(path)
     }
 }

@@ -3,7 +3,9 @@
 //! Version 2 only adds to version 1, so these types read both.
 
 mod figure;
+mod path;
 mod reference;
+mod text;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -11,16 +13,20 @@ use std::sync::Arc;
 use kurbo::{Affine, Vec2};
 use serde::{Deserialize, Serialize};
 
-use self::figure::{StoredFigure, StoredPath};
+use self::figure::StoredFigure;
+use self::path::StoredPath;
 use self::reference::resolve;
 use super::contents::StoredContents;
 use super::error::FormatError;
 use super::pictures::{Pictures, number_of, picture_name};
+use crate::base::density::Density;
 use crate::base::pixel_size::PixelSize;
-use crate::paint::model::drawing::{Backdrop, Drawing};
-use crate::paint::model::gap::{ErasedArea, Gap};
+use crate::paint::model::drawing::Drawing;
+use crate::paint::model::figure::{Cutout, Figure};
+use crate::paint::model::gap::{ErasedArea, Gap, Gaps};
 use crate::paint::model::limits::Limit;
 use crate::paint::model::picture::Picture;
+use crate::paint::model::ruler::LengthUnit;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::{Arrows, Colour, Dash, OPACITIES, Style, WIDTHS};
 
@@ -32,6 +38,10 @@ pub(super) const VERSION: u32 = 2;
 pub(super) struct StoredDrawing {
     version: u32,
     size: [u32; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    density: Option<Density>,
+    #[serde(default)]
+    unit: LengthUnit,
     /// The upright size of each picture.
     pictures: Vec<[u32; 2]>,
     backdrop: Option<StoredBackdrop>,
@@ -44,7 +54,15 @@ pub(super) struct StoredDrawing {
 #[derive(Serialize, Deserialize)]
 struct StoredBackdrop {
     picture: usize,
+    /// Where version 1 has its corner.
+    #[serde(default, skip_serializing)]
     origin: [i32; 2],
+    transform: Option<[f64; 6]>,
+    /// What is left of it, if that is not all.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    outline: Option<StoredPath>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    gaps: Vec<StoredGap>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,6 +96,11 @@ struct GapOutlines {
 }
 
 impl GapOutlines {
+    /// The gaps of `shape` as they are stored.
+    fn store_all(&mut self, shape: &Shape) -> Vec<StoredGap> {
+        shape.gaps().iter().map(|gap| self.store(gap)).collect()
+    }
+
     /// `gap` as it is stored.
     fn store(&mut self, gap: &Gap) -> StoredGap {
         let outline = *self
@@ -107,11 +130,9 @@ fn pixel_size([width, height]: [u32; 2]) -> Result<PixelSize, FormatError> {
 impl StoredDrawing {
     /// `drawing` as it is stored, with its pictures numbered by `pictures`.
     pub(super) fn of(drawing: &Drawing, pictures: &mut Pictures) -> Self {
-        let backdrop = drawing.backdrop.as_ref().map(|backdrop| StoredBackdrop {
-            picture: number_of(&backdrop.picture, pictures),
-            origin: [backdrop.origin.x as i32, backdrop.origin.y as i32],
-        });
         let mut gap_outlines = GapOutlines::default();
+        let backdrop = (drawing.backdrop.as_ref())
+            .and_then(|shape| StoredBackdrop::of(shape, pictures, &mut gap_outlines));
         let shapes = drawing
             .shapes
             .iter()
@@ -121,6 +142,8 @@ impl StoredDrawing {
         Self {
             version: VERSION,
             size: sides(drawing.size),
+            density: drawing.density,
+            unit: drawing.unit,
             pictures: pictures.iter().map(|picture| sides(picture.size)).collect(),
             backdrop,
             gap_outlines: gap_outlines.paths,
@@ -134,6 +157,9 @@ impl StoredDrawing {
         mut load: impl FnMut(&str) -> Result<Vec<u8>, FormatError>,
     ) -> Result<StoredContents, FormatError> {
         let size = pixel_size(self.size)?;
+        if self.density.is_some_and(|density| !density.is_plausible()) {
+            return Err(FormatError::Damaged);
+        }
         Limit::Shapes.allow(self.shapes.len())?;
         let mut pictures = Pictures::new();
         for (index, sides) in self.pictures.into_iter().enumerate() {
@@ -142,21 +168,15 @@ impl StoredDrawing {
                 bytes: load(&picture_name(index))?,
             }));
         }
-        let backdrop = match self.backdrop {
-            Some(StoredBackdrop {
-                picture,
-                origin: [x, y],
-            }) => Some(Backdrop {
-                picture: resolve(&pictures, picture)?,
-                origin: Vec2::new(x.into(), y.into()),
-            }),
-            None => None,
-        };
         let gap_outlines = self
             .gap_outlines
             .into_iter()
             .map(|path| path.to_path().map(ErasedArea::new).map(Arc::new));
         let gap_outlines = gap_outlines.collect::<Result<Vec<_>, _>>()?;
+        let backdrop = self
+            .backdrop
+            .map(|stored| stored.into_shape(&pictures, &gap_outlines));
+        let backdrop = backdrop.transpose()?.map(Arc::new);
         let shapes = self
             .shapes
             .into_iter()
@@ -165,12 +185,68 @@ impl StoredDrawing {
         Ok(StoredContents {
             drawing: Drawing {
                 size,
+                density: self.density,
+                unit: self.unit,
                 backdrop,
                 shapes,
             },
             pictures,
             version: self.version,
         })
+    }
+}
+
+/// The `stored` gaps, whose outlines are among `gap_outlines`.
+fn to_gaps(stored: &[StoredGap], gap_outlines: &[Arc<ErasedArea>]) -> Result<Gaps, FormatError> {
+    let gaps = stored.iter().map(|gap| {
+        Ok(Gap {
+            area: resolve(gap_outlines, gap.outline)?,
+            to_shape: Affine::new(gap.transform),
+        })
+    });
+    gaps.collect()
+}
+
+impl StoredBackdrop {
+    /// The page's picture `shape` as it is stored.
+    fn of(shape: &Shape, pictures: &mut Pictures, gap_outlines: &mut GapOutlines) -> Option<Self> {
+        Some(Self {
+            picture: number_of(shape.figure().picture()?, pictures),
+            origin: [0, 0],
+            transform: Some(shape.transform().as_coeffs()),
+            outline: match shape.figure() {
+                Figure::Cutout(cutout) => Some(StoredPath::of(&cutout.outline)),
+                _ => None,
+            },
+            gaps: gap_outlines.store_all(shape),
+        })
+    }
+
+    /// The page's picture, if the editor could have made it.
+    fn into_shape(
+        self,
+        pictures: &Pictures,
+        gap_outlines: &[Arc<ErasedArea>],
+    ) -> Result<Shape, FormatError> {
+        let (picture, [x, y]) = (resolve(pictures, self.picture)?, self.origin);
+        let figure = match self.outline {
+            Some(outline) => Figure::Cutout(Cutout {
+                picture,
+                outline: outline.to_path()?,
+            }),
+            None => Figure::Picture(picture),
+        };
+        let transform = self.transform.map_or(
+            Affine::translate(Vec2::new(x.into(), y.into())),
+            Affine::new,
+        );
+        let shape = Shape::new(figure, Style::default())
+            .transformed(transform)
+            .with_marks(to_gaps(&self.gaps, gap_outlines)?, BTreeMap::new());
+        shape
+            .is_valid()
+            .then_some(shape)
+            .ok_or(FormatError::Damaged)
     }
 }
 
@@ -195,11 +271,7 @@ impl StoredShape {
             arrows,
             opacity,
             tints: shape.tints().clone(),
-            gaps: shape
-                .gaps()
-                .iter()
-                .map(|gap| gap_outlines.store(gap))
-                .collect(),
+            gaps: gap_outlines.store_all(shape),
         }
     }
 
@@ -226,15 +298,9 @@ impl StoredShape {
             arrows,
             opacity,
         };
-        let gaps = self.gaps.iter().map(|gap| {
-            Ok(Gap {
-                area: resolve(gap_outlines, gap.outline)?,
-                to_shape: Affine::new(gap.transform),
-            })
-        });
         let shape = Shape::new(self.figure.into_figure(pictures)?, style)
             .transformed(Affine::new(self.transform))
-            .with_marks(gaps.collect::<Result<_, FormatError>>()?, self.tints);
+            .with_marks(to_gaps(&self.gaps, gap_outlines)?, self.tints);
         let is_possible =
             WIDTHS.contains(&width) && OPACITIES.contains(&opacity) && shape.is_valid();
         is_possible.then_some(shape).ok_or(FormatError::Damaged)

@@ -57,6 +57,6 @@ fn a_photo_pasted_as_the_page_gets_the_pen_of_an_opened_one() {
         size: PixelSize::new(6000, 4000).unwrap(),
     });
     let mut editor = Editor::default();
-    editor.insert_picture(photo, VISIBLE);
+    editor.paste_picture(&Drawing::of_picture(photo), VISIBLE);
     assert_eq!((editor.style().width, editor.text_size), (21., 196.));
 }

@@ -87,7 +87,7 @@ fn a_new_shape_does_not_inherit_the_id_of_a_deleted_one() {
 #[test]
 fn paint_poured_beneath_them_leaves_the_selection_and_a_proposal_with_their_shape() {
     let mut editor = three_squares();
-    editor.set_page_size(PixelSize::new(200, 150).unwrap());
+    editor.change_page(|drawing| drawing.resized(PixelSize::new(200, 150)?));
     let selection = editor.selection().clone();
     editor
         .propose_transformation(Transformation::Translate(Vec2::new(5., 0.)))

@@ -1,6 +1,7 @@
 //! What the editor does when a drawing is full.
 
 use super::*;
+use crate::paint::model::limits::Limit;
 use crate::paint::model::testing::shape;
 
 /// A picture of 100 megapixels, whose file is empty.
@@ -14,12 +15,12 @@ fn poster() -> Arc<Picture> {
 #[test]
 fn a_change_past_a_limit_is_refused_once_and_leaves_the_drawing_and_its_undo_alone() {
     let mut editor = Editor::with(Tool::Select, [square(0., 0., 9.)]);
-    (0..20).for_each(|_| editor.insert_picture(poster(), VISIBLE));
-    assert_eq!(editor.take_refusal(), None);
+    (0..20).for_each(|_| editor.insert_pictures([poster()], VISIBLE));
+    assert_eq!(editor.take_notice(), None);
     let full = editor.drawing().clone();
-    editor.insert_picture(poster(), VISIBLE);
-    assert_eq!(editor.take_refusal(), Some(Limit::Pixels));
-    assert_eq!(editor.take_refusal(), None);
+    editor.insert_pictures([poster()], VISIBLE);
+    assert_eq!(editor.take_notice(), Some(Notice::Full(Limit::Pixels)));
+    assert_eq!(editor.take_notice(), None);
     assert!(Arc::ptr_eq(editor.drawing(), &full));
     assert_eq!(
         format::read(&format::write(&full).unwrap())
@@ -49,6 +50,6 @@ fn doubling_a_scribble_again_and_again_stops_at_the_limit_on_points() {
         editor.select_all();
         editor.duplicate(VISIBLE);
     }
-    assert_eq!(editor.take_refusal(), Some(Limit::Points));
+    assert_eq!(editor.take_notice(), Some(Notice::Full(Limit::Points)));
     assert_eq!(editor.drawing().shapes.len(), 64);
 }

@@ -4,6 +4,9 @@ mod commands;
 mod filling;
 mod identity;
 mod limits;
+mod page;
+mod parts;
+mod placing;
 mod properties;
 mod styles;
 mod tools;
@@ -20,7 +23,7 @@ use crate::paint::model::picture::Picture;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::stack::ShapeId;
 use crate::paint::model::style::Colour;
-use crate::paint::model::testing::{assert_near, drawing, line, points, square};
+use crate::paint::model::testing::{assert_near, drawing, line, picture, points, square};
 use crate::paint::model::text::Text;
 use crate::paint::model::transform::Transformation;
 
@@ -32,6 +35,26 @@ impl Editor {
         let mut editor = Self::new(Arc::new(drawing(shapes)));
         editor.set_tool(tool);
         editor
+    }
+
+    /// An editor of a photo of 400 by 300 with `shapes` on it, and `tool` in hand.
+    fn on_photo(tool: Tool, shapes: impl IntoIterator<Item = Shape>) -> Self {
+        let page = Drawing::of_picture(picture(400, 300, "photo"));
+        let mut editor = Self::new(Arc::new(Drawing {
+            shapes: drawing(shapes).shapes,
+            ..page
+        }));
+        editor.set_tool(tool);
+        editor
+    }
+
+    /// Whether the page's picture shows at `point`.
+    fn has_picture_at(&self, point: (f64, f64)) -> bool {
+        self.drawing()
+            .backdrop
+            .as_ref()
+            .unwrap()
+            .encloses(point.into())
     }
 
     /// Drags along `path` without Shift.

@@ -63,10 +63,8 @@ fn the_eyedropper_restyles_the_selection_only_if_it_came_from_select() {
 fn letter() -> Text {
     Text {
         words: "I".into(),
-        size: 28.,
-        origin: Point::ORIGIN,
         outline: Rect::new(0., 0., 5., 20.).to_path(0.),
-        emoji: Vec::new(),
+        ..Text::blank(28., Point::ORIGIN)
     }
 }
 

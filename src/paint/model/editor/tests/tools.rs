@@ -75,7 +75,7 @@ fn shift_makes_a_square_and_the_grid_takes_the_corners() {
 
 #[test]
 fn a_press_that_never_ends_changes_nothing_whatever_the_tool() {
-    for tool in Tool::ALL {
+    for tool in Tool::all() {
         for break_off in [Editor::withdraw_press, Editor::abandon_gesture] {
             let mut editor = Editor::with(tool, [square(0., 0., 100.)]);
             editor.press(at((0., 50.), false));

@@ -1,10 +1,14 @@
 //! What drawings look like, judged by their pixels.
 
+mod paper;
+mod pictures;
+
 use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect};
 
 use super::flat::{self, Paper};
+use super::picture::Resampling;
 use super::text::Typesetter;
 use super::{Detail, Painter, Rasters, marks};
 use crate::base::pixel_size::PixelSize;
@@ -17,7 +21,8 @@ use crate::paint::model::presets::Preset;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::{Colour, Dash, Restyle};
-use crate::paint::model::testing::{drawing, line, points, shape, square};
+use crate::paint::model::testing::{drawing, line, pass, points, shape, square};
+use crate::paint::model::text::Text;
 use crate::paint::model::tools::eraser;
 use crate::paint::model::transform::Transformation;
 
@@ -30,6 +35,14 @@ fn small(shapes: impl IntoIterator<Item = Shape>) -> Drawing {
         size: PixelSize::new(200, 150).unwrap(),
         ..drawing(shapes)
     }
+}
+
+/// `words` at `size`, from `origin`.
+fn typeset(words: &str, size: f64, origin: Point) -> Text {
+    Typesetter::default().set(Text {
+        words: words.into(),
+        ..Text::blank(size, origin)
+    })
 }
 
 /// `shape` filled with red.
@@ -95,7 +108,7 @@ fn a_see_through_outline_does_not_show_its_own_fill() {
 #[test]
 fn a_gap_shows_the_picture_and_moves_with_its_shape() {
     let artwork = on_picture(&GREEN.0, [filled(square(20., 20., 60.))]);
-    let mut erased = eraser::erase(&artwork.drawing, &points(&[(40., 50.)]), 10.).unwrap();
+    let mut erased = eraser::erase(&artwork.drawing, &points(&[(40., 50.)]), pass(10.)).unwrap();
     let colour =
         |drawing: &Drawing, x| flat::colour_at(drawing, &artwork.rasters, Point::new(x, 50.));
     assert_eq!(
@@ -116,7 +129,7 @@ fn a_gap_shows_the_picture_and_moves_with_its_shape() {
 fn shapes_scaled_by_a_billion_either_way_are_drawn_and_spoil_no_other() {
     let disc = filled(shape(Figure::Ellipse(Rect::new(50., 25., 150., 125.))))
         .restyled(Restyle::Dash(Dash::Dashed));
-    let erased = eraser::erase(&small([disc]), &points(&[(60., 75.)]), 10.).unwrap();
+    let erased = eraser::erase(&small([disc]), &points(&[(60., 75.)]), pass(10.)).unwrap();
     for (x, y, middle, corner) in [
         (1e9, 1e9, RED, RED),
         (1e-9, 1e-9, Colour::BLACK, Colour::WHITE),
@@ -220,7 +233,7 @@ fn paint_runs_under_a_filled_shape_and_around_an_empty_one() {
 #[test]
 fn the_mark_of_the_centre_of_mass_hides_neither_a_letter_nor_a_dot() {
     let middle = Point::new(100., 75.);
-    let label = |words| Figure::Text(Typesetter::default().text(words, 28., middle, None));
+    let label = |words| Figure::Text(typeset(words, 28., middle));
     let is_hidden = |figure: Figure| {
         let shape = Arc::new(shape(figure));
         let area = shape.bounds().inflate(1., 1.).expand();
@@ -231,6 +244,7 @@ fn the_mark_of_the_centre_of_mass_hides_neither_a_letter_nor_a_dot() {
             view: Affine::translate(-area.origin().to_vec2()),
             density: 1.0,
             rasters: &Rasters::default(),
+            resampling: Resampling::Quick,
         };
         marks::frame(&painter, &SelectionFrame::around(&[shape]).unwrap(), true).unwrap();
         let mut is_marked = false;
@@ -250,7 +264,7 @@ fn a_gap_is_in_an_svg_too_even_once_mirrored() {
     let erased = eraser::erase(
         &small([filled(square(20., 20., 60.))]),
         &points(&[(50., 50.)]),
-        20.,
+        pass(20.),
     )
     .unwrap();
     for across in [1., -1.] {
@@ -274,7 +288,7 @@ fn a_see_through_level_line_is_in_an_svg() {
 
 #[test]
 fn paint_goes_behind_a_text_unless_it_is_poured_into_a_letter() {
-    let text = Typesetter::default().text("OO", 90., Point::new(20., 75.), None);
+    let text = typeset("OO", 90., Point::new(20., 75.));
     let written = small([shape(Figure::Text(text))]);
     let places = [(55, 75), (126, 75), (5, 5)];
     let behind = poured(written.clone(), (5., 5.));

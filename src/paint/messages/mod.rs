@@ -1,20 +1,22 @@
 //! The words of Paint.
 
-use std::sync::Arc;
+mod measures;
 
-use kurbo::Rect;
+use kurbo::Insets;
 
-use crate::base::i18n::{fill, gettext, ngettext, pgettext};
-use crate::base::messages::{file_error, one_line};
+pub(crate) use self::measures::{length, measures, number, page, position, selected_shape, size};
+use crate::base::i18n::{fill, gettext, pgettext};
+use crate::base::messages::file_error;
+use crate::base::pixel_size::{MAX_PIXELS, MAX_SIDE};
 use crate::codec;
 use crate::paint::files::format::FormatError;
 use crate::paint::files::{FileFormat, Loss, OpenError, SaveError};
-use crate::paint::model::drawing::Drawing;
-use crate::paint::model::figure::Figure;
+use crate::paint::model::editor::Notice;
 use crate::paint::model::limits::Limit;
+use crate::paint::model::page::PageTurn;
+use crate::paint::model::page_setup::Anchor;
+use crate::paint::model::paper::PaperFormat;
 use crate::paint::model::presets::Preset;
-use crate::paint::model::selection_frame::SelectionFrame;
-use crate::paint::model::shape::Shape;
 use crate::paint::model::tools::{Prompt, Tool};
 use crate::paint::model::transform::TransformError;
 
@@ -33,7 +35,95 @@ pub(crate) fn tool(tool: Tool) -> String {
         Tool::Eyedropper => gettext("Eyedropper"),
         Tool::Eraser => gettext("Eraser"),
         Tool::Crop => gettext("Crop the Page"),
+        Tool::Marquee => gettext("Select Part of the Picture"),
+        Tool::Lasso => gettext("Lasso"),
+        Tool::Pixelate => gettext("Pixelate to Hide"),
     }
+}
+
+/// The name of a way to turn the whole page.
+pub(crate) fn page_turn(turn: PageTurn) -> String {
+    match turn {
+        PageTurn::Left => gettext("Turn Left"),
+        PageTurn::Right => gettext("Turn Right"),
+        PageTurn::Half => gettext("Turn Upside Down"),
+        PageTurn::Mirror => gettext("Mirror Left and Right"),
+        PageTurn::Flip => gettext("Mirror Top and Bottom"),
+    }
+}
+
+/// A paper's name.
+pub(crate) fn paper(paper: PaperFormat) -> String {
+    match paper {
+        PaperFormat::A4 => "A4".to_owned(),
+        PaperFormat::A5 => "A5".to_owned(),
+        PaperFormat::Letter => pgettext("paper", "Letter"),
+        PaperFormat::Card => pgettext("paper", "Card"),
+    }
+}
+
+/// The name of a place on the page.
+pub(crate) fn anchor(anchor: Anchor) -> String {
+    match anchor {
+        Anchor(0, 0) => gettext("Top Left"),
+        Anchor(1, 0) => gettext("Top"),
+        Anchor(_, 0) => gettext("Top Right"),
+        Anchor(0, 1) => gettext("Middle Left"),
+        Anchor(1, 1) => gettext("Middle"),
+        Anchor(_, 1) => gettext("Middle Right"),
+        Anchor(0, _) => gettext("Bottom Left"),
+        Anchor(1, _) => gettext("Bottom"),
+        Anchor(..) => gettext("Bottom Right"),
+    }
+}
+
+/// Why what the user did had no effect.
+pub(crate) fn notice(notice: Notice) -> String {
+    match notice {
+        Notice::Full(over) => limit(over),
+        Notice::PictureSpared => {
+            gettext("No shape there. To rub out the picture, tick “Erase the picture too” above.")
+        }
+        Notice::NothingCaught => gettext("There is no picture or whole shape in there."),
+        Notice::NoRow => {
+            gettext("It takes two pictures that fit in a row. File ▸ Insert a Picture adds one.")
+        }
+        Notice::OutOfRange => out_of_range(),
+    }
+}
+
+/// That a change of the page would be too much for what is on it.
+pub(crate) fn out_of_range() -> String {
+    gettext("The picture or a shape would be too large or too small.")
+}
+
+/// The sizes that a page may have.
+pub(crate) fn page_limits() -> String {
+    fill(
+        &gettext("Each side goes from 1 to {side} pixels, and the page up to {area} megapixels."),
+        &[("side", &MAX_SIDE), ("area", &(MAX_PIXELS / 1_000_000))],
+    )
+}
+
+/// What a printer's margins would cut, given in millimetres for each side.
+pub(crate) fn margin_cut(cut: Insets) -> String {
+    let sides = [
+        (cut.x0, gettext("{length} on the left")),
+        (cut.x1, gettext("{length} on the right")),
+        (cut.y0, gettext("{length} at the top")),
+        (cut.y1, gettext("{length} at the bottom")),
+    ];
+    let sides = sides.into_iter().filter(|(cut, _)| *cut > 0.0);
+    let parts = sides.map(|(cut, side)| {
+        fill(
+            &side,
+            &[("length", &format!("{} cm", number(cut / 10.0, 1)))],
+        )
+    });
+    fill(
+        &gettext("The margins would cut {parts}."),
+        &[("parts", &Vec::from_iter(parts).join(", "))],
+    )
 }
 
 /// A ready-made shape's name.
@@ -65,7 +155,7 @@ pub(crate) fn prompt(prompt: Prompt) -> String {
         Prompt::Start(Tool::Curve) => gettext("Draw a line, then bend it twice."),
         Prompt::Start(Tool::Polygon) => gettext("Click the first vertex."),
         Prompt::Start(Tool::Text) => {
-            gettext("Click where the text goes, or on a text to change it.")
+            gettext("Click where the text goes, or drag a box for it. Click a text to change it.")
         }
         Prompt::Start(Tool::Bucket) => gettext("Click inside an area to fill it with colour."),
         Prompt::Start(Tool::Eyedropper) => {
@@ -73,6 +163,13 @@ pub(crate) fn prompt(prompt: Prompt) -> String {
         }
         Prompt::Start(Tool::Eraser) => gettext("Drag over what you want to rub out."),
         Prompt::Start(Tool::Crop) => gettext("Drag around the part to keep."),
+        Prompt::Start(Tool::Marquee) => {
+            gettext("Drag a box around the part to move, copy or delete.")
+        }
+        Prompt::Start(Tool::Lasso) => {
+            gettext("Draw a loop around the part to move, copy or delete.")
+        }
+        Prompt::Start(Tool::Pixelate) => gettext("Drag a box over what you want to hide."),
         Prompt::Selected => gettext("Drag the shape or its handles."),
         Prompt::SecondPoint => {
             gettext("Set the second point. Shift keeps it regular; Esc cancels.")
@@ -87,92 +184,6 @@ pub(crate) fn prompt(prompt: Prompt) -> String {
         Prompt::Typing => gettext("Enter ends; Shift+Enter starts a line."),
         Prompt::Proposed => gettext("Enter applies; Esc cancels."),
     }
-}
-
-/// A measure, to a tenth, with the language's decimal mark.
-fn number(value: f64) -> String {
-    let text = if value != 0.0 && !(1e-6..1e9).contains(&value.abs()) {
-        format!("{value:.1e}")
-    } else {
-        // Adding zero turns a negative zero into a plain one.
-        ((value * 10.0).round() / 10.0 + 0.0).to_string()
-    };
-    text.replace('.', &pgettext("decimal mark", "."))
-}
-
-/// The width and height of `rect`.
-fn size(rect: Rect) -> String {
-    format!("{} × {}", number(rect.width()), number(rect.height()))
-}
-
-/// The page's size, and how many shapes it has.
-pub(crate) fn page(drawing: &Drawing) -> String {
-    let count = u32::try_from(drawing.shapes.len()).unwrap_or(u32::MAX);
-    let template = ngettext(
-        "Page {size}  ·  {count} shape",
-        "Page {size}  ·  {count} shapes",
-        count,
-    );
-    fill(
-        &template,
-        &[("size", &size(drawing.size.rect())), ("count", &count)],
-    )
-}
-
-/// Which shape is selected, for someone who cannot see it; nothing unless `indices` are just one.
-pub(crate) fn selected_shape(drawing: &Drawing, indices: &[usize]) -> Option<String> {
-    let &index = indices.first().filter(|_| indices.len() == 1)?;
-    let name = match drawing.shapes.get(index)?.figure() {
-        Figure::Freehand(_) => gettext("Pencil stroke"),
-        Figure::Line(_) => tool(Tool::Line),
-        Figure::Curve(_) => tool(Tool::Curve),
-        Figure::Polygon(_) => tool(Tool::Polygon),
-        Figure::Ellipse(_) => tool(Tool::Ellipse),
-        Figure::Compound(_) => gettext("Advanced shape"),
-        Figure::Region(_) => gettext("Filled area"),
-        Figure::Text(text) => format!("“{}”", one_line(&text.words)),
-        Figure::Picture(_) => gettext("Picture"),
-    };
-    Some(fill(
-        &gettext("{name}, shape {place} of {count}"),
-        &[
-            ("name", &name),
-            ("place", &(index + 1)),
-            ("count", &drawing.shapes.len()),
-        ],
-    ))
-}
-
-/// Where the `shapes` within `frame` balance, and how large they are.
-pub(crate) fn measures(shapes: &[Arc<Shape>], frame: &SelectionFrame) -> String {
-    let centre = frame.centre_of_mass;
-    let mut parts = vec![
-        fill(
-            &gettext("Centre ({x}, {y})"),
-            &[("x", &number(centre.x)), ("y", &number(centre.y))],
-        ),
-        size(frame.bounds),
-    ];
-    let value = |template: String, value: f64| fill(&template, &[("value", &number(value))]);
-    match shapes {
-        // The area of its letters' ink would mean nothing to anyone.
-        [shape] if matches!(shape.figure(), Figure::Text(_)) => {}
-        [shape] => match shape.area() {
-            Some(area) => parts.extend([
-                value(gettext("Area {value}"), area),
-                value(gettext("Perimeter {value}"), shape.length()),
-            ]),
-            None => parts.push(value(gettext("Length {value}"), shape.length())),
-        },
-        _ => {
-            let count = u32::try_from(shapes.len()).unwrap_or(u32::MAX);
-            parts.push(fill(
-                &ngettext("{count} shape", "{count} shapes", count),
-                &[("count", &count)],
-            ));
-        }
-    }
-    parts.join("  ·  ")
 }
 
 /// Why a transformation is refused.
@@ -289,6 +300,8 @@ pub(crate) fn losses(losses: &[Loss]) -> String {
 fn loss(loss: Loss) -> String {
     match loss {
         Loss::Covered => gettext("What is under your drawing"),
+        Loss::Erased => gettext("What was rubbed out or moved"),
+        Loss::Size => gettext("The picture's full size"),
         Loss::Cropped => gettext("The part that was cut off"),
         Loss::Sharpness => gettext("A little sharpness"),
         Loss::Transparency => gettext("The see-through parts"),
@@ -296,35 +309,5 @@ fn loss(loss: Loss) -> String {
         Loss::RichColour => gettext("Some shades of colour"),
         Loss::Location => gettext("The place where the photo was taken"),
         Loss::Notes => gettext("The notes about the camera or the author"),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::paint::model::testing::{line, square};
-
-    #[test]
-    fn a_closed_shape_has_an_area_and_a_perimeter_and_an_open_one_a_length() {
-        let of = |shape: Shape| {
-            let shapes = [shape.into()];
-            measures(&shapes, &SelectionFrame::around(&shapes).unwrap())
-        };
-        assert_eq!(
-            of(square(0., 0., 5.)),
-            "Centre (2.5, 2.5)  ·  5 × 5  ·  Area 25  ·  Perimeter 20"
-        );
-        assert_eq!(
-            of(line((0., 0.), (3., 4.))),
-            "Centre (1.5, 2)  ·  3 × 4  ·  Length 5"
-        );
-    }
-
-    #[test]
-    fn numbers_stay_short_at_any_size() {
-        assert_eq!(
-            [-0.01, 37.46, 2e11, 3e-8].map(number),
-            ["0", "37.5", "2.0e11", "3.0e-8"]
-        );
     }
 }

@@ -1,0 +1,18 @@
+//! What the editor has to tell the user.
+
+use crate::paint::model::limits::Limit;
+
+/// Why what the user did had no effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    /// The change would have broken this limit.
+    Full(Limit),
+    /// The eraser met only the page's picture, which it was sparing.
+    PictureSpared,
+    /// An outline went around no shape and no picture.
+    NothingCaught,
+    /// There are not two pictures to lay side by side, or no room for them.
+    NoRow,
+    /// The page, or something on it, would have got too large or too small.
+    OutOfRange,
+}

@@ -1,0 +1,130 @@
+//! What the editor does to pictures, and to the page as a whole.
+
+use std::sync::Arc;
+
+use kurbo::{Affine, BezPath, Rect};
+
+use super::Editor;
+use super::notice::Notice;
+use super::state::{EditorState, Floating};
+use crate::paint::model::drawing::Drawing;
+use crate::paint::model::figure::Figure;
+use crate::paint::model::lifting::{self, Catch};
+use crate::paint::model::mosaic::Mosaic;
+use crate::paint::model::picture::Picture;
+use crate::paint::model::shape::Shape;
+use crate::paint::model::side_by_side;
+use crate::paint::model::stack::ShapeIds;
+use crate::paint::model::style::Style;
+use crate::paint::model::tools::Tool;
+
+/// The most of the view's width or height that a new picture takes.
+const NEW_PICTURE_SHARE: f64 = 0.8;
+
+impl Editor {
+    /// Makes the drawing what `change` gives for it, or says that this is out of range.
+    pub(crate) fn change_page(&mut self, change: impl FnOnce(&Drawing) -> Option<Drawing>) {
+        self.finish();
+        self.put_part_back();
+        match change(self.drawing()) {
+            Some(drawing) if drawing == **self.drawing() => {}
+            Some(drawing) => self.commit(drawing, self.selection().clone(), None),
+            None => self.notice = Some(Notice::OutOfRange),
+        }
+    }
+
+    /// Adds the picture that is `pasted`: as the page if that is blank and of no chosen size, or
+    /// else as a shape within `visible`.
+    pub(crate) fn paste_picture(&mut self, pasted: &Drawing, visible: Rect) {
+        self.set_tool(Tool::Select);
+        if self.drawing().is_blank() && !self.drawing().is_measured() {
+            self.commit(pasted.clone(), ShapeIds::new(), None);
+        } else {
+            self.insert_pictures(pasted.page_picture().cloned(), visible);
+        }
+    }
+
+    /// Adds `pictures` as shapes: one in the middle of `visible`, and several side by side.
+    pub(crate) fn insert_pictures(
+        &mut self,
+        pictures: impl IntoIterator<Item = Arc<Picture>>,
+        visible: Rect,
+    ) {
+        self.set_tool(Tool::Select);
+        let mut drawing = Drawing::clone(self.drawing());
+        let shapes = pictures
+            .into_iter()
+            .map(|picture| Arc::new(fitted(picture, visible)));
+        let added = ShapeIds::from_iter(shapes.map(|shape| drawing.shapes.push(shape)));
+        match added.len() {
+            0 => {}
+            1 => self.commit(drawing, added, None),
+            _ => match side_by_side::arrange(&drawing, &added) {
+                Some(row) => self.commit(row, ShapeIds::new(), None),
+                None => self.notice = Some(Notice::OutOfRange),
+            },
+        }
+    }
+
+    /// Lays the selected pictures side by side, or else all of them.
+    pub(crate) fn arrange_side_by_side(&mut self) {
+        self.finish();
+        match side_by_side::arrange(self.edited_drawing(), self.selection()) {
+            Some(drawing) => self.commit(drawing, ShapeIds::new(), None),
+            None => self.notice = Some(Notice::NoRow),
+        }
+    }
+
+    /// Adds `mosaic`, which was made of the drawing `source` a moment ago.
+    pub(crate) fn add_mosaic(&mut self, mosaic: Mosaic, source: &Drawing) {
+        let is_same = self.drawing().has_page_of(source);
+        let movement = self.drawing().movement_since(source).filter(|_| !is_same);
+        let shape = Shape::new(Figure::Mosaic(mosaic), Style::default());
+        self.add([shape.transformed(movement.unwrap_or_default())]);
+    }
+
+    /// Selects what `outline` goes around: shapes, and the part of the picture under them.
+    pub(super) fn select_part(&mut self, outline: &BezPath) {
+        self.select(ShapeIds::new());
+        let Catch { mut shapes, lifted } = lifting::catch(self.drawing(), outline);
+        match lifted {
+            Some((drawing, part)) => {
+                shapes.insert(part);
+                let state = EditorState::new(Arc::new(drawing), &shapes);
+                self.floating = Some(Floating { state, part });
+            }
+            None if shapes.is_empty() => return self.notice = Some(Notice::NothingCaught),
+            None => self.select(shapes),
+        }
+        self.tool = Tool::Select;
+    }
+
+    /// Lets go of a part of a picture that has been selected, and no more.
+    pub(super) fn put_part_back(&mut self) {
+        if self.floating.take().is_some() {
+            self.proposal.source = None;
+        }
+    }
+
+    /// `shape`, sharing its picture with the drawing if that has the same file already.
+    pub(super) fn sharing_picture(&self, shape: Shape) -> Shape {
+        let twin = shape.figure().picture().and_then(|own| {
+            let twin = self.drawing().pictures().find(|known| *known == own);
+            twin.filter(|twin| !Arc::ptr_eq(twin, own))
+        });
+        match twin {
+            Some(twin) => shape.with_figure(shape.figure().with_picture(twin.clone())),
+            None => shape,
+        }
+    }
+}
+
+/// `picture` as a shape in the middle of `visible`, shrunk if it has to be.
+fn fitted(picture: Arc<Picture>, visible: Rect) -> Shape {
+    let size = picture.size.rect().size();
+    let fits = (visible.width() / size.width).min(visible.height() / size.height);
+    let scale = (NEW_PICTURE_SHARE * fits).clamp(0.01, 1.0);
+    let corner = visible.center().to_vec2() - size.to_vec2() * scale / 2.0;
+    Shape::new(Figure::Picture(picture), Style::default())
+        .transformed(Affine::scale(scale).then_translate(corner.round()))
+}

@@ -1,0 +1,124 @@
+//! Lengths in pixels, centimetres or millimetres.
+
+use serde::{Deserialize, Serialize};
+
+use super::number::{Quantity, parse_side};
+
+/// An inch, in millimetres.
+pub(crate) const INCH: f64 = 25.4;
+
+/// What a length is given in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum LengthUnit {
+    #[default]
+    #[serde(rename = "px")]
+    Pixel,
+    #[serde(rename = "cm")]
+    Centimetre,
+    #[serde(rename = "mm")]
+    Millimetre,
+}
+
+impl LengthUnit {
+    pub(crate) const ALL: [Self; 3] = [Self::Centimetre, Self::Millimetre, Self::Pixel];
+
+    /// Its symbol, which is the same in every language.
+    pub(crate) fn symbol(self) -> &'static str {
+        match self {
+            Self::Pixel => "px",
+            Self::Centimetre => "cm",
+            Self::Millimetre => "mm",
+        }
+    }
+
+    /// How many decimals of it are worth showing.
+    pub(crate) fn decimals(self) -> i32 {
+        if self == Self::Centimetre { 2 } else { 1 }
+    }
+}
+
+/// Converts between a page's pixels and a unit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Ruler {
+    pub(crate) unit: LengthUnit,
+    /// The page's pixels in an inch.
+    pub(crate) dpi: f64,
+}
+
+impl Ruler {
+    /// The ruler of the same page for another `unit`.
+    pub(crate) fn in_unit(self, unit: LengthUnit) -> Self {
+        Self { unit, ..self }
+    }
+
+    /// How many pixels make one of its unit.
+    pub(crate) fn pixels_per_unit(self) -> f64 {
+        match self.unit {
+            LengthUnit::Pixel => 1.0,
+            LengthUnit::Centimetre => self.dpi / INCH * 10.0,
+            LengthUnit::Millimetre => self.dpi / INCH,
+        }
+    }
+
+    /// The pixels in the typed length `text`, which is in the ruler's unit unless it names another.
+    pub(crate) fn parse(self, text: &str) -> Option<f64> {
+        let (ruler, number) = self.split_unit(text);
+        Some(Quantity::Length.parse(&number)? * ruler.pixels_per_unit())
+    }
+
+    /// Like [`parse`](Self::parse), for a side of a page, where `1.200` pixels are twelve hundred.
+    pub(crate) fn parse_side(self, text: &str) -> Option<f64> {
+        match self.split_unit(text) {
+            (ruler, number) if ruler.unit == LengthUnit::Pixel => {
+                parse_side(&number).map(f64::from)
+            }
+            _ => self.parse(text),
+        }
+    }
+
+    /// The ruler for the unit that `text` ends in, and the rest of `text`.
+    fn split_unit(self, text: &str) -> (Self, String) {
+        let text = text.trim().to_lowercase();
+        let names = LengthUnit::ALL
+            .map(|unit| (unit.symbol(), unit))
+            .into_iter();
+        let mut names = names.chain(["pixel", "pixels"].map(|name| (name, LengthUnit::Pixel)));
+        names
+            .find_map(|(name, unit)| {
+                Some((self.in_unit(unit), text.strip_suffix(name)?.to_owned()))
+            })
+            .unwrap_or((self, text))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CM: Ruler = Ruler {
+        unit: LengthUnit::Centimetre,
+        dpi: 254.0,
+    };
+
+    #[test]
+    fn a_length_is_in_the_pages_unit_unless_it_names_its_own() {
+        for (text, pixels) in [
+            ("5", 500.),
+            ("2,5", 250.),
+            ("-1/2 CM", -50.),
+            ("30mm", 300.),
+            ("7 px", 7.),
+            ("7 pixels", 7.),
+        ] {
+            assert_eq!(CM.parse(text), Some(pixels), "{text}");
+        }
+        assert_eq!(CM.in_unit(LengthUnit::Pixel).parse("5 cm"), Some(500.));
+        assert_eq!(CM.parse("5 km"), None);
+    }
+
+    #[test]
+    fn a_point_in_a_side_marks_thousands_only_in_pixels() {
+        assert_eq!(CM.parse_side("1.200 px"), Some(1200.));
+        assert_eq!(CM.parse_side("1.200"), Some(120.));
+    }
+}
