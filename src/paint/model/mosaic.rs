@@ -7,8 +7,10 @@ use super::style::Colour;
 /// The least side of a block, in page pixels. Smaller ones would let small print be worked out.
 const MIN_BLOCK: f64 = 20.0;
 
-/// What each channel is rounded to a multiple of. Exact means would give away what they are of.
+/// What a block's brightness and its hue are rounded to multiples of. Exact means would give away
+/// what they are of.
 const SHADE_STEP: f64 = 17.0;
+const TINT_STEP: f64 = 5.0;
 
 /// A rectangle of equal blocks. It keeps their colours, and nothing else of what it hides.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,9 +53,7 @@ impl Mosaic {
             *sum = std::array::from_fn(|channel| sum[channel] + f64::from(pixel[channel]));
             *count += 1.0;
         }
-        let mean = |(sum, count): ([f64; 3], f64)| {
-            Colour(sum.map(|sum| ((sum / count / SHADE_STEP).round() * SHADE_STEP) as u8))
-        };
+        let mean = |(sum, count): ([f64; 3], f64)| roughly(sum.map(|sum| sum / count));
         Self::new(rect, columns, sums.into_iter().map(mean).collect())
     }
 
@@ -92,6 +92,17 @@ impl Mosaic {
                 )
             })
     }
+}
+
+/// A colour near to `exact`. Rounding each channel by itself would give a grey a tint.
+fn roughly(exact: [f64; 3]) -> Colour {
+    let rounded = |value: f64, step: f64| (value / step).round() * step;
+    let shade = exact.iter().sum::<f64>() / 3.0;
+    Colour(
+        exact.map(|channel| {
+            (rounded(shade, SHADE_STEP) + rounded(channel - shade, TINT_STEP)) as u8
+        }),
+    )
 }
 
 #[cfg(test)]

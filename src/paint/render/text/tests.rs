@@ -160,7 +160,14 @@ fn a_text_that_version_1_cut_is_set_whole() {
     for words in [GREETING, &lines, &far, "Oi ⭐", "Feliz dia, vovó Maria 💖"] {
         let whole = set(words);
         assert_ne!(cut(whole.clone()), whole);
-        assert_eq!(repaired(cut(whole.clone())), whole, "{words}");
+        assert_eq!(
+            repaired(cut(whole.clone())),
+            Text {
+                wrap: Wrap::Page(920.),
+                ..whole
+            },
+            "{words}"
+        );
     }
 }
 

@@ -1,5 +1,6 @@
 //! Small dialogs that float over a corner of the canvas, so their live preview is never hidden.
 
+mod font_list;
 mod form;
 mod form_card;
 mod page_card;

@@ -7,13 +7,11 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 use kurbo::{Affine, Point};
 
-use super::text_input;
+use super::{font_list, text_input};
 use crate::base::i18n::{fill, gettext};
 use crate::paint::model::editor::Editor;
-use crate::paint::model::text::{
-    Alignment, DEFAULT_FONT, Lettering, MAX_TEXT_LENGTH, TEXT_SIZES, Text,
-};
-use crate::paint::render::text::{TextLayout, Typesetter, font_families};
+use crate::paint::model::text::{Alignment, Lettering, MAX_TEXT_LENGTH, TEXT_SIZES, Text};
+use crate::paint::render::text::{TextLayout, Typesetter};
 use crate::paint::ui::buttons;
 use crate::paint::ui::canvas::{Canvas, TextAction};
 use crate::widgets::{length_limit, number_field};
@@ -53,8 +51,6 @@ mod imp {
         pub(super) size_field: TemplateChild<gtk::SpinButton>,
         #[template_child]
         pub(super) font: TemplateChild<gtk::DropDown>,
-        #[template_child]
-        pub(super) fonts: TemplateChild<gtk::StringList>,
         #[template_child]
         pub(super) bold: TemplateChild<gtk::ToggleButton>,
         #[template_child]
@@ -119,11 +115,7 @@ impl TextCard {
     fn set_up(&self) {
         let imp = self.imp();
         number_field::set_up(&imp.size_field, &*imp.words);
-        let families = font_families();
-        imp.fonts
-            .splice(0, 0, &Vec::from_iter(families.iter().map(String::as_str)));
-        imp.font
-            .set_expression(Some(gtk::StringObject::this_expression("string")));
+        font_list::fill(&imp.font);
         let looks = [
             ("format-justify-left-symbolic", gettext("Align Left")),
             (
@@ -162,8 +154,15 @@ impl TextCard {
         buffer.set_text(&text.words);
         // Not selected, or one Enter too many and the next key would replace it all.
         buffer.place_cursor(&buffer.end_iter());
-        imp.size
-            .configure(size, *TEXT_SIZES.start(), *TEXT_SIZES.end(), 2.0, 10.0, 0.0);
+        let step = 2.0 * canvas.editor().drawing().size.unit();
+        imp.size.configure(
+            size,
+            *TEXT_SIZES.start(),
+            *TEXT_SIZES.end(),
+            step,
+            5.0 * step,
+            0.0,
+        );
         let is_installed = self.show_lettering(&text.lettering);
         let missing = gettext(
             "This computer lacks the font “{font}”. If you change the text, it takes another.",
@@ -190,23 +189,11 @@ impl TextCard {
     /// Sets the controls to `lettering`, and says whether its font is installed.
     fn show_lettering(&self, lettering: &Lettering) -> bool {
         let imp = self.imp();
-        let is_its_font = |&index: &u32| {
-            imp.fonts
-                .string(index)
-                .is_some_and(|name| name == lettering.font)
-        };
-        let index = (0..imp.fonts.n_items()).find(is_its_font);
-        let default = (0..imp.fonts.n_items()).find(|&index| {
-            imp.fonts
-                .string(index)
-                .is_some_and(|name| name == DEFAULT_FONT)
-        });
-        imp.font.set_selected(index.or(default).unwrap_or_default());
         imp.bold.set_active(lettering.is_bold);
         imp.italic.set_active(lettering.is_italic);
         imp.halo.set_active(lettering.has_halo);
         buttons::show_choice(&*imp.alignments, Some(lettering.alignment as usize));
-        index.is_some() || lettering.font == DEFAULT_FONT
+        font_list::choose(&imp.font, &lettering.font)
     }
 
     /// Has the card stay by its text as that grows, or as the view of `canvas` changes.
@@ -319,13 +306,8 @@ impl TextCard {
     /// Takes a new font, and gives the keyboard back to the words.
     #[template_callback]
     fn on_font(&self) {
-        let imp = self.imp();
-        if let Some(font) = imp
-            .fonts
-            .string(imp.font.selected())
-            .filter(|_| self.is_open())
-        {
-            self.change(|typing| typing.text.lettering.font = font.into());
+        if let Some(font) = font_list::chosen(&self.imp().font).filter(|_| self.is_open()) {
+            self.change(|typing| typing.text.lettering.font = font);
             // Once the list has closed, which takes the keyboard back to its button.
             let card = self.clone();
             glib::idle_add_local_once(move || _ = card.grab_focus());

@@ -30,6 +30,9 @@ impl PaintPage {
             pictures.extend(self.open_picture(&path).await);
             self.imp().last_inserted.replace(Some(path));
         }
+        if pictures.is_empty() {
+            return;
+        }
         let canvas = self.canvas();
         if pictures.len() == 1 && canvas.editor().drawing().has_picture() {
             self.toast(&gettext(

@@ -75,7 +75,7 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl PrintPanel {
-    /// A panel for `artwork` at the foot of `dialog`, which follows the paper chosen there.
+    /// A panel for `artwork` at the side of `dialog`, which follows the paper chosen there.
     pub(super) fn add_to(dialog: &gtk::PrintUnixDialog, artwork: &Artwork) -> Self {
         let panel: Self = glib::Object::new();
         let imp = panel.imp();
@@ -107,6 +107,10 @@ impl PrintPanel {
         );
         follow(dialog);
         dialog.connect_page_setup_notify(follow);
+        // Not below, or the dialog would be taller than a small laptop's screen.
+        dialog
+            .content_area()
+            .set_orientation(gtk::Orientation::Horizontal);
         dialog.content_area().append(&panel);
         glib::spawn_future_local(panel.clone().draw_thumbnail(artwork.clone()));
         panel

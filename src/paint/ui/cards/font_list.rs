@@ -1,0 +1,74 @@
+//! The list of fonts, each with a sample of its letters.
+
+use gtk::prelude::*;
+use gtk::{glib, pango};
+
+use crate::paint::model::text::DEFAULT_FONT;
+use crate::paint::render::text::font_families;
+use crate::paint::ui::buttons::blank_icon;
+
+/// What each font is shown by.
+const SAMPLE: &str = "Abc";
+
+/// Fills `list` with the installed fonts.
+pub(super) fn fill(list: &gtk::DropDown) {
+    list.set_model(Some(&gtk::StringList::from_iter(font_families())));
+    list.set_expression(Some(gtk::StringObject::this_expression("string")));
+    let rows = gtk::SignalListItemFactory::new();
+    rows.connect_bind(|_, item| {
+        if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
+            item.set_child(family_of(item.item()).map(row).as_ref());
+        }
+    });
+    list.set_list_factory(Some(&rows));
+}
+
+/// The font that is chosen in `list`.
+pub(super) fn chosen(list: &gtk::DropDown) -> Option<String> {
+    family_of(list.selected_item())
+}
+
+/// Chooses `family` in `list`, and says whether it is there. If not, chooses the default.
+pub(super) fn choose(list: &gtk::DropDown, family: &str) -> bool {
+    let place = |family: &str| {
+        let fonts = list.model()?;
+        (0..fonts.n_items()).find(|&place| family_of(fonts.item(place)).as_deref() == Some(family))
+    };
+    list.set_selected(
+        place(family)
+            .or_else(|| place(DEFAULT_FONT))
+            .unwrap_or_default(),
+    );
+    place(family).is_some() || family == DEFAULT_FONT
+}
+
+/// The family that an `item` of the list stands for.
+fn family_of(item: Option<glib::Object>) -> Option<String> {
+    Some(item.and_downcast::<gtk::StringObject>()?.string().into())
+}
+
+/// The row for `family`. Its sample is drawn, not a label, so that only the fonts in sight are loaded.
+fn row(family: String) -> gtk::Box {
+    let (row, sample) = (
+        gtk::Box::new(gtk::Orientation::Horizontal, 8),
+        blank_icon().content_width(52).build(),
+    );
+    row.append(&sample);
+    row.append(&gtk::Label::new(Some(&family)));
+    sample.set_draw_func(move |area, cr, _, height| {
+        let (layout, mut font) = (
+            area.create_pango_layout(Some(SAMPLE)),
+            pango::FontDescription::new(),
+        );
+        font.set_family(&family);
+        font.set_absolute_size(f64::from(height * pango::SCALE));
+        layout.set_font_description(Some(&font));
+        cr.set_source_color(&area.style_context().color());
+        cr.move_to(
+            0.0,
+            0.85 * f64::from(height) - pango::units_to_double(layout.baseline()),
+        );
+        pangocairo::functions::show_layout(cr, &layout);
+    });
+    row
+}
