@@ -23,6 +23,11 @@ fn main() {
     let milliseconds = |time: Duration| time.as_millis() as u64;
     let figures = [
         (
+            "longest stall on a 24-megapixel photo, ms",
+            milliseconds(longest_stall_on_photo(&desktop)),
+            100,
+        ),
+        (
             "kept by 600 eraser passes, MiB",
             eraser_passes_kib(&desktop) / 1024,
             30,
@@ -83,7 +88,7 @@ fn photos_peak_kib(desktop: &Desktop) -> u64 {
     desktop.write_drawing("photos.recreio", []);
     let (app, _) = open(desktop, "photos.recreio");
     let paste = |seed| {
-        desktop.copy("image/jpeg", &photo(seed));
+        desktop.copy("image/jpeg", &photo(seed, (4000, 3000)));
         app.key("ctrl+v");
     };
     // The first becomes the page.
@@ -103,8 +108,8 @@ fn photos_peak_kib(desktop: &Desktop) -> u64 {
     app.status_kib("VmHWM").unwrap()
 }
 
-/// A JPEG of 4000×3000 coloured blotches, which is as large as a phone's.
-fn photo(seed: u64) -> Vec<u8> {
+/// A JPEG of coloured blotches of this size, whose file is as large as a phone's.
+fn photo(seed: u64, (width, height): (i32, i32)) -> Vec<u8> {
     let mut noise = vec![0; 400 * 300 * 3];
     rand_chacha::ChaCha8Rng::seed_from_u64(seed).fill_bytes(&mut noise);
     let small = Pixbuf::from_bytes(
@@ -117,7 +122,7 @@ fn photo(seed: u64) -> Vec<u8> {
         1200,
     );
     let large = small
-        .scale_simple(4000, 3000, InterpType::Bilinear)
+        .scale_simple(width, height, InterpType::Bilinear)
         .unwrap();
     large.save_to_bufferv("jpeg", &[("quality", "85")]).unwrap()
 }
@@ -156,12 +161,82 @@ fn longest_stall(desktop: &Desktop) -> Duration {
         ("undo", &|| app.key("ctrl+z")),
         ("save", &|| app.key("ctrl+s")),
     ];
-    let stalls = steps.map(|(name, step)| {
+    longest_of(&app, &steps)
+}
+
+/// The longest stall of `app` in any of `steps`. It prints that of each.
+fn longest_of(app: &App, steps: &[Step<'_>]) -> Duration {
+    let stalls = steps.iter().map(|(name, step)| {
         let stall = app.longest_stall(step);
-        println!("{name:<14} {:>4} ms", stall.as_millis());
+        println!("{name:<18} {:>4} ms", stall.as_millis());
         stall
     });
-    stalls.into_iter().max().unwrap()
+    stalls.max().unwrap()
+}
+
+/// The longest stall in any job on a 24-megapixel photo.
+fn longest_stall_on_photo(desktop: &Desktop) -> Duration {
+    let file = |name: &str| desktop.home().join(name);
+    std::fs::write(file("photo.jpg"), photo(1, (6000, 4000))).unwrap();
+    let (app, (x, y)) = open(desktop, "photo.jpg");
+    let press = |name| app.click(Role::Button, name);
+    let line =
+        |from: i32| Vec::from_iter((0..40).map(|step| (x + from + 4 * step, y - 80 + 4 * step)));
+    let ring = (0..90).map(|step| (f64::from(step) / 15.0).sin_cos());
+    let ring = Vec::from_iter(
+        ring.map(|(across, down)| (x + (200.0 * across) as i32, y + (200.0 * down) as i32)),
+    );
+    let use_tool = |name, path: &[Point]| {
+        press(name);
+        app.drag(path);
+    };
+    let enter = |text: &str| {
+        app.type_text(text);
+        app.key("Return");
+    };
+    let steps: [Step<'_>; 21] = [
+        ("turn", &|| press("Turn Right")),
+        ("mirror", &|| press("Mirror Left and Right")),
+        ("shrink", &|| {
+            press("Resize the Picture");
+            app.wait_for_text("Apply");
+            enter("1200");
+        }),
+        ("undo", &|| app.key("ctrl+z ctrl+z ctrl+z")),
+        ("erase", &|| use_tool("Eraser", &ring)),
+        ("lasso", &|| use_tool("Lasso", &ring)),
+        ("drag the part", &|| app.drag(&line(-80))),
+        ("rotate the part", &|| {
+            app.key("ctrl+r");
+            app.wait_for_text("Apply");
+            enter("30");
+        }),
+        ("copy and paste it", &|| app.key("ctrl+c ctrl+v")),
+        ("pixelate", &|| use_tool("Pixelate to Hide", &line(-300))),
+        ("caption", &|| {
+            use_tool("Text", &line(0));
+            app.wait_for_text("Done");
+            enter("Our holidays by the sea, with all the family");
+        }),
+        ("paper", &|| {
+            press("Page Size");
+            press("A4");
+            press("Apply");
+        }),
+        ("zoom in", &|| app.key("ctrl+1")),
+        ("zoom out", &|| app.key("ctrl+0")),
+        ("ask for a picture", &|| app.key("ctrl+i")),
+        ("insert it", &|| app.choose_file(&file("photo.jpg"))),
+        ("side by side", &|| press("Pictures Side by Side")),
+        ("ask for a name", &|| app.key("ctrl+shift+s")),
+        ("export", &|| app.choose_file(&file("page.pdf"))),
+        ("ask for a printer", &|| app.key("ctrl+p")),
+        ("print", &|| {
+            app.print_to_file();
+            app.wait_for_text("Printed");
+        }),
+    ];
+    longest_of(&app, &steps)
 }
 
 /// The longest time from a key that zooms over 10,000 shapes until no thread draws any more.

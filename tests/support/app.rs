@@ -1,6 +1,6 @@
 //! One running Recreio: its process, its standard error, and waiting on it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ExitStatus, Stdio};
 use std::{fs, thread};
@@ -32,6 +32,8 @@ pub(crate) struct App {
     pub(super) desktop: Desktop,
     process: RefCell<Child>,
     stderr: NamedTempFile,
+    /// How often a button of the mouse has been pressed.
+    pub(crate) presses: Cell<usize>,
 }
 
 impl App {
@@ -60,6 +62,7 @@ impl App {
             desktop: desktop.clone(),
             process: RefCell::new(process),
             stderr,
+            presses: Cell::new(0),
         };
         app.wait_until("the window shows", || !app.texts().is_empty());
         app

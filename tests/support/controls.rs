@@ -127,6 +127,20 @@ impl App {
         });
     }
 
+    /// Waits for the print dialog, and prints to a file. GTK's own words may be untranslated.
+    #[track_caller]
+    pub(crate) fn print_to_file(&self) {
+        for (role, names) in [
+            (Role::Label, ["Print to File", "Imprimir para arquivo"]),
+            (Role::Button, ["Print", "Imprimir"]),
+        ] {
+            let widget = self.find_still(names[0], |widget| {
+                widget.sensitive && names.iter().any(|name| widget.is(role, name))
+            });
+            self.click_at(widget.rect.centre());
+        }
+    }
+
     /// Waits until the first widget that is `wanted` is at the same place twice running.
     #[track_caller]
     fn find_still(&self, what: &str, wanted: impl Fn(&Widget) -> bool) -> Widget {

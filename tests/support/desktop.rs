@@ -75,7 +75,7 @@ impl Desktop {
         write_for_gtk(
             &self.home(),
             "settings.ini",
-            &format!("[Settings]\n{setting}\n"),
+            &format!("{GTK_SETTINGS}{setting}\n"),
         );
     }
 
@@ -150,12 +150,16 @@ pub(super) fn poll<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
 fn make_home(folder: &Path, name: &str) -> PathBuf {
     let home = folder.join(name);
     fs::create_dir_all(home.join(".local/share")).expect("a scratch home");
+    write_for_gtk(&home, "settings.ini", GTK_SETTINGS);
     // Later GTKs misreport a widget's place by the padding and borders around it, so there are none.
     if !is_first_gtk() {
         write_for_gtk(&home, "gtk.css", NO_PADDING);
     }
     home
 }
+
+/// The settings of every home: no test looks for a real printer.
+const GTK_SETTINGS: &str = "[Settings]\ngtk-print-backends=file\n";
 
 /// Writes the file `name` among GTK's settings in `home`.
 fn write_for_gtk(home: &Path, name: &str, text: &str) {

@@ -109,6 +109,10 @@ impl App {
     /// Runs a line of xdotool commands on whatever is in front, even if the program has ended.
     pub(crate) fn send_blindly(&self, line: &str) {
         let words: Vec<_> = line.split_whitespace().map(by_code).collect();
+        let presses = words
+            .iter()
+            .filter(|word| ["click", "mousedown"].contains(&word.as_str()));
+        self.presses.set(self.presses.get() + presses.count());
         self.xdotool(&words.iter().map(String::as_str).collect::<Vec<_>>());
     }
 

@@ -14,7 +14,7 @@ fn a_print_preview_has_the_users_variables_and_none_of_ours() {
         "gtk-print-preview-command=sh -c 'env >{0}.part; mv {0}.part {0}' %f",
         dump.display()
     ));
-    let variables = [("LANGUAGE", "de"), ("GTK_PRINT_BACKENDS", "file")];
+    let variables = [("LANGUAGE", "de")];
     let app = desktop.launch_with(&["--lang", "en", "--page", "paint"], &variables);
     app.menu(&["File", "Print…"]);
     let preview = app.wait_for("the button", || {

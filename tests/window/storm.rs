@@ -80,8 +80,7 @@ impl Target {
 
     /// Opens the page, with an unsaved drawing so that a stray Quit has to ask first.
     fn open(&self, desktop: &Desktop) -> App {
-        let variables = [("GTK_PRINT_BACKENDS", "file")];
-        let app = desktop.launch_with(&["--lang", "en", "--page", "paint"], &variables);
+        let app = desktop.launch(&["--lang", "en", "--page", "paint"]);
         app.click(Role::Button, "House");
         app.click(Role::Tab, self.page);
         app

@@ -1,7 +1,5 @@
 //! Three whole jobs, from start to end.
 
-use std::process::Command;
-
 use super::*;
 
 #[test]
@@ -40,13 +38,7 @@ fn a_geometry_worksheet_is_saved_reopened_changed_and_exported() {
     let pdf = paint.save_as("folha.pdf");
     paint.expect_unsaved(true);
 
-    let page = desktop.home().join("page");
-    let read = Command::new("pdftoppm")
-        .args(["-png", "-r", "96", "-singlefile"])
-        .args([&pdf, &page])
-        .status();
-    assert!(read.unwrap().success());
-    let page = picture(&page.with_extension("png"));
+    let page = page_of_pdf(&pdf, 96);
     assert_eq!(page.dimensions(), (960, 520));
     assert_colours(
         &page,

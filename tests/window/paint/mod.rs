@@ -4,12 +4,14 @@
 
 mod access;
 mod drawing;
+mod family;
 mod files;
 mod haste;
 mod heavy;
 mod jobs;
 mod losses;
 mod originals;
+mod pictures;
 mod text;
 mod view;
 
@@ -17,6 +19,7 @@ use std::cell::Cell;
 use std::fs;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use gtk::gdk_pixbuf::{Colorspace, Pixbuf};
 use image::RgbImage;
@@ -78,6 +81,11 @@ impl Paint {
     /// Waits for a page of `size`, and takes its coordinates from now on.
     fn expect_page(&self, size: (i32, i32)) {
         self.wait_for_text(&format!("Página {} × {}", size.0, size.1));
+        self.take_page(size);
+    }
+
+    /// Takes the coordinates of a page of `size` from now on.
+    fn take_page(&self, size: (i32, i32)) {
         self.layout
             .set((self.find(Role::Any, "Área de desenho").rect, size));
     }
@@ -205,6 +213,53 @@ fn picture(path: &Path) -> RgbImage {
         }
     }
     RgbImage::from_raw(width as u32, height, data).unwrap()
+}
+
+/// The page of the PDF at `path`, as Poppler draws it at `dpi`.
+fn page_of_pdf(path: &Path, dpi: u32) -> RgbImage {
+    let page = path.with_extension("page");
+    let read = Command::new("pdftoppm")
+        .args(["-png", "-r", &dpi.to_string(), "-singlefile"])
+        .args([path, &page])
+        .status();
+    assert!(read.unwrap().success());
+    picture(&page.with_extension("page.png"))
+}
+
+/// The words that Poppler finds in the PDF at `path`.
+fn words_of_pdf(path: &Path) -> String {
+    let words = Command::new("pdftotext")
+        .arg(path)
+        .arg("-")
+        .output()
+        .unwrap()
+        .stdout;
+    Vec::from_iter(String::from_utf8(words).unwrap().split_whitespace()).join(" ")
+}
+
+/// The box around the pixels of `picture` that are `colour`: left, top, and past the right and the bottom.
+fn box_of(picture: &RgbImage, colour: [u8; 3]) -> [u32; 4] {
+    let places = picture
+        .enumerate_pixels()
+        .filter(|(.., pixel)| is_near(pixel.0, colour));
+    places.fold(
+        [u32::MAX, u32::MAX, 0, 0],
+        |[left, top, right, bottom], (x, y, _)| {
+            [left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1)]
+        },
+    )
+}
+
+/// Writes a white picture of `size` called `name`, with a square of 100 pixels of each colour at its corner.
+fn write_squares(desktop: &Desktop, name: &str, size: (i32, i32), squares: &[(Point, [u8; 3])]) {
+    let picture = RgbImage::from_fn(size.0 as u32, size.1 as u32, |x, y| {
+        let is_in = |start: i32, at: u32| (start..start + 100).contains(&at.cast_signed());
+        let square = squares
+            .iter()
+            .find(|((left, top), _)| is_in(*left, x) && is_in(*top, y));
+        square.map_or(WHITE, |square| square.1).into()
+    });
+    picture.save(desktop.home().join(name)).unwrap();
 }
 
 /// Fails unless `picture` has each colour at its point.

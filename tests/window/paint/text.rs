@@ -2,21 +2,6 @@
 
 use super::*;
 
-/// The leftmost, rightmost and lowest pixels of `picture` that are `colour`.
-fn extent(picture: &RgbImage, colour: [u8; 3]) -> (u32, u32, u32) {
-    let places = || {
-        picture
-            .enumerate_pixels()
-            .filter(|(.., pixel)| is_near(pixel.0, colour))
-    };
-    let across = || places().map(|(x, ..)| x);
-    (
-        across().min().unwrap(),
-        across().max().unwrap(),
-        places().map(|(_, y, _)| y).max().unwrap(),
-    )
-}
-
 #[test]
 fn a_birthday_card_is_saved_as_the_screen_shows_it() {
     let paint = Paint::blank(&Desktop::new());
@@ -32,13 +17,13 @@ fn a_birthday_card_is_saved_as_the_screen_shows_it() {
     paint.press("Lápis");
     let saved = picture(&paint.save_as("cartão.png"));
 
-    let (left, right, bottom) = extent(&saved, BLUE);
+    let [left, _, right, bottom] = box_of(&saved, BLUE);
     assert!(
         left < 70 && (800..960).contains(&right),
         "{left} to {right}"
     );
     assert!(bottom > 90, "the greeting has no second line");
-    assert!(extent(&saved, RED).1 > 440);
+    assert!(box_of(&saved, RED)[2] > 440);
     let [red, green, _] = saved.get_pixel(417, 250).0;
     assert!(green > 140 && green > red, "the heart is not green");
     let (x0, y0) = paint.at((0, 0));
@@ -138,4 +123,48 @@ fn the_letter_button_shows_the_letter_that_it_makes() {
             pixels.contains(&pink_pixels())
         });
     }
+}
+
+#[test]
+fn the_pointer_and_the_keys_move_the_caret_and_select_on_the_page() {
+    let paint = Paint::blank(&Desktop::new());
+    let expect_words =
+        |words: &str| paint.wait_until(words, || paint.find(Role::Entry, "Texto").text == words);
+    paint.press("Texto");
+    paint.stroke(&[(100, 200), (200, 250), (240, 300)]);
+    paint.wait_for_text("Pronto");
+    paint.type_text("vovó gosta muito");
+    // The box has room for one word on each line.
+    paint.key("Up Home");
+    paint.type_text("A");
+    expect_words("vovó Agosta muito");
+    paint.clicks(&[(101, 217)]);
+    paint.type_text("O");
+    expect_words("Ovovó Agosta muito");
+    paint.double_click_at(paint.at((140, 250)));
+    paint.type_text("ri");
+    expect_words("Ovovó ri muito");
+    paint.stroke(&[(101, 217), (170, 217), (235, 217)]);
+    paint.type_text("Eu ");
+    paint.wait_until("the first line is replaced", || {
+        paint.find(Role::Entry, "Texto").text.replace("  ", " ") == "Eu muito"
+    });
+}
+
+#[test]
+fn a_text_is_centred_in_its_box_and_breaks_anew_when_the_handle_is_pulled() {
+    let paint = Paint::blank(&Desktop::new());
+    paint.press("Vermelho");
+    paint.press("Texto");
+    paint.stroke(&[(100, 200), (200, 250), (300, 300)]);
+    paint.wait_for_text("Pronto");
+    paint.type_text("HHH HHH HHH HHH");
+    paint.press("Centralizar");
+    paint.press("Negrito");
+    paint.stroke(&[(306, 234), (500, 234), (700, 234)]);
+    let [left, top, right, bottom] = box_of(&picture(&paint.save_as("faixa.png")), RED);
+    assert!(
+        (left + right).abs_diff(800) < 6 && bottom - top < 28,
+        "{left} {top} {right} {bottom}"
+    );
 }

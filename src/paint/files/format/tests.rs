@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::style::{Arrows, Colour, Dash};
+use crate::paint::model::text::{Alignment, Lettering, Wrap};
 
 const SAMPLE: &[u8] = include_bytes!("../../../../tests/samples/drawing-v1.recreio");
 
@@ -77,6 +78,23 @@ fn version_2_opens_whole() {
     assert_eq!(text.emoji[0].picture.size.rect(), Rect::new(0., 0., 8., 8.));
     assert_eq!(region.outline.control_box(), Rect::new(4., 30., 10., 36.));
     assert_eq!(second.shapes[10].bounds(), Rect::new(3., 29., 11., 37.));
+
+    let lettering = Lettering {
+        font: "Serif".into(),
+        is_bold: true,
+        is_italic: true,
+        alignment: Alignment::Centre,
+        has_halo: true,
+    };
+    assert_eq!((&text.lettering, text.wrap), (&lettering, Wrap::Box(30.)));
+    assert_eq!((second.ruler().dpi, second.unit.symbol()), (300., "cm"));
+    let backdrop = second.backdrop.as_ref().unwrap();
+    assert_eq!(backdrop.bounds(), Rect::new(0., 0., 48., 40.));
+    assert!(backdrop.encloses((9., 9.).into()) && !backdrop.encloses((28., 30.).into()));
+    assert_eq!(second.shapes[11].figure().picture(), second.page_picture());
+    assert!(
+        matches!(second.shapes[12].figure(), Figure::Mosaic(mosaic) if mosaic.colours() == [Colour::BLACK, Colour::WHITE])
+    );
 }
 
 #[test]
@@ -175,6 +193,15 @@ fn values_that_the_editor_cannot_make_are_refused() {
         ("/shapes/9/figure/text/emoji/0/corners/0/0", json!(1e300)),
         ("/rubbings/0/0/0", json!([])),
         ("/backdrop/picture", json!(3)),
+        ("/backdrop/transform", json!([0, 0, 0, 0, 0, 0])),
+        ("/backdrop/gaps/0/rubbing", json!(7)),
+        ("/density/x", json!(0)),
+        ("/unit", json!("km")),
+        ("/shapes/9/figure/text/font", json!("a\u{0}")),
+        ("/shapes/9/figure/text/wrap/box", json!(-1)),
+        ("/shapes/11/figure/cutout/picture", json!(9)),
+        ("/shapes/12/figure/mosaic/columns", json!(0)),
+        ("/shapes/12/figure/mosaic/columns", json!(3)),
     ];
     for (place, value) in changes {
         let file = altered(|json| *json.pointer_mut(place).unwrap() = value);

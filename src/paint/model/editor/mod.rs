@@ -1,5 +1,6 @@
 //! The one owner of the drawing, the selection and the tool in hand.
 
+mod applying;
 mod backlog;
 mod commands;
 mod display;
@@ -18,11 +19,10 @@ pub(crate) mod testing;
 mod tests;
 mod typing;
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use kurbo::{Point, Rect, Shape as _};
-
-use self::backlog::{Backlog, Entry, Operation};
+use self::backlog::Backlog;
 pub(crate) use self::grab::Grab;
 pub(crate) use self::notice::Notice;
 pub(crate) use self::scene::Scene;
@@ -30,9 +30,7 @@ pub(crate) use self::stacking::Stacking;
 use self::state::{EditorState, Floating};
 use self::still_layer::StillLayer;
 use super::drawing::Drawing;
-use super::figure::Figure;
 use super::grid::SnapGrid;
-use super::limits;
 use super::ruler::LengthUnit;
 use super::selection_frame::SelectionFrame;
 use super::shape::Shape;
@@ -40,8 +38,8 @@ use super::stack::{ShapeEntry, ShapeIds};
 use super::style::{Restyle, Style};
 use super::text::{Lettering, TEXT_SIZES};
 pub(crate) use super::tools::click_request::ClickRequest;
-use super::tools::eraser::{self, EraserSetting};
-use super::tools::{EraserPass, Gesture, Preview, Prompt, Tool};
+use super::tools::eraser::EraserSetting;
+use super::tools::{Gesture, Preview, Prompt, Tool};
 use super::transform::Transformation;
 use crate::base::history::History;
 
@@ -49,7 +47,7 @@ use crate::base::history::History;
 const ERASER_SIZE: f64 = 24.0;
 
 /// The diameters that it may have.
-const ERASER_SIZES: std::ops::RangeInclusive<f64> = 2.0..=2000.0;
+const ERASER_SIZES: RangeInclusive<f64> = 2.0..=2000.0;
 
 /// The first font size on a blank page, in pixels.
 const TEXT_SIZE: f64 = 28.0;
@@ -356,127 +354,6 @@ impl Editor {
     pub(crate) fn accept(&mut self) {
         let preview = std::mem::take(&mut self.proposal).preview;
         self.apply(preview);
-    }
-
-    /// Makes `preview` part of the drawing.
-    fn apply(&mut self, preview: Preview) {
-        match preview {
-            Preview::Nothing => {}
-            Preview::New(figure) => self.add([Shape::new(figure, self.pen)]),
-            Preview::Stroke(track) => {
-                self.apply(Preview::New(Figure::Freehand(Vec::from_iter(track))));
-            }
-            Preview::Changed(shapes) => self.replace(shapes, None),
-            Preview::Erase(track, pass) => self.erase(Vec::from_iter(track), pass),
-            Preview::Removed(ids) if ids.is_empty() => {}
-            Preview::Removed(ids) => {
-                self.commit(self.edited_drawing().without(&ids), ShapeIds::new(), None)
-            }
-            Preview::Band(rect) => self.select_within(rect),
-            Preview::Part(outline) => self.select_part(&outline),
-            Preview::Crop(rect) => {
-                let cropped = self.drawing().cropped(rect);
-                if let Some(drawing) = cropped.filter(|part| part.size != self.drawing().size) {
-                    self.commit(drawing, ShapeIds::new(), None);
-                    self.tool = Tool::Select;
-                }
-            }
-        }
-    }
-
-    /// Adds the shapes within `rect` to the selection. If that leaves it empty, selects that part
-    /// of the page's picture, as a band does in any paint program.
-    fn select_within(&mut self, rect: Rect) {
-        let mut selection = self.selection().clone();
-        let is_inside = |shape: &Shape| rect.contains_rect(shape.bounds());
-        selection.extend(self.edited_drawing().shapes.ids_where(is_inside));
-        if selection.is_empty() && self.drawing().backdrop.is_some() {
-            self.select_part(&rect.round().to_path(0.0));
-        } else {
-            self.select(selection);
-        }
-    }
-
-    /// Puts `shapes` on top of the drawing, selected.
-    fn add(&mut self, shapes: impl IntoIterator<Item = impl Into<Arc<Shape>>>) {
-        let shapes = shapes.into_iter().map(Into::into);
-        let valid: Vec<Arc<Shape>> = shapes.filter(|shape| shape.is_valid()).collect();
-        if valid.is_empty() {
-            return;
-        }
-        let before = self.drawing().clone();
-        let mut drawing = Drawing::clone(&before);
-        let added = valid
-            .iter()
-            .map(|shape| drawing.shapes.push(shape.clone()))
-            .collect();
-        self.commit(drawing, added, None);
-        self.note(Operation::Add(valid), before);
-    }
-
-    /// Takes out what `pass` covers along `points`.
-    fn erase(&mut self, points: Vec<Point>, pass: EraserPass) {
-        let before = self.drawing().clone();
-        match eraser::erase(&before, &points, pass) {
-            Some(drawing) => self.commit(drawing, ShapeIds::new(), None),
-            None if before.backdrop.is_some() && !pass.rubs_picture => {
-                self.notice = Some(Notice::PictureSpared)
-            }
-            None => {}
-        }
-        self.note(Operation::Erase(points, pass), before);
-    }
-
-    /// Tells the backlog that `operation` has been done to the drawing `before`.
-    fn note(&mut self, operation: Operation, before: Arc<Drawing>) {
-        self.backlog.push(
-            Entry { operation, before },
-            self.history.present().drawing(),
-        );
-    }
-
-    /// Puts each of the `changed` shapes in place of the one with its id, unless all are the same.
-    fn replace(&mut self, changed: Vec<ShapeEntry>, kind: Option<EditKind>) {
-        let mut drawing = Drawing::clone(self.edited_drawing());
-        drawing.shapes.replace(changed);
-        if drawing.shapes != self.edited_drawing().shapes {
-            self.commit(drawing, self.selection().clone(), kind);
-        }
-    }
-
-    /// Changes the selection, which is no step of its own.
-    fn select(&mut self, selection: ShapeIds) {
-        if selection == *self.selection() {
-            return self.history.end_run();
-        }
-        self.proposal.source = None;
-        let state = EditorState::new(self.edited_drawing().clone(), &selection);
-        match &mut self.floating {
-            Some(floating) if selection.contains(&floating.part) => floating.state = state,
-            Some(_) => {
-                self.put_part_back();
-                self.select(selection);
-            }
-            None => self.history.amend(state),
-        }
-    }
-
-    /// Selects only the shape at `index`.
-    fn select_index(&mut self, index: usize) {
-        self.select(ShapeIds::from_iter(self.drawing().shapes.id_at(index)));
-    }
-
-    /// Makes `drawing` the present one, as a step that can be undone, unless it holds too much.
-    fn commit(&mut self, drawing: Drawing, selection: ShapeIds, kind: Option<EditKind>) {
-        match limits::check(&drawing) {
-            Ok(()) => {
-                let state = EditorState::new(Arc::new(drawing), &selection);
-                self.put_part_back();
-                self.history.commit(state, kind);
-                self.scale_sizes_to_page();
-            }
-            Err(limit) => self.notice = Some(Notice::Full(limit)),
-        }
     }
 
     /// What has kept a change from being made, since this was last asked.

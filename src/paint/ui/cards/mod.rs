@@ -1,11 +1,9 @@
 //! Small dialogs that float over a corner of the canvas, so their live preview is never hidden.
 
-mod font_list;
 mod form;
 mod form_card;
 mod page_card;
 mod text_card;
-mod text_input;
 
 pub(super) use self::form::{CHOOSE_INITIAL, Form};
 pub(super) use self::form_card::FormCard;

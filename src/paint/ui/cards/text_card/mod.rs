@@ -1,5 +1,9 @@
 //! The bar that floats by a text while that is typed on the page, and sets how it looks.
 
+mod buffer;
+mod caret;
+mod font_list;
+
 use std::cell::{OnceCell, RefCell};
 
 use gtk::prelude::*;
@@ -7,7 +11,6 @@ use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 use kurbo::{Affine, Point};
 
-use super::{font_list, text_input};
 use crate::base::i18n::{fill, gettext};
 use crate::paint::model::editor::Editor;
 use crate::paint::model::text::{Alignment, Lettering, MAX_TEXT_LENGTH, TEXT_SIZES, Text};
@@ -116,6 +119,7 @@ impl TextCard {
         let imp = self.imp();
         number_field::set_up(&imp.size_field, &*imp.words);
         font_list::fill(&imp.font);
+        self.set_up_caret();
         let looks = [
             ("format-justify-left-symbolic", gettext("Align Left")),
             (
@@ -249,11 +253,11 @@ impl TextCard {
         };
         change(&mut typing);
         let (buffer, page) = (imp.words.buffer(), canvas.editor().drawing().size.rect());
-        typing.text.words = text_input::words(&buffer);
+        typing.text.words = buffer::words(&buffer);
         typing
             .text
             .words
-            .insert_str(text_input::caret(&buffer), &typing.preedit);
+            .insert_str(buffer::caret(&buffer), &typing.preedit);
         typing.text.wrap_within(page, typing.transform);
         typing.layout = TextLayout::of(&typing.text);
         let text = imp.typesetter.borrow_mut().set(typing.text.clone());
@@ -311,78 +315,6 @@ impl TextCard {
             // Once the list has closed, which takes the keyboard back to its button.
             let card = self.clone();
             glib::idle_add_local_once(move || _ = card.grab_focus());
-        }
-    }
-
-    /// Shows the caret and the selection on the page.
-    #[template_callback]
-    fn show_cursor(&self) {
-        let (imp, buffer) = (self.imp(), self.imp().words.buffer());
-        let cursor = imp.typing.borrow().as_ref().and_then(|typing| {
-            let caret =
-                (text_input::caret(&buffer) + typing.preedit.len()).min(typing.text.words.len());
-            Some(typing.layout.as_ref()?.cursor(
-                caret,
-                text_input::selection(&buffer),
-                typing.transform,
-            ))
-        });
-        if let (Some(canvas), Some(_)) = (imp.canvas.get(), &cursor) {
-            canvas.show_text_cursor(cursor);
-        }
-    }
-
-    /// The place in the words that `find` gives, from their layout and their transform to the page.
-    fn find_place(&self, find: impl FnOnce(&TextLayout, Affine) -> usize) -> Option<usize> {
-        let typing = self.imp().typing.borrow();
-        let typing = typing.as_ref()?;
-        Some(find(typing.layout.as_ref()?, typing.transform))
-    }
-
-    /// Does the pointer's `action` at the page's point `at`.
-    pub(crate) fn point(&self, action: TextAction, at: Point) {
-        let buffer = self.imp().words.buffer();
-        let place = self.find_place(|layout, transform| layout.place_at(transform.inverse() * at));
-        match (action, place) {
-            (TextAction::SetWidth, _) => self.change(
-                |Typing {
-                     text, transform, ..
-                 }| {
-                    text.set_box((transform.inverse() * at).x - text.origin.x);
-                },
-            ),
-            (TextAction::PlaceCaret, Some(place)) => text_input::move_caret(&buffer, place, false),
-            (TextAction::ExtendSelection, Some(place)) => {
-                text_input::move_caret(&buffer, place, true)
-            }
-            (TextAction::SelectWord, Some(place)) => text_input::select_word(&buffer, place),
-            (_, None) => {}
-        }
-        self.grab_focus();
-    }
-
-    /// Moves the caret up, down, or to an end of its line, by the lines that are on the page.
-    #[template_callback]
-    fn on_move_cursor(
-        &self,
-        step: gtk::MovementStep,
-        count: i32,
-        extends: bool,
-        view: &gtk::TextView,
-    ) {
-        let (buffer, caret) = (view.buffer(), text_input::caret(&view.buffer()));
-        let place = match step {
-            gtk::MovementStep::DisplayLines => {
-                self.find_place(|layout, _| layout.place_below(caret, count))
-            }
-            gtk::MovementStep::DisplayLineEnds => {
-                self.find_place(|layout, _| layout.end_of_line(caret, count))
-            }
-            _ => None,
-        };
-        if let Some(place) = place {
-            view.stop_signal_emission_by_name("move-cursor");
-            text_input::move_caret(&buffer, place, extends);
         }
     }
 
