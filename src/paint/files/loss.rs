@@ -39,7 +39,10 @@ impl Artwork {
         let is_see_through = self.rasters.is_see_through(picture);
         let extras = Extras::read(&picture.bytes);
         let losses = [
-            (Loss::Covered, !self.drawing.shapes.is_empty()),
+            (
+                Loss::Covered,
+                !self.drawing.shapes.is_empty() || now.is_some_and(|now| !now.mosaics().is_empty()),
+            ),
             (Loss::Erased, now.is_some_and(|now| !now.gaps().is_empty())),
             (
                 Loss::Size,

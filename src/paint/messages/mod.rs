@@ -58,7 +58,7 @@ pub(crate) fn paper(paper: PaperFormat) -> String {
         PaperFormat::A4 => "A4".to_owned(),
         PaperFormat::A5 => "A5".to_owned(),
         PaperFormat::Letter => pgettext("paper", "Letter"),
-        PaperFormat::Card => pgettext("paper", "Card"),
+        PaperFormat::Card => pgettext("paper", "Card 10×15"),
     }
 }
 

@@ -61,6 +61,9 @@ fn check_points(drawing: &Drawing) -> Result<(), Limit> {
             Limit::Corners.allow(shape.point_count())?;
         }
         count += POINTS_PER_SHAPE + shape.point_count() + shape.tints().len();
+        for hidden in shape.mosaics() {
+            count += POINTS_PER_GAP + hidden.mosaic.colours().len();
+        }
         for gap in shape.gaps() {
             count += POINTS_PER_GAP;
             if seen.insert(Arc::as_ptr(&gap.area)) {

@@ -1,6 +1,8 @@
 //! Blocks of plain colour that stand for what the user has hidden.
 
-use kurbo::{Rect, Vec2};
+use std::sync::Arc;
+
+use kurbo::{Affine, Rect, Vec2};
 
 use super::style::Colour;
 
@@ -19,6 +21,14 @@ pub(crate) struct Mosaic {
     columns: usize,
     /// Row by row.
     colours: Vec<Colour>,
+}
+
+/// A mosaic that belongs to a picture, and goes wherever that or any part of it goes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct AttachedMosaic {
+    pub(crate) mosaic: Arc<Mosaic>,
+    /// From the mosaic's coordinates to the picture's.
+    pub(crate) to_shape: Affine,
 }
 
 impl Mosaic {

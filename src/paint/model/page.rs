@@ -10,6 +10,7 @@ use super::drawing::Drawing;
 use super::figure::Figure;
 use super::shape::Shape;
 use super::style::Restyle;
+use super::transform::Transformation;
 use crate::base::density::Density;
 use crate::base::pixel_size::PixelSize;
 
@@ -56,6 +57,18 @@ impl PageTurn {
             Self::Mirror => [-1., 0., 0., 1., page.x1, 0.],
             Self::Flip => [1., 0., 0., -1., 0., page.y1],
         })
+    }
+}
+
+impl From<PageTurn> for Transformation {
+    fn from(turn: PageTurn) -> Self {
+        match turn {
+            PageTurn::Left => Self::Rotate(90.0),
+            PageTurn::Right => Self::Rotate(-90.0),
+            PageTurn::Half => Self::Rotate(180.0),
+            PageTurn::Mirror => Self::Scale(-1.0, 1.0),
+            PageTurn::Flip => Self::Scale(1.0, -1.0),
+        }
     }
 }
 
@@ -110,13 +123,13 @@ impl Drawing {
         )
     }
 
-    /// Whether some of its picture has been erased, moved or cropped away.
+    /// Whether some of its picture has been erased, hidden, moved or cropped away.
     pub(crate) fn has_hidden_picture(&self) -> bool {
         self.is_cropped()
             || self
                 .backdrop
                 .as_ref()
-                .is_some_and(|shape| !shape.gaps().is_empty())
+                .is_some_and(|shape| shape.is_retouched())
     }
 
     /// Whether some of its picture has been cropped away.

@@ -3,8 +3,8 @@
 use kurbo::{Size, Vec2};
 
 use super::drawing::Drawing;
-use super::ruler::{INCH, Ruler};
-use crate::base::density::SCREEN_DPI;
+use super::ruler::{INCH, LengthUnit, Ruler};
+use crate::base::density::{Density, SCREEN_DPI};
 
 /// How far a page's side may be from a paper's and still count as that, in millimetres.
 const TOLERANCE: f64 = 0.5;
@@ -77,6 +77,24 @@ impl Drawing {
         PaperFormat::of_size(self.millimetres()).filter(|_| self.is_measured())
     }
 
+    /// This drawing with its present size on paper fixed, and its lengths in `unit`; or as it is,
+    /// if that is not a unit of paper.
+    pub(crate) fn measured_in(&self, unit: LengthUnit) -> Self {
+        let mut drawing = self.clone();
+        if unit.is_of_paper() {
+            let Vec2 { x, y } = self.dpi();
+            (drawing.density, drawing.unit) = (
+                Some(Density {
+                    x,
+                    y,
+                    is_nominal: false,
+                }),
+                unit,
+            );
+        }
+        drawing
+    }
+
     /// What its lengths are shown and typed by.
     pub(crate) fn ruler(&self) -> Ruler {
         Ruler {
@@ -89,7 +107,6 @@ impl Drawing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::density::Density;
     use crate::base::pixel_size::PixelSize;
 
     /// The true size of a page of `width` by half that, whose picture states `dpi`.

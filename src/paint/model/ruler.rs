@@ -31,6 +31,11 @@ impl LengthUnit {
         }
     }
 
+    /// Whether it measures paper.
+    pub(crate) fn is_of_paper(self) -> bool {
+        self != Self::Pixel
+    }
+
     /// How many decimals of it are worth showing.
     pub(crate) fn decimals(self) -> i32 {
         if self == Self::Centimetre { 2 } else { 1 }
@@ -74,6 +79,11 @@ impl Ruler {
             }
             _ => self.parse(text),
         }
+    }
+
+    /// The ruler for the unit that the typed length `text` is in.
+    pub(crate) fn of_text(self, text: &str) -> Self {
+        self.split_unit(text).0
     }
 
     /// The ruler for the unit that `text` ends in, and the rest of `text`.

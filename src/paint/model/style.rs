@@ -102,6 +102,8 @@ pub(crate) struct Style {
     pub(crate) dash: Dash,
     pub(crate) arrows: Arrows,
     pub(crate) opacity: f64,
+    /// Whether a straight, solid line stops at its ends. Round ones reach half its width beyond.
+    pub(crate) has_flat_ends: bool,
 }
 
 impl Default for Style {
@@ -113,6 +115,7 @@ impl Default for Style {
             dash: Dash::Solid,
             arrows: Arrows::None,
             opacity: 1.0,
+            has_flat_ends: false,
         }
     }
 }
@@ -126,6 +129,7 @@ pub(crate) enum Restyle {
     Dash(Dash),
     Arrows(Arrows),
     Opacity(f64),
+    FlatEnds(bool),
 }
 
 impl Style {
@@ -135,6 +139,7 @@ impl Style {
             Restyle::Foreground(colour) => self.foreground = colour,
             Restyle::Background(colour) => self.background = colour,
             Restyle::Width(width) => self.width = clamp(width, &WIDTHS),
+            Restyle::FlatEnds(are_flat) => self.has_flat_ends = are_flat,
             Restyle::Dash(dash) => self.dash = dash,
             Restyle::Arrows(arrows) => self.arrows = arrows,
             Restyle::Opacity(opacity) => self.opacity = clamp(opacity, &OPACITIES),

@@ -149,8 +149,9 @@ impl Painter<'_> {
     /// Paints a shape's fills, then its outlines, then its arrowheads.
     fn figure(&self, shape: &Shape, visible: Rect) -> Result<(), Error> {
         match shape.figure() {
-            Figure::Picture(picture) => return self.picture(picture, shape.transform()),
-            Figure::Cutout(cutout) => return self.cutout(cutout, shape.transform(), visible),
+            Figure::Picture(_) | Figure::Cutout(_) => {
+                return self.retouched_picture(shape, visible);
+            }
             Figure::Mosaic(mosaic) => return self.mosaic(mosaic, shape.transform(), visible),
             Figure::Text(text) => return self.text(text, shape, visible),
             Figure::Region(region) => return self.region(region, shape, visible),
@@ -171,6 +172,12 @@ impl Painter<'_> {
         self.take_pen(style);
         if matches!(shape.figure(), Figure::Polygon(_)) && style.dash == Dash::Solid {
             cr.set_line_join(LineJoin::Miter);
+        }
+        if matches!(shape.figure(), Figure::Line(_))
+            && style.has_flat_ends
+            && style.dash == Dash::Solid
+        {
+            cr.set_line_cap(LineCap::Butt);
         }
         for (path, _) in &parts {
             if matches!(shape.figure(), Figure::Freehand(_)) && self.has_pixels() {

@@ -8,7 +8,7 @@ use kurbo::{Affine, BezPath, Rect, Shape as _};
 use super::painter::Painter;
 use super::picture;
 use crate::drawing::set_colour;
-use crate::paint::model::figure::{Cutout, Region};
+use crate::paint::model::figure::{Figure, Region};
 use crate::paint::model::mosaic::Mosaic;
 use crate::paint::model::picture::Picture;
 use crate::paint::model::shape::{Shape, stretches};
@@ -67,7 +67,7 @@ impl Painter<'_> {
     }
 
     /// Paints `picture`, which `transform` places on the page.
-    pub(super) fn picture(&self, picture: &Arc<Picture>, transform: Affine) -> Result<(), Error> {
+    fn picture(&self, picture: &Arc<Picture>, transform: Affine) -> Result<(), Error> {
         let (stretch, zoom) = (stretches(transform).0, self.zoom() * self.density);
         let Some(level) = self
             .rasters
@@ -87,17 +87,25 @@ impl Painter<'_> {
         picture::paint(self.cr, &level, picture.size, self.view * transform, filter)
     }
 
-    /// Paints `cutout`, which `transform` places on the page.
-    pub(super) fn cutout(
-        &self,
-        cutout: &Cutout,
-        transform: Affine,
-        visible: Rect,
-    ) -> Result<(), Error> {
+    /// Paints `shape`, which is a picture or a part of one, with the mosaics that are on it.
+    pub(super) fn retouched_picture(&self, shape: &Shape, visible: Rect) -> Result<(), Error> {
+        let (Some(picture), is_whole) = (
+            shape.figure().picture(),
+            matches!(shape.figure(), Figure::Picture(_)),
+        ) else {
+            return Ok(());
+        };
         self.cr.save()?;
-        self.trace(&(transform * &cutout.outline), visible);
-        self.cr.clip();
-        self.picture(&cutout.picture, transform)?;
+        if !is_whole || !shape.mosaics().is_empty() {
+            shape
+                .parts()
+                .for_each(|(outline, _)| self.trace(&outline, visible));
+            self.cr.clip();
+        }
+        self.picture(picture, shape.transform())?;
+        for hidden in shape.mosaics() {
+            self.mosaic(&hidden.mosaic, shape.transform() * hidden.to_shape, visible)?;
+        }
         self.cr.restore()
     }
 

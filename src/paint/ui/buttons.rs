@@ -107,7 +107,8 @@ fn icon(action: Action) -> gtk::Widget {
 fn icon_name(action: Action) -> String {
     let name = match action {
         Action::Use(tool) => format!("{tool:?}"),
-        Action::Turn(turn) => format!("turn-{turn:?}"),
+        Action::QuickResize => "resize".to_owned(),
+        Action::QuickTurn(turn) => format!("turn-{turn:?}"),
         _ => format!("{action:?}"),
     };
     format!("recreio-{}", name.to_lowercase())

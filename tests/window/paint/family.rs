@@ -5,7 +5,7 @@ use super::*;
 /// Prints to a file, and gives its path.
 fn print_to_file(paint: &Paint, name: &str) -> PathBuf {
     paint.print_to_file();
-    paint.wait_for_text("Impresso num arquivo");
+    paint.wait_for_text(&format!("/{name}”"));
     paint.home.join(name)
 }
 
@@ -89,7 +89,7 @@ fn a_number_in_a_screenshot_is_hidden_pointed_at_captioned_and_exported() {
     let paint = Paint::opening(&desktop, "tela.png", (960, 520));
     paint.press("Esconder com quadradinhos");
     paint.stroke(&[(195, 95), (300, 110), (365, 119)]);
-    paint.wait_for_text("1 forma");
+    paint.expect_unsaved(true);
     paint.press("Linha");
     paint.press("Ponta de seta no fim");
     paint.stroke(&[(600, 107), (500, 107), (380, 107)]);
@@ -174,10 +174,9 @@ fn two_photos_and_a_title_are_printed_on_a4_where_5_cm_measure_5_cm() {
     assert!(top.abs_diff(other_top) <= 2 && bottom.abs_diff(other_bottom) <= 2);
     assert!((40..60).contains(&(start - sky_end)) && left.abs_diff(2970 - right) <= 3);
     let foot = image::imageops::crop_imm(&page, 0, 1800, 2970, 200).to_image();
-    let [from, upper, to, lower] = box_of(&foot, BLACK);
-    // Each round end reaches half the line's thickness beyond its length.
-    let length = (to - from) - (lower - upper);
-    assert!(length.abs_diff(500) <= 1, "{length}");
+    let [from, _, to, _] = box_of(&foot, BLACK);
+    let length = to - from;
+    assert!((499..=501).contains(&length), "{length}");
     assert_eq!(paint.presses.get(), 17);
 }
 

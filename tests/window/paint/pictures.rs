@@ -63,7 +63,7 @@ fn what_a_lasso_deleted_comes_back_from_the_saved_drawing_on_another_day() {
     drop(paint);
     let paint = Paint::opening(&desktop, "folha.recreio", (600, 400));
     paint.expect((320, 120), WHITE);
-    paint.menu(&["Transformações", "Recuperar o que foi cortado ou apagado"]);
+    paint.menu(&["Transformações", "Recuperar a imagem original"]);
     paint.expect((320, 120), BLUE);
 }
 
@@ -73,7 +73,7 @@ fn the_page_size_card_says_what_it_does_and_keeps_the_drawing_at_its_anchor() {
     paint.press("Tamanho da página");
     paint.wait_for_text("Só a página muda");
     paint.fill("Largura", "abc");
-    paint.wait_for_text("Cada lado vai");
+    paint.wait_for_text("Digite um número");
     paint.fill("Largura", "400");
     paint.wait_for_text("fora da página");
     paint.press("No meio, à direita");

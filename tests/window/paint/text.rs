@@ -168,3 +168,30 @@ fn a_text_is_centred_in_its_box_and_breaks_anew_when_the_handle_is_pulled() {
         "{left} {top} {right} {bottom}"
     );
 }
+
+#[test]
+fn words_typed_after_enter_go_on_a_second_line_of_the_same_text() {
+    let paint = Paint::blank(&Desktop::new());
+    paint.press("Texto");
+    paint.write((100, 100), "Ligue para");
+    paint.type_text("A tia Ana");
+    paint.wait_for_text("Ligue para\nA tia Ana");
+}
+
+#[test]
+fn typing_goes_on_after_a_font_is_chosen_or_the_list_is_left() {
+    let paint = Paint::blank(&Desktop::new());
+    paint.press("Texto");
+    paint.clicks(&[(100, 100)]);
+    paint.wait_for_text("Pronto");
+    for (key, words) in [("Escape", "um"), ("Return", "umum")] {
+        paint.click(Role::Any, "Fonte");
+        paint.wait_for_text("DejaVu Serif");
+        paint.key(key);
+        paint.wait_until("the words have the keyboard", || {
+            paint.find(Role::Entry, "Texto").focused
+        });
+        paint.type_text("um");
+        paint.wait_until(words, || paint.find(Role::Entry, "Texto").text == words);
+    }
+}

@@ -91,6 +91,8 @@ fn version_2_opens_whole() {
     let backdrop = second.backdrop.as_ref().unwrap();
     assert_eq!(backdrop.bounds(), Rect::new(0., 0., 48., 40.));
     assert!(backdrop.encloses((9., 9.).into()) && !backdrop.encloses((28., 30.).into()));
+    assert_eq!(backdrop.mosaics()[0].mosaic.columns(), 2);
+    assert!(second.shapes[13].style().has_flat_ends);
     assert_eq!(second.shapes[11].figure().picture(), second.page_picture());
     assert!(
         matches!(second.shapes[12].figure(), Figure::Mosaic(mosaic) if mosaic.colours() == [Colour::BLACK, Colour::WHITE])
@@ -195,6 +197,7 @@ fn values_that_the_editor_cannot_make_are_refused() {
         ("/backdrop/picture", json!(3)),
         ("/backdrop/transform", json!([0, 0, 0, 0, 0, 0])),
         ("/backdrop/gaps/0/rubbing", json!(7)),
+        ("/backdrop/mosaics/0/transform/0", json!(1e300)),
         ("/density/x", json!(0)),
         ("/unit", json!("km")),
         ("/shapes/9/figure/text/font", json!("a\u{0}")),

@@ -131,7 +131,7 @@ impl Editor {
                 let state = EditorState::new(Arc::new(drawing), &selection);
                 self.put_part_back();
                 self.history.commit(state, kind);
-                self.scale_sizes_to_page();
+                self.follow_page();
             }
             Err(limit) => self.notice = Some(Notice::Full(limit)),
         }

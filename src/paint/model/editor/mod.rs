@@ -134,12 +134,14 @@ impl Editor {
             backlog: Backlog::default(),
             notice: None,
         };
-        editor.scale_sizes_to_page();
+        editor.follow_page();
         editor
     }
 
-    /// Makes the pen, the eraser and text look on this page as they did on the last.
-    fn scale_sizes_to_page(&mut self) {
+    /// Makes the pen, the eraser and text look on this page as they did on the last. On paper, a
+    /// line is to measure what the status bar says.
+    fn follow_page(&mut self) {
+        self.pen.has_flat_ends = self.drawing().unit.is_of_paper();
         let unit = self.drawing().size.unit();
         let factor = unit / std::mem::replace(&mut self.sized_for, unit);
         if factor != 1.0 {
@@ -313,7 +315,7 @@ impl Editor {
             .is_none_or(|entry| !Arc::ptr_eq(&entry.before, present))
         {
             self.history.undo();
-            self.scale_sizes_to_page();
+            self.follow_page();
         }
     }
 
@@ -323,7 +325,7 @@ impl Editor {
             self.proposal = Proposal::default();
             self.put_part_back();
             self.history.redo();
-            self.scale_sizes_to_page();
+            self.follow_page();
         }
     }
 

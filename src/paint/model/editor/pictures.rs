@@ -11,12 +11,14 @@ use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::lifting::{self, Catch};
 use crate::paint::model::mosaic::Mosaic;
+use crate::paint::model::page::PageTurn;
 use crate::paint::model::picture::Picture;
+use crate::paint::model::ruler::LengthUnit;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::side_by_side;
-use crate::paint::model::stack::ShapeIds;
-use crate::paint::model::style::Style;
-use crate::paint::model::tools::Tool;
+use crate::paint::model::stack::{ShapeEntry, ShapeIds};
+use crate::paint::model::style::{Restyle, Style};
+use crate::paint::model::tools::{Preview, Tool};
 
 /// The most of the view's width or height that a new picture takes.
 const NEW_PICTURE_SHARE: f64 = 0.8;
@@ -75,12 +77,96 @@ impl Editor {
         }
     }
 
-    /// Adds `mosaic`, which was made of the drawing `source` a moment ago.
+    /// Hides what is under `mosaic`, which was made of the drawing `source` a moment ago.
+    ///
+    /// Each picture there takes it for its own, so that no move uncovers what it hides. Over other
+    /// shapes it is a shape as well.
     pub(crate) fn add_mosaic(&mut self, mosaic: Mosaic, source: &Drawing) {
-        let is_same = self.drawing().has_page_of(source);
-        let movement = self.drawing().movement_since(source).filter(|_| !is_same);
-        let shape = Shape::new(Figure::Mosaic(mosaic), Style::default());
-        self.add([shape.transformed(movement.unwrap_or_default())]);
+        let mut drawing = Drawing::clone(self.drawing());
+        let movement = drawing
+            .movement_since(source)
+            .filter(|_| !drawing.has_page_of(source));
+        let to_page = movement.unwrap_or_default();
+        let cover =
+            Shape::new(Figure::Mosaic(mosaic.clone()), Style::default()).transformed(to_page);
+        let (mosaic, area) = (Arc::new(mosaic), cover.bounds());
+        let is_picture = |shape: &Shape| shape.figure().picture().is_some();
+        let is_under = |shape: &Shape| shape.painted_bounds().overlaps(area);
+        let hide = |shape: &Arc<Shape>| match is_picture(shape) && is_under(shape) {
+            true => Arc::new(shape.hidden_by(mosaic.clone(), to_page)),
+            false => shape.clone(),
+        };
+        drawing.backdrop = drawing.backdrop.as_ref().map(hide);
+        drawing.shapes = drawing.shapes.map(hide);
+        if drawing
+            .topmost(|shape| is_under(shape) && !is_picture(shape))
+            .is_some()
+        {
+            drawing.shapes.push(Arc::new(cover));
+        }
+        if drawing != **self.drawing() {
+            self.commit(drawing, ShapeIds::new(), None);
+        }
+    }
+
+    /// Whether [`restore_picture`](Self::restore_picture) would do anything.
+    pub(crate) fn can_restore_picture(&self) -> bool {
+        self.drawing().has_hidden_picture() || self.retouched_selection().next().is_some()
+    }
+
+    /// Shows all of the selected inserted pictures again, or else all of the page's own.
+    pub(crate) fn restore_picture(&mut self) {
+        let restored = Vec::from_iter(
+            self.retouched_selection()
+                .map(|(id, shape)| (*id, Arc::new(shape.unretouched()))),
+        );
+        if restored.is_empty() {
+            self.change_page(Drawing::with_whole_picture);
+        } else {
+            self.replace(restored, None);
+        }
+    }
+
+    /// The selected inserted pictures of which something is erased or hidden.
+    fn retouched_selection(&self) -> impl Iterator<Item = &ShapeEntry> {
+        self.selected_entries().filter(|(_, shape)| {
+            matches!(shape.figure(), Figure::Picture(_)) && shape.is_retouched()
+        })
+    }
+
+    /// Whether the user has taken hold of something with Select, which a button then means.
+    pub(crate) fn holds_selection(&self) -> bool {
+        self.tool == Tool::Select && !self.selection().is_empty()
+    }
+
+    /// Turns what the user [holds](Self::holds_selection), or else the whole page.
+    pub(crate) fn turn(&mut self, turn: PageTurn) {
+        self.finish();
+        if !self.holds_selection() {
+            self.change_page(|drawing| drawing.turned(turn));
+        } else if self.propose_transformation(turn.into()).is_ok() {
+            self.accept();
+        }
+    }
+
+    /// Accepts a size that was typed in `unit`. One of paper becomes the page's in the same step,
+    /// or the size would mean nothing there.
+    pub(crate) fn accept_size(&mut self, unit: LengthUnit) {
+        let before = self.drawing().clone();
+        if let (Preview::Changed(shapes), true) = (&mut self.proposal.preview, unit.is_of_paper()) {
+            for (_, shape) in shapes {
+                *shape = Arc::new(shape.restyled(Restyle::FlatEnds(true)));
+            }
+        }
+        self.accept();
+        if Arc::ptr_eq(&before, self.drawing()) {
+            self.change_page(|drawing| Some(drawing.measured_in(unit)));
+        } else {
+            let measured = Arc::new(self.drawing().measured_in(unit));
+            self.history
+                .amend(EditorState::new(measured, self.selection()));
+            self.follow_page();
+        }
     }
 
     /// Selects what `outline` goes around: shapes, and the part of the picture under them.

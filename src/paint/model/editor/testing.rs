@@ -7,12 +7,12 @@ use proptest::sample::select;
 use super::{ClickRequest, Editor, Stacking};
 use crate::base::pixel_size::PixelSize;
 use crate::paint::model::bucket::{self, Flood};
-use crate::paint::model::drawing::Drawing;
 use crate::paint::model::mosaic::Mosaic;
 use crate::paint::model::page::PageTurn;
 use crate::paint::model::page_setup::{Anchor, PageSetup};
 use crate::paint::model::paper::PaperFormat;
 use crate::paint::model::presets::Preset;
+use crate::paint::model::ruler::LengthUnit;
 use crate::paint::model::style::{Colour, Restyle};
 use crate::paint::model::testing::{any_point, any_restyle};
 use crate::paint::model::text::{Alignment, Lettering, Text};
@@ -79,7 +79,20 @@ pub(crate) fn any_action() -> impl Strategy<Value = UserAction> {
         |editor| editor.restack(Stacking::Lower),
         |editor| editor.select_next(Stacking::Lower),
         Editor::arrange_side_by_side,
-        |editor| editor.change_page(Drawing::with_whole_picture),
+        |editor| {
+            if editor.can_restore_picture() {
+                editor.restore_picture()
+            }
+        },
+        |editor| editor.turn(PageTurn::Left),
+        |editor| {
+            if editor
+                .propose_transformation(Transformation::Scale(2., 2.))
+                .is_ok()
+            {
+                editor.accept_size(LengthUnit::Millimetre)
+            }
+        },
         |editor| editor.insert_pictures(editor.drawing().page_picture().cloned(), VISIBLE),
         |editor| editor.eraser.picture_too ^= true,
         |editor| editor.grid_is_on ^= true,

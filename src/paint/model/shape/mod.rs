@@ -4,6 +4,7 @@ mod erasing;
 mod geometry;
 mod hit;
 mod measure;
+mod picture;
 mod silhouette;
 
 use std::collections::BTreeMap;
@@ -12,10 +13,10 @@ use std::sync::Arc;
 use kurbo::{Affine, BezPath, Point, Rect};
 
 use self::geometry::Geometry;
-use super::figure::{Cutout, Figure, FigureKind};
+use super::figure::{Figure, FigureKind};
 use super::gap::{Gaps, PlacedGap};
 use super::mass::Mass;
-use super::polygon::Area;
+use super::mosaic::AttachedMosaic;
 use super::style::{Arrows, Colour, Restyle, Style};
 use super::{arrowhead, polygon};
 
@@ -38,6 +39,8 @@ pub(crate) struct Shape {
     /// The parts that the bucket gave a colour of their own.
     tints: BTreeMap<usize, Colour>,
     gaps: Gaps,
+    /// What is hidden of a picture, from the earliest.
+    mosaics: Vec<AttachedMosaic>,
 }
 
 impl PartialEq for Shape {
@@ -59,6 +62,7 @@ impl Shape {
             style,
             tints: BTreeMap::new(),
             gaps: Gaps::default(),
+            mosaics: Vec::new(),
         }
     }
 
@@ -164,6 +168,7 @@ impl Shape {
         self.transform == other.transform
             && self.style == other.style
             && self.tints == other.tints
+            && self.mosaics == other.mosaics
             && self.geometry == other.geometry
     }
 
@@ -172,6 +177,7 @@ impl Shape {
         Self {
             tints: self.tints.clone(),
             gaps: self.gaps.clone(),
+            mosaics: self.mosaics.clone(),
             ..Self::new(figure, self.style).transformed(self.transform)
         }
     }
@@ -182,17 +188,6 @@ impl Shape {
             self.figure()
                 .with_vertex(index, self.transform.inverse() * to),
         )
-    }
-
-    /// What the page's `outline` takes in of this picture; `None` if that is under a pixel.
-    pub(super) fn cut_to(&self, outline: &BezPath) -> Option<Self> {
-        let picture = self.figure().picture()?.clone();
-        let own = Area::of_path(self.geometry.parts.first()?);
-        let outline = own
-            .within(&Area::of_path(&(self.transform.inverse() * outline)))
-            .to_path();
-        let part = self.with_figure(Figure::Cutout(Cutout { picture, outline }));
-        (part.area()? >= 1.0).then_some(part)
     }
 
     /// This shape after `change`, if that applies to it. A new background colour fills every part.
@@ -254,6 +249,10 @@ impl Shape {
             && in_reach(self.bounds)
             && in_reach(self.geometry.bounds)
             && self.gaps_on_page().all(gap_in_reach)
+            && self.mosaics.iter().all(|hidden| {
+                let to_page = self.transform * hidden.to_shape;
+                to_page.is_finite() && in_reach(to_page.transform_rect_bbox(hidden.mosaic.rect()))
+            })
     }
 }
 

@@ -5,9 +5,10 @@ use std::process::Command;
 use super::pictures::picture_of;
 use super::*;
 use crate::paint::model::editor::testing::VISIBLE;
-use crate::paint::model::mosaic::Mosaic;
+use crate::paint::model::mosaic::{AttachedMosaic, Mosaic};
 use crate::paint::model::page_setup::PageSetup;
 use crate::paint::model::paper::PaperFormat;
+use crate::paint::render::vector::PaperPage;
 
 /// What Poppler's `tool` prints for the PDF of `drawing`, given the arguments before and after it.
 fn poppler(drawing: &Drawing, tool: &str, before: &[&str], after: &[&str]) -> String {
@@ -76,10 +77,16 @@ fn words_that_are_pixelated_covered_erased_or_cropped_cannot_be_found() {
 
 #[test]
 fn no_file_tells_one_hidden_number_from_another() {
-    let area = Rect::new(20., 20., 180., 60.);
+    let (area, lower) = (
+        Rect::new(20., 20., 180., 60.),
+        Rect::new(20., 90., 180., 110.),
+    );
     let files = ["98765", "12340"].map(|number| {
         let page = picture_of(200, 150, |x, y| {
-            [if area.contains((f64::from(x), f64::from(y))) {
+            [if [area, lower]
+                .iter()
+                .any(|part| part.contains((f64::from(x), f64::from(y))))
+            {
                 number.as_bytes()[x as usize % 5]
             } else {
                 200
@@ -88,16 +95,23 @@ fn no_file_tells_one_hidden_number_from_another() {
         let mosaic = shape(Figure::Mosaic(
             Mosaic::new(area, 2, vec![RED, GREEN]).unwrap(),
         ));
+        let hidden = AttachedMosaic {
+            mosaic: Arc::new(Mosaic::new(lower, 1, vec![RED]).unwrap()),
+            to_shape: Affine::IDENTITY,
+        };
+        let backdrop =
+            Shape::clone(page.drawing.backdrop.as_ref().unwrap()).with_mosaics(vec![hidden]);
         let typed = shape(Figure::Text(typeset(number, 20., Point::new(40., 40.))));
         let drawing = Drawing {
             shapes: drawing([typed, mosaic]).shapes,
+            backdrop: Some(Arc::new(backdrop)),
             ..Drawing::clone(&page.drawing)
         };
         let artwork = Artwork {
             drawing: Arc::new(drawing),
             ..page
         };
-        let paper = crate::paint::render::vector::PaperPage::new(
+        let paper = PaperPage::new(
             &artwork.drawing,
             &artwork.rasters,
             Some("2020-01-01T00:00:00".into()),

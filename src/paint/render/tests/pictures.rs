@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::paint::model::editor::testing::VISIBLE;
+use crate::paint::model::mosaic::Mosaic;
 use crate::paint::model::page::PageTurn;
 use crate::paint::model::tools::Tool;
 
@@ -137,5 +138,53 @@ fn a_halo_sets_dark_letters_off_in_white_and_light_ones_in_black() {
             colours(&page.drawing, [(x, 75), (edge + 4, 75), (edge + 12, 75)]),
             [ink, halo, GREEN]
         );
+    }
+}
+
+#[test]
+fn nothing_but_restoring_the_picture_uncovers_what_was_pixelated() {
+    let secret = Rect::new(60., 60., 140., 80.);
+    let is_secret = |x: u32, y: u32| secret.contains((f64::from(x), f64::from(y)));
+    let page = picture_of(
+        200,
+        150,
+        |x, y| if is_secret(x, y) { [0, 0, 255] } else { [0; 3] },
+    )
+    .drawing;
+    let shows = |editor: &Editor| {
+        saved(editor.drawing())
+            .iter()
+            .flatten()
+            .any(|pixel| pixel[2] > pixel[0].saturating_add(9))
+    };
+    for is_inserted in [false, true] {
+        let mut editor = Editor::new(if is_inserted {
+            Arc::new(small([]))
+        } else {
+            page.clone()
+        });
+        if is_inserted {
+            editor.insert_pictures(
+                page.page_picture().cloned(),
+                Rect::new(-25., -25., 225., 175.),
+            );
+        }
+        assert!(shows(&editor));
+        editor.add_mosaic(
+            Mosaic::new(secret, 1, vec![RED]).unwrap(),
+            &editor.drawing().clone(),
+        );
+        for (tool, path) in [
+            (Tool::Marquee, [(10., 50.), (100., 90.)]),
+            (Tool::Select, [(50., 70.), (70., 120.)]),
+            (Tool::Eraser, [(120., 40.), (120., 100.)]),
+            (Tool::Select, [(170., 20.), (150., 10.)]),
+        ] {
+            editor.set_tool(tool);
+            editor.stroke(&points(&path), false);
+            assert!(!shows(&editor), "{tool:?} {is_inserted}");
+        }
+        editor.restore_picture();
+        assert!(shows(&editor), "{is_inserted}");
     }
 }

@@ -149,7 +149,11 @@ impl TextLayout {
 pub(crate) fn font_families() -> Vec<String> {
     let families = pangocairo::FontMap::default().list_families();
     let mut names = Vec::from_iter(families.iter().map(|family| family.name().to_string()));
-    names.retain(|name| !name.contains("Emoji"));
+    // Noto has a family for each of some 200 scripts, which Pango turns to by itself.
+    let is_for_one_script = |name: &str| {
+        name.starts_with("Noto ") && name.split(' ').count() > 2 && !name.ends_with("Mono")
+    };
+    names.retain(|name| !is_for_one_script(name));
     names.sort_by_cached_key(|name| name.to_lowercase());
     names
 }

@@ -57,8 +57,8 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
     );
     tools.append_section(None, &more);
 
-    let transformations = sections(&[TRANSFORMATIONS, STACKING, &[SideBySide]]);
-    let whole = [&PageTurn::ALL.map(Turn)[..], &[Resize, RestorePicture]].concat();
+    let transformations = sections(&[TRANSFORMATIONS, STACKING, &[SideBySide, RestorePicture]]);
+    let whole = [&PageTurn::ALL.map(Turn)[..], &[Resize]].concat();
     transformations.append_section(Some(&gettext("The Whole Picture")), &section(&whole));
 
     let bar = gio::Menu::new();
@@ -84,12 +84,12 @@ impl Action {
             PageTurn::Mirror,
             PageTurn::Flip,
         ]
-        .map(Turn);
+        .map(QuickTurn);
         [
             &Tool::FOR_PICTURES.map(Use)[..],
             &[InsertPicture],
             &turns,
-            &[Resize, PageSize, SideBySide],
+            &[QuickResize, PageSize, SideBySide],
         ]
         .concat()
     }

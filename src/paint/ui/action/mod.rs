@@ -39,6 +39,9 @@ pub(super) enum Action {
     ExactSize,
     Turn(PageTurn),
     Resize,
+    /// The toolbox's two, which act on what Select holds, or else on the whole page.
+    QuickTurn(PageTurn),
+    QuickResize,
     SideBySide,
     RestorePicture,
     Raise,
@@ -103,6 +106,7 @@ impl Action {
             InsertPicture,
             ExactSize,
             Resize,
+            QuickResize,
             SideBySide,
             RestorePicture,
         ];
@@ -110,6 +114,7 @@ impl Action {
             .into_iter()
             .chain(Tool::all().map(Use))
             .chain(PageTurn::ALL.map(Turn))
+            .chain(PageTurn::ALL.map(QuickTurn))
             .chain(Preset::ALL.map(Insert))
     }
 
@@ -158,10 +163,10 @@ impl Action {
             Self::Rotate => gettext("Rotation…"),
             Self::InsertPicture => gettext("Insert a Picture…"),
             Self::ExactSize => gettext("Exact Size…"),
-            Self::Turn(turn) => messages::page_turn(turn),
-            Self::Resize => gettext("Resize the Picture…"),
+            Self::Turn(turn) | Self::QuickTurn(turn) => messages::page_turn(turn),
+            Self::Resize | Self::QuickResize => gettext("Resize the Picture…"),
             Self::SideBySide => gettext("Pictures Side by Side"),
-            Self::RestorePicture => gettext("Bring Back What Was Cut or Erased"),
+            Self::RestorePicture => gettext("Bring Back the Original Picture"),
             Self::SnapToShapes => gettext("Snap to Edges and Centres"),
             Self::Raise => gettext("Bring Forward"),
             Self::Lower => gettext("Send Backward"),

@@ -5,7 +5,6 @@ use gtk::subclass::prelude::*;
 
 use super::Action;
 use crate::base::i18n::gettext;
-use crate::paint::model::drawing::Drawing;
 use crate::paint::model::editor::{Editor, Stacking};
 use crate::paint::model::style::Restyle;
 use crate::paint::model::tools::Tool;
@@ -47,9 +46,16 @@ impl PaintPage {
             Action::Turn(turn) => {
                 canvas.edit(|editor| editor.change_page(|page| page.turned(turn)))
             }
-            Action::RestorePicture => {
-                canvas.edit(|editor| editor.change_page(Drawing::with_whole_picture))
+            Action::QuickTurn(turn) => canvas.edit(|editor| editor.turn(turn)),
+            Action::QuickResize => {
+                let is_held = canvas.editor().holds_selection();
+                self.open_form(if is_held {
+                    Form::ExactSize
+                } else {
+                    Form::ResizePage
+                });
             }
+            Action::RestorePicture => canvas.edit(Editor::restore_picture),
             Action::SideBySide => canvas.edit(Editor::arrange_side_by_side),
             Action::SnapToShapes => canvas.edit(|editor| editor.snaps_to_shapes ^= true),
             Action::Raise => canvas.edit(|editor| editor.restack(Stacking::Raise)),
@@ -96,7 +102,7 @@ impl PaintPage {
         match action {
             Action::Undo => editor.can_undo(),
             Action::Redo => editor.can_redo(),
-            Action::RestorePicture => editor.drawing().has_hidden_picture(),
+            Action::RestorePicture => editor.can_restore_picture(),
             Action::Cut
             | Action::Copy
             | Action::Duplicate

@@ -11,7 +11,7 @@ use crate::paint::model::figure::Figure;
 use crate::paint::model::number::Quantity;
 use crate::paint::model::page::PageTurn;
 use crate::paint::model::resizing::{Resizing, Side, is_percentage};
-use crate::paint::model::ruler::LengthUnit;
+use crate::paint::model::ruler::{LengthUnit, Ruler};
 use crate::paint::model::tools::Preview;
 use crate::paint::model::transform::{TransformError, Transformation};
 use crate::paint::render::text;
@@ -38,8 +38,10 @@ pub(crate) enum Form {
 pub(super) enum FormAnswer {
     /// The transformation that the editor is showing.
     Transformation,
+    /// That, if it is a size, with the unit that it was typed in.
+    Size(LengthUnit),
     TurnPage(PageTurn),
-    ResizePage(PixelSize),
+    ResizePage(PixelSize, LengthUnit),
     Initial(String),
 }
 
@@ -63,7 +65,7 @@ impl Form {
             ),
             Self::ExactSize => (
                 gettext("Exact Size"),
-                gettext("Of what is selected. You can type 5 cm, 50 mm, 200 px or 50%."),
+                gettext("Type the size for what is selected, such as 5 cm, 200 px or 50%."),
             ),
             Self::TurnPage => (
                 gettext("Turn the Whole Picture"),
@@ -73,7 +75,9 @@ impl Form {
             ),
             Self::ResizePage => (
                 gettext("Resize the Picture"),
-                gettext("The page and everything on it. You can type 1200 px, 50% or 15 cm."),
+                gettext(
+                    "Everything on the page changes with it. Type a size, such as 1200 px, 50% or 15 cm.",
+                ),
             ),
             Self::Initial => (
                 gettext("First Letter of Your Name"),
@@ -103,11 +107,14 @@ impl Form {
     pub(super) fn fields(self, editor: &Editor, initial: String) -> Vec<(String, String)> {
         let side = |side| {
             self.resizing(editor)
-                .map(|resizing| side_text(resizing, side, 1.0))
+                .map(|resizing| side_text(resizing, side, 1.0, resizing.ruler))
                 .unwrap_or_default()
         };
         match self {
-            Self::Translate => vec![("Tx".into(), "0".into()), ("Ty".into(), "0".into())],
+            Self::Translate => {
+                let zero = length_text(0.0, editor.drawing().ruler(), editor.drawing().unit);
+                vec![("Tx".into(), zero.clone()), ("Ty".into(), zero)]
+            }
             Self::Scale => vec![("Sx".into(), "1".into()), ("Sy".into(), "1".into())],
             Self::Rotate => vec![(gettext("Angle"), "0".into())],
             Self::TurnPage => vec![(gettext("Angle"), "90".into())],
@@ -133,13 +140,22 @@ impl Form {
         let drawing = canvas.editor().drawing().clone();
         let resizing = self.resizing(&canvas.editor());
         let factors = resizing.and_then(|resizing| resizing.factors(texts, leader));
+        if resizing.is_some() && factors.is_none() {
+            return Err(gettext(
+                "Type one size in each field, such as 1200, 50% or 15 cm.",
+            ));
+        }
+        let unit = drawing
+            .ruler()
+            .of_text(texts[leader.unwrap_or(Side::Width) as usize])
+            .unit;
         let transformation = match self {
             Self::ResizePage => {
                 let page = drawing.size.rect();
                 let size =
                     factors.and_then(|(x, y)| PixelSize::of(Size::new(page.x1 * x, page.y1 * y)));
                 return size
-                    .map(FormAnswer::ResizePage)
+                    .map(|size| FormAnswer::ResizePage(size, unit))
                     .ok_or_else(messages::page_limits);
             }
             Self::TurnPage => {
@@ -172,7 +188,11 @@ impl Form {
             }
         };
         canvas.edit(preview).map_err(messages::transform_error)?;
-        Ok(FormAnswer::Transformation)
+        Ok(if self == Self::ExactSize {
+            FormAnswer::Size(unit)
+        } else {
+            FormAnswer::Transformation
+        })
     }
 }
 
@@ -185,14 +205,25 @@ fn line_length(editor: &Editor) -> Option<f64> {
     matches!(shape.figure(), Figure::Line(_)).then(|| shape.length())
 }
 
-/// What the field of `side` says for `factor` times its length.
-fn side_text(resizing: Resizing, side: Side, factor: f64) -> String {
-    let (pixels, ruler) = (side.of(resizing.size) * factor, resizing.ruler);
-    match ruler.unit {
-        LengthUnit::Pixel if resizing.is_page => pixels.round().to_string(),
-        LengthUnit::Pixel => messages::length(pixels, ruler),
-        unit => format!("{} {}", messages::length(pixels, ruler), unit.symbol()),
+/// What a field says for so many `pixels` by `ruler`. Only the pixels of a page whose `own` unit they
+/// are go without saying.
+fn length_text(pixels: f64, ruler: Ruler, own: LengthUnit) -> String {
+    let number = messages::length(pixels, ruler);
+    match (ruler.unit, own) {
+        (LengthUnit::Pixel, LengthUnit::Pixel) => number,
+        (unit, _) => format!("{number} {}", unit.symbol()),
     }
+}
+
+/// What the field of `side` says for `factor` times its length, by `ruler`.
+fn side_text(resizing: Resizing, side: Side, factor: f64, ruler: Ruler) -> String {
+    let pixels = side.of(resizing.size) * factor;
+    let is_whole = resizing.is_page && !ruler.unit.is_of_paper();
+    length_text(
+        if is_whole { pixels.round() } else { pixels },
+        ruler,
+        resizing.ruler.unit,
+    )
 }
 
 /// What the other field says when that of `side` says `text`, and the proportions are kept.
@@ -201,7 +232,7 @@ pub(super) fn in_proportion(resizing: Resizing, side: Side, text: &str) -> Optio
     Some(if is_percentage(text) {
         text.to_owned()
     } else {
-        side_text(resizing, side.other(), factor)
+        side_text(resizing, side.other(), factor, resizing.ruler.of_text(text))
     })
 }
 
@@ -213,9 +244,9 @@ impl FormAnswer {
             Self::TurnPage(turn) => {
                 canvas.edit(|editor| editor.change_page(|page| page.turned(turn)))
             }
-            Self::ResizePage(size) => {
-                canvas.edit(|editor| editor.change_page(|page| page.resized(size)))
-            }
+            Self::Size(unit) => canvas.edit(|editor| editor.accept_size(unit)),
+            Self::ResizePage(size, unit) => canvas
+                .edit(|editor| editor.change_page(|page| page.measured_in(unit).resized(size))),
             Self::Initial(initial) => {
                 initial::insert(canvas, &initial);
                 // This fails only for a canvas outside the page.

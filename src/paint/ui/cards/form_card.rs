@@ -163,7 +163,7 @@ impl FormCard {
     /// Closes the card because the user went on to something else, keeping what it showed.
     pub(crate) fn commit(&self) {
         match self.read() {
-            Some(FormAnswer::Transformation) => self.accept(),
+            Some(FormAnswer::Transformation | FormAnswer::Size(_)) => self.accept(),
             // The others show no preview, so applying them would come as a surprise.
             _ => self.cancel(),
         }

@@ -16,6 +16,7 @@ use crate::paint::model::number::Quantity;
 use crate::paint::model::page_setup::{Anchor, PageSetup};
 use crate::paint::model::paper::PaperFormat;
 use crate::paint::model::ruler::LengthUnit;
+use crate::paint::model::transform::TransformError;
 use crate::paint::ui::buttons;
 use crate::paint::ui::canvas::Canvas;
 
@@ -121,6 +122,7 @@ impl PageCard {
         let add = |row, label: &str, change: Box<dyn Fn()>| {
             let button = gtk::ToggleButton::builder()
                 .label(label)
+                .hexpand(true)
                 .focus_on_click(false)
                 .build();
             buttons::add_choice(row, &button, change);
@@ -260,7 +262,12 @@ impl PageCard {
         let are_lengths = sides
             .iter()
             .all(|side| setup.ruler.parse_side(&side.text()).is_some());
-        (!are_lengths || PixelSize::of(setup.size).is_none()).then(messages::page_limits)
+        if !are_lengths {
+            return Some(messages::transform_error(TransformError::NotANumber));
+        }
+        PixelSize::of(setup.size)
+            .is_none()
+            .then(messages::page_limits)
     }
 
     /// Takes in what is typed in `field`.

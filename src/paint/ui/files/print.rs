@@ -9,7 +9,8 @@ use gtk::{gio, glib};
 use tempfile::TempPath;
 
 use super::print_panel::PrintPanel;
-use crate::base::i18n::gettext;
+use crate::base::i18n::{fill, gettext};
+use crate::base::messages::one_line;
 use crate::paint::files::{Artwork, SaveError};
 use crate::paint::messages;
 use crate::paint::model::drawing::Drawing;
@@ -102,11 +103,18 @@ impl PaintPage {
             Ok(sent) => sent.map_err(|error| error.to_string())?,
             Err(_) => return Err(gettext("The printer did not take the page.")),
         }
-        self.toast(&if printer.is_virtual() {
-            gettext("Printed to a file.")
-        } else {
-            gettext("Sent to the printer.")
-        });
+        let uri = settings
+            .get(gtk::PRINT_SETTINGS_OUTPUT_URI)
+            .filter(|_| printer.is_virtual());
+        self.toast(
+            &match uri.map(|uri| gio::File::for_uri(&uri).parse_name()) {
+                Some(path) => fill(
+                    &gettext("Printed to “{name}”."),
+                    &[("name", &one_line(&path))],
+                ),
+                None => gettext("Sent to the printer."),
+            },
+        );
         Ok(())
     }
 

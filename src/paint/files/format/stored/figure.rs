@@ -3,14 +3,13 @@
 use kurbo::Point;
 use serde::{Deserialize, Serialize};
 
+use super::mosaic::StoredMosaic;
 use super::path::{StoredPath, StoredPoint, corners, pair, point, points, rect};
 use super::reference::resolve;
 use super::text::StoredText;
 use crate::paint::files::format::error::FormatError;
 use crate::paint::files::format::pictures::{Pictures, number_of};
 use crate::paint::model::figure::{Cutout, Figure, Region};
-use crate::paint::model::mosaic::Mosaic;
-use crate::paint::model::style::Colour;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -32,11 +31,7 @@ pub(super) enum StoredFigure {
         picture: usize,
         outline: StoredPath,
     },
-    Mosaic {
-        corners: [StoredPoint; 2],
-        columns: usize,
-        colours: Vec<Colour>,
-    },
+    Mosaic(StoredMosaic),
 }
 
 impl StoredFigure {
@@ -63,11 +58,7 @@ impl StoredFigure {
                 picture: number_of(&cutout.picture, pictures),
                 outline: StoredPath::of(&cutout.outline),
             },
-            Figure::Mosaic(mosaic) => Self::Mosaic {
-                corners: corners(mosaic.rect()),
-                columns: mosaic.columns(),
-                colours: mosaic.colours().to_vec(),
-            },
+            Figure::Mosaic(mosaic) => Self::Mosaic(StoredMosaic::of(mosaic)),
             Figure::Picture(picture) => Self::Picture(number_of(picture, pictures)),
         }
     }
@@ -101,13 +92,7 @@ impl StoredFigure {
                 picture: resolve(pictures, picture)?,
                 outline: outline.to_path()?,
             }),
-            Self::Mosaic {
-                corners,
-                columns,
-                colours,
-            } => Figure::Mosaic(
-                Mosaic::new(rect(corners)?, columns, colours).ok_or(FormatError::Damaged)?,
-            ),
+            Self::Mosaic(mosaic) => Figure::Mosaic(mosaic.into_mosaic()?),
             Self::Picture(index) => Figure::Picture(resolve(pictures, index)?),
         })
     }

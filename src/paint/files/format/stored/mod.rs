@@ -3,6 +3,7 @@
 //! Version 2 only adds to version 1, so these types read both.
 
 mod figure;
+mod mosaic;
 mod path;
 mod reference;
 mod text;
@@ -14,6 +15,7 @@ use kurbo::{Affine, Vec2};
 use serde::{Deserialize, Serialize};
 
 use self::figure::StoredFigure;
+use self::mosaic::{StoredAttachedMosaic, store_mosaics, to_mosaics};
 use self::path::StoredPath;
 use self::reference::resolve;
 use super::contents::StoredContents;
@@ -63,6 +65,8 @@ struct StoredBackdrop {
     outline: Option<StoredPath>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     gaps: Vec<StoredGap>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mosaics: Vec<StoredAttachedMosaic>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,10 +79,14 @@ struct StoredShape {
     dash: Dash,
     arrows: Arrows,
     opacity: f64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    flat_ends: bool,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     tints: BTreeMap<usize, Colour>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     gaps: Vec<StoredGap>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    mosaics: Vec<StoredAttachedMosaic>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -219,6 +227,7 @@ impl StoredBackdrop {
                 _ => None,
             },
             gaps: gap_outlines.store_all(shape),
+            mosaics: store_mosaics(shape),
         })
     }
 
@@ -242,7 +251,8 @@ impl StoredBackdrop {
         );
         let shape = Shape::new(figure, Style::default())
             .transformed(transform)
-            .with_marks(to_gaps(&self.gaps, gap_outlines)?, BTreeMap::new());
+            .with_marks(to_gaps(&self.gaps, gap_outlines)?, BTreeMap::new())
+            .with_mosaics(to_mosaics(self.mosaics)?);
         shape
             .is_valid()
             .then_some(shape)
@@ -260,6 +270,7 @@ impl StoredShape {
             dash,
             arrows,
             opacity,
+            has_flat_ends,
         } = shape.style();
         Self {
             figure: StoredFigure::of(shape.figure(), pictures),
@@ -270,8 +281,10 @@ impl StoredShape {
             dash,
             arrows,
             opacity,
+            flat_ends: has_flat_ends,
             tints: shape.tints().clone(),
             gaps: gap_outlines.store_all(shape),
+            mosaics: store_mosaics(shape),
         }
     }
 
@@ -281,28 +294,21 @@ impl StoredShape {
         pictures: &Pictures,
         gap_outlines: &[Arc<ErasedArea>],
     ) -> Result<Shape, FormatError> {
-        let Self {
-            foreground,
-            background,
-            width,
-            dash,
-            arrows,
-            opacity,
-            ..
-        } = self;
         let style = Style {
-            foreground,
-            background,
-            width,
-            dash,
-            arrows,
-            opacity,
+            foreground: self.foreground,
+            background: self.background,
+            width: self.width,
+            dash: self.dash,
+            arrows: self.arrows,
+            opacity: self.opacity,
+            has_flat_ends: self.flat_ends,
         };
         let shape = Shape::new(self.figure.into_figure(pictures)?, style)
             .transformed(Affine::new(self.transform))
-            .with_marks(to_gaps(&self.gaps, gap_outlines)?, self.tints);
+            .with_marks(to_gaps(&self.gaps, gap_outlines)?, self.tints)
+            .with_mosaics(to_mosaics(self.mosaics)?);
         let is_possible =
-            WIDTHS.contains(&width) && OPACITIES.contains(&opacity) && shape.is_valid();
+            WIDTHS.contains(&style.width) && OPACITIES.contains(&style.opacity) && shape.is_valid();
         is_possible.then_some(shape).ok_or(FormatError::Damaged)
     }
 }

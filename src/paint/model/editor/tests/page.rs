@@ -139,15 +139,59 @@ fn a_paper_keeps_lengths_in_centimetres_unless_the_drawing_would_not_fit() {
 
 #[test]
 fn a_mosaic_that_lands_after_a_turn_still_covers_what_it_was_made_of() {
-    let mut editor = Editor::on_photo(Tool::Pixelate, []);
+    let mut editor = Editor::on_photo(Tool::Pixelate, [square(0., 0., 9.)]);
     let source = editor.drawing().clone();
     editor.change_page(|drawing| drawing.turned(PageTurn::Mirror));
     editor.add_mosaic(
         Mosaic::new(Rect::new(0., 0., 50., 20.), 1, vec![RED]).unwrap(),
         &source,
     );
-    assert_eq!(editor.bounds(0), Rect::new(350., 0., 400., 20.));
-    editor.set_tool(Tool::Select);
+    assert_eq!(editor.bounds(1), Rect::new(350., 0., 400., 20.));
+    editor.select_all();
     editor.restyle(Restyle::Opacity(0.5));
-    assert_eq!(editor.drawing().shapes[0].style().opacity, 1.);
+    assert_eq!(editor.drawing().shapes[1].style().opacity, 1.);
+}
+
+#[test]
+fn a_size_typed_in_centimetres_is_true_on_paper_from_the_same_step_on() {
+    let photo = Drawing::of_picture(picture(6000, 4000, "photo"));
+    let side = 15.
+        * photo
+            .ruler()
+            .in_unit(LengthUnit::Centimetre)
+            .pixels_per_unit();
+    let size = PixelSize::of(Size::new(side, side)).unwrap();
+    let small = photo
+        .measured_in(LengthUnit::Centimetre)
+        .resized(size)
+        .unwrap();
+    assert_eq!(small.millimetres().round(), Size::new(150., 150.));
+
+    let mut editor = Editor::on_photo(Tool::Line, []);
+    editor.drag(&[(10., 10.), (60., 10.)]);
+    let before = editor.drawing().clone();
+    editor
+        .propose_transformation(Transformation::Scale(2., 2.))
+        .unwrap();
+    editor.accept_size(LengthUnit::Centimetre);
+    assert!(editor.drawing().is_measured() && editor.drawing().shapes[0].style().has_flat_ends);
+    editor.undo();
+    assert_eq!(*editor.drawing(), before);
+}
+
+#[test]
+fn a_button_turns_what_select_holds_and_otherwise_the_page() {
+    let mut editor = Editor::on_photo(Tool::Rectangle, []);
+    editor.drag(&[(100., 100.), (140., 120.)]);
+    editor.turn(PageTurn::Right);
+    assert_eq!(
+        (editor.drawing().size.width(), editor.bounds(0).size()),
+        (300, Size::new(20., 40.))
+    );
+    editor.set_tool(Tool::Select);
+    editor.turn(PageTurn::Right);
+    assert_eq!(
+        (editor.drawing().size.width(), editor.bounds(0).size()),
+        (300, Size::new(40., 20.))
+    );
 }

@@ -10,10 +10,18 @@ use crate::paint::ui::buttons::blank_icon;
 /// What each font is shown by.
 const SAMPLE: &str = "Abc";
 
-/// Fills `list` with the installed fonts.
-pub(super) fn fill(list: &gtk::DropDown) {
+/// Fills `list` with the installed fonts, and has it give the keyboard to `home` when it closes.
+pub(super) fn set_up(list: &gtk::DropDown, home: &impl IsA<gtk::Widget>) {
+    if let Some(opener) = list.first_child().and_downcast::<gtk::ToggleButton>() {
+        let home = home.upcast_ref::<gtk::Widget>().downgrade();
+        opener.connect_toggled(move |opener| {
+            if let (false, Some(home)) = (opener.is_active(), home.upgrade()) {
+                // After GTK has given it back to the list's own button.
+                glib::idle_add_local_once(move || _ = home.is_mapped() && home.grab_focus());
+            }
+        });
+    }
     list.set_model(Some(&gtk::StringList::from_iter(font_families())));
-    list.set_expression(Some(gtk::StringObject::this_expression("string")));
     let rows = gtk::SignalListItemFactory::new();
     rows.connect_bind(|_, item| {
         if let Some(item) = item.downcast_ref::<gtk::ListItem>() {

@@ -14,6 +14,7 @@ use kurbo::{Affine, Point};
 use crate::base::i18n::{fill, gettext};
 use crate::paint::model::editor::Editor;
 use crate::paint::model::text::{Alignment, Lettering, MAX_TEXT_LENGTH, TEXT_SIZES, Text};
+use crate::paint::model::tools::Tool;
 use crate::paint::render::text::{TextLayout, Typesetter};
 use crate::paint::ui::buttons;
 use crate::paint::ui::canvas::{Canvas, TextAction};
@@ -118,7 +119,7 @@ impl TextCard {
     fn set_up(&self) {
         let imp = self.imp();
         number_field::set_up(&imp.size_field, &*imp.words);
-        font_list::fill(&imp.font);
+        font_list::set_up(&imp.font, &*imp.words);
         self.set_up_caret();
         let looks = [
             ("format-justify-left-symbolic", gettext("Align Left")),
@@ -200,7 +201,8 @@ impl TextCard {
         font_list::choose(&imp.font, &lettering.font)
     }
 
-    /// Has the card stay by its text as that grows, or as the view of `canvas` changes.
+    /// Has the card stay by its text as that grows, or as the view of `canvas` changes, and
+    /// listen for more words there.
     fn attach(&self, canvas: &Canvas) -> Canvas {
         canvas.connect_changed(glib::clone!(
             #[weak(rename_to = card)]
@@ -216,6 +218,17 @@ impl TextCard {
             move |_| card.place(&canvas)
         ));
         self.add_controller(motion);
+        let keys = gtk::EventControllerKey::new();
+        keys.connect_key_pressed(glib::clone!(
+            #[weak(rename_to = card)]
+            self,
+            #[weak]
+            canvas,
+            #[upgrade_or]
+            glib::Propagation::Proceed,
+            move |keys, key, _, _| card.resume(&canvas, keys, key).into()
+        ));
+        canvas.add_controller(keys);
         canvas.clone()
     }
 
@@ -307,15 +320,36 @@ impl TextCard {
         });
     }
 
-    /// Takes a new font, and gives the keyboard back to the words.
+    /// Takes a new font.
     #[template_callback]
     fn on_font(&self) {
-        if let Some(font) = font_list::chosen(&self.imp().font).filter(|_| self.is_open()) {
+        if let Some(font) = font_list::chosen(&self.imp().font) {
             self.change(|typing| typing.text.lettering.font = font);
-            // Once the list has closed, which takes the keyboard back to its button.
-            let card = self.clone();
-            glib::idle_add_local_once(move || _ = card.grab_focus());
         }
+    }
+
+    /// If `key` types a letter on `canvas` just after Enter has ended a text, goes on with that text
+    /// on a new line, as whoever pressed Enter for one expects. Says whether it did.
+    fn resume(&self, canvas: &Canvas, keys: &gtk::EventControllerKey, key: gdk::Key) -> bool {
+        let is_command = keys
+            .current_event_state()
+            .intersects(gdk::ModifierType::CONTROL_MASK | gdk::ModifierType::ALT_MASK);
+        let is_letter = key
+            .to_unicode()
+            .is_some_and(|letter| !letter.is_control() && letter != ' ')
+            || key.name().is_some_and(|name| name.starts_with("dead_"));
+        let is_just_ended =
+            canvas.editor().tool() == Tool::Text && canvas.editor().selected_text().is_some();
+        if is_command || !is_letter || !is_just_ended || self.is_open() {
+            return false;
+        }
+        self.open(canvas, None, None);
+        self.imp()
+            .words
+            .buffer()
+            .insert_interactive_at_cursor("\n", true);
+        keys.forward(&*self.imp().words);
+        true
     }
 
     /// Refuses whatever would take the text past its limit, and says so.
