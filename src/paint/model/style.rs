@@ -104,6 +104,8 @@ pub(crate) struct Style {
     pub(crate) opacity: f64,
     /// Whether a straight, solid line stops at its ends. Round ones reach half its width beyond.
     pub(crate) has_flat_ends: bool,
+    /// Whether what is beneath a picture shows through its white.
+    pub(crate) has_clear_white: bool,
 }
 
 impl Default for Style {
@@ -116,6 +118,7 @@ impl Default for Style {
             arrows: Arrows::None,
             opacity: 1.0,
             has_flat_ends: false,
+            has_clear_white: false,
         }
     }
 }
@@ -130,6 +133,7 @@ pub(crate) enum Restyle {
     Arrows(Arrows),
     Opacity(f64),
     FlatEnds(bool),
+    ClearWhite(bool),
 }
 
 impl Style {
@@ -140,6 +144,7 @@ impl Style {
             Restyle::Background(colour) => self.background = colour,
             Restyle::Width(width) => self.width = clamp(width, &WIDTHS),
             Restyle::FlatEnds(are_flat) => self.has_flat_ends = are_flat,
+            Restyle::ClearWhite(is_clear) => self.has_clear_white = is_clear,
             Restyle::Dash(dash) => self.dash = dash,
             Restyle::Arrows(arrows) => self.arrows = arrows,
             Restyle::Opacity(opacity) => self.opacity = clamp(opacity, &OPACITIES),

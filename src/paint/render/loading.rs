@@ -97,7 +97,9 @@ pub(super) fn shown<'a>(
             if covers.iter().any(hides) {
                 continue;
             }
-            let is_whole = shape.style().opacity >= 1.0 && shape.gaps().is_empty();
+            let is_whole = shape.style().opacity >= 1.0
+                && !shape.style().has_clear_white
+                && shape.gaps().is_empty();
             if is_whole && covers.len() < MAX_COVERS && !rasters.has_alpha(picture) {
                 // A hair wider, or rounding would keep it from hiding one in the very same place.
                 covers.push((shape.transform().inverse(), whole.inflate(1e-6, 1e-6)));

@@ -5,7 +5,7 @@ use kurbo::{Affine, Rect, Shape as _};
 
 use super::clip;
 use crate::base::pixel_size::PixelSize;
-use crate::codec::Pixels;
+use crate::codec::{Pixels, unpremultiply};
 use crate::drawing::add_path;
 use crate::paint::model::shape::stretches;
 
@@ -14,6 +14,11 @@ const MIN_THICKNESS: f64 = 1e-3;
 
 /// Nor can it enlarge further than this, where one pixel covers any screen.
 const MAX_WIDTH: f64 = 1e4;
+
+/// A pixel whose darkest channel is this bright counts as white, even in a JPEG; one that is darker
+/// by the ramp does not at all.
+const WHITE_FROM: u8 = 244;
+const WHITE_RAMP: u8 = 24;
 
 /// How carefully a picture is made larger or smaller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,15 +45,32 @@ impl Resampling {
     }
 }
 
-/// Paints `level` of a picture of `size` through `transform`, with `filter`.
+/// How the pixels of a picture are read.
+#[derive(Clone, Copy)]
+pub(super) struct Sampling {
+    pub(super) filter: Filter,
+    /// Whether white ones count as see-through.
+    pub(super) has_clear_white: bool,
+}
+
+impl From<Filter> for Sampling {
+    fn from(filter: Filter) -> Self {
+        Self {
+            filter,
+            has_clear_white: false,
+        }
+    }
+}
+
+/// Paints `level` of a picture of `size` through `transform`, with `sampling`.
 pub(super) fn paint(
     cr: &Context,
     level: &Pixels,
     size: PixelSize,
     transform: Affine,
-    filter: Filter,
+    sampling: Sampling,
 ) -> Result<(), Error> {
-    resample(cr, level, size, transform, filter, Extend::Pad)
+    resample(cr, level, size, transform, sampling, Extend::Pad)
 }
 
 /// Like [`paint`], for an emoji: it stays smooth at any size, and its edges are see-through.
@@ -61,7 +83,14 @@ pub(super) fn paint_emoji(
     if stretches(transform).0 > MAX_WIDTH {
         return Ok(());
     }
-    resample(cr, level, size, transform, Filter::Bilinear, Extend::None)
+    resample(
+        cr,
+        level,
+        size,
+        transform,
+        Filter::Bilinear.into(),
+        Extend::None,
+    )
 }
 
 /// Paints the part of `level` that shows with `filter`, which finds `extend` beyond its edges.
@@ -70,7 +99,10 @@ fn resample(
     level: &Pixels,
     size: PixelSize,
     transform: Affine,
-    filter: Filter,
+    Sampling {
+        filter,
+        has_clear_white,
+    }: Sampling,
     extend: Extend,
 ) -> Result<(), Error> {
     let whole = size.rect();
@@ -94,7 +126,11 @@ fn resample(
         return Ok(());
     }
 
-    let pattern = SurfacePattern::create(surface_of(level, part)?);
+    let pattern = SurfacePattern::create(if has_clear_white {
+        surface_without_white(level, part)
+    } else {
+        surface_of(level, part)
+    }?);
     let [xx, yx, xy, yy, x0, y0] = from_level
         .pre_translate(part.origin().to_vec2())
         .inverse()
@@ -108,6 +144,25 @@ fn resample(
         &clip::within(&(from_level * part.to_path(0.0)), visible.inflate(1., 1.)),
     );
     cr.fill()
+}
+
+/// Like [`surface_of`], with white see-through. Nearly white is partly so, which keeps edges soft.
+fn surface_without_white(pixels: &Pixels, part: Rect) -> Result<ImageSurface, Error> {
+    let mut data = surface_of(pixels, part)?
+        .take_data()
+        .map_err(|_| Error::SurfaceFinished)?
+        .to_vec();
+    for pixel in data.as_chunks_mut::<4>().0 {
+        let [red, green, blue, _] = unpremultiply(*pixel);
+        let kept = u16::from(
+            WHITE_FROM
+                .saturating_sub(red.min(green).min(blue))
+                .min(WHITE_RAMP),
+        );
+        *pixel = pixel.map(|channel| (u16::from(channel) * kept / u16::from(WHITE_RAMP)) as u8);
+    }
+    let (width, height) = (part.width() as i32, part.height() as i32);
+    ImageSurface::create_for_data(data, Format::ARgb32, width, height, width * 4)
 }
 
 /// The pixels within `part`, in Cairo's own layout.

@@ -36,7 +36,7 @@ pub(crate) fn paint(
             page.height() / size.rect().y1,
         )
         .then_translate(page.origin().to_vec2());
-        picture::paint(cr, pixels, size, view * placing, Filter::Good)?;
+        picture::paint(cr, pixels, size, view * placing, Filter::Good.into())?;
     }
     add_path(cr, &outline);
     add_path(cr, &(view * sheet.printable.to_path(0.0)));

@@ -6,7 +6,7 @@ use cairo::{Error, LineJoin, Operator};
 use kurbo::{Affine, BezPath, Rect, Shape as _};
 
 use super::painter::Painter;
-use super::picture;
+use super::picture::{self, Sampling};
 use crate::drawing::set_colour;
 use crate::paint::model::figure::{Figure, Region};
 use crate::paint::model::mosaic::Mosaic;
@@ -66,8 +66,9 @@ impl Painter<'_> {
         self.cr.fill()
     }
 
-    /// Paints `picture`, which `transform` places on the page.
-    fn picture(&self, picture: &Arc<Picture>, transform: Affine) -> Result<(), Error> {
+    /// Paints all of the `picture` of `shape`.
+    fn picture(&self, picture: &Arc<Picture>, shape: &Shape) -> Result<(), Error> {
+        let (transform, has_clear_white) = (shape.transform(), shape.style().has_clear_white);
         let (stretch, zoom) = (stretches(transform).0, self.zoom() * self.density);
         let Some(level) = self
             .rasters
@@ -84,7 +85,16 @@ impl Painter<'_> {
         } else {
             self.resampling.filter(stretch * zoom)
         };
-        picture::paint(self.cr, &level, picture.size, self.view * transform, filter)
+        picture::paint(
+            self.cr,
+            &level,
+            picture.size,
+            self.view * transform,
+            Sampling {
+                filter,
+                has_clear_white,
+            },
+        )
     }
 
     /// Paints `shape`, which is a picture or a part of one, with the mosaics that are on it.
@@ -102,7 +112,7 @@ impl Painter<'_> {
                 .for_each(|(outline, _)| self.trace(&outline, visible));
             self.cr.clip();
         }
-        self.picture(picture, shape.transform())?;
+        self.picture(picture, shape)?;
         for hidden in shape.mosaics() {
             self.mosaic(&hidden.mosaic, shape.transform() * hidden.to_shape, visible)?;
         }

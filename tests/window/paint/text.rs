@@ -184,10 +184,14 @@ fn typing_goes_on_after_a_font_is_chosen_or_the_list_is_left() {
     paint.press("Texto");
     paint.clicks(&[(100, 100)]);
     paint.wait_for_text("Pronto");
-    for (key, words) in [("Escape", "um"), ("Return", "umum")] {
+    for (picks, words) in [(false, "um"), (true, "umum")] {
         paint.click(Role::Any, "Fonte");
         paint.wait_for_text("DejaVu Serif");
-        paint.key(key);
+        if picks {
+            paint.click(Role::Label, "DejaVu Serif");
+        } else {
+            paint.key("Escape");
+        }
         paint.wait_until("the words have the keyboard", || {
             paint.find(Role::Entry, "Texto").focused
         });

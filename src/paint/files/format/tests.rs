@@ -92,7 +92,7 @@ fn version_2_opens_whole() {
     assert_eq!(backdrop.bounds(), Rect::new(0., 0., 48., 40.));
     assert!(backdrop.encloses((9., 9.).into()) && !backdrop.encloses((28., 30.).into()));
     assert_eq!(backdrop.mosaics()[0].mosaic.columns(), 2);
-    assert!(second.shapes[13].style().has_flat_ends);
+    assert!(second.shapes[13].style().has_flat_ends && second.shapes[11].style().has_clear_white);
     assert_eq!(second.shapes[11].figure().picture(), second.page_picture());
     assert!(
         matches!(second.shapes[12].figure(), Figure::Mosaic(mosaic) if mosaic.colours() == [Colour::BLACK, Colour::WHITE])

@@ -134,6 +134,29 @@ impl Editor {
         })
     }
 
+    /// Whether the white of the selected pictures is see-through; `None` if none is selected.
+    pub(crate) fn has_clear_white(&self) -> Option<bool> {
+        self.selected_pictures()
+            .next()
+            .map(|(_, shape)| shape.style().has_clear_white)
+    }
+
+    /// Makes the white of the selected pictures see-through, or white again.
+    pub(crate) fn toggle_clear_white(&mut self) {
+        self.finish();
+        let change = Restyle::ClearWhite(self.has_clear_white() == Some(false));
+        let changed = self
+            .selected_pictures()
+            .map(|(id, shape)| (*id, Arc::new(shape.restyled(change))));
+        self.replace(changed.collect(), None);
+    }
+
+    /// The selected pictures, and parts of pictures.
+    fn selected_pictures(&self) -> impl Iterator<Item = &ShapeEntry> {
+        self.selected_entries()
+            .filter(|(_, shape)| shape.figure().picture().is_some())
+    }
+
     /// Whether the user has taken hold of something with Select, which a button then means.
     pub(crate) fn holds_selection(&self) -> bool {
         self.tool == Tool::Select && !self.selection().is_empty()

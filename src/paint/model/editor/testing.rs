@@ -79,6 +79,7 @@ pub(crate) fn any_action() -> impl Strategy<Value = UserAction> {
         |editor| editor.restack(Stacking::Lower),
         |editor| editor.select_next(Stacking::Lower),
         Editor::arrange_side_by_side,
+        Editor::toggle_clear_white,
         |editor| {
             if editor.can_restore_picture() {
                 editor.restore_picture()

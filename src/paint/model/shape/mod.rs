@@ -193,7 +193,8 @@ impl Shape {
     /// This shape after `change`, if that applies to it. A new background colour fills every part.
     pub(crate) fn restyled(&self, change: Restyle) -> Self {
         // A picture can fade, but what a mosaic hides must not show through.
-        let fades = matches!(change, Restyle::Opacity(_)) && self.figure().picture().is_some();
+        let fades = matches!(change, Restyle::Opacity(_) | Restyle::ClearWhite(_))
+            && self.figure().picture().is_some();
         if self.figure().has_own_colours() && !fades {
             return self.clone();
         }

@@ -188,3 +188,23 @@ fn nothing_but_restoring_the_picture_uncovers_what_was_pixelated() {
         assert!(shows(&editor), "{is_inserted}");
     }
 }
+
+#[test]
+fn a_moved_part_covers_its_neighbour_with_its_white_unless_that_is_see_through() {
+    let page = picture_of(200, 150, |x, _| match x {
+        20..40 => RED.0,
+        100.. => GREEN.0,
+        _ => [255, 253, 250],
+    });
+    let mut editor = Editor::new(page.drawing);
+    editor.set_tool(Tool::Marquee);
+    editor.stroke(&points(&[(10., 10.), (50., 50.)]), false);
+    editor.nudge((120., 0.).into());
+    let places = [(135, 30), (150, 30)];
+    assert_eq!(
+        colours(editor.drawing(), places),
+        [Colour([255, 253, 250]), RED]
+    );
+    editor.toggle_clear_white();
+    assert_eq!(colours(editor.drawing(), places), [GREEN, RED]);
+}

@@ -57,7 +57,11 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
     );
     tools.append_section(None, &more);
 
-    let transformations = sections(&[TRANSFORMATIONS, STACKING, &[SideBySide, RestorePicture]]);
+    let transformations = sections(&[
+        TRANSFORMATIONS,
+        STACKING,
+        &[SideBySide, ClearWhite, RestorePicture],
+    ]);
     let whole = [&PageTurn::ALL.map(Turn)[..], &[Resize]].concat();
     transformations.append_section(Some(&gettext("The Whole Picture")), &section(&whole));
 
@@ -72,7 +76,13 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
 
 /// The menu of a right click on the canvas.
 pub(crate) fn context_menu() -> gio::Menu {
-    sections(&[CLIPBOARD, SELECTION, TRANSFORMATIONS, STACKING])
+    sections(&[
+        CLIPBOARD,
+        SELECTION,
+        TRANSFORMATIONS,
+        STACKING,
+        &[ClearWhite],
+    ])
 }
 
 impl Action {

@@ -44,6 +44,7 @@ pub(super) enum Action {
     QuickResize,
     SideBySide,
     RestorePicture,
+    ClearWhite,
     Raise,
     Lower,
     Foreground,
@@ -107,6 +108,7 @@ impl Action {
             ExactSize,
             Resize,
             QuickResize,
+            ClearWhite,
             SideBySide,
             RestorePicture,
         ];
@@ -167,6 +169,7 @@ impl Action {
             Self::Resize | Self::QuickResize => gettext("Resize the Picture…"),
             Self::SideBySide => gettext("Pictures Side by Side"),
             Self::RestorePicture => gettext("Bring Back the Original Picture"),
+            Self::ClearWhite => gettext("See Through the White"),
             Self::SnapToShapes => gettext("Snap to Edges and Centres"),
             Self::Raise => gettext("Bring Forward"),
             Self::Lower => gettext("Send Backward"),

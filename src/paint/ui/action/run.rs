@@ -56,6 +56,7 @@ impl PaintPage {
                 });
             }
             Action::RestorePicture => canvas.edit(Editor::restore_picture),
+            Action::ClearWhite => canvas.edit(Editor::toggle_clear_white),
             Action::SideBySide => canvas.edit(Editor::arrange_side_by_side),
             Action::SnapToShapes => canvas.edit(|editor| editor.snaps_to_shapes ^= true),
             Action::Raise => canvas.edit(|editor| editor.restack(Stacking::Raise)),
@@ -102,6 +103,7 @@ impl PaintPage {
         match action {
             Action::Undo => editor.can_undo(),
             Action::Redo => editor.can_redo(),
+            Action::ClearWhite => editor.has_clear_white().is_some(),
             Action::RestorePicture => editor.can_restore_picture(),
             Action::Cut
             | Action::Copy
@@ -119,6 +121,7 @@ impl PaintPage {
             Action::Use(tool) => Some(self.canvas().editor().tool() == tool),
             Action::Grid => Some(self.canvas().editor().grid_is_on),
             Action::SnapToShapes => Some(self.canvas().editor().snaps_to_shapes),
+            Action::ClearWhite => Some(self.canvas().editor().has_clear_white() == Some(true)),
             _ => None,
         }
     }

@@ -81,6 +81,8 @@ struct StoredShape {
     opacity: f64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     flat_ends: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    clear_white: bool,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     tints: BTreeMap<usize, Colour>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -271,6 +273,7 @@ impl StoredShape {
             arrows,
             opacity,
             has_flat_ends,
+            has_clear_white,
         } = shape.style();
         Self {
             figure: StoredFigure::of(shape.figure(), pictures),
@@ -282,6 +285,7 @@ impl StoredShape {
             arrows,
             opacity,
             flat_ends: has_flat_ends,
+            clear_white: has_clear_white,
             tints: shape.tints().clone(),
             gaps: gap_outlines.store_all(shape),
             mosaics: store_mosaics(shape),
@@ -302,6 +306,7 @@ impl StoredShape {
             arrows: self.arrows,
             opacity: self.opacity,
             has_flat_ends: self.flat_ends,
+            has_clear_white: self.clear_white,
         };
         let shape = Shape::new(self.figure.into_figure(pictures)?, style)
             .transformed(Affine::new(self.transform))

@@ -23,9 +23,9 @@ pub(super) fn set_up(list: &gtk::DropDown, home: &impl IsA<gtk::Widget>) {
     }
     list.set_model(Some(&gtk::StringList::from_iter(font_families())));
     let rows = gtk::SignalListItemFactory::new();
-    rows.connect_bind(|_, item| {
+    rows.connect_setup(|_, item| {
         if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
-            item.set_child(family_of(item.item()).map(row).as_ref());
+            item.set_child(Some(&row(item)));
         }
     });
     list.set_list_factory(Some(&rows));
@@ -55,20 +55,31 @@ fn family_of(item: Option<glib::Object>) -> Option<String> {
     Some(item.and_downcast::<gtk::StringObject>()?.string().into())
 }
 
-/// The row for `family`. Its sample is drawn, not a label, so that only the fonts in sight are loaded.
-fn row(family: String) -> gtk::Box {
-    let (row, sample) = (
-        gtk::Box::new(gtk::Orientation::Horizontal, 8),
+/// The row for the font of `item`. Its sample is drawn, not a label, so that only the fonts in
+/// sight are loaded.
+fn row(item: &gtk::ListItem) -> gtk::Box {
+    let (sample, name) = (
         blank_icon().content_width(52).build(),
+        gtk::Label::new(None),
     );
+    let family = item
+        .property_expression("item")
+        .chain_property::<gtk::StringObject>("string");
+    family.bind(&name, "label", gtk::Widget::NONE);
+    name.connect_label_notify(glib::clone!(
+        #[weak]
+        sample,
+        move |_| sample.queue_draw()
+    ));
+    let row = gtk::Box::new(gtk::Orientation::Horizontal, 8);
     row.append(&sample);
-    row.append(&gtk::Label::new(Some(&family)));
+    row.append(&name);
     sample.set_draw_func(move |area, cr, _, height| {
         let (layout, mut font) = (
             area.create_pango_layout(Some(SAMPLE)),
             pango::FontDescription::new(),
         );
-        font.set_family(&family);
+        font.set_family(&name.text());
         font.set_absolute_size(f64::from(height * pango::SCALE));
         layout.set_font_description(Some(&font));
         cr.set_source_color(&area.style_context().color());
