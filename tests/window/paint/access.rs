@@ -58,7 +58,9 @@ fn a_key_on_the_canvas_closes_a_card_before_it_selects_another_shape() {
     paint.key("Return");
     paint.wait_for_text("Pronto");
     paint.type_text("dois");
-    paint.key("Tab Tab Tab Tab Page_Down");
+    // Through the ten controls of the text's bar, and on to the canvas.
+    paint.key(&["Tab"; 11].join(" "));
+    paint.key("Page_Down");
     paint.wait_for_no_text("Pronto");
     paint.expect_description(Role::Any, "Área de desenho", "Polígono, forma 1 de 2");
     paint.key("Page_Up");

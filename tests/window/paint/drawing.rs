@@ -52,8 +52,8 @@ fn a_polygon_and_a_turned_and_rubbed_house_come_back_from_bmp_and_jpg() {
 #[test]
 fn a_transformation_asks_for_a_selection_previews_and_refuses_zero() {
     let paint = Paint::blank(&Desktop::new());
-    paint.menu(&["Transformações", "Escala…"]);
-    paint.wait_for_text("Selecione uma forma primeiro");
+    paint.menu(&["Transformações", "Translação…"]);
+    paint.wait_for_text("Primeiro clique numa forma");
     paint.press("Retângulo");
     paint.clicks(&[(100, 100), (200, 160)]);
     paint.menu(&["Transformações", "Escala…"]);

@@ -78,9 +78,8 @@ fn a_picture_is_pasted_from_the_file_manager_and_in_any_format() {
 fn a_dropped_web_address_gets_a_message() {
     let desktop = Desktop::new();
     let paint = Paint::blank(&desktop);
-    paint.press("Texto");
-    paint.clicks(&[(300, 200)]);
-    paint.wait_for_text("Pronto");
+    paint.menu(&["Formas", "Mudar a letra do nome…"]);
+    paint.wait_for_text("Aplicar");
     paint.type_text("https://example.org/a.png");
     paint.wait_for_text("https://example.org/a.png");
     // Selected text can be dragged out of its box, as out of a browser's address bar.

@@ -8,7 +8,7 @@ use crate::paint::model::editor::testing::VISIBLE;
 use crate::paint::model::mosaic::{AttachedMosaic, Mosaic};
 use crate::paint::model::page_setup::PageSetup;
 use crate::paint::model::paper::PaperFormat;
-use crate::paint::render::vector::PaperPage;
+use crate::paint::render::vector::{PaperPage, Printout};
 
 /// What Poppler's `tool` prints for the PDF of `drawing`, given the arguments before and after it.
 fn poppler(drawing: &Drawing, tool: &str, before: &[&str], after: &[&str]) -> String {
@@ -154,4 +154,20 @@ fn a_photo_shrunk_onto_a_coarse_page_keeps_its_detail_and_the_page_its_size() {
         .unwrap();
     let info = poppler(&a5, "pdfinfo", &[], &[]);
     assert!(info.contains("595.2 x 419.52 pts"), "{info}");
+}
+
+#[test]
+fn a_printer_that_asks_gets_postscript_with_the_page_turned_on_an_upright_sheet() {
+    let page = PaperPage::new(&small([]), &Rasters::default(), None).unwrap();
+    let file = page.print(Printout {
+        sheet: kurbo::Size::new(297., 210.),
+        page: Rect::new(0., 0., 200., 150.),
+        is_turned: true,
+        is_postscript: true,
+    });
+    let file = String::from_utf8(file.unwrap()).unwrap();
+    assert!(
+        file.contains("%%DocumentMedia: A4 595 842") && file.contains("%%BoundingBox: 0 0 426 56"),
+        "{file}"
+    );
 }

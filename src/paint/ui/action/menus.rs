@@ -76,13 +76,12 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
 
 /// The menu of a right click on the canvas.
 pub(crate) fn context_menu() -> gio::Menu {
-    sections(&[
-        CLIPBOARD,
-        SELECTION,
-        TRANSFORMATIONS,
-        STACKING,
-        &[ClearWhite],
-    ])
+    // The longest group is folded, or the menu would not fit under the middle of a small screen.
+    let last = section(&[STACKING, &[ClearWhite]].concat());
+    last.append_submenu(Some(&gettext("Transformations")), &section(TRANSFORMATIONS));
+    let menu = sections(&[CLIPBOARD, SELECTION]);
+    menu.append_section(None, &last);
+    menu
 }
 
 impl Action {
