@@ -129,7 +129,7 @@ impl Editor {
 
     /// The selected inserted pictures of which something is erased or hidden.
     fn retouched_selection(&self) -> impl Iterator<Item = &ShapeEntry> {
-        self.selected_entries().filter(|(_, shape)| {
+        self.selected_pictures().filter(|(_, shape)| {
             matches!(shape.figure(), Figure::Picture(_)) && shape.is_retouched()
         })
     }
@@ -153,8 +153,7 @@ impl Editor {
 
     /// The selected pictures, and parts of pictures.
     fn selected_pictures(&self) -> impl Iterator<Item = &ShapeEntry> {
-        self.selected_entries()
-            .filter(|(_, shape)| shape.figure().picture().is_some())
+        self.state().selected_pictures().iter()
     }
 
     /// Whether the user has taken hold of something with Select, which a button then means.

@@ -24,6 +24,7 @@ pub(super) struct EditorState {
     /// Where the selected shapes are, found once so that no frame has to search the drawing.
     indices: Vec<usize>,
     frame: OnceCell<Option<SelectionFrame>>,
+    pictures: OnceCell<Vec<ShapeEntry>>,
 }
 
 impl EditorState {
@@ -39,6 +40,7 @@ impl EditorState {
             selection,
             indices,
             frame: OnceCell::new(),
+            pictures: OnceCell::new(),
         }
     }
 
@@ -63,6 +65,17 @@ impl EditorState {
         self.frame
             .get_or_init(|| SelectionFrame::around(&Vec::from_iter(shapes())))
             .as_ref()
+    }
+
+    /// The selected pictures and parts of pictures, found when first asked for.
+    pub(super) fn selected_pictures(&self) -> &[ShapeEntry] {
+        self.pictures.get_or_init(|| {
+            let is_picture = |(_, shape): &&ShapeEntry| shape.figure().picture().is_some();
+            self.selected_entries()
+                .filter(is_picture)
+                .cloned()
+                .collect()
+        })
     }
 
     /// The selected shapes with their ids, from the bottom.
