@@ -88,13 +88,8 @@ pub(crate) fn notice(notice: Notice) -> String {
         Notice::NoRow => {
             gettext("It takes two pictures that fit in a row. File ▸ Insert a Picture adds one.")
         }
-        Notice::OutOfRange => out_of_range(),
+        Notice::OutOfRange => gettext("The picture or a shape would be too large or too small."),
     }
-}
-
-/// That a change of the page would be too much for what is on it.
-pub(crate) fn out_of_range() -> String {
-    gettext("The picture or a shape would be too large or too small.")
 }
 
 /// The sizes that a page may have.

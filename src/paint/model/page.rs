@@ -8,7 +8,7 @@ use kurbo::{Affine, Rect, Shape as _};
 
 use super::drawing::Drawing;
 use super::figure::Figure;
-use super::shape::Shape;
+use super::shape::{Shape, mean_stretch};
 use super::style::Restyle;
 use super::transform::Transformation;
 use crate::base::density::Density;
@@ -106,12 +106,8 @@ impl Drawing {
 
     /// This drawing with all of its picture showing again, on a page that has room for it.
     pub(crate) fn with_whole_picture(&self) -> Option<Self> {
-        let backdrop = self.backdrop.as_ref()?;
-        let whole = Shape::new(
-            Figure::Picture(self.page_picture()?.clone()),
-            backdrop.style(),
-        )
-        .transformed(backdrop.transform());
+        let picture = Figure::Picture(self.page_picture()?.clone());
+        let whole = self.backdrop.as_ref()?.with_figure(picture).unretouched();
         let page = whole.bounds().round().union(self.size.rect());
         let restored = Self {
             backdrop: Some(Arc::new(whole)),
@@ -184,7 +180,7 @@ impl Drawing {
 
 /// `shape` as it goes along with a picture under `transform`: its line scales too.
 pub(super) fn carried(shape: &Shape, transform: Affine) -> Shape {
-    let width = shape.style().width * transform.determinant().abs().sqrt();
+    let width = shape.style().width * mean_stretch(transform);
     shape.transformed(transform).restyled(Restyle::Width(width))
 }
 

@@ -134,7 +134,7 @@ impl PageSetup {
     /// `drawing` on this page; `None` if the page or anything on it would be too large or too small.
     pub(crate) fn apply(self, drawing: &Drawing) -> Option<Drawing> {
         let mut placed = drawing.placed(PixelSize::of(self.size)?, self.placing(drawing))?;
-        let is_on_paper = self.ruler.unit != LengthUnit::Pixel && !drawing.is_measured();
+        let is_on_paper = self.ruler.unit.is_of_paper() && !drawing.is_measured();
         if is_on_paper || self.ruler.dpi != drawing.ruler().dpi {
             placed.density = Some(Density::chosen(self.ruler.dpi));
         }

@@ -16,7 +16,7 @@ const MARGIN: f64 = 12.0;
 const ROTATE_HANDLE_OFFSET: f64 = 24.0;
 
 /// How near to a handle a press takes hold of it, in screen pixels.
-const HANDLE_REACH: f64 = 8.0;
+pub(super) const HANDLE_REACH: f64 = 8.0;
 
 /// The least that a shape or a small letter measures, in screen pixels, to be seen around the
 /// mark of the centre of mass.

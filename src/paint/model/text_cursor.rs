@@ -2,13 +2,12 @@
 
 use kurbo::{Affine, Point, Rect};
 
+use super::selection_frame::HANDLE_REACH;
+use super::shape::mean_stretch;
 use super::tools::Pointer;
 
 /// How far the box stands off the text, in screen pixels.
 const MARGIN: f64 = 6.0;
-
-/// How near to the box's handle a press takes hold of it, in screen pixels.
-const HANDLE_REACH: f64 = 8.0;
 
 /// What a press on a text that is being typed takes hold of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,14 +26,14 @@ pub(crate) struct TextCursor {
     pub(crate) lines: Rect,
     /// It has no width.
     pub(crate) caret: Rect,
-    /// The selected part of each line.
+    /// The box of each selected letter.
     pub(crate) selection: Vec<Rect>,
 }
 
 impl TextCursor {
     /// The box that is drawn, when a screen pixel spans `pixel` of the page.
     pub(crate) fn outline(&self, pixel: f64) -> Rect {
-        let margin = MARGIN * pixel / self.transform.determinant().abs().sqrt();
+        let margin = MARGIN * pixel / mean_stretch(self.transform);
         self.lines.inflate(margin, margin)
     }
 
@@ -51,11 +50,10 @@ impl TextCursor {
 
     /// What a press at `pointer` would take hold of.
     pub(crate) fn grab_at(&self, pointer: Pointer) -> Option<TextGrab> {
-        let is_inside = self
-            .outline(pointer.pixel)
-            .contains(self.transform.inverse() * pointer.at);
+        let at = self.transform.inverse() * pointer.at;
+        let is_inside = self.outline(pointer.pixel).contains(at);
         // Within the lines, the handle would keep a click from the end of the last word.
-        let is_on_lines = self.lines.contains(self.transform.inverse() * pointer.at);
+        let is_on_lines = self.lines.contains(at);
         if !is_on_lines
             && self.handle(pointer.pixel).distance(pointer.at) <= HANDLE_REACH * pointer.pixel
         {

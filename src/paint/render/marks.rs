@@ -196,17 +196,13 @@ fn pointers_to_centre(cr: &Context, centre: Point, outline: Rect, near: Rect) ->
 /// Paints the rubber band over the page's `rect`.
 pub(crate) fn band(painter: &Painter<'_>, rect: Rect) -> Result<(), Error> {
     add_path(painter.cr, &on_screen(painter, rect)?.to_path(0.0));
-    painter.cr.set_source_rgba(0.2, 0.5, 0.9, 0.12);
-    painter.cr.fill_preserve()?;
-    dashed(painter.cr)
+    tinted(painter.cr)
 }
 
 /// Paints the page's `outline` of a part that is being selected.
 pub(crate) fn lasso(painter: &Painter<'_>, outline: &BezPath) -> Result<(), Error> {
     painter.trace(outline, painter.visible()?);
-    painter.cr.set_source_rgba(0.2, 0.5, 0.9, 0.12);
-    painter.cr.fill_preserve()?;
-    dashed(painter.cr)
+    tinted(painter.cr)
 }
 
 /// The lines that `guides` are across the `page`, as boxes one screen pixel thick at `zoom`.
@@ -292,6 +288,13 @@ fn on_screen(painter: &Painter<'_>, rect: Rect) -> Result<Rect, Error> {
 /// `rect` moved to the middles of pixels, where a thin line is sharp.
 fn crisp(rect: Rect) -> Rect {
     rect.round().inflate(-0.5, -0.5)
+}
+
+/// Fills the path with a faint blue, and strokes it [`dashed`].
+fn tinted(cr: &Context) -> Result<(), Error> {
+    cr.set_source_rgba(0.2, 0.5, 0.9, 0.12);
+    cr.fill_preserve()?;
+    dashed(cr)
 }
 
 /// Strokes the path in blue dashes on white, which shows on any picture.

@@ -6,7 +6,7 @@ use kurbo::{Affine, Point};
 
 use super::Editor;
 use crate::paint::model::figure::Figure;
-use crate::paint::model::shape::Shape;
+use crate::paint::model::shape::{Shape, mean_stretch};
 use crate::paint::model::text::{TEXT_SIZES, Text};
 use crate::paint::model::tools::Preview;
 
@@ -52,9 +52,9 @@ impl Editor {
 
     /// Shows `text` in place of the selected text, or else as a new one, until it is accepted.
     pub(crate) fn propose_text(&mut self, text: Text) {
-        let stretch = self.selected_text().map_or(1.0, |(shape, _)| {
-            shape.transform().determinant().abs().sqrt()
-        });
+        let stretch = self
+            .selected_text()
+            .map_or(1.0, |(shape, _)| mean_stretch(shape.transform()));
         self.text_size = (text.size * stretch)
             .round()
             .clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end());

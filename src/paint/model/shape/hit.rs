@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, ParamCurveExtrema, ParamCurveNearest, Point, Shape as _};
 
-use super::Shape;
+use super::{Shape, mean_stretch};
 use crate::paint::model::figure::{Figure, FigureKind};
 
 impl Shape {
@@ -52,7 +52,7 @@ impl Shape {
     /// How far its outline, or a text's halo, reaches on each side of the figure.
     pub(crate) fn half_width(&self) -> f64 {
         match self.figure() {
-            Figure::Text(text) => text.halo_width() * self.transform.determinant().abs().sqrt(),
+            Figure::Text(text) => text.halo_width() * mean_stretch(self.transform),
             figure if figure.kind() == FigureKind::Solid => 0.0,
             _ => self.style.width / 2.0,
         }

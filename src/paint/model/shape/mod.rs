@@ -257,6 +257,11 @@ impl Shape {
     }
 }
 
+/// How many times as long `transform` makes lines, taking all ways together.
+pub(crate) fn mean_stretch(transform: Affine) -> f64 {
+    transform.determinant().abs().sqrt()
+}
+
 /// The most and the least that `transform` stretches any line.
 pub(crate) fn stretches(transform: Affine) -> (f64, f64) {
     let [a, b, c, d, ..] = transform.as_coeffs();

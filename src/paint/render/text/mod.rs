@@ -29,7 +29,12 @@ pub(crate) struct Typesetter {
 impl Typesetter {
     /// `text`, with the letters and the emoji that its words and its lettering make.
     pub(crate) fn set(&mut self, text: Text) -> Text {
-        let traced = TextLayout::of(&text).map(|layout| self.trace(&layout));
+        self.set_in(TextLayout::of(&text).as_ref(), text)
+    }
+
+    /// Like [`set`](Self::set), for a `text` whose `layout` has been made already.
+    pub(crate) fn set_in(&mut self, layout: Option<&TextLayout>, text: Text) -> Text {
+        let traced = layout.map(|layout| self.trace(layout));
         let (outline, emoji) = traced.unwrap_or_default();
         Text {
             outline,

@@ -13,6 +13,7 @@ use kurbo::{Affine, Point};
 
 use crate::base::i18n::{fill, gettext};
 use crate::paint::model::editor::Editor;
+use crate::paint::model::shape::mean_stretch;
 use crate::paint::model::text::{Alignment, Lettering, MAX_TEXT_LENGTH, TEXT_SIZES, Text};
 use crate::paint::model::tools::Tool;
 use crate::paint::render::text::{TextLayout, Typesetter};
@@ -37,7 +38,7 @@ struct Typing {
 impl Typing {
     /// How many times as large as its font says it shows on the page.
     fn stretch(&self) -> f64 {
-        self.transform.determinant().abs().sqrt()
+        mean_stretch(self.transform)
     }
 }
 
@@ -273,7 +274,10 @@ impl TextCard {
             .insert_str(buffer::caret(&buffer), &typing.preedit);
         typing.text.wrap_within(page, typing.transform);
         typing.layout = TextLayout::of(&typing.text);
-        let text = imp.typesetter.borrow_mut().set(typing.text.clone());
+        let text = imp
+            .typesetter
+            .borrow_mut()
+            .set_in(typing.layout.as_ref(), typing.text.clone());
         imp.typing.replace(Some(typing));
         self.show_cursor();
         canvas.load_emoji(&text);
