@@ -41,7 +41,9 @@ impl Artwork {
         let losses = [
             (
                 Loss::Covered,
-                !self.drawing.shapes.is_empty() || now.is_some_and(|now| !now.mosaics().is_empty()),
+                !self.drawing.shapes.is_empty()
+                    || self.drawing.plane.is_some()
+                    || now.is_some_and(|now| !now.mosaics().is_empty()),
             ),
             (Loss::Erased, now.is_some_and(|now| !now.gaps().is_empty())),
             (

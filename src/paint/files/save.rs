@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::artwork::{Artwork, metadata_of};
 use crate::base::storage;
@@ -136,6 +137,21 @@ impl Artwork {
         codec::encode_with(&pixels, encoding, &metadata).map_err(SaveError::Encode)
     }
 
+    /// Writes a PDF of the pupils' sheet, and then of the key under this `heading`.
+    pub(crate) fn export_with_key(&self, path: &Path, heading: String) -> Result<(), SaveError> {
+        let page_of = |drawing| {
+            Self {
+                drawing: Arc::new(drawing),
+                ..self.clone()
+            }
+            .paper_page()
+        };
+        let sheet = page_of(self.drawing.with_answers_hidden())?;
+        let key = page_of(self.drawing.with_answers_shown())?.headed(heading);
+        let bytes = sheet.to_pdf_with(&[key]).map_err(SaveError::Render)?;
+        storage::write(path, &bytes).map_err(SaveError::File)
+    }
+
     /// The page, ready for paper.
     pub(crate) fn paper_page(&self) -> Result<PaperPage, SaveError> {
         Ok(PaperPage::new(
@@ -162,7 +178,7 @@ impl Artwork {
             .map(Drawing::of_picture);
         match bare {
             Some(bare)
-                if bare.size == self.drawing.size && bare.layers().eq(self.drawing.layers()) =>
+                if bare.has_page_of(&self.drawing) && bare.layers().eq(self.drawing.layers()) =>
             {
                 Ok(self)
             }

@@ -8,33 +8,49 @@ use crate::base::i18n::{fill, gettext, ngettext, pgettext};
 use crate::base::messages::one_line;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
-use crate::paint::model::ruler::{LengthUnit, Ruler};
+use crate::paint::model::ruler::Ruler;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
+use crate::paint::model::stroke_measure::StrokeMeasure;
+use crate::paint::render::notation;
 
 /// A measure, to at most so many `decimals`, with the language's decimal mark.
 pub(crate) fn number(value: f64, decimals: i32) -> String {
-    let text = if value != 0.0 && !(1e-6..1e9).contains(&value.abs()) {
-        format!("{value:.1e}")
-    } else {
-        // Adding zero turns a negative zero into a plain one.
-        let scale = 10_f64.powi(decimals);
-        ((value * scale).round() / scale + 0.0).to_string()
-    };
-    text.replace('.', &pgettext("decimal mark", "."))
+    notation().number(value, decimals)
 }
 
 /// So many `pixels`, as a bare number in the unit of `ruler`.
 pub(crate) fn length(pixels: f64, ruler: Ruler) -> String {
-    number(pixels / ruler.pixels_per_unit(), ruler.unit.decimals())
+    number(pixels / ruler.pixels_per_unit(), ruler.decimals())
 }
 
 /// `numbers`, followed by the unit of `ruler` to some `power`. Pixels go without saying.
 fn with_unit(numbers: String, ruler: Ruler, power: &str) -> String {
-    match ruler.unit {
-        LengthUnit::Pixel => numbers,
-        unit => format!("{numbers} {}{power}", unit.symbol()),
+    match ruler.is_in_pixels() {
+        true => numbers,
+        false => format!("{numbers} {}{power}", ruler.symbol()),
     }
+}
+
+/// What a field says for so many `pixels` by `ruler`. Pixels go without saying only where they are
+/// the page's `own` unit.
+pub(crate) fn length_to_edit(pixels: f64, ruler: Ruler, own: Ruler) -> String {
+    match ruler.is_in_pixels() && own.is_in_pixels() {
+        true => length(pixels, ruler),
+        false => notation().length(pixels, ruler),
+    }
+}
+
+/// The length and the angle of the line that is being drawn.
+pub(crate) fn stroke(stroke: StrokeMeasure, ruler: Ruler) -> String {
+    let length = with_unit(length(stroke.line.length(), ruler), ruler, "");
+    fill(
+        &gettext("Length {length} · Angle {angle}"),
+        &[
+            ("length", &length),
+            ("angle", &notation().angle(stroke.degrees)),
+        ],
+    )
 }
 
 /// A width and a height in pixels, by `ruler`.
@@ -45,13 +61,13 @@ pub(crate) fn size(size: Size, ruler: Ruler) -> String {
 
 /// Where the pointer is, by `ruler`.
 pub(crate) fn position(at: Point, ruler: Ruler) -> String {
-    match ruler.unit {
-        LengthUnit::Pixel => format!("{}, {}", at.x.floor(), at.y.floor()),
-        unit => {
-            let in_unit =
-                |pixels: f64| number(pixels / ruler.pixels_per_unit(), unit.decimals() - 1);
-            [at.x, at.y].map(in_unit).join("; ")
-        }
+    if ruler.plane.is_some() {
+        notation().point(at, ruler, 1)
+    } else if ruler.is_in_pixels() {
+        format!("{}, {}", at.x.floor(), at.y.floor())
+    } else {
+        let in_unit = |pixels: f64| number(pixels / ruler.pixels_per_unit(), ruler.decimals() - 1);
+        [at.x, at.y].map(in_unit).join("; ")
     }
 }
 
@@ -66,7 +82,10 @@ pub(crate) fn page(drawing: &Drawing) -> String {
     fill(
         &template,
         &[
-            ("size", &size(drawing.size.rect().size(), drawing.ruler())),
+            (
+                "size",
+                &size(drawing.size.rect().size(), drawing.page_ruler()),
+            ),
             ("count", &count),
         ],
     )
@@ -77,6 +96,7 @@ pub(crate) fn selected_shape(drawing: &Drawing, indices: &[usize]) -> Option<Str
     let &index = indices.first().filter(|_| indices.len() == 1)?;
     let name = match drawing.shapes.get(index)?.figure() {
         Figure::Freehand(_) => gettext("Pencil stroke"),
+        Figure::Point(_) => gettext("Point"),
         Figure::Line(_) => gettext("Line"),
         Figure::Curve(_) => gettext("Curve"),
         Figure::Polygon(_) => gettext("Polygon"),
@@ -101,16 +121,20 @@ pub(crate) fn selected_shape(drawing: &Drawing, indices: &[usize]) -> Option<Str
 /// Where the `shapes` within `frame` balance, and how large they are.
 pub(crate) fn measures(shapes: &[Arc<Shape>], frame: &SelectionFrame, ruler: Ruler) -> String {
     let centre = frame.centre_of_mass;
-    let mut parts = vec![
-        fill(
+    let place = match ruler.plane {
+        Some(_) => fill(
+            &gettext("Centre {point}"),
+            &[("point", &notation().point(centre, ruler, 2))],
+        ),
+        None => fill(
             &gettext("Centre ({x}, {y})"),
             &[
                 ("x", &length(centre.x, ruler)),
                 ("y", &length(centre.y, ruler)),
             ],
         ),
-        size(frame.bounds.size(), ruler),
-    ];
+    };
+    let mut parts = vec![place, size(frame.bounds.size(), ruler)];
     let value = |template: String, value: f64, power| {
         fill(
             &template,
@@ -120,6 +144,7 @@ pub(crate) fn measures(shapes: &[Arc<Shape>], frame: &SelectionFrame, ruler: Rul
     match shapes {
         // The area of its letters' ink would mean nothing to anyone.
         [shape] if matches!(shape.figure(), Figure::Text(_)) => {}
+        [shape] if matches!(shape.figure(), Figure::Point(_)) => parts.truncate(1),
         [shape] => match shape.area() {
             Some(area) => parts.extend([
                 value(gettext("Area {value}"), area / ruler.pixels_per_unit(), "²"),
@@ -135,12 +160,22 @@ pub(crate) fn measures(shapes: &[Arc<Shape>], frame: &SelectionFrame, ruler: Rul
             ));
         }
     }
+    let tags = shapes.first().map(|shape| shape.tags());
+    let group = tags.and_then(|tags| tags.group);
+    if group.is_some() && shapes.len() > 1 && shapes.iter().all(|shape| shape.tags().group == group)
+    {
+        parts.push(pgettext("noun", "Group"));
+    }
+    if tags.is_some_and(|tags| tags.is_answer) {
+        parts.push(gettext("Answer"));
+    }
     parts.join("  ·  ")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::paint::model::ruler::LengthUnit;
     use crate::paint::model::testing::{line, square};
 
     #[test]
@@ -170,7 +205,7 @@ mod tests {
             measures(
                 &shapes,
                 &SelectionFrame::around(&shapes).unwrap(),
-                Ruler { unit, dpi: 254. }
+                Ruler::new(unit, 254.)
             ),
             "Centre (1.25, 1.25)  ·  2.5 × 2.5 cm  ·  Area 6.25 cm²  ·  Perimeter 10 cm"
         );

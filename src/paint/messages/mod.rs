@@ -1,10 +1,14 @@
 //! The words of Paint.
 
+mod geometry;
 mod measures;
 
 use kurbo::Insets;
 
-pub(crate) use self::measures::{length, measures, number, page, position, selected_shape, size};
+pub(crate) use self::geometry::{arrangement, input_error, mark_kind, ruling};
+pub(crate) use self::measures::{
+    length, length_to_edit, measures, number, page, position, selected_shape, size, stroke,
+};
 use crate::base::i18n::{fill, gettext, pgettext};
 use crate::base::messages::file_error;
 use crate::base::pixel_size::{MAX_PIXELS, MAX_SIDE};
@@ -37,6 +41,7 @@ pub(crate) fn tool(tool: Tool) -> String {
         Tool::Crop => gettext("Crop the Page"),
         Tool::Marquee => gettext("Select Part of the Picture"),
         Tool::Lasso => gettext("Lasso"),
+        Tool::Point => gettext("Point"),
         Tool::Pixelate => gettext("Pixelate to Hide"),
     }
 }
@@ -84,6 +89,15 @@ pub(crate) fn notice(notice: Notice) -> String {
         Notice::PictureSpared => {
             gettext("No shape there. To rub out the picture, tick “Erase the picture too” above.")
         }
+        Notice::Locked => {
+            gettext("That is locked. To change it, choose Transformations ▸ Arrange ▸ Unlock All.")
+        }
+        Notice::NothingLocked => gettext("Nothing is locked."),
+        Notice::NoGroup => gettext("There is no group in the selection."),
+        Notice::TooFewToSpread => gettext("Select three shapes or more to distribute."),
+        Notice::NoAnswers => gettext(
+            "There are no answers yet. Select a shape, and choose Shapes ▸ Geometry ▸ This Is an Answer.",
+        ),
         Notice::NothingCaught => gettext("There is no picture or whole shape in there."),
         Notice::NoRow => {
             gettext("It takes two pictures that fit in a row. File ▸ Insert a Picture adds one.")
@@ -165,6 +179,7 @@ pub(crate) fn prompt(prompt: Prompt) -> String {
             gettext("Draw a loop around the part to move, copy or delete.")
         }
         Prompt::Start(Tool::Pixelate) => gettext("Drag a box over what you want to hide."),
+        Prompt::Start(Tool::Point) => gettext("Click where the point goes."),
         Prompt::Selected => gettext("Drag the shape or its handles."),
         Prompt::SecondPoint => {
             gettext("Set the second point. Shift keeps it regular; Esc cancels.")
@@ -185,6 +200,7 @@ pub(crate) fn prompt(prompt: Prompt) -> String {
 pub(crate) fn transform_error(refusal: TransformError) -> String {
     match refusal {
         TransformError::NotANumber => gettext("Type a number, such as 1.5."),
+        TransformError::SamePoints => geometry::same_points(),
         TransformError::ZeroScale => gettext("The scale cannot be zero."),
         TransformError::OutOfRange => gettext("The shape would be too large or too small."),
     }
@@ -260,6 +276,10 @@ pub(crate) fn limit(limit: Limit) -> String {
         Limit::Corners => (
             gettext("A shape has room for {most} thousand corners, and no more."),
             1000,
+        ),
+        Limit::Marks => (
+            gettext("A drawing has room for {most} names and measures, and no more."),
+            1,
         ),
         Limit::Pictures => (
             gettext("A drawing has room for {most} thousand pictures and emoji, and no more."),

@@ -6,6 +6,7 @@ use kurbo::{Affine, Point, Vec2};
 
 use super::figure::Figure;
 use super::picture::Picture;
+use super::plane::Plane;
 use super::ruler::LengthUnit;
 use super::shape::Shape;
 use super::stack::{ShapeIds, ShapeStack};
@@ -24,8 +25,15 @@ pub(crate) struct Drawing {
     /// The picture under the shapes. It is turned, scaled and erased as they are, but is never
     /// selected. Cropping moves it out past the page's edge.
     pub(crate) backdrop: Option<Arc<Shape>>,
+    /// The squares that are printed over the page's picture and under its shapes.
+    pub(crate) plane: Option<Plane>,
     pub(crate) shapes: ShapeStack,
+    /// While the answers are hidden, those shapes, from the bottom, each with its height in the stack.
+    pub(crate) hidden_answers: Option<HiddenAnswers>,
 }
+
+/// Shapes that are out of the stack, each with the index to put it back at.
+pub(crate) type HiddenAnswers = Arc<[(usize, Arc<Shape>)]>;
 
 impl Default for Drawing {
     fn default() -> Self {
@@ -34,7 +42,9 @@ impl Default for Drawing {
             density: None,
             unit: LengthUnit::default(),
             backdrop: None,
+            plane: None,
             shapes: ShapeStack::default(),
+            hidden_answers: None,
         }
     }
 }
@@ -54,7 +64,7 @@ impl Drawing {
 
     /// Whether it is a white page with nothing on it.
     pub(crate) fn is_blank(&self) -> bool {
-        self.backdrop.is_none() && self.shapes.is_empty()
+        self.all_shapes().next().is_none()
     }
 
     /// The file of the page's own picture.
@@ -67,9 +77,50 @@ impl Drawing {
         self.backdrop.iter().chain(self.shapes.iter())
     }
 
+    /// The [layers](Self::layers), and then the hidden answers.
+    pub(crate) fn all_shapes(&self) -> impl Iterator<Item = &Arc<Shape>> {
+        let hidden = self.hidden_answers.iter().flat_map(|hidden| hidden.iter());
+        self.layers().chain(hidden.map(|(_, shape)| shape))
+    }
+
+    /// This drawing with each shape as `change` makes it, hidden ones too. Its picture stays as it is.
+    pub(crate) fn map_shapes(&self, change: impl Fn(&Arc<Shape>) -> Arc<Shape>) -> Self {
+        let changed = |hidden: &HiddenAnswers| {
+            hidden
+                .iter()
+                .map(|(index, shape)| (*index, change(shape)))
+                .collect()
+        };
+        Self {
+            hidden_answers: self.hidden_answers.as_ref().map(changed),
+            shapes: self.shapes.map(&change),
+            ..self.clone()
+        }
+    }
+
+    /// This drawing with no marks on its shapes.
+    pub(crate) fn without_marks(&self) -> Self {
+        self.map_shapes(|shape| match shape.marks() {
+            Some(_) => Arc::new(shape.tagged(|tags| tags.marks = None)),
+            None => shape.clone(),
+        })
+    }
+
+    /// Whether all of it can still be drawn and measured.
+    pub(super) fn is_valid(&self) -> bool {
+        self.plane.is_none_or(Plane::is_valid) && self.all_shapes().all(|shape| shape.is_valid())
+    }
+
+    /// Whether it has a plane, marks or answers, as a lesson in geometry does.
+    pub(crate) fn has_geometry(&self) -> bool {
+        let is_of_lesson = |shape: &Arc<Shape>| shape.marks().is_some() || shape.tags().is_answer;
+        self.plane.is_some() || self.all_shapes().any(is_of_lesson)
+    }
+
     /// The backdrop's picture and those of the shapes. One that is used twice comes twice.
     pub(crate) fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
-        self.layers().flat_map(|shape| shape.figure().pictures())
+        self.all_shapes()
+            .flat_map(|shape| shape.figure().pictures())
     }
 
     /// Whether the page is a picture, or has one on it. An emoji is none.
@@ -90,18 +141,19 @@ impl Drawing {
     }
 
     /// The index of the shape that a click at `point` means: the topmost with paint or text within
-    /// `reach`, or else the smallest around it.
+    /// `reach`, or else the smallest around it. A click goes through what is locked.
     pub(super) fn shape_at(&self, point: Point, reach: f64) -> Option<usize> {
         let is_text = |shape: &Shape| matches!(shape.figure(), Figure::Text(_));
         self.topmost(|shape| {
-            shape.is_painted_at(point, reach) || (is_text(shape) && shape.encloses(point))
+            !shape.tags().is_locked
+                && (shape.is_painted_at(point, reach) || (is_text(shape) && shape.encloses(point)))
         })
         .or_else(|| {
             let around = self
                 .shapes
                 .iter()
                 .enumerate()
-                .filter(|(_, shape)| shape.encloses(point));
+                .filter(|(_, shape)| !shape.tags().is_locked && shape.encloses(point));
             let smallest =
                 around.min_by(|a, b| a.1.bounds().area().total_cmp(&b.1.bounds().area()));
             smallest.map(|(index, _)| index)
@@ -115,12 +167,13 @@ impl Drawing {
         drawing
     }
 
-    /// Whether `other` has the same page, with the same picture in the same place.
+    /// Whether `other` has the same page, with the same picture and the same squares in the same place.
     pub(crate) fn has_page_of(&self, other: &Self) -> bool {
         let [own, other] = [self, other].map(|drawing| {
             let placing = drawing.backdrop.as_ref().map(|shape| shape.transform());
             (
                 drawing.size,
+                drawing.plane,
                 drawing.page_picture().map(Arc::as_ptr),
                 placing,
             )

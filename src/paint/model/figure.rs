@@ -15,6 +15,8 @@ use super::text::Text;
 pub(crate) enum Figure {
     /// A smooth line through every point that the pencil passed. One point is a dot.
     Freehand(Vec<Point>),
+    /// A place, which shows as a dot.
+    Point(Point),
     Line([Point; 2]),
     /// A cubic Bézier curve: start, two bends, end.
     Curve([Point; 4]),
@@ -72,7 +74,7 @@ impl Figure {
     /// How it takes its style.
     pub(crate) fn kind(&self) -> FigureKind {
         match self {
-            Self::Freehand(_) | Self::Line(_) | Self::Curve(_) => FigureKind::Open,
+            Self::Freehand(_) | Self::Point(_) | Self::Line(_) | Self::Curve(_) => FigureKind::Open,
             Self::Polygon(_) | Self::Ellipse(_) | Self::Compound(_) => FigureKind::Closed,
             Self::Region(_)
             | Self::Text(_)
@@ -87,6 +89,7 @@ impl Figure {
         let only = match self {
             Self::Compound(parts) => return parts.clone(),
             Self::Freehand(points) => smooth(points),
+            Self::Point(point) => smooth(&[*point]),
             Self::Line(ends) => polygon::open(ends),
             Self::Curve([start, first, second, end]) => {
                 kurbo::CubicBez::new(*start, *first, *second, *end).to_path(0.0)
@@ -111,7 +114,11 @@ impl Figure {
     pub(super) fn point_count(&self) -> usize {
         match self {
             Self::Freehand(points) | Self::Polygon(points) => points.len(),
-            Self::Line(_) | Self::Curve(_) | Self::Ellipse(_) | Self::Picture(_) => 4,
+            Self::Point(_)
+            | Self::Line(_)
+            | Self::Curve(_)
+            | Self::Ellipse(_)
+            | Self::Picture(_) => 4,
             Self::Compound(parts) => parts.iter().map(|part| 1 + points_in(part)).sum(),
             Self::Region(Region { outline, rim }) => {
                 points_in(outline) + rim.as_ref().map_or(0, points_in)
@@ -159,6 +166,7 @@ impl Figure {
     /// The points that can be moved one by one.
     pub(crate) fn vertices(&self) -> &[Point] {
         match self {
+            Self::Point(point) => std::slice::from_ref(point),
             Self::Line(points) => points,
             Self::Curve(points) => points,
             Self::Polygon(points) => points,
@@ -170,6 +178,7 @@ impl Figure {
     pub(super) fn with_vertex(&self, index: usize, to: Point) -> Self {
         let mut figure = self.clone();
         let vertex = match &mut figure {
+            Self::Point(point) => Some(point),
             Self::Line(points) => points.get_mut(index),
             Self::Curve(points) => points.get_mut(index),
             Self::Polygon(points) => points.get_mut(index),

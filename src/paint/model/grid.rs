@@ -7,17 +7,20 @@ use kurbo::{Point, Vec2};
 /// The step, in degrees, that Shift holds lines and rotations to.
 pub(super) const ANGLE_STEP: f64 = 15.0;
 
-/// Squared paper. It shows on screen only.
+/// The crossings that points snap to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SnapGrid {
     /// The side of a square, in page pixels.
     pub(crate) spacing: f64,
+    /// Where the page's plane has its origin. With none, the grid is only on the screen.
+    pub(crate) origin: Option<Point>,
 }
 
 impl SnapGrid {
     /// The crossing nearest to `point`.
     pub(crate) fn snap(self, point: Point) -> Point {
-        ((point.to_vec2() / self.spacing).round() * self.spacing).to_point()
+        let origin = self.origin.unwrap_or_default();
+        origin + ((point - origin) / self.spacing).round() * self.spacing
     }
 }
 

@@ -39,10 +39,14 @@ pub(super) fn catch(drawing: &Drawing, outline: &BezPath) -> Catch {
             })
     };
     let source = drawing.topmost(|shape| {
-        shape.figure().picture().is_some() && shape.encloses(bounds.center()) && !is_inside(shape)
+        shape.figure().picture().is_some()
+            && !shape.tags().is_locked
+            && shape.encloses(bounds.center())
+            && !is_inside(shape)
     });
     let above = drawing.shapes.skip(source.map_or(0, |index| index + 1));
-    let shapes = ShapeIds::from_iter(above.ids_where(is_inside));
+    let shapes =
+        ShapeIds::from_iter(above.ids_where(|shape| !shape.tags().is_locked && is_inside(shape)));
     Catch {
         lifted: lift(drawing, outline, source, &shapes),
         shapes,

@@ -19,6 +19,8 @@ pub(crate) enum Limit {
     Points,
     /// The points of one shape with a fill and an outline, whose sides may all cross each other.
     Corners,
+    /// The names and measures that show beside shapes, all of which are laid out at each change.
+    Marks,
     /// Pictures and emoji. One that is shown twice counts once, here and below.
     Pictures,
     /// The pixels of all pictures.
@@ -34,6 +36,7 @@ impl Limit {
             Self::Shapes => 200_000,
             Self::Points => 4_000_000,
             Self::Corners | Self::Pictures => 10_000,
+            Self::Marks => 1000,
             Self::Pixels => 2_000_000_000,
             Self::PictureBytes => 1 << 30,
         }
@@ -47,20 +50,25 @@ impl Limit {
 
 /// Refuses a `drawing` that is over any limit.
 pub(crate) fn check(drawing: &Drawing) -> Result<(), Limit> {
-    Limit::Shapes.allow(drawing.shapes.len())?;
+    let hidden = drawing
+        .hidden_answers
+        .as_ref()
+        .map_or(0, |hidden| hidden.len());
+    Limit::Shapes.allow(drawing.shapes.len() + hidden)?;
     check_points(drawing)?;
     check_pictures(drawing)
 }
 
-/// Refuses a `drawing` with too many points, in all or in one shape.
+/// Refuses a `drawing` with too many marks, or too many points in all or in one shape.
 fn check_points(drawing: &Drawing) -> Result<(), Limit> {
     let mut seen = HashSet::new();
-    let mut count = 0;
-    for shape in drawing.layers() {
+    let (mut count, mut marks) = (0, 0);
+    for shape in drawing.all_shapes() {
+        marks += shape.shown_mark_count();
         if shape.figure().kind() == FigureKind::Closed {
             Limit::Corners.allow(shape.point_count())?;
         }
-        count += POINTS_PER_SHAPE + shape.point_count() + shape.tints().len();
+        count += POINTS_PER_SHAPE + shape.point_count() + shape.tints().len() + shape.names().len();
         for hidden in shape.mosaics() {
             count += POINTS_PER_GAP + hidden.mosaic.colours().len();
         }
@@ -71,6 +79,7 @@ fn check_points(drawing: &Drawing) -> Result<(), Limit> {
             }
         }
     }
+    Limit::Marks.allow(marks)?;
     Limit::Points.allow(count)
 }
 

@@ -170,11 +170,10 @@ impl Drawing {
         let drawing = Self {
             size,
             backdrop: self.backdrop.as_ref().map(moved),
-            shapes: self.shapes.map(moved),
-            ..self.clone()
+            plane: self.plane.map(|plane| plane.carried(transform)),
+            ..self.map_shapes(moved)
         };
-        let is_valid = drawing.layers().all(|shape| shape.is_valid());
-        is_valid.then_some(drawing)
+        drawing.is_valid().then_some(drawing)
     }
 }
 

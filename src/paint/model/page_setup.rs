@@ -42,7 +42,7 @@ impl PageSetup {
     pub(crate) fn of(drawing: &Drawing) -> Self {
         Self {
             size: drawing.size.rect().size(),
-            ruler: drawing.ruler(),
+            ruler: drawing.page_ruler(),
             anchor: Anchor::default(),
             fits_drawing: false,
         }
@@ -74,14 +74,16 @@ impl PageSetup {
 
     /// This setup on `paper`, the same way up, and such that nothing of `drawing` is cut off.
     pub(crate) fn with_paper(self, paper: PaperFormat, drawing: &Drawing) -> Self {
-        let is_first =
-            drawing.is_blank() && !drawing.is_measured() && self.ruler.dpi == drawing.ruler().dpi;
+        let is_first = drawing.is_blank()
+            && !drawing.is_measured()
+            && self.ruler.dpi == drawing.page_ruler().dpi;
         let ruler = Ruler {
             dpi: if is_first { PRINT_DPI } else { self.ruler.dpi },
             unit: match self.ruler.unit {
                 LengthUnit::Pixel => LengthUnit::Centimetre,
                 unit => unit,
             },
+            plane: None,
         };
         let setup = Self {
             size: paper.millimetres() / INCH * ruler.dpi,
@@ -135,7 +137,7 @@ impl PageSetup {
     pub(crate) fn apply(self, drawing: &Drawing) -> Option<Drawing> {
         let mut placed = drawing.placed(PixelSize::of(self.size)?, self.placing(drawing))?;
         let is_on_paper = self.ruler.unit.is_of_paper() && !drawing.is_measured();
-        if is_on_paper || self.ruler.dpi != drawing.ruler().dpi {
+        if is_on_paper || self.ruler.dpi != drawing.page_ruler().dpi {
             placed.density = Some(Density::chosen(self.ruler.dpi));
         }
         placed.unit = self.ruler.unit;
@@ -149,7 +151,7 @@ impl PageSetup {
             _ if self.fits_drawing => (new.width / old.width).min(new.height / old.height),
             LengthUnit::Pixel => 1.0,
             // On paper, a drawing that keeps its size keeps it in centimetres.
-            _ => self.ruler.dpi / drawing.ruler().dpi,
+            _ => self.ruler.dpi / drawing.page_ruler().dpi,
         };
         let (spare, Anchor(across, down)) = (new - old * scale, self.anchor);
         let shift = Vec2::new(

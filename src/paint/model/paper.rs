@@ -9,6 +9,10 @@ use crate::base::density::{Density, SCREEN_DPI};
 /// How far a page's side may be from a paper's and still count as that, in millimetres.
 const TOLERANCE: f64 = 0.5;
 
+/// The font size of marks on paper, and on a blank page.
+const MARK_MILLIMETRES: f64 = 3.1;
+const MARK_PIXELS: f64 = 15.0;
+
 /// A size of paper that has a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PaperFormat {
@@ -95,11 +99,25 @@ impl Drawing {
         drawing
     }
 
-    /// What its lengths are shown and typed by.
+    /// What the page's own sides are shown and typed by.
+    pub(crate) fn page_ruler(&self) -> Ruler {
+        Ruler::new(self.unit, self.dpi().x)
+    }
+
+    /// What places and lengths on the page are shown and typed by: its plane, if it has one.
     pub(crate) fn ruler(&self) -> Ruler {
         Ruler {
-            unit: self.unit,
-            dpi: self.dpi().x,
+            plane: self.plane,
+            ..self.page_ruler()
+        }
+    }
+
+    /// The font size of its marks, in page pixels.
+    pub(crate) fn mark_size(&self) -> f64 {
+        if self.is_measured() && self.unit.is_of_paper() {
+            MARK_MILLIMETRES * self.page_ruler().millimetre()
+        } else {
+            MARK_PIXELS * self.size.unit()
         }
     }
 }

@@ -70,10 +70,7 @@ mod tests {
 
     const PHOTO: Resizing = Resizing {
         size: Size::new(6000., 4000.),
-        ruler: Ruler {
-            unit: LengthUnit::Pixel,
-            dpi: 254.,
-        },
+        ruler: Ruler::new(LengthUnit::Pixel, 254.),
         is_page: true,
     };
 

@@ -1,11 +1,16 @@
-//! Lengths in pixels, centimetres or millimetres.
+//! Lengths and places in pixels, centimetres, millimetres or a plane's squares.
 
+use kurbo::{Affine, Point, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::number::{Quantity, parse_side};
+use super::plane::Plane;
 
 /// An inch, in millimetres.
 pub(crate) const INCH: f64 = 25.4;
+
+/// What follows a length that is counted in squares.
+const SQUARE_SYMBOL: &str = "u";
 
 /// What a length is given in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,11 +40,6 @@ impl LengthUnit {
     pub(crate) fn is_of_paper(self) -> bool {
         self != Self::Pixel
     }
-
-    /// How many decimals of it are worth showing.
-    pub(crate) fn decimals(self) -> i32 {
-        if self == Self::Centimetre { 2 } else { 1 }
-    }
 }
 
 /// Converts between a page's pixels and a unit.
@@ -48,21 +48,84 @@ pub(crate) struct Ruler {
     pub(crate) unit: LengthUnit,
     /// The page's pixels in an inch.
     pub(crate) dpi: f64,
+    /// With one, its squares take the place of the unit.
+    pub(crate) plane: Option<Plane>,
 }
 
 impl Ruler {
+    /// For lengths that are in millimetres, where others are in pixels.
+    pub(crate) const CENTIMETRES: Self = Self::new(LengthUnit::Centimetre, INCH);
+
+    /// The ruler for `unit` on a page of this density.
+    pub(crate) const fn new(unit: LengthUnit, dpi: f64) -> Self {
+        Self {
+            unit,
+            dpi,
+            plane: None,
+        }
+    }
+
     /// The ruler of the same page for another `unit`.
     pub(crate) fn in_unit(self, unit: LengthUnit) -> Self {
-        Self { unit, ..self }
+        Self::new(unit, self.dpi)
+    }
+
+    /// How many pixels make a millimetre.
+    pub(crate) fn millimetre(self) -> f64 {
+        self.dpi / INCH
     }
 
     /// How many pixels make one of its unit.
     pub(crate) fn pixels_per_unit(self) -> f64 {
-        match self.unit {
-            LengthUnit::Pixel => 1.0,
-            LengthUnit::Centimetre => self.dpi / INCH * 10.0,
-            LengthUnit::Millimetre => self.dpi / INCH,
+        match (self.plane, self.unit) {
+            (Some(plane), _) => plane.unit,
+            (None, LengthUnit::Pixel) => 1.0,
+            (None, LengthUnit::Centimetre) => self.millimetre() * 10.0,
+            (None, LengthUnit::Millimetre) => self.millimetre(),
         }
+    }
+
+    /// Whether it counts the page's own pixels.
+    pub(crate) fn is_in_pixels(self) -> bool {
+        self.plane.is_none() && self.unit == LengthUnit::Pixel
+    }
+
+    /// The symbol of its unit. A square that is not a centimetre is just a unit.
+    pub(crate) fn symbol(self) -> &'static str {
+        match self.plane {
+            Some(plane) if (plane.unit / self.millimetre() - 10.0).abs() > 1e-6 => SQUARE_SYMBOL,
+            Some(_) => LengthUnit::Centimetre.symbol(),
+            None => self.unit.symbol(),
+        }
+    }
+
+    /// How many decimals of its unit are worth showing.
+    pub(crate) fn decimals(self) -> i32 {
+        if self.plane.is_some() || self.unit == LengthUnit::Centimetre {
+            2
+        } else {
+            1
+        }
+    }
+
+    /// From its coordinates to the page.
+    pub(crate) fn to_page(self) -> Affine {
+        self.plane
+            .map_or(Affine::scale(self.pixels_per_unit()), Plane::to_page)
+    }
+
+    /// The move on the page that goes so many `pixels` along its two axes.
+    pub(crate) fn step(self, pixels: Vec2) -> Vec2 {
+        if self.plane.is_some() {
+            Vec2::new(pixels.x, -pixels.y)
+        } else {
+            pixels
+        }
+    }
+
+    /// The page's point that is so many `pixels` along its two axes from its origin.
+    pub(crate) fn point_at(self, pixels: Vec2) -> Point {
+        self.to_page() * Point::ORIGIN + self.step(pixels)
     }
 
     /// The pixels in the typed length `text`, which is in the ruler's unit unless it names another.
@@ -74,9 +137,7 @@ impl Ruler {
     /// Like [`parse`](Self::parse), for a side of a page, where `1.200` pixels are twelve hundred.
     pub(crate) fn parse_side(self, text: &str) -> Option<f64> {
         match self.split_unit(text) {
-            (ruler, number) if ruler.unit == LengthUnit::Pixel => {
-                parse_side(&number).map(f64::from)
-            }
+            (ruler, number) if ruler.is_in_pixels() => parse_side(&number).map(f64::from),
             _ => self.parse(text),
         }
     }
@@ -89,6 +150,12 @@ impl Ruler {
     /// The ruler for the unit that `text` ends in, and the rest of `text`.
     fn split_unit(self, text: &str) -> (Self, String) {
         let text = text.trim().to_lowercase();
+        if let Some(number) = text
+            .strip_suffix(SQUARE_SYMBOL)
+            .filter(|_| self.plane.is_some())
+        {
+            return (self, number.to_owned());
+        }
         let names = LengthUnit::ALL
             .map(|unit| (unit.symbol(), unit))
             .into_iter();
@@ -105,10 +172,7 @@ impl Ruler {
 mod tests {
     use super::*;
 
-    const CM: Ruler = Ruler {
-        unit: LengthUnit::Centimetre,
-        dpi: 254.0,
-    };
+    const CM: Ruler = Ruler::new(LengthUnit::Centimetre, 254.0);
 
     #[test]
     fn a_length_is_in_the_pages_unit_unless_it_names_its_own() {

@@ -1,9 +1,10 @@
-//! Translation, scale and rotation of shapes about their centre of mass.
+//! Translation, reflection, scale and rotation of shapes.
 
 use std::sync::Arc;
 
-use kurbo::{Affine, Point, Vec2};
+use kurbo::{Affine, Line, Point, Vec2};
 
+use super::construction::SAME_PLACE;
 use super::mass::Mass;
 use super::shape::Shape;
 
@@ -16,6 +17,21 @@ pub(crate) enum Transformation {
     Scale(f64, f64),
     /// Degrees, counter-clockwise on screen.
     Rotate(f64),
+    /// Those two, about this point of the page and not the centre of mass.
+    ScaleAbout(f64, f64, Point),
+    RotateAbout(f64, Point),
+    /// In the whole of the line that this is a piece of.
+    Reflect(Line),
+}
+
+/// What becomes of the shapes that are transformed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Original {
+    Moves,
+    /// They stay where they are, and their image is added.
+    Stays {
+        is_image_an_answer: bool,
+    },
 }
 
 /// Why a transformation is refused.
@@ -25,22 +41,36 @@ pub(crate) enum TransformError {
     NotANumber,
     #[error("a scale of zero")]
     ZeroScale,
+    #[error("a mirror through one point only")]
+    SamePoints,
     #[error("the result would be too large or too small")]
     OutOfRange,
 }
 
 impl Transformation {
-    /// `shapes` transformed as one body, whose centre of mass a scale or a rotation leaves in place.
+    /// Whether it has a mirror or a pivot of the user's choosing.
+    pub(crate) fn has_landmark(self) -> bool {
+        matches!(
+            self,
+            Self::Reflect(_) | Self::RotateAbout(..) | Self::ScaleAbout(..)
+        )
+    }
+
+    /// `shapes` transformed as one body, whose centre of mass is the pivot unless another is given.
     pub(crate) fn apply(self, shapes: &[Arc<Shape>]) -> Result<Vec<Arc<Shape>>, TransformError> {
         let shapes = match self {
             Self::Translate(by) => transformed(shapes, Affine::translate(by)),
-            // On screen y grows downwards, which turns the usual sense of an angle around.
-            Self::Rotate(degrees) => {
-                let angle = -(degrees % 360.0).to_radians();
-                transformed(shapes, Affine::rotate_about(angle, centre_of_mass(shapes)))
+            Self::Rotate(degrees) => transformed(shapes, rotation(degrees, centre_of_mass(shapes))),
+            Self::RotateAbout(degrees, point) => transformed(shapes, rotation(degrees, point)),
+            Self::Scale(x, y) | Self::ScaleAbout(x, y, _) if x == 0.0 || y == 0.0 => {
+                return Err(TransformError::ZeroScale);
             }
-            Self::Scale(x, y) if x == 0.0 || y == 0.0 => return Err(TransformError::ZeroScale),
             Self::Scale(x, y) => scaled(shapes, x, y)?,
+            Self::ScaleAbout(x, y, point) => transformed(shapes, scale(x, y, point)),
+            Self::Reflect(line) if line.length() < SAME_PLACE => {
+                return Err(TransformError::SamePoints);
+            }
+            Self::Reflect(line) => transformed(shapes, Affine::reflect(line.p0, line.p1 - line.p0)),
         };
         validated(shapes)
     }
@@ -51,16 +81,26 @@ pub(crate) fn centre_of_mass(shapes: &[Arc<Shape>]) -> Point {
     shapes.iter().map(|shape| shape.mass()).sum::<Mass>().centre
 }
 
+/// The turn by `degrees` about `point`.
+fn rotation(degrees: f64, point: Point) -> Affine {
+    // On screen y grows downwards, which turns the usual sense of an angle around.
+    Affine::rotate_about(-(degrees % 360.0).to_radians(), point)
+}
+
+/// The scale by `x` across and `y` down that leaves `point` in place.
+fn scale(x: f64, y: f64, point: Point) -> Affine {
+    Affine::translate(-point.to_vec2())
+        .then_scale_non_uniform(x, y)
+        .then_translate(point.to_vec2())
+}
+
 /// `shapes` scaled about their centre of mass.
 fn scaled(shapes: &[Arc<Shape>], x: f64, y: f64) -> Result<Vec<Arc<Shape>>, TransformError> {
-    let centre = centre_of_mass(shapes).to_vec2();
-    let about = Affine::translate(-centre)
-        .then_scale_non_uniform(x, y)
-        .then_translate(centre);
-    let scaled = validated(transformed(shapes, about))?;
+    let centre = centre_of_mass(shapes);
+    let scaled = validated(transformed(shapes, scale(x, y, centre)))?;
     // Stretching a bent line one way lengthens some pieces more than others, which shifts
     // where it balances. Put that point back, so the opposite scale undoes this one.
-    let drift = centre - centre_of_mass(&scaled).to_vec2();
+    let drift = centre - centre_of_mass(&scaled);
     Ok(transformed(&scaled, Affine::translate(drift)))
 }
 

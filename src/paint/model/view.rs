@@ -89,6 +89,14 @@ impl View {
         self.constrain();
     }
 
+    /// Zooms in to `zoom` if it is further out, with the page's `point` in the middle.
+    pub(crate) fn close_in_on(&mut self, point: Point, zoom: f64) {
+        if zoom > self.zoom {
+            self.zoom_to(zoom, Point::ORIGIN);
+            self.pan(self.canvas().center() - self.to_canvas() * point);
+        }
+    }
+
     /// Follows a change in the canvas's size.
     pub(crate) fn resize(&mut self, canvas: Size) {
         self.canvas = canvas;

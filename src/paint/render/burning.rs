@@ -53,9 +53,12 @@ impl Burning {
         }
         curves.reverse();
         let has_pixels = drawing.backdrop.is_some() || !covers.is_empty();
-        let burnt = has_pixels.then(|| Drawing {
-            shapes: burnt.into_iter().rev().collect(),
-            ..drawing.clone()
+        let burnt = has_pixels.then(|| {
+            Drawing {
+                shapes: burnt.into_iter().rev().collect(),
+                ..drawing.clone()
+            }
+            .without_marks()
         });
         Self { burnt, curves }
     }

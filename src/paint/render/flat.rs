@@ -5,6 +5,7 @@ use std::sync::Arc;
 use cairo::{Context, Error, Format, ImageSurface};
 use kurbo::{Affine, Point, Rect};
 
+use super::caption::notation;
 use super::error::RenderError;
 use super::loading;
 use super::painter::Painter;
@@ -14,6 +15,7 @@ use crate::codec::{Pixels, unpremultiply};
 use crate::drawing::{add_path, set_colour};
 use crate::paint::model::bucket::{self, Bitmap, Flood};
 use crate::paint::model::drawing::Drawing;
+use crate::paint::model::mark_layout::MarkLayout;
 use crate::paint::model::mosaic::Mosaic;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Colour;
@@ -77,15 +79,17 @@ fn pixels_of(page: &FlatPage<'_>) -> Result<Pixels, RenderError> {
     let has_alpha = page.clear.is_some();
     let mut data = Vec::with_capacity(area.area() as usize * (3 + usize::from(has_alpha)));
     let shapes = loading::shown(drawing.shapes.iter(), drawing.size.rect(), scale, rasters);
+    let marks = MarkLayout::of(drawing, &[], notation());
     let batches = loading::batches(&shapes, detail);
     for (index, batch) in batches.iter().enumerate() {
         let needs = batch
             .iter()
             .flat_map(|shape| loading::of_shape(shape, detail));
         let _pictures = load(needs.collect())?;
+        let is_last = index + 1 == batches.len();
         for (rect, so_far) in &mut bands {
-            let band = page.paint(*rect, so_far.take(), batch)?;
-            if index + 1 < batches.len() {
+            let band = page.paint(*rect, so_far.take(), batch, is_last.then_some(&marks))?;
+            if !is_last {
                 *so_far = Some(band);
             } else {
                 append(band, has_alpha, &mut data)?;
@@ -112,7 +116,12 @@ pub(crate) fn colour_at(drawing: &Drawing, rasters: &Rasters, point: Point) -> O
     );
     let page = FlatPage::new(drawing, rasters, SCALE, Paper::White);
     let mut colour = Vec::new();
-    append(page.paint(pixel, None, &shapes).ok()?, false, &mut colour).ok()?;
+    append(
+        page.paint(pixel, None, &shapes, None).ok()?,
+        false,
+        &mut colour,
+    )
+    .ok()?;
     colour.first_chunk().copied().map(Colour)
 }
 
@@ -168,12 +177,13 @@ impl<'a> FlatPage<'a> {
         }
     }
 
-    /// The pixels of `rect`, with `shapes` painted over those `so_far`, or else over the bare page.
+    /// The pixels of `rect`, with `shapes` and any `marks` painted over those `so_far`, or else over the bare page.
     fn paint(
         &self,
         rect: Rect,
         so_far: Option<ImageSurface>,
         shapes: &[Arc<Shape>],
+        marks: Option<&MarkLayout>,
     ) -> Result<ImageSurface, Error> {
         let is_new = so_far.is_none();
         let create =
@@ -194,8 +204,10 @@ impl<'a> FlatPage<'a> {
             set_colour(cr, Colour::WHITE, 1.0);
             cr.fill()?;
             painter.backdrop(self.drawing)?;
+            painter.plane(self.drawing)?;
         }
         painter.shapes(shapes)?;
+        marks.map_or(Ok(()), |marks| painter.marks(marks))?;
         Ok(band)
     }
 }

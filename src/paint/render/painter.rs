@@ -45,11 +45,12 @@ impl Painter<'_> {
         Ok(())
     }
 
-    /// Paints what lies under the shapes: white, and the picture.
+    /// Paints what lies under the shapes: white, the picture and the squares.
     pub(crate) fn paper(&self, drawing: &Drawing) -> Result<(), Error> {
         set_colour(self.cr, Colour::WHITE, 1.0);
         self.cr.paint()?;
-        self.backdrop(drawing)
+        self.backdrop(drawing)?;
+        self.plane(drawing)
     }
 
     /// Paints the page's picture, if it has one.
@@ -154,6 +155,7 @@ impl Painter<'_> {
             }
             Figure::Mosaic(mosaic) => return self.mosaic(mosaic, shape.transform(), visible),
             Figure::Text(text) => return self.text(text, shape, visible),
+            Figure::Point(_) => return self.dot(shape, visible),
             Figure::Region(region) => return self.region(region, shape, visible),
             _ => {}
         }

@@ -1,9 +1,9 @@
-//! Paints the figures that have no line around them: fills, texts, pictures and mosaics.
+//! Paints the figures that have no line around them: points, fills, texts, pictures and mosaics.
 
 use std::sync::Arc;
 
 use cairo::{Error, LineJoin, Operator};
-use kurbo::{Affine, BezPath, Rect, Shape as _};
+use kurbo::{Affine, BezPath, Circle, Rect, Shape as _};
 
 use super::painter::Painter;
 use super::picture::{self, Sampling};
@@ -57,6 +57,14 @@ impl Painter<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Paints `shape`, which is a point, as a disc.
+    pub(super) fn dot(&self, shape: &Shape, visible: Rect) -> Result<(), Error> {
+        let disc = Circle::new(shape.bounds().center(), shape.half_width());
+        set_colour(self.cr, shape.style().foreground, 1.0);
+        self.trace(&disc.to_path(1e-4 * disc.radius), visible);
+        self.cr.fill()
     }
 
     /// Fills `path`, which is in the coordinates of `shape`, with its colour.

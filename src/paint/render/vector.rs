@@ -1,11 +1,13 @@
 //! PDF, SVG and printing, where shapes stay sharp at any size.
 
+use std::iter;
 use std::sync::Arc;
 
 use cairo::{Context, Error, PdfMetadata, PdfSurface, PsSurface, Surface, SvgSurface, SvgUnit};
 use kurbo::{Affine, Rect, Shape as _, Size};
 
 use super::burning::{self, Burning};
+use super::caption::notation;
 use super::error::RenderError;
 use super::flat::{self, Paper};
 use super::painter::Painter;
@@ -16,7 +18,10 @@ use super::{loading, svg};
 use crate::base::pixel_size::PixelSize;
 use crate::codec::{self, Encoding, Format, Pixels};
 use crate::drawing::{add_path, set_colour};
+use crate::paint::model::answers::ANSWER_COLOUR;
+use crate::paint::model::caption::Caption;
 use crate::paint::model::drawing::Drawing;
+use crate::paint::model::mark_layout::MarkLayout;
 use crate::paint::model::ruler::INCH;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Colour;
@@ -57,6 +62,9 @@ pub(crate) struct PaperPage {
     pixels: Option<Pixels>,
     /// The shapes to draw over those.
     curves: Vec<Arc<Shape>>,
+    marks: MarkLayout,
+    /// A word for its top right corner.
+    heading: Option<Caption>,
     /// The pixels of their emoji.
     rasters: Rasters,
     _emoji: Vec<Loan>,
@@ -78,6 +86,8 @@ impl PaperPage {
         Ok(Self {
             drawing: drawing.clone(),
             date,
+            marks: MarkLayout::of(drawing, &[], notation()),
+            heading: None,
             pixels: pixels.transpose()?,
             rasters: rasters.clone(),
             _emoji: loading::load(rasters, emoji).map_err(RenderError::Picture)?,
@@ -85,27 +95,58 @@ impl PaperPage {
         })
     }
 
+    /// This page with `words` in red in its top right corner, clear of a title and of the margins.
+    pub(crate) fn headed(self, words: String) -> Self {
+        let (page, size) = (self.drawing.size.rect(), self.drawing.mark_size());
+        let heading = Caption::new(words, 1.2 * size).beside(
+            (page.x1, 7.3 * size).into(),
+            (-1.0, 0.0).into(),
+            4.5 * size,
+        );
+        Self {
+            heading: Some(heading),
+            ..self
+        }
+    }
+
     /// A one-page PDF of the page's true size.
     pub(crate) fn to_pdf(&self) -> Result<Vec<u8>, Error> {
+        self.to_pdf_with(&[])
+    }
+
+    /// Likewise, with the `later` pages of the same size after it.
+    pub(crate) fn to_pdf_with(&self, later: &[Self]) -> Result<Vec<u8>, Error> {
         let size = self.drawing.millimetres();
         let sheet = size * (MAX_PDF_SIDE / POINTS / size.max_side()).min(1.0);
-        self.print(Printout {
+        let printout = Printout {
             sheet,
             page: sheet.to_rect(),
             is_turned: false,
             is_postscript: false,
-        })
+        };
+        let surface = self.surface_for(printout)?;
+        iter::once(self)
+            .chain(later)
+            .try_for_each(|page| page.add_to(&surface, printout))?;
+        finish(&surface)
     }
 
     /// The file that `printout` describes.
     pub(crate) fn print(&self, printout: Printout) -> Result<Vec<u8>, Error> {
+        let surface = self.surface_for(printout)?;
+        self.add_to(&surface, printout)?;
+        finish(&surface)
+    }
+
+    /// An empty file for `printout`.
+    fn surface_for(&self, printout: Printout) -> Result<Surface, Error> {
         let sheet = printout.sheet * POINTS;
         let (width, height) = if printout.is_turned {
             (sheet.height, sheet.width)
         } else {
             sheet.into()
         };
-        let surface = if printout.is_postscript {
+        Ok(if printout.is_postscript {
             Surface::clone(&*PsSurface::for_stream(width, height, Vec::<u8>::new())?)
         } else {
             let pdf = PdfSurface::for_stream(width, height, Vec::<u8>::new())?;
@@ -113,10 +154,21 @@ impl PaperPage {
                 pdf.set_metadata(PdfMetadata::CreateDate, date)?;
             }
             Surface::clone(&pdf)
-        };
-        let cr = Context::new(&surface)?;
+        })
+    }
+
+    /// Adds the page to `surface`, on a sheet of its own, as `printout` describes.
+    fn add_to(&self, surface: &Surface, printout: Printout) -> Result<(), Error> {
+        let cr = Context::new(surface)?;
         if printout.is_turned {
-            cr.transform(cairo::Matrix::new(0., -1., 1., 0., 0., height));
+            cr.transform(cairo::Matrix::new(
+                0.,
+                -1.,
+                1.,
+                0.,
+                0.,
+                printout.sheet.width * POINTS,
+            ));
         }
         let painter = self.painter(&cr, printout.page.scale_from_origin(POINTS));
         if !printout.is_postscript {
@@ -130,7 +182,7 @@ impl PaperPage {
                 .flatten(),
         });
         self.paint(&painter, whole.as_slice())?;
-        finish(&surface)
+        cr.show_page()
     }
 
     /// An SVG of the page's true size if that is measured, or else of its size in pixels.
@@ -210,9 +262,14 @@ impl PaperPage {
             set_colour(cr, Colour::WHITE, 1.0);
             add_path(cr, &page.to_path(0.0));
             cr.fill()?;
+            painter.plane(&self.drawing)?;
         }
         cr.restore()?;
-        painter.shapes(&self.curves)
+        painter.shapes(&self.curves)?;
+        painter.marks(&self.marks)?;
+        self.heading
+            .iter()
+            .try_for_each(|heading| painter.caption(heading, ANSWER_COLOUR))
     }
 }
 

@@ -47,7 +47,9 @@ pub(super) fn connect_right_clicked(
 /// A button for `action`, with its icon.
 pub(super) fn button(action: Action) -> gtk::Button {
     let button = match action {
-        Action::Use(_) | Action::Grid => gtk::ToggleButton::new().upcast(),
+        Action::Use(_) | Action::Grid | Action::Answer | Action::HideAnswers => {
+            gtk::ToggleButton::new().upcast()
+        }
         _ => gtk::Button::new(),
     };
     button.set_has_frame(false);

@@ -87,7 +87,9 @@ pub(super) fn menus() -> [(String, KeyTable<Action>); 4] {
         (gettext("Edit"), table(&edit)),
         (
             gettext("Transformations"),
-            table(&[Translate, Scale, Rotate, Raise, Lower]),
+            table(&[
+                Translate, Scale, Rotate, Reflect, Raise, Lower, Group, Ungroup,
+            ]),
         ),
         (
             gettext("View"),

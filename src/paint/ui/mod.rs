@@ -6,16 +6,19 @@ mod canvas;
 mod cards;
 mod colours;
 mod files;
+mod forms;
 mod initial;
 mod keys;
 pub(crate) mod page;
 mod requests;
+mod shelves;
 mod status_bar;
 mod style_bar;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::path::PathBuf;
-use std::sync::{Arc, Weak};
+use std::rc::Rc;
+use std::sync::Weak;
 use std::time::Duration;
 
 use gtk::prelude::*;
@@ -25,7 +28,8 @@ use kurbo::Point;
 
 use self::action::Action;
 use self::canvas::Canvas;
-use self::cards::{Form, FormCard, PageCard, TextCard};
+use self::cards::forms::{CHOOSE_INITIAL, TransformationOptions};
+use self::cards::{FormCard, PageCard, TextCard};
 use self::status_bar::StatusBar;
 use self::style_bar::StyleBar;
 use crate::base::profile::Profile;
@@ -67,6 +71,10 @@ mod imp {
         #[template_child]
         pub(super) picture_tools: TemplateChild<gtk::Grid>,
         #[template_child]
+        pub(super) geometry_shelf: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) geometry_tools: TemplateChild<gtk::Grid>,
+        #[template_child]
         pub(super) overlay: TemplateChild<gtk::Overlay>,
         #[template_child]
         pub(super) canvas: TemplateChild<Canvas>,
@@ -91,12 +99,13 @@ mod imp {
         pub(super) document: DocumentState<SaveTarget, DrawingCopy>,
         /// The letter among the advanced shapes.
         pub(super) initial: RefCell<String>,
-        /// The drawing that the shelf for pictures was last shown or hidden for.
+        /// The drawing that the shelves were last shown or hidden for.
         pub(super) shelved_for: RefCell<Weak<Drawing>>,
         /// The picture that was inserted last, beside which the next is likely to be.
         pub(super) last_inserted: RefCell<Option<PathBuf>>,
         /// The files that print previews are showing.
         pub(super) previews: RefCell<Vec<tempfile::TempPath>>,
+        pub(super) transformation_options: Rc<Cell<TransformationOptions>>,
         pub(super) toast_timer: Cell<Option<Task>>,
     }
 
@@ -108,7 +117,7 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.install_action(
-                cards::CHOOSE_INITIAL,
+                CHOOSE_INITIAL,
                 Some(glib::VariantTy::STRING),
                 |page, _, initial| {
                     if let Some(initial) = initial.and_then(glib::Variant::get) {
@@ -178,7 +187,7 @@ impl PaintPage {
             self,
             move |_| {
                 page.update_actions();
-                page.update_shelf();
+                page.update_shelves();
                 page.document().update();
             }
         ));
@@ -187,25 +196,21 @@ impl PaintPage {
             self,
             move |_| page.close_cards()
         ));
+        canvas.connect_pick(glib::clone!(
+            #[weak(rename_to = page)]
+            self,
+            #[upgrade_or_default]
+            move |pointer| page
+                .imp()
+                .form_card
+                .get()
+                .is_some_and(|card| card.pick(pointer))
+        ));
         canvas.connect_request(glib::clone!(
             #[weak(rename_to = page)]
             self,
             move |request| page.answer(request)
         ));
-    }
-
-    /// Shows the shelf for pictures while the drawing has one.
-    fn update_shelf(&self) {
-        let (imp, drawing) = (self.imp(), self.canvas().editor().drawing().clone());
-        // Looking through many shapes at each step of a drag would slow it.
-        if imp.shelved_for.replace(Arc::downgrade(&drawing)).as_ptr() == Arc::as_ptr(&drawing) {
-            return;
-        }
-        let has_picture = drawing.has_picture();
-        if has_picture && imp.picture_tools.first_child().is_none() {
-            buttons::fill_grid(&imp.picture_tools, &Action::for_pictures());
-        }
-        imp.picture_shelf.set_visible(has_picture);
     }
 
     /// Gives the menu bar its menus.
@@ -245,13 +250,6 @@ impl PaintPage {
             self.imp().overlay.add_overlay(&card);
             card
         })
-    }
-
-    /// Shows `form` over the canvas.
-    fn open_form(&self, form: Form) {
-        let initial = self.imp().initial.borrow().clone();
-        self.card(&self.imp().form_card)
-            .open(form, self.canvas(), initial);
     }
 
     /// Makes `initial` the letter among the advanced shapes.

@@ -21,6 +21,7 @@ impl PaintPage {
             Request::PointAtText(action, at) => text_card().point(action, at),
             Request::ContextMenu(at) => self.open_context_menu(at),
             Request::Pixelate(area) => self.pixelate(area),
+            Request::EditVertices => self.edit_vertices(),
             Request::Tell(notice) => self.tell(notice),
         }
     }

@@ -150,9 +150,11 @@ impl StatusBar {
         };
         // A shape in the making is measured too, though it shows no frame.
         let unframed = || SelectionFrame::around(&scene.subject);
-        let measures = match scene.frame.clone().or_else(unframed) {
-            Some(frame) => messages::measures(&scene.subject, &frame, editor.drawing().ruler()),
-            None => messages::page(editor.drawing()),
+        let ruler = editor.drawing().ruler();
+        let measures = match (scene.stroke, scene.frame.clone().or_else(unframed)) {
+            (Some(stroke), _) => messages::stroke(stroke, ruler),
+            (None, Some(frame)) => messages::measures(&scene.subject, &frame, ruler),
+            (None, None) => messages::page(editor.drawing()),
         };
         let selected = messages::selected_shape(editor.edited_drawing(), editor.selected_indices())
             .filter(|_| !scene.subject.is_empty());

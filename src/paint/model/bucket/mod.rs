@@ -67,7 +67,10 @@ pub(crate) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> Drawing {
     let beneath = drawing.topmost(|shape| shape.is_painted_at(flood.clicked, 0.0));
     // Shapes under the paint that was clicked cannot be what the click means.
     let candidates = drawing.shapes.iter().enumerate().skip(beneath.unwrap_or(0));
-    for (index, shape) in candidates.rev() {
+    for (index, shape) in candidates
+        .rev()
+        .filter(|(_, shape)| !shape.tags().is_locked)
+    {
         let is_ink =
             shape.is_outlined_at(flood.clicked) || matches!(shape.figure(), Figure::Text(_));
         let coloured = if Some(index) == beneath && is_ink {

@@ -11,6 +11,7 @@ use super::{EditKind, Editor};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::limits;
+use crate::paint::model::names::UsedNames;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::stack::{ShapeEntry, ShapeIds};
 use crate::paint::model::tools::{EraserPass, Preview, Tool, eraser};
@@ -20,6 +21,17 @@ impl Editor {
     pub(super) fn apply(&mut self, preview: Preview) {
         match preview {
             Preview::Nothing => {}
+            Preview::New(point @ Figure::Point(_)) => {
+                let name = UsedNames::of(self.drawing()).take(1);
+                self.add([Shape::new(point, self.pen).marked(|marks| marks.named(name))]);
+            }
+            Preview::Added { added, changed } if changed.is_empty() => self.add(added),
+            Preview::Added { added, changed } => {
+                let mut drawing = Drawing::clone(self.edited_drawing());
+                drawing.shapes.replace(changed);
+                let (drawing, _) = with_added(drawing, added);
+                self.commit(drawing, self.selection().clone(), None);
+            }
             Preview::New(figure) => self.add([Shape::new(figure, self.pen)]),
             Preview::Stroke(track) => {
                 self.apply(Preview::New(Figure::Freehand(Vec::from_iter(track))));
@@ -63,11 +75,7 @@ impl Editor {
             return;
         }
         let before = self.drawing().clone();
-        let mut drawing = Drawing::clone(&before);
-        let added = valid
-            .iter()
-            .map(|shape| drawing.shapes.push(shape.clone()))
-            .collect();
+        let (drawing, added) = with_added(Drawing::clone(&before), valid.clone());
         self.commit(drawing, added, None);
         self.note(Operation::Add(valid), before);
     }
@@ -102,8 +110,13 @@ impl Editor {
         }
     }
 
-    /// Changes the selection, which is no step of its own.
-    pub(super) fn select(&mut self, selection: ShapeIds) {
+    /// Selects `ids` with the rest of their groups, which is no step of its own.
+    pub(super) fn select(&mut self, ids: ShapeIds) {
+        self.select_exactly(self.edited_drawing().selectable(ids));
+    }
+
+    /// Makes `selection` the selection, whatever groups its shapes are in.
+    fn select_exactly(&mut self, selection: ShapeIds) {
         if selection == *self.selection() {
             return self.history.end_run();
         }
@@ -113,7 +126,7 @@ impl Editor {
             Some(floating) if selection.contains(&floating.part) => floating.state = state,
             Some(_) => {
                 self.put_part_back();
-                self.select(selection);
+                self.select_exactly(selection);
             }
             None => self.history.amend(state),
         }
@@ -121,7 +134,7 @@ impl Editor {
 
     /// Selects only the shape at `index`.
     pub(super) fn select_index(&mut self, index: usize) {
-        self.select(ShapeIds::from_iter(self.drawing().shapes.id_at(index)));
+        self.select_exactly(ShapeIds::from_iter(self.drawing().shapes.id_at(index)));
     }
 
     /// Makes `drawing` the present one, as a step that can be undone, unless it holds too much.
@@ -136,4 +149,14 @@ impl Editor {
             Err(limit) => self.notice = Some(Notice::Full(limit)),
         }
     }
+}
+
+/// `drawing` with `shapes` on top, and their ids. If one is an answer, the hidden ones come back.
+fn with_added(mut drawing: Drawing, shapes: Vec<Arc<Shape>>) -> (Drawing, ShapeIds) {
+    if shapes.iter().any(|shape| shape.tags().is_answer) {
+        drawing = drawing.with_answers_shown();
+    }
+    let shapes = drawing.adopted(shapes).into_iter();
+    let ids = shapes.map(|shape| drawing.shapes.push(shape)).collect();
+    (drawing, ids)
 }

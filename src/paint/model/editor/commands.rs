@@ -11,10 +11,9 @@ use crate::paint::model::figure::Figure;
 use crate::paint::model::polygon;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
-use crate::paint::model::stack::ShapeEntry;
+use crate::paint::model::stack::{ShapeEntry, ShapeIds};
 use crate::paint::model::style::Restyle;
 use crate::paint::model::tools::{Preview, Tool};
-use crate::paint::model::transform::{TransformError, Transformation};
 
 /// The most boxes that stand for the selection, in finding what it overlaps.
 const MAX_BOXES: usize = 100;
@@ -94,20 +93,25 @@ impl Editor {
         self.select(self.drawing().shapes.ids_where(|_| true).collect());
     }
 
-    /// Selects the shape above the selected one, or the one below, going round at the ends.
+    /// Selects the shape above the selected ones, or the one below, going round at the ends and past
+    /// what is locked.
     pub(crate) fn select_next(&mut self, way: Stacking) {
         self.set_tool(Tool::Select);
         self.put_part_back();
-        let Some(top) = self.drawing().shapes.len().checked_sub(1) else {
-            return;
-        };
-        let next = match (way, self.selected_indices().last().copied()) {
-            (Stacking::Raise, Some(index)) if index < top => index + 1,
-            (Stacking::Raise, _) => 0,
-            (Stacking::Lower, Some(index)) if index > 0 => index - 1,
-            (Stacking::Lower, _) => top,
-        };
-        self.select_index(next);
+        let (shapes, selected) = (&self.drawing().shapes, self.selected_indices());
+        let count = shapes.len();
+        let mut round = (1..=count).map(|step| match way {
+            Stacking::Raise => (selected.last().unwrap_or(&(count - 1)) + step) % count,
+            Stacking::Lower => (selected.first().unwrap_or(&0) + count - step) % count,
+        });
+        let next = round.find(|&index| {
+            shapes
+                .get(index)
+                .is_some_and(|shape| !shape.tags().is_locked)
+        });
+        self.select(ShapeIds::from_iter(
+            next.and_then(|index| shapes.id_at(index)),
+        ));
     }
 
     /// Moves the selection past the nearest shape that it overlaps, so the change can be seen.
@@ -149,47 +153,14 @@ impl Editor {
         }
     }
 
-    /// Moves the selection by a press of an arrow key.
-    pub(crate) fn nudge(&mut self, by: Vec2) {
-        self.finish();
-        if let Ok(shapes) = self.transformed_selection(Transformation::Translate(by)) {
-            self.replace(shapes, Some(EditKind::Nudge));
-        }
-    }
-
-    /// Shows the selection after `transformation`, until it is [accepted](Self::accept). One that
-    /// is refused withdraws the one before.
-    pub(crate) fn propose_transformation(
-        &mut self,
-        transformation: Transformation,
-    ) -> Result<(), TransformError> {
-        let is_shown = self
-            .proposal
-            .source
-            .as_ref()
-            .is_some_and(|(shown, drawing)| {
-                *shown == transformation && Arc::ptr_eq(drawing, self.drawing())
-            });
-        if !is_shown {
-            self.propose(Preview::Nothing);
-            self.proposal.preview = Preview::Changed(self.transformed_selection(transformation)?);
-            self.proposal.source = Some((transformation, self.drawing().clone()));
-        }
-        Ok(())
-    }
-
-    /// What `transformation` makes of the selected shapes.
-    fn transformed_selection(
-        &self,
-        transformation: Transformation,
-    ) -> Result<Vec<ShapeEntry>, TransformError> {
-        let ids = self.selected_entries().map(|&(id, _)| id);
-        Ok(ids.zip(transformation.apply(&self.selected())?).collect())
-    }
-
     /// Changes the pen, and the selection too if the change is meant for it.
     pub(crate) fn restyle(&mut self, change: Restyle) {
         self.pen = self.pen.with(change);
+        if let Preview::Added { added, .. } = &mut self.proposal.preview {
+            added
+                .iter_mut()
+                .for_each(|shape| *shape = Arc::new(shape.restyled(change)));
+        }
         if self.styles_selection() && !self.is_busy() {
             let kind = match change {
                 Restyle::Width(_) => Some(EditKind::Width),

@@ -7,6 +7,7 @@ use super::scene::Scene;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::stack::ShapeIds;
+use crate::paint::model::stroke_measure::StrokeMeasure;
 use crate::paint::model::tools::{Preview, Tool};
 
 impl Editor {
@@ -25,6 +26,14 @@ impl Editor {
                 shapes.iter().map(|(_, shape)| shape.clone()).collect(),
                 shapes.iter().map(|&(id, _)| id).collect(),
             ),
+            Preview::Added { added, changed } => (
+                added
+                    .iter()
+                    .chain(changed.iter().map(|(_, shape)| shape))
+                    .cloned()
+                    .collect(),
+                changed.iter().map(|&(id, _)| id).collect(),
+            ),
             Preview::Removed(ids) => (Vec::new(), ids.clone()),
             _ => Default::default(),
         };
@@ -32,6 +41,7 @@ impl Editor {
             // Finding a long text's centre of mass at every key would slow the typing.
             _ if self.proposal.is_typing => Vec::new(),
             Preview::Changed(_) => live.clone(),
+            Preview::Added { added, .. } => added.clone(),
             _ if !self.working_tool().shows_selection() => Vec::new(),
             Preview::New(_) => live.clone(),
             Preview::Removed(_) => Vec::new(),
@@ -39,7 +49,7 @@ impl Editor {
         };
         let frame = match preview {
             _ if subject.is_empty() => None,
-            Preview::New(_) => None,
+            Preview::New(_) | Preview::Added { .. } => None,
             Preview::Changed(_) => SelectionFrame::around(&subject),
             _ => self.selection_frame().cloned(),
         };
@@ -58,7 +68,12 @@ impl Editor {
                 .unwrap_or_default(),
             frame,
             has_handles: self.tool == Tool::Select && matches!(preview, Preview::Nothing),
-            grid: self.grid(),
+            grid: self.grid().filter(|grid| grid.origin.is_none()),
+            stroke: match &preview {
+                Preview::New(figure) => StrokeMeasure::of(figure),
+                _ => None,
+            },
+            transformation: self.proposal.source.as_ref().map(|((shown, _), _)| *shown),
             pen: self.pen,
             live: live.into(),
             preview,

@@ -43,7 +43,7 @@ impl Editor {
         };
         let is_in_card = matches!(
             self.proposal.preview,
-            Preview::Changed(_) | Preview::Removed(_)
+            Preview::Changed(_) | Preview::Added { .. } | Preview::Removed(_)
         );
         let is_held = self.gesture.as_deref().is_some_and(Gesture::holds_shapes)
             || (is_in_card && (self.floating.is_some() || !Arc::ptr_eq(before, present)));

@@ -7,6 +7,7 @@ mod display;
 mod filling;
 mod grab;
 mod notice;
+mod organising;
 mod pictures;
 mod pointer;
 mod scene;
@@ -17,6 +18,7 @@ mod still_layer;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod transforming;
 mod typing;
 
 use std::ops::RangeInclusive;
@@ -40,7 +42,7 @@ use super::text::{Lettering, TEXT_SIZES};
 pub(crate) use super::tools::click_request::ClickRequest;
 use super::tools::eraser::EraserSetting;
 use super::tools::{Gesture, Preview, Prompt, Tool};
-use super::transform::Transformation;
+use super::transform::{Original, Transformation};
 use crate::base::history::History;
 
 /// The eraser's first diameter on a blank page, in pixels.
@@ -51,6 +53,9 @@ const ERASER_SIZES: RangeInclusive<f64> = 2.0..=2000.0;
 
 /// The first font size on a blank page, in pixels.
 const TEXT_SIZE: f64 = 28.0;
+
+/// How large the pen, the eraser and text are on a plane, as a share of their usual size.
+const FINE_PEN: f64 = 0.5;
 
 /// A kind of change whose repeats, such as the steps of a held key, are undone as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +72,7 @@ struct Proposal {
     /// Whether it is a text being typed.
     is_typing: bool,
     /// If it is the selection transformed: how, and in which drawing.
-    source: Option<(Transformation, Arc<Drawing>)>,
+    source: Option<((Transformation, Original), Arc<Drawing>)>,
 }
 
 /// A drawing being edited.
@@ -85,6 +90,8 @@ pub(crate) struct Editor {
     lettering: Lettering,
     /// The page's [unit](crate::base::pixel_size::PixelSize::unit) that the sizes in hand are for.
     sized_for: f64,
+    /// Whether the page had a plane when it was last looked at.
+    had_plane: bool,
     /// Whether dragged shapes snap to the edges and centres of the page and of other shapes.
     pub(crate) snaps_to_shapes: bool,
     /// Whether the grid shows, and points snap to it.
@@ -125,6 +132,7 @@ impl Editor {
             },
             text_size: TEXT_SIZE,
             sized_for: 1.0,
+            had_plane: false,
             snaps_to_shapes: true,
             grid_is_on: false,
             gesture: None,
@@ -139,10 +147,14 @@ impl Editor {
     }
 
     /// Makes the pen, the eraser and text look on this page as they did on the last. On paper, a
-    /// line is to measure what the status bar says.
+    /// line is to measure what the status bar says. A plane brings snapping, and a finer pen.
     fn follow_page(&mut self) {
         self.pen.has_flat_ends = self.drawing().unit.is_of_paper();
-        let unit = self.drawing().size.unit();
+        let has_plane = self.drawing().plane.is_some();
+        if std::mem::replace(&mut self.had_plane, has_plane) != has_plane {
+            self.grid_is_on = has_plane;
+        }
+        let unit = self.drawing().size.unit() * if has_plane { FINE_PEN } else { 1.0 };
         let factor = unit / std::mem::replace(&mut self.sized_for, unit);
         if factor != 1.0 {
             let scaled = |size: f64| (size * factor).round();
@@ -201,13 +213,25 @@ impl Editor {
             .collect()
     }
 
+    /// The selected shape, if there is just one.
+    pub(crate) fn only_selected(&self) -> Option<&Arc<Shape>> {
+        let first = self.selected_entries().next().map(|(_, shape)| shape);
+        first.filter(|_| self.selection().len() == 1)
+    }
+
+    /// Whether the selection is one shape with vertices.
+    pub(crate) fn has_vertices_selected(&self) -> bool {
+        self.only_selected()
+            .is_some_and(|shape| !shape.figure().vertices().is_empty())
+    }
+
     /// The frame around the selected shapes.
     pub(crate) fn selection_frame(&self) -> Option<&SelectionFrame> {
         self.state().frame()
     }
 
     /// The selected shapes with their ids, from the bottom.
-    fn selected_entries(&self) -> impl Iterator<Item = &ShapeEntry> {
+    pub(crate) fn selected_entries(&self) -> impl Iterator<Item = &ShapeEntry> {
         self.state().selected_entries()
     }
 
@@ -240,7 +264,11 @@ impl Editor {
     /// Whether a change of style is meant for the selection too: with Select in hand, or while a
     /// card is changing it. With a drawing tool it is for the next shape alone.
     fn styles_selection(&self) -> bool {
-        self.working_tool() == Tool::Select || matches!(self.proposal.preview, Preview::Changed(_))
+        match self.proposal.preview {
+            Preview::Changed(_) => true,
+            Preview::Added { .. } => false,
+            _ => self.working_tool() == Tool::Select,
+        }
     }
 
     /// The style to show in the controls: that of what a change would restyle.
@@ -256,20 +284,22 @@ impl Editor {
             })
     }
 
-    /// The grid, if it is on. Where lengths are those of paper, its squares are half a centimetre.
+    /// The grid, if it is on: the page's own squares, or else on paper squares of half a centimetre.
     pub(crate) fn grid(&self) -> Option<SnapGrid> {
         let drawing = self.drawing();
         self.grid_is_on.then(|| SnapGrid {
-            spacing: match drawing.unit {
-                LengthUnit::Pixel => 20.0 * drawing.size.unit(),
-                _ => {
-                    5.0 * drawing
-                        .ruler()
-                        .in_unit(LengthUnit::Millimetre)
-                        .pixels_per_unit()
-                }
+            spacing: match (drawing.plane, drawing.unit) {
+                (Some(plane), _) => plane.unit,
+                (None, LengthUnit::Pixel) => 20.0 * drawing.size.unit(),
+                (None, _) => 5.0 * drawing.ruler().millimetre(),
             },
+            origin: drawing.plane.map(|plane| plane.origin),
         })
+    }
+
+    /// The style of the next shape.
+    pub(crate) fn pen(&self) -> Style {
+        self.pen
     }
 
     /// What the user can do next.

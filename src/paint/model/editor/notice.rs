@@ -15,4 +15,13 @@ pub(crate) enum Notice {
     NoRow,
     /// The page, or something on it, would have got too large or too small.
     OutOfRange,
+    /// What was just locked, or just clicked, cannot be selected.
+    Locked,
+    NothingLocked,
+    /// Nothing that is selected is in a group.
+    NoGroup,
+    /// Equal gaps take three shapes.
+    TooFewToSpread,
+    /// No shape or mark is an answer.
+    NoAnswers,
 }

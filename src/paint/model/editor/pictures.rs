@@ -19,6 +19,7 @@ use crate::paint::model::side_by_side;
 use crate::paint::model::stack::{ShapeEntry, ShapeIds};
 use crate::paint::model::style::{Restyle, Style};
 use crate::paint::model::tools::{Preview, Tool};
+use crate::paint::model::transform::Original;
 
 /// The most of the view's width or height that a new picture takes.
 const NEW_PICTURE_SHARE: f64 = 0.8;
@@ -97,7 +98,7 @@ impl Editor {
             false => shape.clone(),
         };
         drawing.backdrop = drawing.backdrop.as_ref().map(hide);
-        drawing.shapes = drawing.shapes.map(hide);
+        drawing = drawing.map_shapes(hide);
         if drawing
             .topmost(|shape| is_under(shape) && !is_picture(shape))
             .is_some()
@@ -166,7 +167,10 @@ impl Editor {
         self.finish();
         if !self.holds_selection() {
             self.change_page(|drawing| drawing.turned(turn));
-        } else if self.propose_transformation(turn.into()).is_ok() {
+        } else if self
+            .propose_transformation(turn.into(), Original::Moves)
+            .is_ok()
+        {
             self.accept();
         }
     }

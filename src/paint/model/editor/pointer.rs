@@ -1,7 +1,10 @@
 //! Hands pointer events to the tool in hand.
 
+use kurbo::Point;
+
 use super::Editor;
 use super::grab::Grab;
+use super::notice::Notice;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::snap::SnapTargets;
 use crate::paint::model::stack::ShapeIds;
@@ -13,6 +16,7 @@ use crate::paint::model::tools::drag::Drag;
 use crate::paint::model::tools::eraser::Eraser;
 use crate::paint::model::tools::lasso::Lasso;
 use crate::paint::model::tools::pencil::Pencil;
+use crate::paint::model::tools::point::Dot;
 use crate::paint::model::tools::polygon::Polygon;
 use crate::paint::model::tools::span::{Span, SpanKind};
 use crate::paint::model::tools::{CLICK_SLACK, Gesture, GestureStatus, Pointer, Tool};
@@ -20,6 +24,7 @@ use crate::paint::model::tools::{CLICK_SLACK, Gesture, GestureStatus, Pointer, T
 impl Editor {
     /// The button went down.
     pub(crate) fn press(&mut self, pointer: Pointer) {
+        let pointer = self.drawn_to_vertex(pointer);
         if let Some(gesture) = &mut self.gesture {
             return gesture.press(pointer);
         }
@@ -28,6 +33,7 @@ impl Editor {
         let gesture: Box<dyn Gesture> = match self.tool {
             Tool::Select => {
                 self.gesture = self.begin_drag(pointer);
+                self.tell_if_locked(pointer);
                 return;
             }
             // The eyedropper's colour may be meant for the selection.
@@ -41,6 +47,7 @@ impl Editor {
             Tool::Line => Box::new(Span::new(SpanKind::Line, pointer, grid)),
             Tool::Ellipse => Box::new(Span::new(SpanKind::Ellipse, pointer, grid)),
             Tool::Rectangle => Box::new(Span::new(SpanKind::Rectangle, pointer, grid)),
+            Tool::Point => Box::new(Dot::new(pointer, grid)),
             Tool::Curve => Box::new(Curve::new(pointer, grid)),
             Tool::Polygon => Box::new(Polygon::new(pointer, grid)),
             Tool::Eraser => Box::new(Eraser::new(pointer, self.eraser, self.drawing().clone())),
@@ -53,8 +60,26 @@ impl Editor {
         self.gesture = Some(gesture);
     }
 
+    /// The point that a click at `pointer` gives a card: a vertex, a crossing of the grid, or its place.
+    pub(crate) fn picked_point(&self, pointer: Pointer) -> Point {
+        let near = self.drawing().vertex_near(pointer.at, pointer.pixel);
+        near.map_or(pointer.snapped(self.grid()), |(vertex, _)| vertex)
+    }
+
+    /// `pointer` with the vertex that is near it, if a straight figure is being drawn on a plane.
+    fn drawn_to_vertex(&self, pointer: Pointer) -> Pointer {
+        let snaps = self.grid().is_some_and(|grid| grid.origin.is_some())
+            && matches!(self.tool, Tool::Line | Tool::Polygon | Tool::Point);
+        let near = snaps.then(|| self.drawing().vertex_near(pointer.at, pointer.pixel));
+        Pointer {
+            vertex: near.flatten().map(|(vertex, _)| vertex),
+            ..pointer
+        }
+    }
+
     /// The pointer moved, with the button up or down.
     pub(crate) fn motion(&mut self, pointer: Pointer) {
+        let pointer = self.drawn_to_vertex(pointer);
         if let Some(gesture) = &mut self.gesture {
             gesture.motion(pointer);
         }
@@ -127,7 +152,9 @@ impl Editor {
         let mut selection = self.selection().clone();
         let grab = self.grab_at(pointer);
         match grab {
-            Some(Grab::Shape(id)) if pointer.shift && selection.remove(&id) => {}
+            Some(Grab::Shape(id)) if pointer.shift && selection.contains(&id) => {
+                selection = &selection - &self.edited_drawing().selectable([id].into());
+            }
             Some(Grab::Shape(id)) if pointer.shift => selection.extend([id]),
             Some(Grab::Shape(id)) if !selection.contains(&id) => selection = [id].into(),
             None if !pointer.shift => selection.clear(),
@@ -152,6 +179,16 @@ impl Editor {
             self.grid(),
             targets,
         )))
+    }
+
+    /// Says why a press selected nothing, if it was on a locked shape.
+    fn tell_if_locked(&mut self, pointer: Pointer) {
+        let is_under = |shape: &Shape| {
+            shape.tags().is_locked && shape.is_painted_at(pointer.at, CLICK_SLACK * pointer.pixel)
+        };
+        if self.selection().is_empty() && self.drawing().topmost(is_under).is_some() {
+            self.notice = Some(Notice::Locked);
+        }
     }
 
     /// Selects the shape under the pointer, for its context menu, unless it is selected already.

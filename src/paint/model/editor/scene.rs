@@ -7,8 +7,10 @@ use crate::paint::model::grid::SnapGrid;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::snap::Guides;
+use crate::paint::model::stroke_measure::StrokeMeasure;
 use crate::paint::model::style::Style;
 use crate::paint::model::tools::Preview;
+use crate::paint::model::transform::Transformation;
 
 /// One moment of editing, split so that a frame need only draw what moves.
 pub(crate) struct Scene {
@@ -26,6 +28,11 @@ pub(crate) struct Scene {
     pub(crate) has_handles: bool,
     /// The lines that the dragged shapes have snapped to.
     pub(crate) guides: Guides,
+    /// The straight line that is being drawn.
+    pub(crate) stroke: Option<StrokeMeasure>,
+    /// The transformation that a card is showing, for its mirror or its pivot.
+    pub(crate) transformation: Option<Transformation>,
+    /// The grid to draw, on a page that has no squares of its own.
     pub(crate) grid: Option<SnapGrid>,
     /// The style of a pencil's stroke.
     pub(crate) pen: Style,

@@ -17,7 +17,7 @@ use crate::paint::model::style::{Colour, Restyle};
 use crate::paint::model::testing::{any_point, any_restyle};
 use crate::paint::model::text::{Alignment, Lettering, Text};
 use crate::paint::model::tools::{Pointer, Tool};
-use crate::paint::model::transform::Transformation;
+use crate::paint::model::transform::{Original, Transformation};
 
 /// The part of the page that the window shows.
 pub(crate) const VISIBLE: Rect = Rect::new(0., 0., 400., 300.);
@@ -28,6 +28,7 @@ pub(crate) fn at(point: impl Into<Point>, shift: bool) -> Pointer {
         at: point.into(),
         pixel: 1.0,
         shift,
+        vertex: None,
     }
 }
 
@@ -88,7 +89,7 @@ pub(crate) fn any_action() -> impl Strategy<Value = UserAction> {
         |editor| editor.turn(PageTurn::Left),
         |editor| {
             if editor
-                .propose_transformation(Transformation::Scale(2., 2.))
+                .propose_transformation(Transformation::Scale(2., 2.), Original::Moves)
                 .is_ok()
             {
                 editor.accept_size(LengthUnit::Millimetre)
@@ -141,7 +142,7 @@ impl Editor {
             }
             UserAction::Insert(preset) => self.insert(preset.figure(), VISIBLE),
             UserAction::Transform(how) => {
-                if self.propose_transformation(how).is_ok() {
+                if self.propose_transformation(how, Original::Moves).is_ok() {
                     between(self);
                     self.accept();
                 }

@@ -14,9 +14,11 @@ impl Editor {
     /// Selects the text at `point`; `false` if there is none.
     pub(crate) fn select_text(&mut self, point: Point) -> bool {
         self.finish();
-        let found = self
-            .drawing()
-            .topmost(|shape| matches!(shape.figure(), Figure::Text(_)) && shape.encloses(point));
+        let found = self.drawing().topmost(|shape| {
+            matches!(shape.figure(), Figure::Text(_))
+                && !shape.tags().is_locked
+                && shape.encloses(point)
+        });
         if let Some(index) = found {
             self.select_index(index);
         }
@@ -25,10 +27,9 @@ impl Editor {
 
     /// The selected shape and its text, if the selection is one text.
     pub(crate) fn selected_text(&self) -> Option<(&Shape, &Text)> {
-        let mut selected = self.selected_entries();
-        let (_, shape) = selected.next()?;
-        match (shape.figure(), selected.next()) {
-            (Figure::Text(text), None) => Some((shape, text)),
+        let shape = self.only_selected()?;
+        match shape.figure() {
+            Figure::Text(text) => Some((shape, text)),
             _ => None,
         }
     }

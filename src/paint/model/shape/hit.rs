@@ -53,6 +53,7 @@ impl Shape {
     pub(crate) fn half_width(&self) -> f64 {
         match self.figure() {
             Figure::Text(text) => text.halo_width() * mean_stretch(self.transform),
+            Figure::Point(_) => 1.0 + 1.5 * self.style.width,
             figure if figure.kind() == FigureKind::Solid => 0.0,
             _ => self.style.width / 2.0,
         }

@@ -68,8 +68,10 @@ impl Shape {
     }
 
     /// Whether it is an open shape whose style has arrows.
-    fn has_arrowheads(&self) -> bool {
-        self.style.arrows != Arrows::None && self.figure().kind() == FigureKind::Open
+    pub(super) fn has_arrowheads(&self) -> bool {
+        self.style.arrows != Arrows::None
+            && self.figure().kind() == FigureKind::Open
+            && !matches!(self.figure(), Figure::Point(_))
     }
 
     /// The triangles at the ends of an open shape, on the page.

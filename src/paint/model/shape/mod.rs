@@ -3,6 +3,7 @@
 mod erasing;
 mod geometry;
 mod hit;
+mod marking;
 mod measure;
 mod picture;
 mod silhouette;
@@ -17,7 +18,8 @@ use super::figure::{Figure, FigureKind};
 use super::gap::{Gaps, PlacedGap};
 use super::mass::Mass;
 use super::mosaic::AttachedMosaic;
-use super::style::{Arrows, Colour, Restyle, Style};
+use super::style::{Colour, Restyle, Style};
+use super::tags::Tags;
 use super::{arrowhead, polygon};
 
 /// The largest coordinate, beyond which `f64` cannot tell one pixel from the next.
@@ -41,6 +43,7 @@ pub(crate) struct Shape {
     gaps: Gaps,
     /// What is hidden of a picture, from the earliest.
     mosaics: Vec<AttachedMosaic>,
+    tags: Tags,
 }
 
 impl PartialEq for Shape {
@@ -63,6 +66,7 @@ impl Shape {
             tints: BTreeMap::new(),
             gaps: Gaps::default(),
             mosaics: Vec::new(),
+            tags: Tags::default(),
         }
     }
 
@@ -86,6 +90,18 @@ impl Shape {
         &self.tints
     }
 
+    /// Its part in the drawing.
+    pub(crate) fn tags(&self) -> &Tags {
+        &self.tags
+    }
+
+    /// This shape after `change` to its tags.
+    pub(crate) fn tagged(&self, change: impl FnOnce(&mut Tags)) -> Self {
+        let mut shape = self.clone();
+        change(&mut shape.tags);
+        shape
+    }
+
     /// See [`Figure::point_count`].
     pub(crate) fn point_count(&self) -> usize {
         self.geometry.point_count
@@ -101,7 +117,7 @@ impl Shape {
         let margin = match self.figure().kind() {
             FigureKind::Solid => self.half_width(),
             FigureKind::Closed => self.style.width * MITRE_LIMIT / 2.0,
-            FigureKind::Open if self.style.arrows == Arrows::None => self.style.width / 2.0,
+            FigureKind::Open if !self.has_arrowheads() => self.half_width(),
             FigureKind::Open => arrowhead::length(self.style) * 1.5,
         };
         self.bounds.inflate(margin, margin)
@@ -167,6 +183,7 @@ impl Shape {
     fn is_same_but_for_gaps(&self, other: &Self) -> bool {
         self.transform == other.transform
             && self.style == other.style
+            && self.tags == other.tags
             && self.tints == other.tints
             && self.mosaics == other.mosaics
             && self.geometry == other.geometry
@@ -178,6 +195,7 @@ impl Shape {
             tints: self.tints.clone(),
             gaps: self.gaps.clone(),
             mosaics: self.mosaics.clone(),
+            tags: self.tags.clone(),
             ..Self::new(figure, self.style).transformed(self.transform)
         }
     }
@@ -222,7 +240,7 @@ impl Shape {
     }
 
     /// This shape with the gaps and tints that a file recorded.
-    pub(crate) fn with_marks(self, gaps: Gaps, tints: BTreeMap<usize, Colour>) -> Self {
+    pub(crate) fn with_gaps_and_tints(self, gaps: Gaps, tints: BTreeMap<usize, Colour>) -> Self {
         Self {
             gaps,
             tints,

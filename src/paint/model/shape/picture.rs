@@ -6,6 +6,7 @@ use kurbo::{Affine, BezPath};
 
 use super::Shape;
 use crate::paint::model::figure::{Cutout, Figure};
+use crate::paint::model::gap::Gaps;
 use crate::paint::model::mosaic::{AttachedMosaic, Mosaic};
 use crate::paint::model::polygon::Area;
 
@@ -18,6 +19,7 @@ impl Shape {
             .within(&Area::of_path(&(self.transform.inverse() * outline)))
             .to_path();
         let part = self.with_figure(Figure::Cutout(Cutout { picture, outline }));
+        let part = part.tagged(|tags| tags.group = None);
         (part.area()? >= 1.0).then_some(part)
     }
 
@@ -46,6 +48,10 @@ impl Shape {
 
     /// This shape with nothing erased or hidden.
     pub(in crate::paint::model) fn unretouched(&self) -> Self {
-        Self::new(self.figure().clone(), self.style).transformed(self.transform)
+        Self {
+            gaps: Gaps::default(),
+            mosaics: Vec::new(),
+            ..self.clone()
+        }
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use kurbo::{Point, Vec2};
 
 use super::{Gesture, Pointer, Preview, Prompt};
+use crate::paint::model::figure::Figure;
 use crate::paint::model::grid::{self, ANGLE_STEP, SnapGrid};
 use crate::paint::model::selection_frame::{Handle, SelectionFrame};
 use crate::paint::model::shape::Shape;
@@ -68,12 +69,16 @@ impl Drag {
     }
 
     /// The move to `to`, and the lines that it has snapped to. What snaps to the grid is the vertex
-    /// nearest to the press, or else the box's corner.
+    /// nearest to the press, or on a plane the centre of an ellipse, or else the box's corner.
     fn translation(&self, to: Pointer) -> (Vec2, Guides) {
         let nearest =
             |a: &Point, b: &Point| a.distance(self.from).total_cmp(&b.distance(self.from));
         let vertex = self.frame.vertices.iter().copied().min_by(nearest);
-        let anchor = vertex.unwrap_or(self.frame.bounds.origin());
+        let is_on_plane = self.grid.is_some_and(|grid| grid.origin.is_some());
+        let is_round =
+            matches!(&self.shapes[..], [only] if matches!(only.figure(), Figure::Ellipse(_)));
+        let centre = (is_on_plane && is_round).then_some(self.frame.centre_of_mass);
+        let anchor = vertex.or(centre).unwrap_or(self.frame.bounds.origin());
         let by = self.snap(anchor + (to.at - self.from)) - anchor;
         let (pull, mut guides) = self.targets.pull(self.frame.bounds + by, to.pixel);
         let mut pulled = by + pull;

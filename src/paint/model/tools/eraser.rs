@@ -61,6 +61,7 @@ impl Eraser {
         let steps = (0..=count as u32).map(|step| from.lerp(to, f64::from(step) / count));
         for (id, shape) in self.drawing.shapes.entries() {
             if shape.painted_bounds().overlaps(near)
+                && !shape.tags().is_locked
                 && !self.removed.contains(id)
                 && steps.clone().any(|step| shape.is_painted_at(step, radius))
             {
@@ -111,7 +112,7 @@ pub(crate) fn erase(drawing: &Drawing, points: &[Point], pass: EraserPass) -> Op
         touched = true;
     }
     for (index, (id, shape)) in drawing.shapes.entries().enumerate() {
-        if shape.is_reached_by(&area, start) {
+        if !shape.tags().is_locked && shape.is_reached_by(&area, start) {
             let shape = shape.erased(area.clone());
             if shape.is_fully_erased() {
                 gone.insert(*id);

@@ -8,14 +8,18 @@ pub(super) mod drag;
 pub(crate) mod eraser;
 pub(super) mod lasso;
 pub(super) mod pencil;
+pub(super) mod point;
 pub(super) mod polygon;
 pub(super) mod span;
+
+use std::sync::Arc;
 
 use kurbo::{BezPath, Point, Rect};
 
 use self::click_request::ClickRequest;
 use super::figure::Figure;
 use super::grid::SnapGrid;
+use super::shape::Shape;
 use super::snap::Guides;
 use super::stack::{ShapeEntry, ShapeIds};
 
@@ -42,6 +46,7 @@ pub(crate) enum Tool {
     Marquee,
     Lasso,
     Pixelate,
+    Point,
 }
 
 impl Tool {
@@ -66,7 +71,10 @@ impl Tool {
 
     /// Every tool.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Self::BASIC.into_iter().chain(Self::FOR_PICTURES)
+        Self::BASIC
+            .into_iter()
+            .chain(Self::FOR_PICTURES)
+            .chain([Self::Point])
     }
 
     /// Whether the selection shows with this tool in hand. A frame would be in the pencil's way.
@@ -87,12 +95,16 @@ pub(crate) struct Pointer {
     pub(crate) pixel: f64,
     /// Whether Shift is down.
     pub(crate) shift: bool,
+    /// The vertex that it has been drawn to, which comes before any grid.
+    pub(crate) vertex: Option<Point>,
 }
 
 impl Pointer {
     /// Its place, snapped to `grid` if that is on.
-    pub(super) fn snapped(self, grid: Option<SnapGrid>) -> Point {
-        grid.map_or(self.at, |grid| grid.snap(self.at))
+    pub(crate) fn snapped(self, grid: Option<SnapGrid>) -> Point {
+        self.vertex
+            .or(grid.map(|grid| grid.snap(self.at)))
+            .unwrap_or(self.at)
     }
 
     /// Whether it is within a click's slack of `point`.
@@ -124,6 +136,11 @@ pub(crate) enum Preview {
     Stroke(Track),
     /// What the shapes with these ids become, from the bottom.
     Changed(Vec<ShapeEntry>),
+    /// Shapes to add as they are. Any that are `changed` meanwhile stay selected in their place.
+    Added {
+        added: Vec<Arc<Shape>>,
+        changed: Vec<ShapeEntry>,
+    },
     Erase(Track, EraserPass),
     /// Shapes to take away whole.
     Removed(ShapeIds),

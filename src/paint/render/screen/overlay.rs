@@ -44,7 +44,10 @@ impl Overlay {
             Preview::Stroke(_) => Kind::Trail(Trail::new(Brush::Pencil(scene.pen))),
             Preview::Erase(_, pass) => {
                 let drawing = if pass.rubs_picture {
-                    Arc::default()
+                    Arc::new(Drawing {
+                        backdrop: None,
+                        ..Drawing::clone(&drawing)
+                    })
                 } else {
                     drawing
                 };
@@ -54,7 +57,7 @@ impl Overlay {
                 )))
             }
             Preview::New(_) => Kind::New(Lifted::default()),
-            Preview::Changed(_) => Kind::Changed(Lifted::default(), None),
+            Preview::Changed(_) | Preview::Added { .. } => Kind::Changed(Lifted::default(), None),
             _ => return None,
         };
         Some(Self {
@@ -70,7 +73,8 @@ impl Overlay {
             (Kind::Trail(trail), Preview::Stroke(track) | Preview::Erase(track, _)) => {
                 trail.leads_to(track)
             }
-            (Kind::New(_), Preview::New(_)) | (Kind::Changed(..), Preview::Changed(_)) => {
+            (Kind::New(_), Preview::New(_))
+            | (Kind::Changed(..), Preview::Changed(_) | Preview::Added { .. }) => {
                 Arc::ptr_eq(&self.still, &scene.still)
             }
             _ => false,

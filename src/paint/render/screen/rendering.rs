@@ -14,7 +14,7 @@ use crate::paint::model::polygon;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Dash;
 use crate::paint::render::rasters::Rasters;
-use crate::paint::render::{loading, marks};
+use crate::paint::render::{aids, loading};
 
 /// About how many microseconds Cairo takes on a school's laptop: for each shape or gap, for each
 /// of its points, for each pixel of plain colour, and for each pixel that is resampled or blended.
@@ -176,7 +176,7 @@ impl Rendering {
                 painter.clip_to_page(drawing)?;
                 if is_new {
                     painter.paper(drawing)?;
-                    grid.map_or(Ok(()), |grid| marks::grid(painter, grid))?;
+                    grid.map_or(Ok(()), |grid| aids::grid(painter, grid))?;
                 }
             }
             painter.shapes(shapes.iter().take_while(|_| keep_going()))

@@ -14,7 +14,7 @@ use super::viewport::Viewport;
 use crate::paint::model::style::Style;
 use crate::paint::model::tools::Track;
 use crate::paint::model::{arrowhead, figure, polygon};
-use crate::paint::render::marks;
+use crate::paint::render::aids;
 use crate::paint::render::painter::Painter;
 use crate::paint::render::rasters::Rasters;
 
@@ -52,7 +52,7 @@ impl Brush {
         match self {
             Self::Pencil(style) => painter.line(path, *style, along),
             Self::Eraser(width, Paper { drawing, grid }) => {
-                marks::eraser_trail(painter, drawing, *grid, path, *width)
+                aids::eraser_trail(painter, drawing, *grid, path, *width)
             }
         }
     }

@@ -10,7 +10,7 @@ use kurbo::{Affine, Point, Rect};
 use super::flat::{self, Paper};
 use super::picture::Resampling;
 use super::text::Typesetter;
-use super::{Detail, Painter, Rasters, marks};
+use super::{Detail, Painter, Rasters, aids};
 use crate::base::pixel_size::PixelSize;
 use crate::codec::{self, Encoding, Pixels};
 use crate::paint::files::Artwork;
@@ -246,7 +246,7 @@ fn the_mark_of_the_centre_of_mass_hides_neither_a_letter_nor_a_dot() {
             rasters: &Rasters::default(),
             resampling: Resampling::Quick,
         };
-        marks::frame(&painter, &SelectionFrame::around(&[shape]).unwrap(), true).unwrap();
+        aids::frame(&painter, &SelectionFrame::around(&[shape]).unwrap(), true).unwrap();
         let mut is_marked = false;
         marked
             .with_data(|data| is_marked = data.iter().any(|&alpha| alpha > 0))

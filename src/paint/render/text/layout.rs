@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use cairo::{Antialias, FontOptions, HintMetrics, HintStyle};
 use kurbo::{Affine, Point, Rect, Vec2};
 use pangocairo::pango::{self, prelude::*};
 
 use crate::paint::model::text::{Alignment, Text, Wrap};
 use crate::paint::model::text_cursor::TextCursor;
+use crate::paint::render::caption::unhinted;
 
 /// The size at which glyphs are read. Cairo keeps paths to 1/256 of a unit, so it must be large.
 pub(super) const DESIGN_SIZE: f64 = 256.0;
@@ -26,11 +26,7 @@ pub(crate) struct TextLayout {
 impl TextLayout {
     /// The words of `text` as it asks for them; `None` if there are no fonts.
     pub(crate) fn of(text: &Text) -> Option<Self> {
-        // Hinting fits glyphs to one size of pixel, and these must suit every size.
-        let mut options = FontOptions::new().ok()?;
-        options.set_hint_style(HintStyle::None);
-        options.set_hint_metrics(HintMetrics::Off);
-        options.set_antialias(Antialias::Gray);
+        let options = unhinted().ok()?;
         let context = pangocairo::FontMap::default().create_context();
         pangocairo::functions::context_set_font_options(&context, Some(&options));
 

@@ -5,6 +5,7 @@ use gtk::prelude::*;
 
 use super::Action::{self, *};
 use crate::base::i18n::gettext;
+use crate::paint::model::arranging::Arrangement;
 use crate::paint::model::page::PageTurn;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::tools::Tool;
@@ -13,15 +14,15 @@ use crate::widgets::app_menu;
 // The groups that both the menu bar and the context menu have.
 const CLIPBOARD: &[Action] = &[Cut, Copy, CopyAsImage, Paste];
 const SELECTION: &[Action] = &[Duplicate, Delete, SelectAll];
-const TRANSFORMATIONS: &[Action] = &[Translate, Scale, Rotate, ExactSize];
+const TRANSFORMATIONS: &[Action] = &[Translate, Scale, Rotate, Reflect, ExactSize];
 const STACKING: &[Action] = &[Raise, Lower];
 
 /// The five menus. The list of `recent` files is kept up to date elsewhere.
 pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
     let file = sections(&[
         &[New, Open],
-        &[Save, SaveAs, Print],
-        &[InsertPicture, PageSize, Use(Tool::Crop)],
+        &[Save, SaveAs, ExportWithKey, Print],
+        &[InsertPicture, PageSize, PlanePage, Use(Tool::Crop)],
         &[Quit],
     ]);
     file.insert_submenu(1, Some(&gettext("Open Recent")), recent);
@@ -40,6 +41,15 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
         Some(&gettext("Advanced Shapes")),
         &section(&Action::advanced_shapes()),
     );
+    let geometry = sections(
+        &[
+            &[&[PlanePage][..]],
+            &Action::GEOMETRY[..],
+            &[&[ExportWithKey]],
+        ]
+        .concat(),
+    );
+    shapes.append_submenu(Some(&gettext("Geometry")), &geometry);
     shapes.append_section(None, &section(&[Use(Tool::Text), ChangeInitial]));
 
     let tools = sections(&[
@@ -57,11 +67,8 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
     );
     tools.append_section(None, &more);
 
-    let transformations = sections(&[
-        TRANSFORMATIONS,
-        STACKING,
-        &[SideBySide, ClearWhite, RestorePicture],
-    ]);
+    let transformations = sections(&[TRANSFORMATIONS, &[SideBySide, ClearWhite, RestorePicture]]);
+    transformations.insert_section(1, None, &with_arranging(section(STACKING)));
     let whole = [&PageTurn::ALL.map(Turn)[..], &[Resize]].concat();
     transformations.append_section(Some(&gettext("The Whole Picture")), &section(&whole));
 
@@ -76,15 +83,43 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
 
 /// The menu of a right click on the canvas.
 pub(crate) fn context_menu() -> gio::Menu {
-    // The longest group is folded, or the menu would not fit under the middle of a small screen.
-    let last = section(&[STACKING, &[ClearWhite]].concat());
+    // The longest groups are folded, or the menu would not fit under the middle of a small screen.
+    let last = with_arranging(section(&[STACKING, &[ClearWhite]].concat()));
     last.append_submenu(Some(&gettext("Transformations")), &section(TRANSFORMATIONS));
+    last.append_submenu(
+        Some(&gettext("Geometry")),
+        &sections(&Action::GEOMETRY[1..]),
+    );
     let menu = sections(&[CLIPBOARD, SELECTION]);
     menu.append_section(None, &last);
     menu
 }
 
+/// `menu`, ending in the submenu that groups, aligns and locks.
+fn with_arranging(menu: gio::Menu) -> gio::Menu {
+    let arranging = sections(&[
+        &[Group, Ungroup],
+        &Arrangement::ALIGNMENTS.map(Arrange),
+        &Arrangement::SPREADS.map(Arrange),
+        &[Lock, UnlockAll],
+    ]);
+    menu.append_submenu(Some(&gettext("Arrange")), &arranging);
+    menu
+}
+
 impl Action {
+    /// What is on the toolbox's shelf for geometry: figures, the page and its marks, transformations,
+    /// and the key.
+    pub(crate) fn for_geometry() -> Vec<Self> {
+        [
+            Self::GEOMETRY[0],
+            &[PlanePage, EditVertices, Marks, Group],
+            &[Translate, Reflect, Rotate, Scale],
+            &[Lock, Answer, HideAnswers, ExportWithKey],
+        ]
+        .concat()
+    }
+
     /// What is on the toolbox's shelf for pictures.
     pub(crate) fn for_pictures() -> Vec<Self> {
         let turns = [

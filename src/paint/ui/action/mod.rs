@@ -9,6 +9,7 @@ use gtk::prelude::*;
 
 use crate::base::i18n::gettext;
 use crate::paint::messages;
+use crate::paint::model::arranging::Arrangement;
 use crate::paint::model::page::PageTurn;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::tools::Tool;
@@ -65,9 +66,36 @@ pub(super) enum Action {
     Fit,
     Grid,
     SnapToShapes,
+    PlanePage,
+    Coordinates,
+    EditVertices,
+    RegularPolygon,
+    Circle,
+    Marks,
+    Answer,
+    HideAnswers,
+    ExportWithKey,
+    Reflect,
+    Group,
+    Ungroup,
+    Lock,
+    UnlockAll,
+    Arrange(Arrangement),
 }
 
 impl Action {
+    /// The sections of the Geometry menu, which follow its page.
+    pub(super) const GEOMETRY: [&[Self]; 3] = [
+        &[
+            Self::Use(Tool::Point),
+            Self::Coordinates,
+            Self::RegularPolygon,
+            Self::Circle,
+        ],
+        &[Self::EditVertices, Self::Marks],
+        &[Self::Answer, Self::HideAnswers],
+    ];
+
     /// Every action.
     pub(super) fn all() -> impl Iterator<Item = Self> {
         use Action::*;
@@ -114,6 +142,24 @@ impl Action {
         ];
         plain
             .into_iter()
+            .chain([
+                PlanePage,
+                ExportWithKey,
+                Reflect,
+                Group,
+                Ungroup,
+                Lock,
+                UnlockAll,
+            ])
+            .chain(
+                Self::GEOMETRY
+                    .into_iter()
+                    .flatten()
+                    .copied()
+                    .filter(|action| !matches!(action, Use(_))),
+            )
+            .chain(Arrangement::ALIGNMENTS.map(Arrange))
+            .chain(Arrangement::SPREADS.map(Arrange))
             .chain(Tool::all().map(Use))
             .chain(PageTurn::ALL.map(Turn))
             .chain(PageTurn::ALL.map(QuickTurn))
@@ -190,6 +236,21 @@ impl Action {
             Self::ActualSize => gettext("Actual Size"),
             Self::Fit => gettext("Fit to Window"),
             Self::Grid => gettext("Grid and Snapping"),
+            Self::PlanePage => gettext("Squared or Cartesian Page…"),
+            Self::Coordinates => gettext("Figure from Coordinates…"),
+            Self::EditVertices => gettext("Edit the Vertices…"),
+            Self::RegularPolygon => gettext("Regular Polygon…"),
+            Self::Circle => gettext("Circle by Centre and Radius…"),
+            Self::Marks => gettext("Mark Names, Lengths and Angles…"),
+            Self::Answer => gettext("This Is an Answer"),
+            Self::HideAnswers => gettext("Hide the Answers"),
+            Self::ExportWithKey => gettext("Export with the Answer Key…"),
+            Self::Reflect => gettext("Reflection…"),
+            Self::Group => gettext("Group"),
+            Self::Ungroup => gettext("Ungroup"),
+            Self::Lock => gettext("Lock"),
+            Self::UnlockAll => gettext("Unlock All"),
+            Self::Arrange(arrangement) => messages::arrangement(arrangement),
         }
     }
 
@@ -212,6 +273,9 @@ impl Action {
             Self::Translate => vec![ctrl(Key::t)],
             Self::Scale => vec![ctrl(Key::e)],
             Self::Rotate => vec![ctrl(Key::r)],
+            Self::Reflect => vec![ctrl(Key::m)],
+            Self::Group => vec![ctrl(Key::g).shift()],
+            Self::Ungroup => vec![ctrl(Key::u)],
             Self::Raise => vec![ctrl(Key::f)],
             Self::Lower => vec![ctrl(Key::b)],
             Self::Undo => vec![ctrl(Key::z)],

@@ -4,12 +4,12 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::Action;
-use crate::base::i18n::gettext;
 use crate::paint::model::editor::{Editor, Stacking};
 use crate::paint::model::style::Restyle;
-use crate::paint::model::tools::Tool;
 use crate::paint::model::view::View;
-use crate::paint::ui::cards::Form;
+use crate::paint::ui::cards::forms::{
+    CircleForm, InitialForm, PlaneForm, RegularPolygonForm, TransformationKind, VerticesForm,
+};
 use crate::paint::ui::{PaintPage, colours, initial};
 use crate::widgets::document::DocumentController;
 use crate::widgets::menus;
@@ -25,6 +25,12 @@ impl PaintPage {
             self.close_cards();
             canvas.grab_focus();
         }
+        if Action::GEOMETRY
+            .iter()
+            .any(|section| section.contains(&action))
+        {
+            self.show_geometry_shelf();
+        }
         match action {
             Action::New => self.document().queue(DocumentController::new_document),
             Action::Open => self.document().queue(DocumentController::choose_and_open),
@@ -35,25 +41,43 @@ impl PaintPage {
             Action::Use(tool) => canvas.edit(|editor| editor.set_tool(tool)),
             Action::Insert(preset) => canvas.edit(|editor| editor.insert(preset.figure(), visible)),
             Action::InsertInitial => initial::insert(canvas, &self.imp().initial.borrow().clone()),
-            Action::ChangeInitial => self.open_form(Form::Initial),
+            Action::ChangeInitial => {
+                self.open_form(|fields, _| InitialForm::new(fields, &self.imp().initial.borrow()))
+            }
             Action::InsertPicture => self.queue(Self::insert_pictures),
             Action::PageSize => self.card(&self.imp().page_card).open(canvas),
-            Action::Translate => self.transform(Form::Translate, None),
-            Action::Scale => self.transform(Form::Scale, Some(Form::ResizePage)),
-            Action::Rotate => self.transform(Form::Rotate, Some(Form::TurnPage)),
-            Action::ExactSize => self.transform(Form::ExactSize, Some(Form::ResizePage)),
-            Action::Resize => self.open_form(Form::ResizePage),
+            Action::Translate => self.transform(TransformationKind::Translation),
+            Action::Scale => self.transform(TransformationKind::Scale),
+            Action::Rotate => self.transform(TransformationKind::Rotation),
+            Action::Reflect => self.transform(TransformationKind::Reflection),
+            Action::ExactSize => self.resize(self.has_selection()),
+            Action::Resize => self.resize(false),
+            Action::PlanePage => {
+                self.open_form(|fields, editor| PlaneForm::new(fields, editor.drawing()))
+            }
+            Action::Coordinates => self.open_figure_form(VerticesForm::for_new),
+            Action::RegularPolygon => {
+                self.open_figure_form(|fields| RegularPolygonForm::new(fields, canvas))
+            }
+            Action::Circle => self.open_figure_form(|fields| CircleForm::new(fields, canvas)),
+            Action::EditVertices => self.edit_vertices(),
+            Action::Marks => self.choose_marks(),
+            Action::Answer | Action::Lock | Action::Arrange(_) if self.asks_for_selection() => {}
+            Action::Answer => canvas.edit(Editor::toggle_answer),
+            Action::HideAnswers => canvas.edit(Editor::toggle_hidden_answers),
+            Action::ExportWithKey => self.queue(Self::export_with_key),
+            Action::Group => canvas.edit(Editor::group),
+            Action::Ungroup => canvas.edit(Editor::ungroup),
+            Action::Lock => canvas.edit(Editor::lock),
+            Action::UnlockAll => canvas.edit(Editor::unlock_all),
+            Action::Arrange(arrangement) => canvas.edit(|editor| editor.arrange(arrangement)),
             Action::Turn(turn) => {
                 canvas.edit(|editor| editor.change_page(|page| page.turned(turn)))
             }
             Action::QuickTurn(turn) => canvas.edit(|editor| editor.turn(turn)),
             Action::QuickResize => {
                 let is_held = canvas.editor().holds_selection();
-                self.open_form(if is_held {
-                    Form::ExactSize
-                } else {
-                    Form::ResizePage
-                });
+                self.resize(is_held);
             }
             Action::RestorePicture => canvas.edit(Editor::restore_picture),
             Action::ClearWhite => canvas.edit(Editor::toggle_clear_white),
@@ -105,7 +129,9 @@ impl PaintPage {
             Action::Redo => editor.can_redo(),
             Action::ClearWhite => editor.has_clear_white().is_some(),
             Action::RestorePicture => editor.can_restore_picture(),
-            Action::Cut
+            Action::Group => editor.selection().len() > 1,
+            Action::Ungroup
+            | Action::Cut
             | Action::Copy
             | Action::Duplicate
             | Action::Delete
@@ -119,28 +145,12 @@ impl PaintPage {
     pub(super) fn is_chosen(&self, action: Action) -> Option<bool> {
         match action {
             Action::Use(tool) => Some(self.canvas().editor().tool() == tool),
+            Action::Answer => Some(self.canvas().editor().is_answer_selected()),
+            Action::HideAnswers => Some(self.canvas().editor().drawing().hides_answers()),
             Action::Grid => Some(self.canvas().editor().grid_is_on),
             Action::SnapToShapes => Some(self.canvas().editor().snaps_to_shapes),
             Action::ClearWhite => Some(self.canvas().editor().has_clear_white() == Some(true)),
             _ => None,
-        }
-    }
-
-    /// Opens `form` for the selection. With none, opens the form `for_page`, or else hands the user
-    /// the tool that selects.
-    fn transform(&self, form: Form, for_page: Option<Form>) {
-        let canvas = self.canvas();
-        canvas.edit(Editor::finish);
-        let has_selection = !canvas.editor().selection().is_empty();
-        match (has_selection, for_page) {
-            (true, _) => self.open_form(form),
-            (false, Some(form)) => self.open_form(form),
-            (false, None) => {
-                canvas.edit(|editor| editor.set_tool(Tool::Select));
-                self.toast(&gettext(
-                    "First click a shape, or drag around a part of the picture.",
-                ));
-            }
         }
     }
 }

@@ -71,7 +71,7 @@ impl Canvas {
     fn arrow(&self, direction: Vec2, shift: bool, is_fine: bool) {
         let scene = self.scene();
         let zoom = self.view().zoom();
-        let grid = scene.grid.map(|grid| grid.spacing);
+        let grid = self.editor().grid().map(|grid| grid.spacing);
         if self.imp().keyboard.get() == KeyboardPointer::Off && scene.frame.is_some() {
             // On a photo, one pixel of the page would be too little to see.
             let step =

@@ -1,4 +1,4 @@
-//! What the canvas draws: the screen's layers of pixels, and then marks.
+//! What the canvas draws: the screen's layers of pixels, the shapes' marks, and then the tools' aids.
 //!
 //! GTK compares each frame's nodes with the last one's and repaints only where they differ, so
 //! an image keeps its node for as long as it shows.
@@ -11,13 +11,17 @@ use gtk::{cairo, gdk, graphene, gsk};
 use kurbo::{Rect, Shape as _, Vec2};
 
 use super::{Canvas, KeyboardPointer};
+use crate::paint::model::caption::Caption;
 use crate::paint::model::editor::Scene;
 use crate::paint::model::tools::{Preview, Tool};
 use crate::paint::render::screen::{Frame, Image, Viewport};
-use crate::paint::render::{Painter, marks};
+use crate::paint::render::{Painter, aids, notation};
 
 /// How far the keyboard's cross reaches, in screen pixels.
 const CROSS_ARM: f64 = 14.0;
+
+/// The font size of what is written at the pointer, in screen pixels.
+const READOUT_SIZE: f64 = 14.0;
 
 impl Canvas {
     /// Adds every layer to `snapshot`.
@@ -27,7 +31,11 @@ impl Canvas {
         self.snapshot_frame(snapshot, &frame);
         snapshot.save();
         snapshot.translate(&to_graphene_point(self.view().origin()));
-        for node in self.mark_nodes(&self.scene()) {
+        for node in self
+            .marks_node()
+            .into_iter()
+            .chain(self.aid_nodes(&self.scene()))
+        {
             snapshot.append_node(node);
         }
         snapshot.restore();
@@ -56,8 +64,8 @@ impl Canvas {
         snapshot.pop();
     }
 
-    /// The selection's frame, the rubber band, and the marks at the pointer.
-    fn mark_nodes(&self, scene: &Scene) -> Vec<gsk::RenderNode> {
+    /// The selection's frame, the rubber band, and the signs at the pointer.
+    fn aid_nodes(&self, scene: &Scene) -> Vec<gsk::RenderNode> {
         let view = self.view();
         let around =
             |rect: Rect, margin: f64| rect.scale_from_origin(view.zoom()).inflate(margin, margin);
@@ -67,28 +75,35 @@ impl Canvas {
                 .vertices
                 .iter()
                 .fold(frame.outline(0.0), |all, &vertex| all.union_pt(vertex));
-            let bounds = around(bends, marks::FRAME_MARGIN + 12.0);
+            let bounds = around(bends, aids::FRAME_MARGIN + 12.0);
             nodes.extend(self.node(bounds, |painter| {
-                marks::frame(painter, frame, scene.has_handles)
+                aids::frame(painter, frame, scene.has_handles)
             }));
         }
         nodes.extend(match &scene.preview {
             Preview::Part(outline) => self.node(around(outline.bounding_box(), 2.0), |painter| {
-                marks::lasso(painter, outline)
+                aids::lasso(painter, outline)
             }),
             &Preview::Band(rect) => {
-                self.node(around(rect, 2.0), |painter| marks::band(painter, rect))
+                self.node(around(rect, 2.0), |painter| aids::band(painter, rect))
             }
             &Preview::Crop(rect) => {
-                self.node(self.viewport().area, |painter| marks::crop(painter, rect))
+                self.node(self.viewport().area, |painter| aids::crop(painter, rect))
             }
             _ => None,
         });
-        let lines = marks::guide_lines(scene.guides, scene.still.size.rect(), view.zoom());
-        nodes.extend(lines.filter_map(|line| self.node(line, marks::guide)));
+        let landmark = scene.transformation.filter(|shown| shown.has_landmark());
+        nodes.extend(landmark.and_then(|shown| {
+            self.node(self.viewport().area, |painter| {
+                aids::landmark(painter, shown)
+            })
+        }));
+        nodes.extend(self.stroke_node(scene));
+        let lines = aids::guide_lines(scene.guides, scene.still.size.rect(), view.zoom());
+        nodes.extend(lines.filter_map(|line| self.node(line, aids::guide)));
         if let Some(cursor) = &*self.imp().text_cursor.borrow() {
             let bounds = around(cursor.bounds(1.0 / view.zoom()), 8.0);
-            nodes.extend(self.node(bounds, |painter| marks::text_cursor(painter, cursor)));
+            nodes.extend(self.node(bounds, |painter| aids::text_cursor(painter, cursor)));
         }
         let Some(at) = self.imp().pointer.get().map(|at| at - view.origin()) else {
             return nodes;
@@ -97,18 +112,42 @@ impl Canvas {
             |reach: f64| Rect::from_center_size(at, (0., 0.)).inflate(reach + 3.0, reach + 3.0);
         if self.editor().tool() == Tool::Eraser {
             let radius = self.editor().eraser.size / 2.0 * view.zoom();
-            nodes.extend(self.node(near(radius), |painter| marks::ring(painter.cr, at, radius)));
+            nodes.extend(self.node(near(radius), |painter| aids::ring(painter.cr, at, radius)));
         }
         if self.imp().keyboard.get() != KeyboardPointer::Off {
             nodes.extend(self.node(near(CROSS_ARM), |painter| {
-                marks::cross(painter.cr, at, CROSS_ARM)
+                aids::cross(painter.cr, at, CROSS_ARM)
             }));
         }
         nodes
     }
 
+    /// The length and the angle of the line being drawn on a plane, beside its end.
+    fn stroke_node(&self, scene: &Scene) -> Option<gsk::RenderNode> {
+        let (stroke, pixel) = (
+            scene.stroke.filter(|_| scene.still.plane.is_some())?,
+            1.0 / self.view().zoom(),
+        );
+        let text = format!(
+            "{}   {}",
+            notation().length(stroke.line.length(), scene.still.ruler()),
+            notation().angle(stroke.degrees)
+        );
+        let onwards = (stroke.line.p1 - stroke.line.p0).normalize();
+        let caption = Caption::new(text, READOUT_SIZE * pixel).beside(
+            stroke.line.p1,
+            onwards,
+            READOUT_SIZE * pixel,
+        );
+        let bounds = caption
+            .rect
+            .scale_from_origin(1.0 / pixel)
+            .inflate(READOUT_SIZE, READOUT_SIZE);
+        self.node(bounds, |painter| painter.caption(&caption, aids::BLUE))
+    }
+
     /// A node of what `draw` paints within `bounds` of the zoomed page; `None` if that is out of sight.
-    fn node(
+    pub(super) fn node(
         &self,
         bounds: Rect,
         draw: impl FnOnce(&Painter<'_>) -> Result<(), cairo::Error>,

@@ -2,6 +2,7 @@
 
 mod keyboard;
 mod layers;
+mod marks;
 mod pixels;
 mod pointer;
 mod request;
@@ -12,7 +13,7 @@ mod workers;
 use std::cell::{Cell, Ref, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use gtk::glib::subclass::Signal;
 use gtk::prelude::*;
@@ -22,12 +23,28 @@ use kurbo::{Point, Size};
 
 pub(super) use self::request::{Request, TextAction};
 use crate::paint::files::Artwork;
+use crate::paint::model::drawing::Drawing;
 use crate::paint::model::editor::{Editor, Scene};
+use crate::paint::model::mark_layout::MarkLayout;
+use crate::paint::model::shape::Shape;
 use crate::paint::model::text_cursor::{TextCursor, TextGrab};
+use crate::paint::model::tools::Pointer;
 use crate::paint::model::view::View;
 use crate::paint::render::Rasters;
-use crate::paint::render::screen::{Image, Screen};
+use crate::paint::render::screen::{Image, Screen, Viewport};
 use crate::widgets::background::Task;
+
+/// The least that the font of marks measures on a Cartesian page that has just come, in screen pixels.
+const LEGIBLE_SIZE: f64 = 10.0;
+
+/// The marks that were last laid out, with the shapes that they are of and their pixels.
+#[derive(Default)]
+struct MarkCache {
+    still: Arc<Drawing>,
+    live: Arc<[Arc<Shape>]>,
+    layout: Rc<MarkLayout>,
+    node: Option<(Viewport, gsk::RenderNode)>,
+}
 
 /// Whether the keyboard has the pointer.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -50,6 +67,9 @@ mod imp {
         pub(super) scene: RefCell<Option<Rc<Scene>>>,
         pub(super) view: Cell<View>,
         pub(super) screen: RefCell<Screen>,
+        pub(super) marks: RefCell<MarkCache>,
+        /// Whether a card took the latest press, which then counts for nothing here.
+        pub(super) was_picked: Cell<bool>,
         /// The node of each image in the last frame, by its address.
         pub(super) nodes: RefCell<HashMap<*const Image, (Rc<Image>, gsk::RenderNode)>>,
         /// Runs while the screen waits for a worker, to tell if that takes long.
@@ -94,6 +114,10 @@ mod imp {
                     Signal::builder("changed").build(),
                     Signal::builder("pressing").build(),
                     Signal::builder("hover").build(),
+                    Signal::builder("pick")
+                        .param_types([f64::static_type(); 2])
+                        .return_type::<bool>()
+                        .build(),
                     Signal::builder("request")
                         .param_types([Request::static_type()])
                         .build(),
@@ -168,12 +192,24 @@ impl Canvas {
         if new_size == size {
             self.emit_changed();
         } else {
-            self.update_view(|view| view.show_page(new_size.rect().size()));
+            self.show_page();
         }
         if let Some(notice) = notice {
             self.request(Request::Tell(notice));
         }
         outcome
+    }
+
+    /// Shows the whole of a page that has just come; or of a Cartesian one, as much around the origin
+    /// as can be read.
+    fn show_page(&self) {
+        let drawing = self.editor().drawing().clone();
+        self.update_view(|view| {
+            view.show_page(drawing.size.rect().size());
+            if let Some([axis, _]) = drawing.axes() {
+                view.close_in_on(axis.p0, LEGIBLE_SIZE / drawing.mark_size());
+            }
+        });
     }
 
     /// Like [`edit`](Self::edit), for a press of a button or a key. Any card closes first, since
@@ -216,11 +252,10 @@ impl Canvas {
 
     /// Starts afresh on `artwork`.
     pub(super) fn open(&self, artwork: Artwork) {
-        let page = artwork.drawing.size.rect().size();
         self.rasters().merge(&artwork.rasters);
         self.imp().screen.borrow_mut().clear();
         self.edit(|editor| editor.open(artwork.drawing));
-        self.update_view(|view| view.show_page(page));
+        self.show_page();
     }
 
     /// The pixels of the drawing's pictures.
@@ -243,6 +278,14 @@ impl Canvas {
     /// Calls `handler` just before a press of a button or a key reaches the editor.
     pub(super) fn connect_pressing(&self, handler: impl Fn(&Self) + 'static) {
         self.connect_plain("pressing", handler);
+    }
+
+    /// Offers `handler` each press before that. One that it takes goes no further.
+    pub(super) fn connect_pick(&self, handler: impl Fn(Pointer) -> bool + 'static) {
+        let closure = glib::closure_local!(move |canvas: &Self, x: f64, y: f64| handler(
+            canvas.pointer(Point::new(x, y), false)
+        ));
+        self.connect_closure("pick", false, closure);
     }
 
     /// Calls `handler` when the pointer moves with no button down, or leaves.

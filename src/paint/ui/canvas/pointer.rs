@@ -92,11 +92,18 @@ impl Canvas {
             at: self.view().to_page(at),
             pixel: 1.0 / self.view().zoom(),
             shift,
+            vertex: None,
         }
     }
 
     /// The button went down at the canvas's point `at`.
     pub(super) fn press(&self, at: Point, shift: bool) {
+        self.imp()
+            .was_picked
+            .set(self.emit_by_name("pick", &[&at.x, &at.y]));
+        if self.imp().was_picked.get() {
+            return;
+        }
         self.grab_focus();
         let pointer = self.pointer(at, shift);
         self.command(|editor| editor.press(pointer));
@@ -188,19 +195,26 @@ impl Canvas {
         }
     }
 
-    /// With the selection tool, a double click on a text edits it. In one being typed, it selects a word.
+    /// With the selection tool, a double click edits a text, or on a plane a shape's vertices. In a
+    /// text that is being typed, it selects a word.
     fn double_click(&self, at: Point) {
-        let pointer = self.pointer(at, false);
-        if self.imp().text_grab.get() == Some(TextGrab::Letters) {
-            self.request(Request::PointAtText(TextAction::SelectWord, pointer.at));
-        } else if self.imp().text_grab.get().is_none()
-            && self.editor().tool() == Tool::Select
-            && self.edit(|editor| editor.select_text(pointer.at))
-        {
-            self.request(Request::Type {
-                at: Some(pointer.at),
-                box_width: None,
-            });
+        let (imp, at) = (self.imp(), self.pointer(at, false).at);
+        let is_selecting = self.editor().tool() == Tool::Select && !imp.was_picked.get();
+        let is_on_plane = self.editor().drawing().plane.is_some();
+        match imp.text_grab.get() {
+            Some(TextGrab::Letters) => {
+                self.request(Request::PointAtText(TextAction::SelectWord, at))
+            }
+            None if is_selecting && self.edit(|editor| editor.select_text(at)) => {
+                self.request(Request::Type {
+                    at: Some(at),
+                    box_width: None,
+                })
+            }
+            None if is_selecting && is_on_plane && self.editor().has_vertices_selected() => {
+                self.request(Request::EditVertices)
+            }
+            _ => {}
         }
     }
 

@@ -19,6 +19,8 @@ pub(crate) enum Request {
     /// Open the context menu at this point of the canvas.
     ContextMenu(Point),
     Pixelate(Rect),
+    /// Let the user type the vertices of the selected shape.
+    EditVertices,
     Tell(Notice),
 }
 

@@ -1,19 +1,18 @@
 //! The card that shows a [`Form`].
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 
-use super::form::{self, Form, FormAnswer};
-use crate::paint::model::resizing::Side;
-use crate::paint::model::tools::Preview;
+use super::fields::{FieldEvent, Fields};
+use super::form::Form;
+use crate::base::i18n::gettext;
+use crate::paint::model::polygon;
+use crate::paint::model::tools::{Pointer, Preview};
 use crate::paint::ui::canvas::Canvas;
-use crate::widgets::length_limit::limit_length;
-
-/// The most characters that a field takes.
-const MAX_LENGTH: usize = 40;
 
 mod imp {
     use super::*;
@@ -22,28 +21,15 @@ mod imp {
     #[template(resource = "/io/github/recreio/Recreio/paint/ui/form-card.ui")]
     pub(crate) struct FormCard {
         #[template_child]
-        pub(super) title: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) note: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) first_label: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) first: TemplateChild<gtk::Entry>,
-        #[template_child]
-        pub(super) second_label: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) second: TemplateChild<gtk::Entry>,
-        #[template_child]
-        pub(super) proportions: TemplateChild<gtk::CheckButton>,
+        pub(super) rows: TemplateChild<gtk::Grid>,
         #[template_child]
         pub(super) problem: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) apply: TemplateChild<gtk::Button>,
-        /// The form that is open.
-        pub(super) form: Cell<Option<Form>>,
-        /// For a size, the side that was typed last.
-        pub(super) leader: Cell<Option<Side>>,
-        /// Whether a field is being set to follow the other, rather than by the user.
+        /// The form that is open, and the field of it that gets the keyboard first.
+        pub(super) form: RefCell<Option<Rc<dyn Form>>>,
+        pub(super) first_field: RefCell<Option<gtk::Widget>>,
+        /// Whether the form is at work, so that a field which changes is not changed by the user.
         pub(super) is_following: Cell<bool>,
         pub(super) canvas: OnceCell<Canvas>,
     }
@@ -69,28 +55,26 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for FormCard {
-        fn constructed(&self) {
-            self.parent_constructed();
-            for field in [&self.first, &self.second] {
-                let card = self.obj().downgrade();
-                limit_length(field, MAX_LENGTH, move |refusal| {
-                    if let Some(card) = card.upgrade() {
-                        card.show_problem(Some(refusal));
-                    }
-                });
-            }
-        }
-    }
+    impl ObjectImpl for FormCard {}
 
     impl WidgetImpl for FormCard {
         /// Keeps the keyboard in the card while it is open, or brings it to the first field.
         fn grab_focus(&self) -> bool {
-            let has_keyboard = self
-                .obj()
-                .state_flags()
-                .contains(gtk::StateFlags::FOCUS_WITHIN);
-            self.form.get().is_some() && (has_keyboard || self.first.grab_focus())
+            let card = self.obj();
+            let focus = card.root().and_then(|root| root.focus());
+            let has_keyboard = focus.is_some_and(|focus| {
+                focus.is_ancestor(&*card) && focus.is_visible() && focus.is_sensitive()
+            });
+            let first = self
+                .first_field
+                .borrow()
+                .clone()
+                .filter(WidgetExt::is_visible);
+            self.form.borrow().is_some()
+                && (has_keyboard
+                    || first.is_some_and(|field| field.grab_focus())
+                    || self.apply.grab_focus()
+                    || self.rows.child_focus(gtk::DirectionType::TabForward))
         }
     }
 
@@ -105,78 +89,76 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl FormCard {
-    /// Shows `form` for `canvas` and the user's `initial`, with its first field ready to be typed over.
-    pub(crate) fn open(&self, form: Form, canvas: &Canvas, initial: String) {
-        self.imp().canvas.get_or_init(|| canvas.clone());
-        let (imp, (title, note)) = (self.imp(), form.heading());
-        imp.title.set_text(&title);
-        imp.note.set_text(&note);
+    /// Shows the form that `build` makes for `canvas`, with its first field ready to be typed over.
+    pub(crate) fn open<F: Form + 'static>(
+        &self,
+        canvas: &Canvas,
+        build: impl FnOnce(&Fields) -> F,
+    ) {
+        let imp = self.imp();
+        imp.canvas.get_or_init(|| canvas.clone());
+        let listener = glib::clone!(
+            #[weak(rename_to = card)]
+            self,
+            move |event| match event {
+                FieldEvent::Changed => _ = card.read(),
+                FieldEvent::Activated => card.accept(),
+                FieldEvent::Refused(reason) => card.show_problem(&reason),
+            }
+        );
+        let fields = Fields::new(&imp.rows, listener);
+        let form = Rc::new(build(&fields));
+        let (title, first_field) = fields.finish();
+        imp.form.replace(Some(form));
+        imp.first_field.replace(first_field);
         self.update_property(&[gtk::accessible::Property::Label(&title)]);
-        let mut fields = form.fields(&canvas.editor(), initial).into_iter();
-        for (label, entry) in [
-            (&imp.first_label, &imp.first),
-            (&imp.second_label, &imp.second),
-        ] {
-            let field = fields.next();
-            label.set_visible(field.is_some());
-            entry.set_visible(field.is_some());
-            let (name, text) = field.unwrap_or_default();
-            label.set_text(&name);
-            entry.update_property(&[gtk::accessible::Property::Label(&name)]);
-            entry.set_text(&text);
-        }
-        let resizing = form.resizing(&canvas.editor());
-        imp.proportions
-            .set_visible(resizing.is_some() && imp.second.get_visible());
-        imp.proportions.set_active(true);
-        // A photo is shrunk by its longer side, so that is the one to type over.
-        let is_tall = resizing.is_some_and(|resizing| resizing.size.height > resizing.size.width);
-        let leader = if is_tall { Side::Height } else { Side::Width };
-        imp.leader.set(None);
-        imp.form.set(Some(form));
+        self.keep_clear_of_selection(canvas);
         self.set_visible(true);
         self.read();
-        self.keep_clear_of_selection(canvas);
-        self.field(leader).grab_focus();
-    }
-
-    /// The field of `side`.
-    fn field(&self, side: Side) -> &gtk::Entry {
-        match side {
-            Side::Width => &self.imp().first,
-            Side::Height => &self.imp().second,
-        }
-    }
-
-    /// Has the other side follow the one that was typed last, if the proportions are kept.
-    fn keep_proportions(&self) -> Option<()> {
-        let imp = self.imp();
-        let leader = imp.leader.get().filter(|_| imp.proportions.is_active())?;
-        let resizing = imp.form.get()?.resizing(&imp.canvas.get()?.editor())?;
-        let text = form::in_proportion(resizing, leader, &self.field(leader).text())?;
-        imp.is_following.set(true);
-        self.field(leader.other()).set_text(&text);
-        imp.is_following.set(false);
-        Some(())
     }
 
     /// Closes the card because the user went on to something else, keeping what it showed.
     pub(crate) fn commit(&self) {
-        match self.read() {
-            Some(FormAnswer::Transformation | FormAnswer::Size(_)) => self.accept(),
-            // The others show no preview, so applying them would come as a surprise.
-            _ => self.cancel(),
+        if self.state().is_some_and(|(form, _)| form.shows_outcome()) {
+            self.accept();
         }
+        self.cancel();
     }
 
-    /// Takes the corner that is further from the selection.
+    /// Offers the form a click on the canvas, and says whether that took it.
+    pub(crate) fn pick(&self, pointer: Pointer) -> bool {
+        let is_taken = self.with_form(|form, canvas| form.pick(canvas, pointer)) == Some(true);
+        if is_taken {
+            self.read();
+        }
+        is_taken
+    }
+
+    /// The form and its canvas, while it is open.
+    fn state(&self) -> Option<(Rc<dyn Form>, &Canvas)> {
+        self.imp()
+            .form
+            .borrow()
+            .clone()
+            .zip(self.imp().canvas.get())
+    }
+
+    /// Has the form do `work`, unless the card is closed or the form is at work already.
+    fn with_form<T>(&self, work: impl FnOnce(&dyn Form, &Canvas) -> T) -> Option<T> {
+        let is_following = &self.imp().is_following;
+        let (form, canvas) = self.state().filter(|_| !is_following.get())?;
+        is_following.set(true);
+        let outcome = work(&*form, canvas);
+        is_following.set(false);
+        Some(outcome)
+    }
+
+    /// Takes the corner that is further from the selection. On a plane the card keeps to the right,
+    /// beside the page, since an image may go anywhere.
     fn keep_clear_of_selection(&self, canvas: &Canvas) {
-        let view = canvas.view();
-        let scene = canvas.scene();
-        let middle = scene
-            .frame
-            .as_ref()
-            .map(|frame| view.to_canvas() * frame.bounds.center());
+        let (view, scene) = (canvas.view(), canvas.scene());
+        let frame = scene.frame.as_ref().filter(|_| scene.still.plane.is_none());
+        let middle = frame.map(|frame| view.to_canvas() * frame.bounds.center());
         let is_on_the_right =
             middle.is_some_and(|middle| middle.x > view.canvas().center().x + 1.0);
         self.set_halign(if is_on_the_right {
@@ -186,58 +168,36 @@ impl FormCard {
         });
     }
 
-    /// Reads the fields, and shows what is wrong with them, if anything.
-    fn read(&self) -> Option<FormAnswer> {
-        let imp = self.imp();
-        let (form, canvas) = (imp.form.get()?, imp.canvas.get()?);
-        let typed = [imp.first.text(), imp.second.text()];
-        // Until one is typed, the sides are exactly as they are, and not as their fields round them.
-        let is_untouched = imp.leader.get().is_none() && form.resizing(&canvas.editor()).is_some();
-        let texts = if is_untouched {
-            ["100%"; 2]
-        } else {
-            [&*typed[0], &*typed[1]]
+    /// Previews the fields, shows what is wrong with them, and says whether they can be applied.
+    fn read(&self) -> bool {
+        let Some(outcome) = self.with_form(|form, canvas| {
+            let outcome = form.preview(canvas);
+            if outcome.is_err() {
+                canvas.edit(|editor| editor.propose(Preview::Nothing));
+            }
+            outcome.map(|()| off_page_warning(canvas))
+        }) else {
+            return false;
         };
-        let leader = imp.leader.get().filter(|_| imp.proportions.is_active());
-        let answer = form.read(texts, leader, canvas);
-        self.show_problem(answer.as_ref().err().map(String::as_str));
-        imp.apply.set_sensitive(answer.is_ok());
-        answer.ok()
+        let (Ok(problem) | Err(problem)) = &outcome;
+        self.show_problem(problem);
+        self.imp().apply.set_sensitive(outcome.is_ok());
+        self.grab_focus();
+        outcome.is_ok()
     }
 
-    /// Shows `problem` under the fields, or hides the last one.
-    fn show_problem(&self, problem: Option<&str>) {
+    /// Shows `problem` under the fields; an empty one hides the last.
+    fn show_problem(&self, problem: &str) {
         let label = &self.imp().problem;
-        label.set_text(problem.unwrap_or_default());
-        label.set_visible(problem.is_some());
-    }
-
-    /// Previews as the user types.
-    #[template_callback]
-    fn on_changed(&self, field: &gtk::Entry) {
-        let imp = self.imp();
-        if !imp.is_following.get() {
-            imp.leader.set(
-                Side::BOTH
-                    .into_iter()
-                    .find(|&side| self.field(side) == field),
-            );
-            self.on_proportions();
-        }
-    }
-
-    /// Brings the sides back into proportion if that is asked for, and previews.
-    #[template_callback]
-    fn on_proportions(&self) {
-        self.keep_proportions();
-        self.read();
+        label.set_text(problem);
+        label.set_visible(!problem.is_empty());
     }
 
     /// Applies the form and closes, unless something is wrong with it.
     #[template_callback]
     fn accept(&self) {
-        if let (Some(answer), Some(canvas)) = (self.read(), self.imp().canvas.get()) {
-            answer.apply(canvas);
+        if self.read() {
+            self.with_form(|form, canvas| form.apply(canvas));
             self.cancel();
         }
     }
@@ -250,5 +210,17 @@ impl FormCard {
             self.set_visible(false);
             canvas.edit(|editor| editor.propose(Preview::Nothing));
         }
+    }
+}
+
+/// Says so if a shape that is to be added to `canvas` does not fit its page; or else nothing.
+fn off_page_warning(canvas: &Canvas) -> String {
+    let scene = canvas.scene();
+    let added = polygon::around(scene.subject.iter().map(|shape| shape.bounds()));
+    match (&scene.preview, added) {
+        (Preview::Added { .. }, Some(bounds)) if !scene.still.size.rect().contains_rect(bounds) => {
+            gettext("Part of the drawing will be off the page.")
+        }
+        _ => String::new(),
     }
 }

@@ -109,6 +109,29 @@ pub(super) async fn to_save(
     }
 }
 
+/// Asks where a PDF goes, starting from the drawing's `path`.
+pub(super) async fn to_export_pdf(page: &PaintPage, path: Option<&Path>) -> Option<PathBuf> {
+    let (title, format) = (gettext("Export with the Answer Key"), FileFormat::Pdf);
+    let chooser = chooser(
+        page,
+        &title,
+        gtk::FileChooserAction::Save,
+        &gettext("_Save"),
+        path,
+    );
+    chooser.add_filter(&filter(&messages::file_format(format), format.extensions()));
+    chooser.set_current_name(&path.map_or_else(|| gettext("drawing"), suggested_name));
+    let typed = chosen(&chooser).await?;
+    // Under any other extension, the PDF could take the place of the drawing itself.
+    let is_pdf = FileFormat::of_path(&typed) == Some(format);
+    let path = if is_pdf {
+        typed.clone()
+    } else {
+        with_added_extension(&typed, format)
+    };
+    may_write(page, &path, &typed).await.then_some(path)
+}
+
 /// The target that the `typed` name means; `None`, after saying why, if it will not do.
 async fn target_for(page: &PaintPage, typed: &Path, format: FileFormat) -> Option<SaveTarget> {
     let path = with_extension(typed, format);
@@ -145,6 +168,11 @@ fn with_extension(typed: &Path, format: FileFormat) -> PathBuf {
     if has_extension(typed) {
         return typed.to_owned();
     }
+    with_added_extension(typed, format)
+}
+
+/// `typed`, followed by the extension of `format`.
+fn with_added_extension(typed: &Path, format: FileFormat) -> PathBuf {
     let mut path = typed.as_os_str().to_owned();
     if !path.as_encoded_bytes().ends_with(b".") {
         path.push(".");

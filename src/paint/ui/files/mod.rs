@@ -1,5 +1,6 @@
 //! The drawing's way in and out: files, the crash copy, the clipboard and the printer.
 
+mod answer_key;
 mod chooser;
 mod clipboard;
 mod document;

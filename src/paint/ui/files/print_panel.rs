@@ -12,19 +12,13 @@ use crate::codec::Pixels;
 use crate::paint::files::Artwork;
 use crate::paint::messages;
 use crate::paint::model::print_layout::{PrintLayout, PrintScale, PrintSheet};
-use crate::paint::model::ruler::{INCH, LengthUnit, Ruler};
+use crate::paint::model::ruler::Ruler;
 use crate::paint::render::vector::Printout;
 use crate::paint::render::{flat, sheet_preview};
 use crate::widgets::background;
 
 /// The longest side of the page's picture in the panel, in pixels.
 const THUMBNAIL_SIDE: f64 = 200.0;
-
-/// Shows millimetres as centimetres.
-const CENTIMETRES: Ruler = Ruler {
-    unit: LengthUnit::Centimetre,
-    dpi: INCH,
-};
 
 mod imp {
     use super::*;
@@ -151,8 +145,10 @@ impl PrintPanel {
     #[template_callback]
     fn update(&self) {
         let imp = self.imp();
-        imp.size
-            .set_text(&messages::size(self.printout().page.size(), CENTIMETRES));
+        imp.size.set_text(&messages::size(
+            self.printout().page.size(),
+            Ruler::CENTIMETRES,
+        ));
         let cut = imp.layout.get().cut(imp.sheet.get(), self.scale());
         imp.warning
             .set_text(&cut.map(messages::margin_cut).unwrap_or_default());

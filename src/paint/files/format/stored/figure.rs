@@ -15,6 +15,7 @@ use crate::paint::model::figure::{Cutout, Figure, Region};
 #[serde(rename_all = "lowercase")]
 pub(super) enum StoredFigure {
     Freehand(Vec<StoredPoint>),
+    Point(StoredPoint),
     Line([StoredPoint; 2]),
     Curve([StoredPoint; 4]),
     Polygon(Vec<StoredPoint>),
@@ -40,6 +41,7 @@ impl StoredFigure {
         let pairs = |points: &[Point]| points.iter().copied().map(pair).collect();
         match figure {
             Figure::Freehand(points) => Self::Freehand(pairs(points)),
+            Figure::Point(point) => Self::Point(pair(*point)),
             Figure::Line(points) => Self::Line(points.map(pair)),
             Figure::Curve(points) => Self::Curve(points.map(pair)),
             Figure::Polygon(points) => Self::Polygon(pairs(points)),
@@ -67,6 +69,7 @@ impl StoredFigure {
     pub(super) fn into_figure(self, pictures: &Pictures) -> Result<Figure, FormatError> {
         Ok(match self {
             Self::Freehand(pairs) => Figure::Freehand(points(&pairs)?),
+            Self::Point(pair) => Figure::Point(point(pair)?),
             Self::Line([a, b]) => Figure::Line([point(a)?, point(b)?]),
             Self::Curve([a, b, c, d]) => {
                 Figure::Curve([point(a)?, point(b)?, point(c)?, point(d)?])

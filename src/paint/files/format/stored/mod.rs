@@ -3,6 +3,7 @@
 //! Version 2 only adds to version 1, so these types read both.
 
 mod figure;
+mod marks;
 mod mosaic;
 mod path;
 mod reference;
@@ -15,6 +16,7 @@ use kurbo::{Affine, Vec2};
 use serde::{Deserialize, Serialize};
 
 use self::figure::StoredFigure;
+use self::marks::{StoredMarks, StoredPlane};
 use self::mosaic::{StoredAttachedMosaic, store_mosaics, to_mosaics};
 use self::path::StoredPath;
 use self::reference::resolve;
@@ -31,6 +33,7 @@ use crate::paint::model::picture::Picture;
 use crate::paint::model::ruler::LengthUnit;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::{Arrows, Colour, Dash, OPACITIES, Style, WIDTHS};
+use crate::paint::model::tags::{GroupNumber, Tags};
 
 /// The version that this release writes, and the newest that it reads.
 pub(super) const VERSION: u32 = 2;
@@ -51,6 +54,10 @@ pub(super) struct StoredDrawing {
     #[serde(rename = "rubbings")]
     gap_outlines: Vec<StoredPath>,
     shapes: Vec<StoredShape>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    plane: Option<StoredPlane>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hidden_answers: Option<Vec<(usize, StoredShape)>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -89,6 +96,14 @@ struct StoredShape {
     gaps: Vec<StoredGap>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     mosaics: Vec<StoredAttachedMosaic>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    group: Option<GroupNumber>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    locked: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    answer: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    marks: Option<Box<StoredMarks>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -148,6 +163,12 @@ impl StoredDrawing {
             .iter()
             .map(|shape| StoredShape::of(shape, pictures, &mut gap_outlines))
             .collect();
+        let hidden_answers = drawing.hidden_answers.as_ref().map(|hidden| {
+            let stored = hidden.iter().map(|(index, shape)| {
+                (*index, StoredShape::of(shape, pictures, &mut gap_outlines))
+            });
+            stored.collect()
+        });
         let sides = |size: PixelSize| [size.width(), size.height()];
         Self {
             version: VERSION,
@@ -158,6 +179,8 @@ impl StoredDrawing {
             backdrop,
             gap_outlines: gap_outlines.paths,
             shapes,
+            plane: drawing.plane.map(StoredPlane::of),
+            hidden_answers,
         }
     }
 
@@ -192,13 +215,21 @@ impl StoredDrawing {
             .into_iter()
             .map(|shape| shape.into_shape(&pictures, &gap_outlines).map(Arc::new));
         let shapes = shapes.collect::<Result<_, _>>()?;
+        let hidden_answers = self.hidden_answers.map(|hidden| {
+            let shapes = hidden.into_iter().map(|(index, shape)| {
+                Ok((index, Arc::new(shape.into_shape(&pictures, &gap_outlines)?)))
+            });
+            shapes.collect::<Result<_, FormatError>>()
+        });
         Ok(StoredContents {
             drawing: Drawing {
                 size,
                 density: self.density,
                 unit: self.unit,
                 backdrop,
+                plane: self.plane.map(StoredPlane::into_plane).transpose()?,
                 shapes,
+                hidden_answers: hidden_answers.transpose()?,
             },
             pictures,
             version: self.version,
@@ -253,7 +284,7 @@ impl StoredBackdrop {
         );
         let shape = Shape::new(figure, Style::default())
             .transformed(transform)
-            .with_marks(to_gaps(&self.gaps, gap_outlines)?, BTreeMap::new())
+            .with_gaps_and_tints(to_gaps(&self.gaps, gap_outlines)?, BTreeMap::new())
             .with_mosaics(to_mosaics(self.mosaics)?);
         shape
             .is_valid()
@@ -286,6 +317,10 @@ impl StoredShape {
             opacity,
             flat_ends: has_flat_ends,
             clear_white: has_clear_white,
+            group: shape.tags().group,
+            locked: shape.tags().is_locked,
+            answer: shape.tags().is_answer,
+            marks: shape.marks().map(|marks| Box::new(StoredMarks::of(marks))),
             tints: shape.tints().clone(),
             gaps: gap_outlines.store_all(shape),
             mosaics: store_mosaics(shape),
@@ -308,9 +343,19 @@ impl StoredShape {
             has_flat_ends: self.flat_ends,
             has_clear_white: self.clear_white,
         };
+        let own_tags = Tags {
+            group: self.group,
+            is_locked: self.locked,
+            is_answer: self.answer,
+            marks: self
+                .marks
+                .map(|marks| marks.into_marks().map(Arc::new))
+                .transpose()?,
+        };
         let shape = Shape::new(self.figure.into_figure(pictures)?, style)
+            .tagged(|tags| *tags = own_tags)
             .transformed(Affine::new(self.transform))
-            .with_marks(to_gaps(&self.gaps, gap_outlines)?, self.tints)
+            .with_gaps_and_tints(to_gaps(&self.gaps, gap_outlines)?, self.tints)
             .with_mosaics(to_mosaics(self.mosaics)?);
         let is_possible =
             WIDTHS.contains(&style.width) && OPACITIES.contains(&style.opacity) && shape.is_valid();

@@ -90,7 +90,10 @@ fn paint_poured_beneath_them_leaves_the_selection_and_a_proposal_with_their_shap
     editor.change_page(|drawing| drawing.resized(PixelSize::new(200, 150)?));
     let selection = editor.selection().clone();
     editor
-        .propose_transformation(Transformation::Translate(Vec2::new(5., 0.)))
+        .propose_transformation(
+            Transformation::Translate(Vec2::new(5., 0.)),
+            Original::Moves,
+        )
         .unwrap();
     let paper = Bitmap::new(200, vec![[255; 3]; 200 * 150]);
     let flood = bucket::flood(&paper, 1., (180., 130.).into());

@@ -25,7 +25,7 @@ use crate::paint::model::stack::ShapeId;
 use crate::paint::model::style::Colour;
 use crate::paint::model::testing::{assert_near, drawing, line, picture, points, square};
 use crate::paint::model::text::Text;
-use crate::paint::model::transform::Transformation;
+use crate::paint::model::transform::{Original, Transformation};
 
 const RED: Colour = Colour::hex(0xff0000);
 

@@ -171,7 +171,7 @@ fn a_size_typed_in_centimetres_is_true_on_paper_from_the_same_step_on() {
     editor.drag(&[(10., 10.), (60., 10.)]);
     let before = editor.drawing().clone();
     editor
-        .propose_transformation(Transformation::Scale(2., 2.))
+        .propose_transformation(Transformation::Scale(2., 2.), Original::Moves)
         .unwrap();
     editor.accept_size(LengthUnit::Centimetre);
     assert!(editor.drawing().is_measured() && editor.drawing().shapes[0].style().has_flat_ends);

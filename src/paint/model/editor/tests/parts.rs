@@ -59,7 +59,7 @@ fn a_lassoed_part_turns_about_its_own_centre_of_mass() {
     let mut editor = Editor::on_photo(Tool::Lasso, []);
     editor.drag(&[(30., 30.), (120., 30.), (30., 90.)]);
     editor
-        .propose_transformation(Transformation::Rotate(90.))
+        .propose_transformation(Transformation::Rotate(90.), Original::Moves)
         .unwrap();
     editor.accept();
     assert_near(editor.drawing().shapes[0].mass().centre, (60., 50.));

@@ -149,7 +149,7 @@ fn a_vertex_of_a_turned_shape_goes_where_it_is_dragged() {
     let mut editor = Editor::with(Tool::Select, [line((0., 50.), (100., 50.))]);
     editor.select_all();
     editor
-        .propose_transformation(Transformation::Rotate(90.))
+        .propose_transformation(Transformation::Rotate(90.), Original::Moves)
         .unwrap();
     editor.accept();
     editor.drag(&[(50., 0.), (80., 10.)]);

@@ -8,7 +8,7 @@ use crate::base::testing::config;
 use crate::codec::{self, Encoding, Pixels};
 use crate::paint::model::editor::testing::any_action;
 use crate::paint::model::testing::any_shape;
-use crate::paint::render::{Detail, loading, marks};
+use crate::paint::render::{Detail, aids, loading};
 
 /// How much a pixel on an edge may depend on where its tile was cut. Cairo samples a pixel in 15
 /// rows, and one of those, which is 17 of 255, may fall on either side. The rest is for rounding.
@@ -30,7 +30,7 @@ impl Window {
             painter.paper(drawing)?;
             editor
                 .grid()
-                .map_or(Ok(()), |grid| marks::grid(painter, grid))?;
+                .map_or(Ok(()), |grid| aids::grid(painter, grid))?;
             painter.shapes(drawing.shapes.iter())
         })
         .unwrap();

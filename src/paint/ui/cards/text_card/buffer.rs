@@ -7,12 +7,7 @@ use std::ops::Range;
 
 use gtk::prelude::*;
 
-/// The words in `buffer`.
-pub(super) fn words(buffer: &gtk::TextBuffer) -> String {
-    buffer
-        .text(&buffer.start_iter(), &buffer.end_iter(), true)
-        .into()
-}
+use crate::paint::ui::cards::fields::text_of;
 
 /// The byte that the caret is before.
 pub(super) fn caret(buffer: &gtk::TextBuffer) -> usize {
@@ -55,7 +50,7 @@ fn place_of(iter: &gtk::TextIter) -> usize {
 
 /// The iterator before the byte `place`.
 fn iter_at(buffer: &gtk::TextBuffer, place: usize) -> gtk::TextIter {
-    let words = words(buffer);
+    let words = text_of(buffer);
     let before = words.char_indices().take_while(|&(start, _)| start < place);
     buffer.iter_at_offset(before.count() as i32)
 }

@@ -19,6 +19,7 @@ use crate::paint::model::tools::Tool;
 use crate::paint::render::text::{TextLayout, Typesetter};
 use crate::paint::ui::buttons;
 use crate::paint::ui::canvas::{Canvas, TextAction};
+use crate::paint::ui::cards::fields::text_of;
 use crate::widgets::{length_limit, number_field};
 
 /// The room between the text and the card, in screen pixels.
@@ -267,7 +268,7 @@ impl TextCard {
         };
         change(&mut typing);
         let (buffer, page) = (imp.words.buffer(), canvas.editor().drawing().size.rect());
-        typing.text.words = buffer::words(&buffer);
+        typing.text.words = text_of(&buffer);
         typing
             .text
             .words

@@ -1,0 +1,332 @@
+//! What each mark of a shape says and draws, and the places that would suit its caption.
+
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
+
+use kurbo::{Arc, BezPath, Circle, Line, Point, Rect, Shape as _, Vec2};
+
+use crate::paint::model::caption::{Caption, middle_beside};
+use crate::paint::model::marks::{MarkId, MarkKind};
+use crate::paint::model::notation::{Notation, rounded};
+use crate::paint::model::polygon;
+use crate::paint::model::ruler::Ruler;
+use crate::paint::model::shape::Shape;
+
+/// The room between a caption and what it is about, in font sizes.
+const GAP: f64 = 0.3;
+
+/// The radius of an angle's arc, in font sizes.
+const ARC: f64 = 1.25;
+
+/// What is drawn for a mark, besides its caption.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sign {
+    pub(crate) lines: BezPath,
+    pub(crate) solid: BezPath,
+}
+
+/// Captions that go in one row, and where its middle could be, from the best place.
+pub(super) struct Row {
+    pub(super) captions: Vec<(MarkId, Caption)>,
+    pub(super) places: Vec<Point>,
+}
+
+/// All that a shape wants on the page.
+#[derive(Default)]
+pub(super) struct Wishes {
+    pub(super) signs: Vec<(MarkId, Sign)>,
+    pub(super) rows: Vec<Row>,
+}
+
+/// Works out the marks of the shapes on one page.
+#[derive(Clone, Copy)]
+pub(super) struct Marker {
+    pub(super) ruler: Ruler,
+    pub(super) notation: Notation,
+    /// The font's size, in page pixels.
+    pub(super) size: f64,
+    pub(super) hides_answers: bool,
+}
+
+/// The inside of a polygon at a vertex.
+#[derive(Clone, Copy)]
+struct Corner {
+    at: Point,
+    /// The direction of one side, and the angle from there to the other.
+    start: f64,
+    sweep: f64,
+    /// The length of the shorter side.
+    room: f64,
+}
+
+impl Corner {
+    /// The unit vector that halves it.
+    fn inwards(self) -> Vec2 {
+        Vec2::from_angle(self.start + self.sweep / 2.0)
+    }
+}
+
+impl Row {
+    /// The room that `captions` take in a row, with a space between each two.
+    pub(super) fn extent(captions: &[(MarkId, Caption)]) -> Rect {
+        let rects = captions.iter().map(|(_, caption)| caption.rect);
+        rects
+            .reduce(|row, next| {
+                row.with_size((
+                    row.width() + GAP * next.height() + next.width(),
+                    next.height(),
+                ))
+            })
+            .unwrap_or_default()
+    }
+}
+
+impl Marker {
+    /// The marks of `shape` that show.
+    pub(super) fn wishes(self, shape: &Shape) -> Wishes {
+        let (mut wishes, sides) = (Wishes::default(), shape.sides());
+        let shows = |id: MarkId| self.shows(shape, id);
+        let (corners, gap) = (corners(&sides), GAP * self.size + shape.half_width());
+        for (index, at) in shape.nameable_points().into_iter().enumerate() {
+            let outwards = match (corners.get(index), &sides[..]) {
+                (Some(corner), _) => -corner.inwards(),
+                (None, [line]) if line.length() > 0.0 => at - line.midpoint(),
+                _ => Vec2::new(-1.0, -1.0),
+            };
+            wishes
+                .rows
+                .extend(self.vertex(shape, index, at, outwards, gap));
+        }
+        for (index, &corner) in corners.iter().enumerate() {
+            if shows((MarkKind::Angle, index)) && corner.room > 0.0 {
+                self.angle(&mut wishes, index, corner);
+            }
+        }
+        // A polygon's vertices run either way round, and its lengths go outside.
+        let outwards = if winding(&sides) > 0.0 { -1.0 } else { 1.0 };
+        for (index, &side) in sides.iter().enumerate() {
+            if shows((MarkKind::Length, index)) && side.length() > 0.0 {
+                let text = self.notation.length(side.length(), self.ruler);
+                wishes
+                    .rows
+                    .push(self.along(index, text, side, outwards, gap));
+            }
+        }
+        self.inside(&mut wishes, shape);
+        wishes
+    }
+
+    /// Whether the mark `id` of `shape` is on the page.
+    fn shows(self, shape: &Shape, id @ (kind, _): MarkId) -> bool {
+        shape.marks().is_some_and(|marks| {
+            marks.shown.contains(&kind) && !(self.hides_answers && marks.answers.contains(&id))
+        })
+    }
+
+    /// The row of one caption, with the `places` that its extent gives.
+    fn row(self, id: MarkId, text: String, places: impl FnOnce(Rect) -> Vec<Point>) -> Row {
+        let caption = Caption::new(text, self.size);
+        Row {
+            places: places(caption.rect),
+            captions: vec![(id, caption)],
+        }
+    }
+
+    /// The name and the coordinates of the vertex of `shape` that has this `index`, if either shows.
+    fn vertex(
+        self,
+        shape: &Shape,
+        index: usize,
+        at: Point,
+        outwards: Vec2,
+        gap: f64,
+    ) -> Option<Row> {
+        let coordinates = self.notation.point(at, self.ruler, self.ruler.decimals());
+        let texts = [
+            (MarkKind::Name, shape.names().get(index).cloned()),
+            (MarkKind::Coordinates, Some(coordinates)),
+        ];
+        let captions = Vec::from_iter(texts.into_iter().filter_map(|(kind, text)| {
+            let size = if kind == MarkKind::Name {
+                1.15 * self.size
+            } else {
+                self.size
+            };
+            let text = text.filter(|_| self.shows(shape, (kind, index)))?;
+            Some(((kind, index), Caption::new(text, size)))
+        }));
+        (!captions.is_empty()).then(|| Row {
+            places: self.around(Row::extent(&captions), at, outwards, gap),
+            captions,
+        })
+    }
+
+    /// Places for `rect` all round `point`, from the one that is `gap` away along `best`.
+    fn around(self, rect: Rect, point: Point, best: Vec2, gap: f64) -> Vec<Point> {
+        let turns = [0., 1., -1., 2., -2., 3., -3., 4., -4., 5., -5., 6., -6., 8.];
+        let places = [gap, gap + 0.7 * self.size].into_iter().flat_map(|gap| {
+            turns.map(|turn| {
+                middle_beside(
+                    rect,
+                    point,
+                    Vec2::from_angle(best.atan2() + turn * PI / 8.0),
+                    gap,
+                )
+            })
+        });
+        places.collect()
+    }
+
+    /// The length `text` beside `side`, best on its right if `hand` is 1 and on its left if that is −1.
+    fn along(self, index: usize, text: String, side: Line, hand: f64, gap: f64) -> Row {
+        let across = (side.p1 - side.p0).normalize().turn_90() * hand;
+        self.row((MarkKind::Length, index), text, |rect| {
+            let reach =
+                gap + (rect.width() * across.x.abs() + rect.height() * across.y.abs()) / 2.0;
+            let shares = [&[0.5, 0.42, 0.58][..], &[0.34, 0.66, 0.26, 0.74]];
+            let rows = shares
+                .into_iter()
+                .flat_map(|shares| [(shares, reach), (shares, -reach)]);
+            rows.flat_map(|(shares, reach)| {
+                shares
+                    .iter()
+                    .map(move |&share| side.p0.lerp(side.p1, share) + across * reach)
+            })
+            .collect()
+        })
+    }
+
+    /// Adds the arc and the degrees of `corner`, or the square of a right angle.
+    fn angle(self, wishes: &mut Wishes, index: usize, corner: Corner) {
+        let (
+            id,
+            Corner {
+                at,
+                start,
+                sweep,
+                room,
+            },
+        ) = ((MarkKind::Angle, index), corner);
+        let (degrees, radius) = (sweep.abs().to_degrees(), (ARC * self.size).min(0.4 * room));
+        if rounded(degrees, 1) == 90.0 {
+            let [one, other] =
+                [start, start + sweep].map(|way| 0.7 * radius * Vec2::from_angle(way));
+            let sign = Sign {
+                lines: polygon::open(&[at + one, at + one + other, at + other]),
+                solid: Circle::new(at + (one + other) / 2.0, 0.08 * radius).to_path(1e-3 * radius),
+            };
+            return wishes.signs.push((id, sign));
+        }
+        let lines = Arc::new(at, (radius, radius), start, sweep, 0.0).to_path(1e-3 * radius);
+        wishes.signs.push((
+            id,
+            Sign {
+                lines,
+                solid: BezPath::new(),
+            },
+        ));
+        wishes
+            .rows
+            .push(self.row(id, self.notation.angle(degrees), |rect| {
+                // A sharp angle has room for its caption only some way in.
+                let gaps = (0..10).map(|step| radius + (0.2 + 0.3 * f64::from(step)) * self.size);
+                let inside = gaps
+                    .take_while(|gap| *gap < 0.5 * room)
+                    .map(|gap| middle_beside(rect, at, corner.inwards(), gap));
+                inside
+                    .chain(self.around(rect, at, corner.inwards(), radius + GAP * self.size))
+                    .collect()
+            }));
+    }
+
+    /// Adds the marks within `shape`: a circle's radius, its centre of mass and its area.
+    fn inside(self, wishes: &mut Wishes, shape: &Shape) {
+        let shows = |kind| self.shows(shape, (kind, 0)) && shape.mark_count(kind) > 0;
+        let centre = || shape.mass().centre;
+        let dot = || Circle::new(centre(), 0.16 * self.size).to_path(1e-3 * self.size);
+        if let Some(radius) = shape.radius().filter(|_| shows(MarkKind::Length)) {
+            let text = format!("r = {}", self.notation.length(radius.length(), self.ruler));
+            wishes
+                .rows
+                .push(self.along(0, text, radius, -1.0, GAP * self.size));
+            wishes.signs.push((
+                (MarkKind::Length, 0),
+                Sign {
+                    lines: radius.to_path(0.0),
+                    solid: dot(),
+                },
+            ));
+        }
+        if shows(MarkKind::Centre) {
+            wishes.signs.push((
+                (MarkKind::Centre, 0),
+                balance_sign(centre(), 0.4 * self.size),
+            ));
+        } else if let Some(&kind) = [MarkKind::Name, MarkKind::Coordinates]
+            .iter()
+            .find(|&&kind| shows(kind))
+            && shape.vertices().next().is_none()
+        {
+            // The centre of an ellipse has no ink of its own for a name to stand by.
+            wishes.signs.push((
+                (kind, 0),
+                Sign {
+                    lines: BezPath::new(),
+                    solid: dot(),
+                },
+            ));
+        }
+        if let Some(area) = shows(MarkKind::Area).then(|| shape.area()).flatten() {
+            let (text, below) = (
+                self.notation.area(area, self.ruler),
+                Vec2::from_angle(FRAC_PI_2),
+            );
+            wishes
+                .rows
+                .push(self.row((MarkKind::Area, 0), text, |rect| {
+                    [
+                        vec![centre()],
+                        self.around(rect, centre(), below, 0.6 * self.size),
+                    ]
+                    .concat()
+                }));
+        }
+    }
+}
+
+/// The engineer's sign for a centre of mass: a disc in four quarters.
+fn balance_sign(at: Point, radius: f64) -> Sign {
+    let (circle, tolerance) = (Circle::new(at, radius), 1e-3 * radius);
+    let quarters = [0.0, PI].map(|start| circle.segment(0.0, start, FRAC_PI_2).to_path(tolerance));
+    Sign {
+        lines: circle.to_path(tolerance),
+        solid: quarters.into_iter().flatten().collect(),
+    }
+}
+
+/// Twice the area within `sides`; positive if they run clockwise on the page.
+fn winding(sides: &[Line]) -> f64 {
+    let hub = sides.first().map_or(Point::ORIGIN, |side| side.p0);
+    sides
+        .iter()
+        .map(|side| (side.p0 - hub).cross(side.p1 - hub))
+        .sum()
+}
+
+/// The corner at the start of each of `sides`, if they make a polygon.
+fn corners(sides: &[Line]) -> Vec<Corner> {
+    if sides.len() < 3 {
+        return Vec::new();
+    }
+    let way_round = winding(sides).signum();
+    let before = sides.iter().cycle().skip(sides.len() - 1);
+    let corners = sides.iter().zip(before).map(|(side, before)| {
+        let (start, end) = ((side.p1 - side.p0).atan2(), (before.p0 - side.p0).atan2());
+        Corner {
+            at: side.p0,
+            start,
+            sweep: way_round * (way_round * (end - start)).rem_euclid(TAU),
+            room: side.length().min(before.length()),
+        }
+    });
+    corners.collect()
+}

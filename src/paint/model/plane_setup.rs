@@ -1,0 +1,148 @@
+//! Makes a page squared or Cartesian, or plain again.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::drawing::Drawing;
+use super::figure::{Figure, FigureKind};
+use super::page_setup::PageSetup;
+use super::paper::PaperFormat;
+use super::plane::Plane;
+use super::ruler::LengthUnit;
+use super::shape::Shape;
+use super::text::{Alignment, TEXT_SIZES, Text};
+
+/// The sides that a square may be given, in millimetres.
+pub(crate) const SQUARE_SIDES: RangeInclusive<f64> = 2.0..=100.0;
+
+/// The size of a title, and how far its middle is from the top, in millimetres.
+const TITLE_SIZE: f64 = 5.5;
+const TITLE_DROP: f64 = 13.0;
+
+/// What is printed on a page under its shapes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ruling {
+    Plain,
+    /// Squares, counted from the bottom left corner.
+    Squared,
+    /// Squares with numbered axes, which cross in the middle.
+    Cartesian,
+    /// Likewise, with the axes along the left and the bottom.
+    FirstQuadrant,
+}
+
+/// What the card of a squared page asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PlaneSetup {
+    pub(crate) ruling: Ruling,
+    /// The side of a square, in millimetres.
+    pub(crate) side: f64,
+    /// Whether the page becomes an A4 that lies on its long side, or an upright one.
+    pub(crate) is_landscape_a4: Option<bool>,
+}
+
+impl PlaneSetup {
+    /// The plane that `drawing` has; or else the usual one, on an upright A4 if the page is still unused.
+    pub(crate) fn of(drawing: &Drawing) -> Self {
+        let is_central = |plane: Plane| plane.origin.x > drawing.size.rect().x1 / 3.0;
+        Self {
+            ruling: match drawing.plane {
+                Some(plane) if !plane.has_axes => Ruling::Squared,
+                Some(plane) if !is_central(plane) => Ruling::FirstQuadrant,
+                _ => Ruling::Cartesian,
+            },
+            side: drawing
+                .plane
+                .map_or(10.0, |plane| plane.unit / drawing.page_ruler().millimetre()),
+            is_landscape_a4: (drawing.is_blank() && !drawing.is_measured()).then_some(false),
+        }
+    }
+
+    /// `drawing` on this page; `None` if anything would get too large or too small. From one pair of
+    /// axes to another, figures keep their coordinates.
+    pub(crate) fn apply(self, drawing: &Drawing) -> Option<Drawing> {
+        let mut page = match self.is_landscape_a4 {
+            Some(is_landscape) => PageSetup::of(drawing)
+                .with_paper(PaperFormat::A4, drawing)
+                .with_landscape(is_landscape)
+                .keeping(drawing)
+                .apply(drawing)?,
+            None => drawing.clone(),
+        };
+        if self.ruling != Ruling::Plain && !(page.is_measured() && page.unit.is_of_paper()) {
+            page = page.measured_in(LengthUnit::Centimetre);
+        }
+        let plane = self.plane_on(&page);
+        let old = std::mem::replace(&mut page.plane, plane);
+        if let Some((old, new)) = old
+            .zip(plane)
+            .filter(|(old, new)| old.has_axes && new.has_axes && old != new)
+        {
+            let movement = new.to_page() * old.to_page().inverse();
+            page = page.map_shapes(|shape| match shape.figure() {
+                figure
+                    if figure.kind() == FigureKind::Solid
+                        && !matches!(figure, Figure::Region(_)) =>
+                {
+                    shape.clone()
+                }
+                _ => Arc::new(shape.transformed(movement)),
+            });
+        }
+        page.is_valid().then_some(page)
+    }
+
+    /// Its plane on the page of `drawing`, with the squares in the middle of their room.
+    fn plane_on(self, drawing: &Drawing) -> Option<Plane> {
+        let (room, unit) = (
+            drawing.room_for_plane(),
+            self.side * drawing.page_ruler().millimetre(),
+        );
+        let corner = |room: Rect| {
+            let spare = Vec2::new(room.width() % unit, -(room.height() % unit));
+            Point::new(room.x0, room.y1) + spare / 2.0
+        };
+        // Where the squares reach the page's edge, the numbers need room inside it.
+        let inset = if room == drawing.size.rect() {
+            -2.5 * drawing.mark_size()
+        } else {
+            0.0
+        };
+        let origin = match self.ruling {
+            Ruling::Plain => return None,
+            Ruling::Squared => corner(room),
+            Ruling::Cartesian => room.center(),
+            Ruling::FirstQuadrant => corner(room.inflate(inset, inset)),
+        };
+        Some(Plane {
+            origin,
+            unit,
+            has_axes: self.ruling != Ruling::Squared,
+        })
+    }
+}
+
+impl Drawing {
+    /// `words` as a title across the top of the page. Its letters have yet to be set.
+    pub(crate) fn title(&self, words: &str) -> Text {
+        let (room, millimetre) = (self.room_for_plane(), self.page_ruler().millimetre());
+        // A long one gets smaller letters, so that two lines fit above the squares.
+        let fitting = 2.6 * room.width() / words.chars().count() as f64;
+        let size = (TITLE_SIZE * millimetre)
+            .min(fitting)
+            .clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end());
+        let mut text = Text::blank(size, Point::new(room.x0, TITLE_DROP * millimetre));
+        words.clone_into(&mut text.words);
+        (text.lettering.is_bold, text.lettering.alignment) = (true, Alignment::Centre);
+        text.set_box(room.width());
+        text
+    }
+
+    /// This drawing with `shape` on top.
+    pub(crate) fn with_shape(mut self, shape: Shape) -> Self {
+        self.shapes.push(Arc::new(shape));
+        self
+    }
+}
