@@ -9,16 +9,22 @@ use super::style::{Colour, Restyle};
 /// The colour of a teacher's pen.
 pub(crate) const ANSWER_COLOUR: Colour = Colour::hex(0xc01c28);
 
+/// That, and the colours that tell later images from the first where they overlap. None is on the palette.
+const IMAGE_COLOURS: [Colour; 4] = [
+    ANSWER_COLOUR,
+    Colour::hex(0x0b7a3b),
+    Colour::hex(0x8a2be2),
+    Colour::hex(0xb35900),
+];
+
 impl Shape {
-    /// This shape as an answer, or as part of the question. Black turns red to show it, and back.
-    pub(crate) fn flagged_as_answer(&self, is_answer: bool) -> Self {
-        let (from, to) = match is_answer {
-            true => (Colour::BLACK, ANSWER_COLOUR),
-            false => (ANSWER_COLOUR, Colour::BLACK),
-        };
-        let flagged = self.tagged(|tags| tags.is_answer = is_answer);
-        if self.style().foreground == from {
-            flagged.restyled(Restyle::Foreground(to))
+    /// This shape as an answer in a `colour`, or with none as part of the question. Only black gives
+    /// way to that colour, and it comes back afterwards.
+    pub(super) fn flagged_as_answer(&self, colour: Option<Colour>) -> Self {
+        let own = self.style().foreground;
+        let flagged = self.tagged(|tags| tags.is_answer = colour.is_some());
+        if own == Colour::BLACK || IMAGE_COLOURS.contains(&own) {
+            flagged.restyled(Restyle::Foreground(colour.unwrap_or(Colour::BLACK)))
         } else {
             flagged
         }
@@ -40,6 +46,19 @@ impl Drawing {
     /// Whether any shape or mark is an answer, hidden or not.
     pub(crate) fn has_answers(&self) -> bool {
         self.all_shapes().any(|shape| shape.has_answer())
+    }
+
+    /// The colour for the next image that is an answer: the one that fewest shapes have.
+    pub(super) fn next_image_colour(&self) -> Colour {
+        let uses = |colour: &Colour| {
+            self.all_shapes()
+                .filter(|shape| shape.style().foreground == *colour)
+                .count()
+        };
+        IMAGE_COLOURS
+            .into_iter()
+            .min_by_key(uses)
+            .unwrap_or(ANSWER_COLOUR)
     }
 
     /// Whether its answers are off the page.

@@ -97,7 +97,7 @@ impl Drawing {
         ))
     }
 
-    /// The circle with the typed `radius` about `centre`.
+    /// The circle with the typed `radius` about `centre`, which gets a name.
     pub(crate) fn circle(
         &self,
         radius: &str,
@@ -106,7 +106,27 @@ impl Drawing {
     ) -> Result<Shape, InputError> {
         let diameter = 2.0 * self.parse_length(radius)?;
         let rect = Rect::from_center_size(centre, (diameter, diameter));
-        checked(Shape::new(Figure::Ellipse(rect), style))
+        let name = UsedNames::of(self).take(1);
+        checked(Shape::new(Figure::Ellipse(rect), style).marked(|marks| marks.named(name)))
+    }
+
+    /// A point with whole coordinates for a new figure: the middle of `visible`, or if that is taken
+    /// the middle of a quarter of it that is not.
+    pub(crate) fn free_place(&self, visible: Rect) -> Point {
+        let (to_page, quarter) = (self.ruler().to_page(), visible.size() / 4.0);
+        let offsets = [(0., 0.), (1., 1.), (-1., 1.), (-1., -1.), (1., -1.)];
+        let places =
+            offsets.map(|(x, y)| visible.center() + (x * quarter.width, y * quarter.height));
+        let is_free = |&place: &Point| {
+            self.topmost(|shape| {
+                shape
+                    .bounds()
+                    .overlaps(Rect::from_center_size(place, quarter * 1.2))
+            })
+            .is_none()
+        };
+        let place = places.into_iter().find(is_free).unwrap_or(visible.center());
+        to_page * (to_page.inverse() * place).round()
     }
 
     /// The pixels in the typed length `text`.

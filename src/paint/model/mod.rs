@@ -43,6 +43,7 @@ pub(crate) mod resizing;
 pub(crate) mod ruler;
 pub(crate) mod selection_frame;
 pub(crate) mod shape;
+mod sheet_heading;
 mod side_by_side;
 pub(crate) mod snap;
 mod spans;

@@ -7,8 +7,8 @@ use super::drawing::Drawing;
 use super::plane::Plane;
 
 /// What a sheet of paper keeps clear around its squares, in millimetres: what a printer misses, and
-/// at the top room for a title.
-const MARGINS: Insets = Insets::new(12.0, 27.0, 12.0, 13.0);
+/// at the top room for a title and the pupil's name.
+const MARGINS: Insets = Insets::new(12.0, 32.0, 12.0, 13.0);
 
 /// Lines nearer than this, in page pixels, would only grey the page.
 const CLOSEST_LINES: f64 = 3.0;

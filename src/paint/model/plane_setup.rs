@@ -11,15 +11,9 @@ use super::page_setup::PageSetup;
 use super::paper::PaperFormat;
 use super::plane::Plane;
 use super::ruler::LengthUnit;
-use super::shape::Shape;
-use super::text::{Alignment, TEXT_SIZES, Text};
 
 /// The sides that a square may be given, in millimetres.
 pub(crate) const SQUARE_SIDES: RangeInclusive<f64> = 2.0..=100.0;
-
-/// The size of a title, and how far its middle is from the top, in millimetres.
-const TITLE_SIZE: f64 = 5.5;
-const TITLE_DROP: f64 = 13.0;
 
 /// What is printed on a page under its shapes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,28 +115,5 @@ impl PlaneSetup {
             unit,
             has_axes: self.ruling != Ruling::Squared,
         })
-    }
-}
-
-impl Drawing {
-    /// `words` as a title across the top of the page. Its letters have yet to be set.
-    pub(crate) fn title(&self, words: &str) -> Text {
-        let (room, millimetre) = (self.room_for_plane(), self.page_ruler().millimetre());
-        // A long one gets smaller letters, so that two lines fit above the squares.
-        let fitting = 2.6 * room.width() / words.chars().count() as f64;
-        let size = (TITLE_SIZE * millimetre)
-            .min(fitting)
-            .clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end());
-        let mut text = Text::blank(size, Point::new(room.x0, TITLE_DROP * millimetre));
-        words.clone_into(&mut text.words);
-        (text.lettering.is_bold, text.lettering.alignment) = (true, Alignment::Centre);
-        text.set_box(room.width());
-        text
-    }
-
-    /// This drawing with `shape` on top.
-    pub(crate) fn with_shape(mut self, shape: Shape) -> Self {
-        self.shapes.push(Arc::new(shape));
-        self
     }
 }

@@ -12,6 +12,9 @@ use super::transform::centre_of_mass;
 /// How far the frame stands off the shapes, in screen pixels, so its handles clear the vertices.
 const MARGIN: f64 = 12.0;
 
+/// Likewise around shapes with marks, which its handles would otherwise hide.
+const MARGIN_FOR_MARKS: f64 = 38.0;
+
 /// How far above the frame the rotation handle is, in screen pixels.
 const ROTATE_HANDLE_OFFSET: f64 = 24.0;
 
@@ -48,6 +51,8 @@ pub(crate) struct SelectionFrame {
     pub(crate) cut_edge: Option<BezPath>,
     /// How far their paint reaches beyond that box.
     overhang: f64,
+    /// How far it stands off that, in screen pixels.
+    margin: f64,
     /// The size of the smallest thing that the centre of mass lies on: a letter, or all the shapes.
     detail: f64,
 }
@@ -67,6 +72,11 @@ impl SelectionFrame {
         Some(Self {
             bounds,
             centre_of_mass: centre,
+            margin: if shapes.iter().any(|shape| shape.marks().is_some()) {
+                MARGIN_FOR_MARKS
+            } else {
+                MARGIN
+            },
             detail: letters.fold(bounds.size().max_side(), f64::min),
             vertices: only
                 .into_iter()
@@ -86,7 +96,7 @@ impl SelectionFrame {
 
     /// The frame's rectangle, when a screen pixel spans `pixel` of the page.
     pub(crate) fn outline(&self, pixel: f64) -> Rect {
-        let margin = self.overhang + MARGIN * pixel;
+        let margin = self.overhang + self.margin * pixel;
         self.bounds.inflate(margin, margin)
     }
 

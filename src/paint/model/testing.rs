@@ -3,19 +3,26 @@
 use std::ops::Index;
 use std::sync::Arc;
 
-use kurbo::{Point, Rect};
+use kurbo::{Line, Point, Rect, Vec2};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::drawing::Drawing;
 use super::figure::Figure;
+use super::notation::Notation;
 use super::picture::Picture;
 use super::presets::Preset;
 use super::shape::Shape;
 use super::stack::{ShapeIds, ShapeStack};
 use super::style::{Arrows, Colour, Dash, Restyle, Style};
 use super::tools::EraserPass;
+use super::transform::Transformation;
 use crate::base::pixel_size::PixelSize;
+
+/// How Portuguese writes numbers.
+pub(crate) const PORTUGUESE: Notation = Notation {
+    has_decimal_comma: true,
+};
 
 /// Fails unless `point` is at `expected`.
 #[track_caller]
@@ -98,6 +105,23 @@ pub(crate) fn any_point() -> impl Strategy<Value = Point> + Clone {
     (0.0..300.0, 0.0..300.0).prop_map(Point::from)
 }
 
+/// Any reflection, rotation or translation.
+pub(crate) fn any_rigid_motion() -> impl Strategy<Value = Transformation> {
+    prop_oneof![
+        any_mirror().prop_map(Transformation::Reflect),
+        (-720.0..720.0).prop_map(Transformation::Rotate),
+        (-720.0..720.0, any_point())
+            .prop_map(|(degrees, pivot)| Transformation::RotateAbout(degrees, pivot)),
+        any_point().prop_map(|by| Transformation::Translate(by.to_vec2())),
+    ]
+}
+
+/// Any line through the page's top left.
+pub(crate) fn any_mirror() -> impl Strategy<Value = Line> {
+    (any_point(), 0.0..6.3)
+        .prop_map(|(from, angle)| Line::new(from, from + Vec2::from_angle(angle)))
+}
+
 /// Any change of style.
 pub(crate) fn any_restyle() -> impl Strategy<Value = Restyle> {
     prop_oneof![
@@ -116,6 +140,7 @@ pub(crate) fn any_shape() -> impl Strategy<Value = Shape> {
     use prop::collection::vec;
     let figure = prop_oneof![
         vec(any_point(), 1..8).prop_map(Figure::Freehand),
+        any_point().prop_map(Figure::Point),
         uniform2(any_point()).prop_map(Figure::Line),
         uniform4(any_point()).prop_map(Figure::Curve),
         vec(any_point(), 3..8).prop_map(Figure::Polygon),

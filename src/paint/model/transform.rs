@@ -215,7 +215,7 @@ mod tests {
     /// The same shape, with its transform worked into its points.
     fn bake(moved: &Arc<Shape>) -> Arc<Shape> {
         let figure = match moved.figure() {
-            Figure::Line(_) | Figure::Curve(_) | Figure::Polygon(_) => {
+            Figure::Point(_) | Figure::Line(_) | Figure::Curve(_) | Figure::Polygon(_) => {
                 let vertices = moved.vertices().enumerate();
                 vertices.fold(moved.figure().clone(), |all, (i, to)| {
                     all.with_vertex(i, to)

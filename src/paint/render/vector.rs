@@ -99,7 +99,7 @@ impl PaperPage {
     pub(crate) fn headed(self, words: String) -> Self {
         let (page, size) = (self.drawing.size.rect(), self.drawing.mark_size());
         let heading = Caption::new(words, 1.2 * size).beside(
-            (page.x1, 7.3 * size).into(),
+            (page.x1, 2.5 * size).into(),
             (-1.0, 0.0).into(),
             4.5 * size,
         );

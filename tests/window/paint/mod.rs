@@ -6,6 +6,7 @@ mod access;
 mod drawing;
 mod family;
 mod files;
+mod geometry;
 mod haste;
 mod heavy;
 mod jobs;
@@ -68,14 +69,19 @@ impl Paint {
 
     /// `app`, once it shows a page of `size`.
     fn of(desktop: &Desktop, app: App, size: (i32, i32)) -> Self {
+        let paint = Self::on(desktop, app, size);
+        paint.expect_page(size);
+        paint
+    }
+
+    /// `app`, taking its page to be of `size`.
+    fn on(desktop: &Desktop, app: App, size: (i32, i32)) -> Self {
         let canvas = app.find(Role::Any, "Área de desenho").rect;
-        let paint = Self {
+        Self {
             app,
             home: desktop.home(),
             layout: Cell::new((canvas, size)),
-        };
-        paint.expect_page(size);
-        paint
+        }
     }
 
     /// Waits for a page of `size`, and takes its coordinates from now on.

@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::paint::model::figure::Figure;
+use crate::paint::model::marks::MarkKind;
 use crate::paint::model::style::{Arrows, Colour, Dash};
+use crate::paint::model::testing::PORTUGUESE;
 use crate::paint::model::text::{Alignment, Lettering, Wrap};
 
 const SAMPLE: &[u8] = include_bytes!("../../../../tests/samples/drawing-v1.recreio");
@@ -97,6 +99,35 @@ fn version_2_opens_whole() {
     assert!(
         matches!(second.shapes[12].figure(), Figure::Mosaic(mosaic) if mosaic.colours() == [Colour::BLACK, Colour::WHITE])
     );
+}
+
+#[test]
+fn version_2_keeps_a_lessons_plane_marks_and_hidden_answers() {
+    let sheet = read(SAMPLE_2).unwrap();
+    let point = &sheet.shapes[14];
+    assert_eq!(sheet.vertices_text(point, PORTUGUESE), "A′ (1, 2)");
+    assert_eq!(
+        (point.tags().group, point.tags().is_locked),
+        (Some(7), true)
+    );
+    let marks = point.marks().unwrap();
+    assert_eq!(marks.shown, [MarkKind::Name, MarkKind::Coordinates].into());
+    assert_eq!(marks.answers, [(MarkKind::Coordinates, 0)].into());
+    let answer = sheet.with_answers_shown().shapes[2].clone();
+    assert!(sheet.axes().is_some() && answer.tags().is_answer);
+    assert_eq!(sheet.vertices_text(&answer, PORTUGUESE), "(0, 0)\n(3, 3)");
+}
+
+#[test]
+fn a_plane_or_a_name_that_the_editor_could_not_make_is_damage() {
+    let changes: [fn(&mut Value); 3] = [
+        |json| json["plane"]["unit"] = json!(0),
+        |json| json["plane"]["origin"] = json!([1e14, 0]),
+        |json| json["shapes"][14]["marks"]["names"] = json!(["A\0"]),
+    ];
+    for change in changes {
+        assert_eq!(read(&altered(change)), Err(FormatError::Damaged));
+    }
 }
 
 #[test]

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use super::Editor;
 use super::notice::Notice;
+use crate::paint::model::answers::ANSWER_COLOUR;
 use crate::paint::model::arranging::Arrangement;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::stack::ShapeIds;
+use crate::paint::model::tools::Tool;
 
 impl Editor {
     /// Makes the selection one group, at the height of its topmost shape. Groups within it dissolve.
@@ -49,7 +51,7 @@ impl Editor {
 
     /// Unlocks every shape, and selects those.
     pub(crate) fn unlock_all(&mut self) {
-        self.set_tool(super::Tool::Select);
+        self.set_tool(Tool::Select);
         let is_locked = |shape: &Shape| shape.tags().is_locked;
         if !self.drawing().all_shapes().any(|shape| is_locked(shape)) {
             return self.notice = Some(Notice::NothingLocked);
@@ -85,8 +87,8 @@ impl Editor {
     pub(crate) fn toggle_answer(&mut self) {
         self.finish();
         if !self.selection().is_empty() {
-            let is_answer = !self.is_answer_selected();
-            let drawing = self.with_selection(|shape| shape.flagged_as_answer(is_answer));
+            let colour = (!self.is_answer_selected()).then_some(ANSWER_COLOUR);
+            let drawing = self.with_selection(|shape| shape.flagged_as_answer(colour));
             self.commit(drawing.with_answers_shown(), self.selection().clone(), None);
         }
     }

@@ -6,11 +6,15 @@ use proptest::sample::select;
 
 use super::{ClickRequest, Editor, Stacking};
 use crate::base::pixel_size::PixelSize;
+use crate::paint::model::arranging::Arrangement;
 use crate::paint::model::bucket::{self, Flood};
+use crate::paint::model::mark_draft::MarkDraft;
+use crate::paint::model::marks::MarkKind;
 use crate::paint::model::mosaic::Mosaic;
 use crate::paint::model::page::PageTurn;
 use crate::paint::model::page_setup::{Anchor, PageSetup};
 use crate::paint::model::paper::PaperFormat;
+use crate::paint::model::plane_setup::{PlaneSetup, Ruling};
 use crate::paint::model::presets::Preset;
 use crate::paint::model::ruler::LengthUnit;
 use crate::paint::model::style::{Colour, Restyle};
@@ -81,6 +85,18 @@ pub(crate) fn any_action() -> impl Strategy<Value = UserAction> {
         |editor| editor.select_next(Stacking::Lower),
         Editor::arrange_side_by_side,
         Editor::toggle_clear_white,
+        Editor::group,
+        Editor::ungroup,
+        Editor::lock,
+        Editor::unlock_all,
+        Editor::toggle_answer,
+        Editor::toggle_hidden_answers,
+        |editor| editor.arrange(Arrangement::Right),
+        |editor| editor.arrange(Arrangement::SpreadDown),
+        |editor| editor.rule(Ruling::Cartesian, 10., None),
+        |editor| editor.rule(Ruling::Squared, 7., None),
+        |editor| editor.mark(&MarkKind::ALL),
+        |editor| editor.add_image(Transformation::RotateAbout(30., Point::new(99., 99.))),
         |editor| {
             if editor.can_restore_picture() {
                 editor.restore_picture()
@@ -115,7 +131,7 @@ pub(crate) fn any_action() -> impl Strategy<Value = UserAction> {
         1 => select(&PageTurn::ALL).prop_map(UserAction::Turn),
         1 => (any_point(), prop::option::of(0.0..300.0), any_lettering())
             .prop_map(|(at, width, lettering)| UserAction::Type(at, width, lettering)),
-        7 => select(others).prop_map(UserAction::Other),
+        10 => select(others).prop_map(UserAction::Other),
     ]
 }
 
@@ -185,6 +201,60 @@ impl Editor {
             UserAction::Other(action) => action(self),
         }
         between(self);
+    }
+
+    /// Gives the page this `ruling`, with squares of `side` millimetres.
+    pub(crate) fn rule(&mut self, ruling: Ruling, side: f64, is_landscape_a4: Option<bool>) {
+        self.change_page(|drawing| {
+            PlaneSetup {
+                ruling,
+                side,
+                is_landscape_a4,
+            }
+            .apply(drawing)
+        });
+    }
+
+    /// An editor of a Cartesian A4 with the figure of these `vertices`, which is selected.
+    pub(crate) fn of_lesson(vertices: &str) -> Self {
+        let mut editor = Self::default();
+        editor.rule(Ruling::Cartesian, 10., Some(false));
+        editor.set_tool(Tool::Select);
+        editor.type_figure(vertices);
+        editor
+    }
+
+    /// Adds the figure of these `vertices`.
+    pub(crate) fn type_figure(&mut self, vertices: &str) {
+        self.add([self
+            .drawing()
+            .shape_of_vertices(vertices, self.pen())
+            .unwrap()]);
+    }
+
+    /// Marks these `kinds` on the selection.
+    pub(crate) fn mark(&mut self, kinds: &[MarkKind]) {
+        self.finish();
+        let mut draft = MarkDraft::of(self.edited_drawing(), self.selection()).unwrap();
+        kinds.iter().for_each(|&kind| draft.show(kind, true));
+        if let Ok(shapes) = draft.shapes() {
+            self.replace(shapes, None);
+        }
+    }
+
+    /// Adds the image of the selection under `transformation`, as an answer.
+    pub(crate) fn add_image(&mut self, transformation: Transformation) {
+        if self
+            .propose_transformation(
+                transformation,
+                Original::Stays {
+                    is_image_an_answer: true,
+                },
+            )
+            .is_ok()
+        {
+            self.accept();
+        }
     }
 
     /// Presses at the start of `path`, and lets go at its end.

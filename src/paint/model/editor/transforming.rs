@@ -75,6 +75,7 @@ impl Editor {
     /// The selection, and its `images` as new shapes whose vertices are named after its own.
     fn beside_originals(&self, images: Vec<Arc<Shape>>, are_answers: bool) -> Preview {
         let mut used = UsedNames::of(self.edited_drawing());
+        let colour = self.drawing().next_image_colour();
         let mut counts = self.selected_entries().scan(0, |count, (_, shape)| {
             *count += shape.figure().vertices().len();
             Some(*count)
@@ -97,7 +98,7 @@ impl Editor {
                 names => Arc::new(image.marked(|marks| marks.named(used.take_for_image(names)))),
             };
             added.push(if are_answers {
-                Arc::new(image.flagged_as_answer(true))
+                Arc::new(image.flagged_as_answer(Some(colour)))
             } else {
                 image
             });

@@ -11,10 +11,10 @@ use crate::paint::model::shape::Shape;
 const MAX_OBSTACLES: usize = 4000;
 
 /// How bad it is for a caption to lie on something, in steps down the list of its places.
-const OFF_PAGE: f64 = 400.0;
-const ON_CAPTION: f64 = 200.0;
-const ON_LINE: f64 = 100.0;
-const ON_AXIS: f64 = 60.0;
+const OFF_PAGE: f64 = 800.0;
+const ON_CAPTION: f64 = 400.0;
+const ON_LINE: f64 = 200.0;
+const ON_AXIS: f64 = 100.0;
 
 /// A line or a box.
 #[derive(Clone, Copy)]
@@ -76,8 +76,9 @@ impl Obstacles {
         }
     }
 
-    /// Adds something that fills `bounds`.
+    /// Adds letters that fill `bounds`, with a space at each end so that no others run into them.
     pub(super) fn add_box(&mut self, bounds: Rect) {
+        let bounds = bounds.inflate(2.0 * self.clearance, 0.0);
         self.all.push(Obstacle {
             bounds,
             line: None,

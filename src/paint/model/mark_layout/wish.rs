@@ -14,6 +14,10 @@ use crate::paint::model::shape::Shape;
 /// The room between a caption and what it is about, in font sizes.
 const GAP: f64 = 0.3;
 
+/// The size of a name, and of the degrees of an angle, as shares of that of other captions.
+const NAME_SIZE: f64 = 1.15;
+const ANGLE_SIZE: f64 = 0.85;
+
 /// The radius of an angle's arc, in font sizes.
 const ARC: f64 = 1.25;
 
@@ -124,7 +128,12 @@ impl Marker {
 
     /// The row of one caption, with the `places` that its extent gives.
     fn row(self, id: MarkId, text: String, places: impl FnOnce(Rect) -> Vec<Point>) -> Row {
-        let caption = Caption::new(text, self.size);
+        let share = if id.0 == MarkKind::Angle {
+            ANGLE_SIZE
+        } else {
+            1.0
+        };
+        let caption = Caption::new(text, share * self.size);
         Row {
             places: places(caption.rect),
             captions: vec![(id, caption)],
@@ -147,7 +156,7 @@ impl Marker {
         ];
         let captions = Vec::from_iter(texts.into_iter().filter_map(|(kind, text)| {
             let size = if kind == MarkKind::Name {
-                1.15 * self.size
+                NAME_SIZE * self.size
             } else {
                 self.size
             };
@@ -163,16 +172,19 @@ impl Marker {
     /// Places for `rect` all round `point`, from the one that is `gap` away along `best`.
     fn around(self, rect: Rect, point: Point, best: Vec2, gap: f64) -> Vec<Point> {
         let turns = [0., 1., -1., 2., -2., 3., -3., 4., -4., 5., -5., 6., -6., 8.];
-        let places = [gap, gap + 0.7 * self.size].into_iter().flat_map(|gap| {
-            turns.map(|turn| {
-                middle_beside(
-                    rect,
-                    point,
-                    Vec2::from_angle(best.atan2() + turn * PI / 8.0),
-                    gap,
-                )
-            })
-        });
+        let places = [0.0, 0.6, 1.2]
+            .map(|further| gap + further * self.size)
+            .into_iter()
+            .flat_map(|gap| {
+                turns.map(|turn| {
+                    middle_beside(
+                        rect,
+                        point,
+                        Vec2::from_angle(best.atan2() + turn * PI / 8.0),
+                        gap,
+                    )
+                })
+            });
         places.collect()
     }
 
@@ -182,10 +194,16 @@ impl Marker {
         self.row((MarkKind::Length, index), text, |rect| {
             let reach =
                 gap + (rect.width() * across.x.abs() + rect.height() * across.y.abs()) / 2.0;
-            let shares = [&[0.5, 0.42, 0.58][..], &[0.34, 0.66, 0.26, 0.74]];
-            let rows = shares
+            let (middle, ends) = (
+                &[0.5, 0.44, 0.56][..],
+                &[0.38, 0.62, 0.31, 0.69, 0.24, 0.76, 0.17, 0.83][..],
+            );
+            let rows = [0.0, 0.8, 1.6, 2.4]
                 .into_iter()
-                .flat_map(|shares| [(shares, reach), (shares, -reach)]);
+                .flat_map(|further| [(middle, further), (ends, further)]);
+            let rows = rows.flat_map(|(shares, further)| {
+                [1.0, -1.0].map(|way| (shares, way * (reach + further * self.size)))
+            });
             rows.flat_map(|(shares, reach)| {
                 shares
                     .iter()
@@ -228,10 +246,12 @@ impl Marker {
             .rows
             .push(self.row(id, self.notation.angle(degrees), |rect| {
                 // A sharp angle has room for its caption only some way in.
-                let gaps = (0..10).map(|step| radius + (0.2 + 0.3 * f64::from(step)) * self.size);
-                let inside = gaps
-                    .take_while(|gap| *gap < 0.5 * room)
-                    .map(|gap| middle_beside(rect, at, corner.inwards(), gap));
+                let gaps = (0..12).map(|step| radius + (0.2 + 0.25 * f64::from(step)) * self.size);
+                let inside = gaps.take_while(|gap| *gap < 0.45 * room).flat_map(|gap| {
+                    let middle = middle_beside(rect, at, corner.inwards(), gap);
+                    [0.0, 0.2, -0.2]
+                        .map(|aside| middle + corner.inwards().turn_90() * aside * self.size)
+                });
                 inside
                     .chain(self.around(rect, at, corner.inwards(), radius + GAP * self.size))
                     .collect()

@@ -74,8 +74,10 @@ impl Canvas {
             let bends = frame
                 .vertices
                 .iter()
-                .fold(frame.outline(0.0), |all, &vertex| all.union_pt(vertex));
-            let bounds = around(bends, aids::FRAME_MARGIN + 12.0);
+                .fold(frame.outline(1.0 / view.zoom()), |all, &vertex| {
+                    all.union_pt(vertex)
+                });
+            let bounds = around(bends, aids::FRAME_MARGIN);
             nodes.extend(self.node(bounds, |painter| {
                 aids::frame(painter, frame, scene.has_handles)
             }));

@@ -92,14 +92,13 @@ impl Fields {
 
     /// Adds a field called `name`, which first holds `text`.
     pub(super) fn entry(&self, name: &str, text: &str) -> Entry {
-        let label = gtk::Label::builder().label(name).xalign(1.0).build();
+        let label = gtk::Label::builder().xalign(1.0).build();
         let entry = gtk::Entry::builder()
             .text(text)
             .hexpand(true)
             .width_chars(8)
             .max_width_chars(8)
             .build();
-        entry.update_property(&[gtk::accessible::Property::Label(name)]);
         let [changed, activated, refused] = [(); 3].map(|()| self.listener.clone());
         entry.connect_changed(move |_| changed(FieldEvent::Changed));
         entry.connect_activate(move |_| activated(FieldEvent::Activated));
@@ -112,7 +111,9 @@ impl Fields {
         self.first
             .borrow_mut()
             .get_or_insert(entry.clone().upcast());
-        Entry { label, entry }
+        let field = Entry { label, entry };
+        field.set_name(name);
+        field
     }
 
     /// Has `field` get the keyboard first.
@@ -218,6 +219,19 @@ impl Entry {
     /// Makes it hold `text`.
     pub(super) fn set_text(&self, text: &str) {
         self.entry.set_text(text);
+    }
+
+    /// Calls it `name`.
+    pub(super) fn set_name(&self, name: &str) {
+        self.label.set_text(name);
+        self.entry
+            .update_property(&[gtk::accessible::Property::Label(name)]);
+    }
+
+    /// Gives it room for several words.
+    pub(super) fn widened(self) -> Self {
+        self.entry.set_max_width_chars(NOTE_WIDTH);
+        self
     }
 
     /// Has it show `example` while it is empty.

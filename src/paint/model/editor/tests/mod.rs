@@ -3,13 +3,16 @@
 mod commands;
 mod filling;
 mod identity;
+mod lesson;
 mod limits;
+mod organising;
 mod page;
 mod parts;
 mod placing;
 mod properties;
 mod styles;
 mod tools;
+mod typed_figures;
 
 use kurbo::{Point, Rect, Shape as _, Vec2};
 

@@ -30,6 +30,7 @@ impl Window {
             painter.paper(drawing)?;
             editor
                 .grid()
+                .filter(|grid| grid.origin.is_none())
                 .map_or(Ok(()), |grid| aids::grid(painter, grid))?;
             painter.shapes(drawing.shapes.iter())
         })

@@ -26,7 +26,7 @@ pub(crate) struct CircleForm {
 }
 
 impl RegularPolygonForm {
-    /// The form, set to a hexagon in the middle of `canvas`.
+    /// The form, set to a hexagon on `canvas`.
     pub(crate) fn new(fields: &Fields, canvas: &Canvas) -> Self {
         fields.heading(&gettext("Regular Polygon"), &centre_note());
         Self {
@@ -38,7 +38,7 @@ impl RegularPolygonForm {
 }
 
 impl CircleForm {
-    /// The form, set to a circle in the middle of `canvas`.
+    /// The form, set to a circle on `canvas`.
     pub(crate) fn new(fields: &Fields, canvas: &Canvas) -> Self {
         fields.heading(&gettext("Circle"), &centre_note());
         Self {
@@ -96,12 +96,13 @@ fn centre_note() -> String {
     gettext("Type the centre, or click it on the page.")
 }
 
-/// A field for a centre, which is first in the middle of what `canvas` shows.
+/// A field for a centre, which is first at a free place in what `canvas` shows.
 fn centre_field(fields: &Fields, canvas: &Canvas) -> PointField {
     let (field, editor) = (PointField::new(fields, &gettext("Centre")), canvas.editor());
-    let to_page = editor.drawing().ruler().to_page();
-    let middle = (to_page.inverse() * canvas.view().visible().center()).round();
-    field.set(to_page * middle, editor.drawing());
+    field.set(
+        editor.drawing().free_place(canvas.view().visible()),
+        editor.drawing(),
+    );
     field
 }
 

@@ -1,5 +1,7 @@
 //! The form that makes the page squared or Cartesian.
 
+use gtk::prelude::*;
+
 use crate::base::i18n::{fill, gettext};
 use crate::paint::messages;
 use crate::paint::model::drawing::Drawing;
@@ -16,6 +18,7 @@ use crate::paint::ui::cards::form::Form;
 /// Asks for the kind of page, its paper, the side of its squares and a title.
 pub(crate) struct PlaneForm {
     title: Entry,
+    name_line: gtk::CheckButton,
     ruling: Choice<Ruling>,
     is_landscape_a4: Choice<Option<bool>>,
     side: Entry,
@@ -29,8 +32,10 @@ impl PlaneForm {
             &gettext("The squares are printed at their true size, and y grows upwards."),
         );
         let setup = PlaneSetup::of(drawing);
-        let title = fields.entry(&gettext("Title"), "");
-        // Later the title is a text like any other.
+        let title = fields.entry(&gettext("Title"), "").widened();
+        let name_line = fields.check(&gettext("With a line for the pupil’s name"), false);
+        // Later these are texts like any other.
+        name_line.set_visible(drawing.plane.is_none());
         title.set_visible(drawing.plane.is_none(), false);
         let rulings = [
             Ruling::Cartesian,
@@ -45,6 +50,7 @@ impl PlaneForm {
         ];
         Self {
             title,
+            name_line,
             ruling: fields.choice(
                 rulings.map(|ruling| (ruling, messages::ruling(ruling))),
                 setup.ruling,
@@ -64,14 +70,30 @@ impl PlaneForm {
         })
     }
 
-    /// `drawing` with the title that is typed, if any is.
-    fn titled(&self, drawing: Drawing, canvas: &Canvas) -> Drawing {
-        let title = Typesetter::default().set(drawing.title(self.title.text().trim()));
-        if title.is_blank() {
-            return drawing;
+    /// `drawing` with the title that is typed, and the line for a name if that is ticked.
+    fn headed(&self, mut drawing: Drawing, canvas: &Canvas) -> Drawing {
+        let blanks = [("name", "_".repeat(38)), ("class", "_".repeat(9))];
+        let name_line = fill(
+            &gettext("Name: {name}   Class: {class}"),
+            &blanks.each_ref().map(|(key, blank)| (*key, blank as _)),
+        );
+        let texts = [
+            Some(drawing.title(self.title.text().trim())),
+            self.name_line
+                .is_active()
+                .then(|| drawing.name_line(&name_line)),
+        ];
+        let texts = texts
+            .into_iter()
+            .flatten()
+            .map(|text| Typesetter::default().set(text));
+        for text in texts.filter(|text| !text.is_blank()) {
+            canvas.load_emoji(&text);
+            drawing
+                .shapes
+                .push(Shape::new(Figure::Text(text), Style::default()).into());
         }
-        canvas.load_emoji(&title);
-        drawing.with_shape(Shape::new(Figure::Text(title), Style::default()))
+        drawing
     }
 }
 
@@ -89,7 +111,7 @@ impl Form for PlaneForm {
 
     fn apply(&self, canvas: &Canvas) {
         canvas.edit(|editor| {
-            editor.change_page(|drawing| Some(self.titled(self.read()?.apply(drawing)?, canvas)))
+            editor.change_page(|drawing| Some(self.headed(self.read()?.apply(drawing)?, canvas)))
         });
     }
 

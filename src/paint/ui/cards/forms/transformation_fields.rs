@@ -129,6 +129,11 @@ impl TransformationFields {
                 if alike.is_active() {
                     second.set_text(&first.text());
                 }
+                first.set_name(&if alike.is_active() {
+                    gettext("Factor")
+                } else {
+                    "Sx".to_owned()
+                });
                 second.set_visible(!alike.is_active(), false);
                 let [x, y] = factors
                     .each_ref()

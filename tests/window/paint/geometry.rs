@@ -1,0 +1,233 @@
+//! A teacher's lesson in geometry, from the blank page to the PDF with its key.
+
+use super::*;
+
+/// An upright A4 in pixels, where its axes cross, and how many pixels make a centimetre.
+const A4: (i32, i32) = (2480, 3508);
+const ORIGIN: (f64, f64) = (1240.0, 1866.2);
+const CENTIMETRE: f64 = 300.0 / 2.54;
+
+/// The page's point that has these coordinates.
+fn point(x: f64, y: f64) -> Point {
+    (
+        (ORIGIN.0 + x * CENTIMETRE) as i32,
+        (ORIGIN.1 - y * CENTIMETRE) as i32,
+    )
+}
+
+impl Paint {
+    /// The window on a Cartesian A4 with this `title`, and the triangle of the lesson.
+    fn with_triangle(desktop: &Desktop, title: &str) -> Self {
+        let paint = Self::blank(desktop);
+        paint.menu(&["Arquivo", "Página quadriculada ou cartesiana…"]);
+        paint.wait_for_text("Aplicar");
+        paint.type_text(title);
+        paint.apply();
+        paint.press("Figura por coordenadas");
+        paint.wait_for_text("Aplicar");
+        for vertex in ["(1, 1)", "(4, 1)", "(1, 5)"] {
+            paint.type_text(vertex);
+            paint.key("Return");
+        }
+        paint.apply();
+        paint.wait_for_text("Área 6 cm²");
+        paint
+    }
+
+    /// Applies the open card.
+    fn apply(&self) {
+        self.key("Return");
+        self.wait_for_no_text("Aplicar");
+    }
+
+    /// Shows all of the A4, and takes its coordinates.
+    fn fit_a4(&self) {
+        self.key("ctrl+0");
+        self.take_page(A4);
+    }
+
+    /// Exports the sheet with its key as `name`, and gives the file's path.
+    fn export_with_key(&self, name: &str) -> PathBuf {
+        self.press("Exportar com gabarito");
+        self.choose_file(&self.home.join(name));
+        self.wait_for_text(&format!("“{name}” foi exportado"));
+        self.home.join(name)
+    }
+}
+
+/// The words on each page of the PDF at `path`, with a line for each caption.
+fn pages_of_pdf(path: &Path) -> Vec<String> {
+    let words = Command::new("pdftotext")
+        .arg("-raw")
+        .arg(path)
+        .arg("-")
+        .output();
+    let words = String::from_utf8(words.unwrap().stdout).unwrap();
+    words.split_terminator('\x0c').map(str::to_owned).collect()
+}
+
+/// How long BC is on the first page of the PDF at `path`, in centimetres: from where the middle of
+/// its line meets that of AB to where it meets that of AC.
+fn length_of_bc(path: &Path) -> f64 {
+    // Each pixel is a twentieth of a millimetre.
+    let page = page_of_pdf(path, 508);
+    let scale = 200.0 / CENTIMETRE;
+    let crossing = |(x, y): (f64, f64), (across, down): (u32, u32)| {
+        let (x, y) = point(x, y);
+        let start = [x, y].map(|along| (f64::from(along) * scale) as u32);
+        let line = (0..30).map(|step| {
+            (
+                start[0] + across * step - across * 15,
+                start[1] + down * step - down * 15,
+            )
+        });
+        let ink = Vec::from_iter(line.filter(|&(x, y)| page.get_pixel(x, y).0 == BLACK));
+        let mean = |along: fn(&(u32, u32)) -> u32| {
+            f64::from(ink.iter().map(along).sum::<u32>()) / ink.len() as f64
+        };
+        (mean(|at| at.0), mean(|at| at.1))
+    };
+    let (left, bottom) = (
+        crossing((1.0, 2.5), (1, 0)).0,
+        crossing((2.5, 1.0), (0, 1)).1,
+    );
+    let (high, low) = (crossing((1.45, 4.4), (1, 0)), crossing((3.4, 1.8), (1, 0)));
+    let slope = (low.1 - high.1) / (low.0 - high.0);
+    let (b, c) = (
+        low.0 + (bottom - low.1) / slope,
+        low.1 + (left - low.0) * slope,
+    );
+    (b - left).hypot(bottom - c) / 200.0
+}
+
+#[test]
+fn a_teacher_makes_a_worksheet_of_three_transformations_with_its_key() {
+    let desktop = Desktop::new();
+    let paint = Paint::with_triangle(&desktop, "Transformações no plano");
+    paint.press("Marcar nomes, lados e ângulos");
+    paint.press("Comprimentos");
+    paint.press("Ângulos");
+    paint.apply();
+    paint.press("Reflexão");
+    paint.press("Manter o original");
+    paint.press("A imagem é uma resposta");
+    paint.apply();
+    paint.press("Rotação");
+    paint.wait_for_text("Aplicar");
+    paint.type_text("90");
+    paint.press("Em torno de um vértice ou ponto");
+    paint.type_text("(0, -1)");
+    paint.wait_for_text("Centro (−3,33; 1)");
+    paint.apply();
+    paint.press("Escala");
+    paint.wait_for_text("Fator");
+    paint.type_text("1,5");
+    paint.apply();
+    paint.press("Polígono regular");
+    paint.wait_for_text("Aplicar");
+    paint.type_text("8\t2 cm");
+    paint.apply();
+    paint.wait_for_text("Perímetro 16 cm");
+    let pdf = paint.export_with_key("aula.pdf");
+    paint.save_as("aula.recreio");
+    let presses = paint.presses.get();
+
+    let [sheet, key] = &pages_of_pdf(&pdf)[..] else {
+        unreachable!("not two pages");
+    };
+    for words in [
+        "Transformações no plano",
+        "3 cm",
+        "4 cm",
+        "5 cm",
+        "53,1°",
+        "36,9°",
+        "−12",
+    ] {
+        assert!(sheet.contains(words) && key.contains(words), "{words}");
+    }
+    for words in ["GABARITO", "A′", "B″", "C‴", "7,5 cm"] {
+        assert!(!sheet.contains(words) && key.contains(words), "{words}");
+    }
+    let length = length_of_bc(&pdf);
+    assert!((length - 5.0).abs() < 0.005, "{length}");
+    assert_eq!(presses, 28);
+
+    paint.close();
+    paint.wait_for_exit();
+    let app = desktop.launch(&["aula.recreio"]);
+    app.wait_for_text("5 formas");
+    let paint = Paint::on(&desktop, app, A4);
+    paint.fit_a4();
+    paint.press("Esconder as respostas");
+    paint.wait_for_text("3 formas");
+    paint.press("Selecionar");
+    paint.clicks(&[point(2.5, 1.0)]);
+    paint.stroke(&[point(4.0, 1.0), point(4.5, 1.0), point(5.1, 0.9)]);
+    paint.wait_for_text("Área 8 cm²");
+    let pages = pages_of_pdf(&paint.export_with_key("outra.pdf"));
+    assert!(
+        pages[0].contains("5,66 cm") && pages[0].contains("45°") && !pages[0].contains("53,1°")
+    );
+    assert!(pages[1].contains("C‴"));
+}
+
+#[test]
+fn a_mirror_and_a_pivot_are_clicked_on_the_page_and_the_card_shows_the_matrix() {
+    let paint = Paint::with_triangle(&Desktop::new(), "");
+    paint.fit_a4();
+    paint.press("Reflexão");
+    paint.press("Mostrar a matriz");
+    paint.clicks(&[point(1.0, 3.0)]);
+    paint.find(Role::Any, "−1 0 2; 0 1 0; 0 0 1");
+    paint.apply();
+    paint.wait_for_text("Centro (0; 2,33)");
+    paint.press("Rotação");
+    paint.fill("Ângulo", "180°");
+    paint.press("Em torno de um vértice ou ponto");
+    paint.clicks(&[point(1.0, 5.0)]);
+    paint.find(Role::Any, "−1 0 2; 0 −1 10; 0 0 1");
+    paint.apply();
+    paint.transform("Translação…", &[("Tx", "1/2"), ("Ty", "-20 mm")]);
+    paint.wait_for_text("Centro (2,5; 5,67)");
+}
+
+#[test]
+fn an_impossible_number_is_refused_in_its_card_with_the_reason() {
+    let paint = Paint::with_triangle(&Desktop::new(), "");
+    paint.press("Reflexão");
+    paint.press("Na reta por dois pontos");
+    paint.type_text("A\t(1; 1)");
+    paint.wait_for_text("Dois pontos são iguais");
+    paint.press("Polígono regular");
+    paint.fill("Número de lados", "2");
+    paint.wait_for_text("de 3 a 10000");
+    paint.key("Return Escape");
+    paint.wait_for_text("1 forma");
+}
+
+#[test]
+fn marks_show_on_the_screen_and_one_that_is_an_answer_hides_with_the_switch() {
+    let paint = Paint::with_triangle(&Desktop::new(), "");
+    let is_red = |pixel: &image::Rgb<u8>| pixel.0[0] > 170 && pixel.0[1] < 110 && pixel.0[2] < 110;
+    let canvas = paint.find(Role::Any, "Área de desenho").rect;
+    let has_red = || {
+        let (x, y) = canvas.at(0, 0);
+        let seen = image::imageops::crop_imm(
+            &paint.screenshot(),
+            x as u32,
+            y as u32,
+            canvas.width as u32,
+            canvas.height as u32,
+        )
+        .to_image();
+        seen.pixels().any(is_red)
+    };
+    paint.press("Marcar nomes, lados e ângulos");
+    paint.press("Resposta: Comprimentos");
+    paint.apply();
+    paint.key("Escape");
+    paint.wait_until("the lengths are red", has_red);
+    paint.press("Esconder as respostas");
+    paint.wait_until("they are gone", || !has_red());
+}
