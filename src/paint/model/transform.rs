@@ -223,6 +223,18 @@ mod tests {
             }
             // An open shape is always measured on the page.
             Figure::Freehand(_) => return moved.clone(),
+            // Finely, since flattening a thin one's path loses a hundredth of its area.
+            Figure::Ellipse(rect) => {
+                let to_page = moved.transform()
+                    * Affine::scale_non_uniform(rect.width() / 2., rect.height() / 2.)
+                        .then_translate(rect.center().to_vec2());
+                let angles = (0..720).map(|step| (f64::from(step) / 2.).to_radians());
+                Figure::Polygon(
+                    angles
+                        .map(|angle| to_page * Vec2::from_angle(angle).to_point())
+                        .collect(),
+                )
+            }
             _ => Figure::Compound(moved.parts().map(|(path, _)| path).collect()),
         };
         Arc::new(Shape::new(figure, moved.style()))

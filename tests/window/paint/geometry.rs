@@ -66,38 +66,22 @@ fn pages_of_pdf(path: &Path) -> Vec<String> {
     words.split_terminator('\x0c').map(str::to_owned).collect()
 }
 
-/// How long BC is on the first page of the PDF at `path`, in centimetres: from where the middle of
-/// its line meets that of AB to where it meets that of AC.
+/// How long BC is on the first page of the PDF at `path`, in centimetres, as Poppler reads its outline.
 fn length_of_bc(path: &Path) -> f64 {
-    // Each pixel is a twentieth of a millimetre.
-    let page = page_of_pdf(path, 508);
-    let scale = 200.0 / CENTIMETRE;
-    let crossing = |(x, y): (f64, f64), (across, down): (u32, u32)| {
-        let (x, y) = point(x, y);
-        let start = [x, y].map(|along| (f64::from(along) * scale) as u32);
-        let line = (0..30).map(|step| {
-            (
-                start[0] + across * step - across * 15,
-                start[1] + down * step - down * 15,
-            )
-        });
-        let ink = Vec::from_iter(line.filter(|&(x, y)| page.get_pixel(x, y).0 == BLACK));
-        let mean = |along: fn(&(u32, u32)) -> u32| {
-            f64::from(ink.iter().map(along).sum::<u32>()) / ink.len() as f64
-        };
-        (mean(|at| at.0), mean(|at| at.1))
-    };
-    let (left, bottom) = (
-        crossing((1.0, 2.5), (1, 0)).0,
-        crossing((2.5, 1.0), (0, 1)).1,
-    );
-    let (high, low) = (crossing((1.45, 4.4), (1, 0)), crossing((3.4, 1.8), (1, 0)));
-    let slope = (low.1 - high.1) / (low.0 - high.0);
-    let (b, c) = (
-        low.0 + (bottom - low.1) / slope,
-        low.1 + (left - low.0) * slope,
-    );
-    (b - left).hypot(bottom - c) / 200.0
+    let svg = Command::new("pdftocairo")
+        .args(["-svg", "-noshrink", "-l", "1"])
+        .arg(path)
+        .arg("-")
+        .output();
+    let svg = String::from_utf8(svg.unwrap().stdout).unwrap();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let triangles = document.descendants().filter_map(|node| {
+        let (corners, _) = node.attribute("d")?.split_once('Z')?;
+        <[f64; 6]>::try_from(Vec::from_iter(corners.split(' ').flat_map(str::parse))).ok()
+    });
+    // The other triangles are the tips of the axes.
+    let sides = triangles.map(|[_, _, bx, by, cx, cy]| (bx - cx).hypot(by - cy));
+    sides.fold(0.0, f64::max) / 72.0 * 2.54
 }
 
 #[test]
@@ -150,7 +134,9 @@ fn a_teacher_makes_a_worksheet_of_three_transformations_with_its_key() {
         assert!(!sheet.contains(words) && key.contains(words), "{words}");
     }
     let length = length_of_bc(&pdf);
-    assert!((length - 5.0).abs() < 0.005, "{length}");
+    assert!((length - 5.0).abs() < 0.001, "{length}");
+    let (width, height) = page_of_pdf(&pdf, 254).dimensions();
+    assert!(width.abs_diff(2100) <= 1 && height.abs_diff(2970) <= 1);
     assert_eq!(presses, 28);
 
     paint.close();
