@@ -137,7 +137,7 @@ fn a_teacher_makes_a_worksheet_of_three_transformations_with_its_key() {
     assert!((length - 5.0).abs() < 0.001, "{length}");
     let (width, height) = page_of_pdf(&pdf, 254).dimensions();
     assert!(width.abs_diff(2100) <= 1 && height.abs_diff(2970) <= 1);
-    assert_eq!(presses, 28);
+    assert_eq!(presses, 16);
 
     paint.close();
     paint.wait_for_exit();

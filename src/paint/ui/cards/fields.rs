@@ -8,8 +8,8 @@ use gtk::{gdk, glib};
 
 use crate::widgets::length_limit::{self, limit_length};
 
-/// The most characters that a field of one line takes, and one of many.
-const MAX_LINE: usize = 200;
+/// The most characters that a field for a number or a point takes, and one of many lines.
+const MAX_NUMBER: usize = 40;
 const MAX_LINES: usize = 500_000;
 
 /// How wide a card's words run, in characters.
@@ -90,8 +90,13 @@ impl Fields {
         note
     }
 
-    /// Adds a field called `name`, which first holds `text`.
+    /// Adds a field for a number or a point. It is called `name`, and first holds `text`.
     pub(super) fn entry(&self, name: &str, text: &str) -> Entry {
+        self.entry_of_length(name, text, MAX_NUMBER)
+    }
+
+    /// Like [`entry`](Self::entry), for up to `max` characters.
+    pub(super) fn entry_of_length(&self, name: &str, text: &str, max: usize) -> Entry {
         let label = gtk::Label::builder().xalign(1.0).build();
         let entry = gtk::Entry::builder()
             .text(text)
@@ -102,7 +107,7 @@ impl Fields {
         let [changed, activated, refused] = [(); 3].map(|()| self.listener.clone());
         entry.connect_changed(move |_| changed(FieldEvent::Changed));
         entry.connect_activate(move |_| activated(FieldEvent::Activated));
-        limit_length(&entry, MAX_LINE, move |reason| {
+        limit_length(&entry, max, move |reason| {
             refused(FieldEvent::Refused(reason.to_owned()))
         });
         let row = self.next_row();

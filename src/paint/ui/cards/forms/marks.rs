@@ -6,12 +6,17 @@ use gtk::prelude::*;
 
 use crate::base::i18n::{fill, gettext};
 use crate::paint::messages;
+use crate::paint::model::limits::Limit;
 use crate::paint::model::mark_draft::MarkDraft;
 use crate::paint::model::marks::MarkKind;
+use crate::paint::model::names::MAX_NAME;
 use crate::paint::model::tools::{Pointer, Preview};
 use crate::paint::ui::canvas::Canvas;
 use crate::paint::ui::cards::fields::{Entry, Fields};
 use crate::paint::ui::cards::form::Form;
+
+/// The most characters in the names of all the vertices.
+const MAX_NAMES: usize = Limit::Marks.most() * (MAX_NAME + 2);
 
 /// The two boxes to tick for one kind of mark.
 struct KindRow {
@@ -57,7 +62,7 @@ impl MarksForm {
             }
         });
         let (rows, names_text) = (rows.collect(), draft.names_text());
-        let names = fields.entry(&gettext("Names"), &names_text);
+        let names = fields.entry_of_length(&gettext("Names"), &names_text, MAX_NAMES);
         names.set_visible(!names_text.is_empty(), false);
         let form = Self {
             draft: RefCell::new(draft),

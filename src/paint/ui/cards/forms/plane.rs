@@ -15,6 +15,9 @@ use crate::paint::ui::canvas::Canvas;
 use crate::paint::ui::cards::fields::{Choice, Entry, Fields};
 use crate::paint::ui::cards::form::Form;
 
+/// The most characters in a title, which can then still be read on two lines.
+const MAX_TITLE: usize = 150;
+
 /// Asks for the kind of page, its paper, the side of its squares and a title.
 pub(crate) struct PlaneForm {
     title: Entry,
@@ -32,7 +35,9 @@ impl PlaneForm {
             &gettext("The squares are printed at their true size, and y grows upwards."),
         );
         let setup = PlaneSetup::of(drawing);
-        let title = fields.entry(&gettext("Title"), "").widened();
+        let title = fields
+            .entry_of_length(&gettext("Title"), "", MAX_TITLE)
+            .widened();
         let name_line = fields.check(&gettext("With a line for the pupil’s name"), false);
         // Later these are texts like any other.
         name_line.set_visible(drawing.plane.is_none());
