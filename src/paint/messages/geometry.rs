@@ -62,7 +62,9 @@ pub(crate) fn input_error(error: InputError) -> String {
             gettext("A polygon has a whole number of sides, from 3 to {most}."),
             most,
         ),
-        InputError::NotALength => gettext("Type a length greater than zero, such as 2 or 2.5 cm."),
+        InputError::NotALength => {
+            gettext("Type a length greater than zero, such as 2, 2.5 cm or 25 mm.")
+        }
         InputError::OutOfRange => gettext("The shape would be too large or too small."),
         InputError::TooManyVertices(most) => with_most(
             gettext("A shape has room for {most} vertices, and no more."),

@@ -92,6 +92,7 @@ pub(crate) fn notice(notice: Notice) -> String {
         Notice::Locked => {
             gettext("That is locked. To change it, choose Transformations ▸ Arrange ▸ Unlock All.")
         }
+        Notice::AnswerHidden => gettext("The answers are hidden, and now this one is too."),
         Notice::NothingLocked => gettext("Nothing is locked."),
         Notice::NoGroup => gettext("There is no group in the selection."),
         Notice::TooFewToSpread => gettext("Select three shapes or more to distribute."),

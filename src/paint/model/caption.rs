@@ -17,7 +17,7 @@ impl Caption {
     pub(crate) fn new(text: String, size: f64) -> Self {
         let width = |letter: char| match letter {
             ' ' | '.' | ',' | ';' | '′' | 'I' | 'J' => 0.32,
-            '(' | ')' | '²' | '″' => 0.4,
+            '(' | ')' | '₀'..='₉' | '²' | '″' => 0.4,
             '°' | 'r' | 'c' | '‴' => 0.53,
             '0'..='9' | 'u' | 'x' | 'y' => 0.64,
             'm' | 'M' | 'W' | '−' | '=' => 0.92,

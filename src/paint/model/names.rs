@@ -33,13 +33,13 @@ impl UsedNames {
         self.0.extend(names);
     }
 
-    /// Takes the first `count` that are free, of A to Z, then A1 to Z1, and so on.
+    /// Takes the first `count` that are free, of A to Z, then A₁ to Z₁, and so on.
     pub(crate) fn take(&mut self, count: usize) -> Vec<String> {
-        let all = (0_u32..).flat_map(|round| {
+        let all = (0..).flat_map(|round| {
             let suffix = if round == 0 {
                 String::new()
             } else {
-                round.to_string()
+                subscript(round)
             };
             ('A'..='Z').map(move |letter| format!("{letter}{suffix}"))
         });
@@ -54,7 +54,7 @@ impl UsedNames {
         let image = |order: usize| {
             let suffix = PRIMES
                 .get(order)
-                .map_or_else(|| (order + 1).to_string(), char::to_string);
+                .map_or_else(|| subscript(order + 1), char::to_string);
             Vec::from_iter(names.iter().map(|name| {
                 let stem = name.trim_end_matches(PRIMES).chars();
                 String::from_iter(stem.take(MAX_NAME)) + &suffix
@@ -68,10 +68,17 @@ impl UsedNames {
 }
 
 impl Drawing {
-    /// Where the vertex called `name` is. A capital may be typed small, if nothing else has that name.
+    /// Where the vertex called `name` is. If no other has that name, a capital may be
+    /// typed small, and a subscript as a plain digit.
     pub(crate) fn vertex_named(&self, name: &str) -> Option<Point> {
         let name = with_primes(name.trim());
-        [name.clone(), name.to_uppercase()].iter().find_map(|name| {
+        [
+            name.clone(),
+            name.to_uppercase(),
+            lowered_digits(&name.to_uppercase()),
+        ]
+        .iter()
+        .find_map(|name| {
             self.shapes.iter().rev().find_map(|shape| {
                 let index = shape.names().iter().position(|own| own == name)?;
                 shape.nameable_points().get(index).copied()
@@ -121,4 +128,17 @@ fn with_primes(name: &str) -> String {
         .replace(['\'', '’', '´', '`'], "′")
         .replace(['"', '”'], "′′");
     name.replace("′′′", "‴").replace("′′", "″")
+}
+
+/// `number`, small and low.
+fn subscript(number: usize) -> String {
+    lowered_digits(&number.to_string())
+}
+
+/// `text` with its digits as subscripts.
+fn lowered_digits(text: &str) -> String {
+    let lowered = |letter: char| char::from_u32(u32::from('₀') + letter.to_digit(10)?);
+    text.chars()
+        .map(|letter| lowered(letter).unwrap_or(letter))
+        .collect()
 }

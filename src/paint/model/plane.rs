@@ -17,6 +17,8 @@ pub(crate) struct Plane {
     pub(crate) unit: f64,
     /// Whether its numbered axes show.
     pub(crate) has_axes: bool,
+    /// Whether on a sheet of paper it leaves room above for a few questions.
+    pub(crate) has_question_space: bool,
 }
 
 impl Plane {

@@ -10,6 +10,9 @@ use super::plane::Plane;
 /// at the top room for a title and the pupil's name.
 const MARGINS: Insets = Insets::new(12.0, 32.0, 12.0, 13.0);
 
+/// The further room for questions, likewise.
+const QUESTION_SPACE: Insets = Insets::new(0.0, 45.0, 0.0, 0.0);
+
 /// Lines nearer than this, in page pixels, would only grey the page.
 const CLOSEST_LINES: f64 = 3.0;
 
@@ -29,9 +32,15 @@ pub(crate) struct PlaneLayout {
 
 impl Drawing {
     /// Where squares may go: within the margins of a sheet of paper, and all over any other page.
-    pub(super) fn room_for_plane(&self) -> Rect {
+    pub(super) fn room_for_plane(&self, has_question_space: bool) -> Rect {
+        let millimetre = self.page_ruler().millimetre();
+        let space = if has_question_space {
+            QUESTION_SPACE
+        } else {
+            Insets::ZERO
+        };
         match self.paper_format() {
-            Some(_) => self.size.rect() - MARGINS * self.page_ruler().millimetre(),
+            Some(_) => self.size.rect() - MARGINS * millimetre - space * millimetre,
             None => self.size.rect(),
         }
     }
@@ -40,11 +49,8 @@ impl Drawing {
 impl PlaneLayout {
     /// The layout of the plane of `drawing`, if it has one.
     pub(crate) fn of(drawing: &Drawing) -> Option<Self> {
-        let (plane, page, room) = (
-            drawing.plane?,
-            drawing.size.rect(),
-            drawing.room_for_plane(),
-        );
+        let (plane, page) = (drawing.plane?, drawing.size.rect());
+        let room = drawing.room_for_plane(plane.has_question_space);
         let to_page = plane.to_page();
         let Rect { x0, y0, x1, y1 } = to_page
             .inverse()

@@ -7,6 +7,7 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::drawing::Drawing;
 use super::figure::{Figure, FigureKind};
+use super::page::holds;
 use super::page_setup::PageSetup;
 use super::paper::PaperFormat;
 use super::plane::Plane;
@@ -33,6 +34,7 @@ pub(crate) struct PlaneSetup {
     pub(crate) ruling: Ruling,
     /// The side of a square, in millimetres.
     pub(crate) side: f64,
+    pub(crate) has_question_space: bool,
     /// Whether the page becomes an A4 that lies on its long side, or an upright one.
     pub(crate) is_landscape_a4: Option<bool>,
 }
@@ -50,6 +52,7 @@ impl PlaneSetup {
             side: drawing
                 .plane
                 .map_or(10.0, |plane| plane.unit / drawing.page_ruler().millimetre()),
+            has_question_space: drawing.plane.is_some_and(|plane| plane.has_question_space),
             is_landscape_a4: (drawing.is_blank() && !drawing.is_measured()).then_some(false),
         }
     }
@@ -91,7 +94,7 @@ impl PlaneSetup {
     /// Its plane on the page of `drawing`, with the squares in the middle of their room.
     fn plane_on(self, drawing: &Drawing) -> Option<Plane> {
         let (room, unit) = (
-            drawing.room_for_plane(),
+            drawing.room_for_plane(self.has_question_space),
             self.side * drawing.page_ruler().millimetre(),
         );
         let corner = |room: Rect| {
@@ -110,10 +113,30 @@ impl PlaneSetup {
             Ruling::Cartesian => room.center(),
             Ruling::FirstQuadrant => corner(room.inflate(inset, inset)),
         };
+        let has_axes = self.ruling != Ruling::Squared;
+        // Where figures stay in place, the new squares line up with the old, so vertices keep to crossings.
+        let old = drawing.plane.filter(|old| !(old.has_axes && has_axes));
+        let origin = old.map_or(origin, |old| {
+            let to_page = Plane { unit, ..old }.to_page();
+            to_page * (to_page.inverse() * origin - Vec2::splat(1e-6)).ceil()
+        });
         Some(Plane {
             origin,
             unit,
-            has_axes: self.ruling != Ruling::Squared,
+            has_axes,
+            has_question_space: self.has_question_space,
         })
+    }
+
+    /// Whether it would take off the page something that is now all on that of `drawing`.
+    pub(crate) fn cuts(self, drawing: &Drawing) -> bool {
+        let on_page = |drawing: &Drawing| {
+            drawing
+                .all_shapes()
+                .filter(|shape| holds(drawing.size.rect(), shape.bounds()))
+                .count()
+        };
+        self.apply(drawing)
+            .is_some_and(|after| on_page(&after) < on_page(drawing))
     }
 }

@@ -7,8 +7,8 @@ use super::text::{Alignment, TEXT_SIZES, Text};
 
 /// The font size of a title and how far its middle is from the top, in millimetres; and those of
 /// the line under it.
-const TITLE: (f64, f64) = (5.5, 13.0);
-const NAME_LINE: (f64, f64) = (3.8, 24.5);
+const TITLE: (f64, f64) = (5.5, 12.5);
+const NAME_LINE: (f64, f64) = (3.8, 26.0);
 
 /// About how wide a letter is, in font sizes.
 const LETTER_WIDTH: f64 = 0.65;
@@ -28,7 +28,7 @@ impl Drawing {
 
     /// `words` across the page at this `size` and `drop`, or smaller if they would take more `lines`.
     fn heading(&self, words: &str, (size, drop): (f64, f64), lines: f64) -> Text {
-        let (room, millimetre) = (self.room_for_plane(), self.page_ruler().millimetre());
+        let (room, millimetre) = (self.room_for_plane(false), self.page_ruler().millimetre());
         let fitting = lines * room.width() / (LETTER_WIDTH * words.chars().count() as f64);
         let size = (size * millimetre)
             .min(fitting)

@@ -17,6 +17,7 @@ use crate::paint::model::bucket::{self, Bitmap, Flood};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::mark_layout::MarkLayout;
 use crate::paint::model::mosaic::Mosaic;
+use crate::paint::model::plane_layout::PlaneLayout;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Colour;
 
@@ -197,6 +198,7 @@ impl<'a> FlatPage<'a> {
             density: 1.0,
             rasters: self.rasters,
             resampling: self.resampling,
+            squares: PlaneLayout::of(self.drawing),
         };
         if is_new {
             let clear = self.clear.map(|clear| view.transform_rect_bbox(clear));

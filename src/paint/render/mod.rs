@@ -15,6 +15,8 @@ mod marks;
 mod painter;
 mod picture;
 mod plane;
+#[cfg(test)]
+mod plane_tests;
 mod rasters;
 pub(crate) mod screen;
 pub(crate) mod sheet_preview;

@@ -13,6 +13,7 @@ use crate::drawing::{add_path, set_colour};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::{Figure, Region};
 use crate::paint::model::gap::PlacedGap;
+use crate::paint::model::plane_layout::PlaneLayout;
 use crate::paint::model::polygon;
 use crate::paint::model::shape::{MITRE_LIMIT, Shape};
 use crate::paint::model::style::{Colour, Dash, Style};
@@ -35,9 +36,19 @@ pub(crate) struct Painter<'a> {
     /// Pictures are painted with the best that this has at the time.
     pub(crate) rasters: &'a Rasters,
     pub(super) resampling: Resampling,
+    /// The page's squares, which show through every fill so that they can still be counted.
+    pub(super) squares: Option<PlaneLayout>,
 }
 
 impl Painter<'_> {
+    /// This painter, for shapes that lie on the page of `drawing`.
+    pub(crate) fn on_page_of(self, drawing: &Drawing) -> Self {
+        Self {
+            squares: PlaneLayout::of(drawing),
+            ..self
+        }
+    }
+
     /// Keeps later painting within the page.
     pub(crate) fn clip_to_page(&self, drawing: &Drawing) -> Result<(), Error> {
         let page = self.view.transform_rect_bbox(drawing.size.rect()).round();
@@ -169,6 +180,7 @@ impl Painter<'_> {
                 set_colour(cr, *colour, 1.0);
                 self.trace(path, near);
                 cr.fill()?;
+                self.squares_within(path)?;
             }
         }
         self.take_pen(style);
@@ -315,6 +327,7 @@ pub(crate) fn paint_shapes<'s>(
         density: 1.0,
         rasters: &Rasters::default(),
         resampling: Resampling::Quick,
+        squares: None,
     };
     painter.shapes(shapes)
 }

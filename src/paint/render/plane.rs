@@ -1,7 +1,7 @@
 //! Paints a page's squares, and its numbered axes.
 
 use cairo::{Error, LineCap};
-use kurbo::{Line, Shape as _, Vec2};
+use kurbo::{BezPath, Line, Shape as _, Vec2};
 
 use super::painter::Painter;
 use crate::drawing::set_colour;
@@ -25,15 +25,7 @@ impl Painter<'_> {
             return Ok(());
         };
         let (visible, size) = (self.visible()?, layout.size);
-        let part = self
-            .view
-            .inverse()
-            .transform_rect_bbox(visible.inflate(2., 2.));
-        self.rule(
-            layout.lines(part.inflate(size, size)),
-            GRID,
-            GRID_WIDTH * size,
-        )?;
+        self.grid(layout)?;
 
         for (axis, ticks) in layout.axes().into_iter().zip(layout.ticks()) {
             let Some(Line { p0: start, p1: tip }) = axis else {
@@ -57,6 +49,28 @@ impl Painter<'_> {
         }
         let mut captions = layout.captions().into_iter();
         captions.try_for_each(|caption| self.caption(&caption, AXIS))
+    }
+
+    /// Paints the grid again within the page's `path`, which has just been filled.
+    pub(super) fn squares_within(&self, path: &BezPath) -> Result<(), Error> {
+        let Some(layout) = self.squares else {
+            return Ok(());
+        };
+        self.cr.save()?;
+        self.trace(path, self.visible()?);
+        self.cr.clip();
+        self.grid(layout)?;
+        self.cr.restore()
+    }
+
+    /// Paints the lines of the grid of `layout` that show.
+    fn grid(&self, layout: PlaneLayout) -> Result<(), Error> {
+        let part = self
+            .view
+            .inverse()
+            .transform_rect_bbox(self.visible()?.inflate(2., 2.));
+        let lines = layout.lines(part.inflate(layout.size, layout.size));
+        self.rule(lines, GRID, GRID_WIDTH * layout.size)
     }
 
     /// Strokes level and upright `lines` of this `width`. On pixels each covers whole ones, or some

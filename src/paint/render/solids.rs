@@ -31,7 +31,8 @@ impl Painter<'_> {
             self.fill(rim, shape, visible)?;
             self.cr.set_operator(Operator::Over);
         }
-        self.fill(&region.outline, shape, visible)
+        self.fill(&region.outline, shape, visible)?;
+        self.squares_within(&(shape.transform() * &region.outline))
     }
 
     /// Paints the `text` of `shape`: its halo, its letters in the shape's colour, and its emoji in

@@ -22,6 +22,7 @@ use crate::paint::model::answers::ANSWER_COLOUR;
 use crate::paint::model::caption::Caption;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::mark_layout::MarkLayout;
+use crate::paint::model::plane_layout::PlaneLayout;
 use crate::paint::model::ruler::INCH;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Colour;
@@ -243,6 +244,7 @@ impl PaperPage {
             density: f64::INFINITY,
             rasters: &self.rasters,
             resampling: Resampling::Quick,
+            squares: PlaneLayout::of(&self.drawing),
         }
     }
 

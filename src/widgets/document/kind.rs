@@ -60,8 +60,8 @@ pub(crate) trait Document: IsA<gtk::Widget> {
     /// Where Save writes `content` that came from `path`; `None` if it has to ask.
     fn target_of(path: &Path, content: &Content<Self>) -> Option<Self::Target>;
 
-    /// Whether `target` cannot be opened again, so that work written there is still unsaved.
-    fn is_export(_target: &Self::Target) -> bool {
+    /// Whether `target` would not give the work back, so that work written there is still unsaved.
+    fn is_export(&self, _target: &Self::Target) -> bool {
         false
     }
 

@@ -26,7 +26,7 @@ impl<D: Document> DocumentController<D> {
     pub(crate) async fn save(&self) -> Option<()> {
         self.0.finish_editing().await;
         let file = self.file();
-        let Some(target) = file.target else {
+        let Some(target) = file.target.filter(|target| !self.0.is_export(target)) else {
             return self.save_as().await;
         };
         // A held Ctrl+S must not write a large photo again for each of its repeats.
@@ -49,7 +49,8 @@ impl<D: Document> DocumentController<D> {
     pub(crate) async fn save_as(&self) -> Option<()> {
         self.0.finish_editing().await;
         let FileState { path, target, .. } = self.file();
-        self.save_near(path, target).await
+        self.save_near(path, target.filter(|target| !self.0.is_export(target)))
+            .await
     }
 
     /// Asks for a file, starting from `path` and the `last` target, until one is saved.
@@ -126,7 +127,7 @@ impl<D: Document> DocumentController<D> {
                 return Some(Attempt::Failed);
             }
         };
-        if !D::is_export(target) {
+        if !self.0.is_export(target) {
             self.0.state().file.replace(FileState {
                 path: Some(target.as_ref().to_owned()),
                 stamp,

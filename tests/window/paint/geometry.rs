@@ -147,7 +147,6 @@ fn a_teacher_makes_a_worksheet_of_three_transformations_with_its_key() {
     paint.fit_a4();
     paint.press("Esconder as respostas");
     paint.wait_for_text("3 formas");
-    paint.press("Selecionar");
     paint.clicks(&[point(2.5, 1.0)]);
     paint.stroke(&[point(4.0, 1.0), point(4.5, 1.0), point(5.1, 0.9)]);
     paint.wait_for_text("Área 8 cm²");
@@ -216,4 +215,32 @@ fn marks_show_on_the_screen_and_one_that_is_an_answer_hides_with_the_switch() {
     paint.wait_until("the lengths are red", has_red);
     paint.press("Esconder as respostas");
     paint.wait_until("they are gone", || !has_red());
+}
+
+#[test]
+fn a_picture_of_a_worksheet_is_an_export_and_leaves_it_unsaved() {
+    let paint = Paint::with_triangle(&Desktop::new(), "");
+    paint.press("Isto é uma resposta");
+    paint.press("Esconder as respostas");
+    let page = picture(&paint.save_as("folha.png"));
+    assert!(
+        !page
+            .pixels()
+            .any(|pixel| is_near(pixel.0, [0xc0, 0x1c, 0x28]))
+    );
+    paint.wait_for_text("foi exportado");
+    paint.expect_unsaved(true);
+}
+
+#[test]
+fn a_card_that_was_only_opened_changes_nothing_and_enter_applies_from_a_tick_box() {
+    let paint = Paint::with_triangle(&Desktop::new(), "");
+    paint.press("Reflexão");
+    paint.wait_for_text("Centro (−2; 2,33)");
+    paint.press("Rotação");
+    paint.wait_for_text("Centro (2; 2,33)");
+    paint.type_text("180");
+    paint.key("Tab Down Tab");
+    paint.apply();
+    paint.wait_for_text("Centro (−2; −2,33)");
 }

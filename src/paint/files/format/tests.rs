@@ -114,7 +114,12 @@ fn version_2_keeps_a_lessons_plane_marks_and_hidden_answers() {
     assert_eq!(marks.shown, [MarkKind::Name, MarkKind::Coordinates].into());
     assert_eq!(marks.answers, [(MarkKind::Coordinates, 0)].into());
     let answer = sheet.with_answers_shown().shapes[2].clone();
-    assert!(sheet.axes().is_some() && answer.tags().is_answer);
+    assert!(
+        sheet
+            .plane
+            .is_some_and(|plane| plane.has_axes && plane.has_question_space)
+            && answer.tags().is_answer
+    );
     assert_eq!(sheet.vertices_text(&answer, PORTUGUESE), "(0, 0)\n(3, 3)");
 }
 

@@ -21,6 +21,7 @@ impl Editor {
     pub(super) fn apply(&mut self, preview: Preview) {
         match preview {
             Preview::Nothing => {}
+            Preview::New(point @ Figure::Point(_)) if self.has_point(&point) => {}
             Preview::New(point @ Figure::Point(_)) => {
                 let name = UsedNames::of(self.drawing()).take(1);
                 self.add([Shape::new(point, self.pen).marked(|marks| marks.named(name))]);
@@ -29,7 +30,7 @@ impl Editor {
             Preview::Added { added, changed } => {
                 let mut drawing = Drawing::clone(self.edited_drawing());
                 drawing.shapes.replace(changed);
-                let (drawing, _) = with_added(drawing, added);
+                let (drawing, _) = self.with_added(drawing, added);
                 self.commit(drawing, self.selection().clone(), None);
             }
             Preview::New(figure) => self.add([Shape::new(figure, self.pen)]),
@@ -54,6 +55,15 @@ impl Editor {
         }
     }
 
+    /// Whether the drawing has this very `point` already, as after the first half of a double click.
+    fn has_point(&self, point: &Figure) -> bool {
+        let is_it = |shape: &Shape| {
+            matches!(shape.figure(), Figure::Point(_))
+                && shape.vertices().eq(point.vertices().iter().copied())
+        };
+        self.drawing().topmost(is_it).is_some()
+    }
+
     /// Adds the shapes within `rect` to the selection. If that leaves it empty, selects that part
     /// of the page's picture, as a band does in any paint program.
     fn select_within(&mut self, rect: Rect) {
@@ -75,9 +85,16 @@ impl Editor {
             return;
         }
         let before = self.drawing().clone();
-        let (drawing, added) = with_added(Drawing::clone(&before), valid.clone());
+        let (drawing, added) = self.with_added(Drawing::clone(&before), valid.clone());
         self.commit(drawing, added, None);
         self.note(Operation::Add(valid), before);
+    }
+
+    /// `drawing` with `shapes` on top, and their ids.
+    fn with_added(&mut self, mut drawing: Drawing, shapes: Vec<Arc<Shape>>) -> (Drawing, ShapeIds) {
+        let shapes = drawing.adopted(shapes).into_iter();
+        let ids = shapes.map(|shape| drawing.shapes.push(shape)).collect();
+        (self.with_new_answers_hidden(drawing), ids)
     }
 
     /// Takes out what `pass` covers along `points`.
@@ -149,14 +166,4 @@ impl Editor {
             Err(limit) => self.notice = Some(Notice::Full(limit)),
         }
     }
-}
-
-/// `drawing` with `shapes` on top, and their ids. If one is an answer, the hidden ones come back.
-fn with_added(mut drawing: Drawing, shapes: Vec<Arc<Shape>>) -> (Drawing, ShapeIds) {
-    if shapes.iter().any(|shape| shape.tags().is_answer) {
-        drawing = drawing.with_answers_shown();
-    }
-    let shapes = drawing.adopted(shapes).into_iter();
-    let ids = shapes.map(|shape| drawing.shapes.push(shape)).collect();
-    (drawing, ids)
 }

@@ -173,6 +173,10 @@ impl Editor {
             ..
         } = self.pen;
         *self = Self::new(drawing);
+        // A lesson is opened to move its figures, and a drag with the pencil would spoil it.
+        if self.drawing().plane.is_some() && !self.drawing().is_blank() {
+            self.tool = Tool::Select;
+        }
         self.pen = Style {
             foreground,
             background,

@@ -2,7 +2,7 @@
 
 use crate::paint::model::limits::Limit;
 
-/// Why what the user did had no effect.
+/// Why what the user did had no effect, or none to be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     /// The change would have broken this limit.
@@ -24,4 +24,6 @@ pub(crate) enum Notice {
     TooFewToSpread,
     /// No shape or mark is an answer.
     NoAnswers,
+    /// A new answer has joined the hidden ones.
+    AnswerHidden,
 }

@@ -82,15 +82,24 @@ impl Editor {
         lowest.is_some_and(|(_, shape)| shape.tags().is_answer)
     }
 
-    /// Makes the selection an answer, or part of the question again. Any hidden answers come back,
-    /// or this one would vanish.
+    /// Makes the selection an answer, or part of the question again.
     pub(crate) fn toggle_answer(&mut self) {
         self.finish();
         if !self.selection().is_empty() {
             let colour = (!self.is_answer_selected()).then_some(ANSWER_COLOUR);
             let drawing = self.with_selection(|shape| shape.flagged_as_answer(colour));
-            self.commit(drawing.with_answers_shown(), self.selection().clone(), None);
+            let drawing = self.with_new_answers_hidden(drawing);
+            self.commit(drawing, self.selection().clone(), None);
         }
+    }
+
+    /// `drawing`, which if it hides its answers hides any new ones too. A class may be watching.
+    pub(super) fn with_new_answers_hidden(&mut self, drawing: Drawing) -> Drawing {
+        if !drawing.hides_answers() || drawing.topmost(|shape| shape.tags().is_answer).is_none() {
+            return drawing;
+        }
+        self.notice = Some(Notice::AnswerHidden);
+        drawing.with_answers_hidden()
     }
 
     /// Takes the answers off the page, or puts them back.

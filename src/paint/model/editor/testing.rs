@@ -210,6 +210,7 @@ impl Editor {
                 ruling,
                 side,
                 is_landscape_a4,
+                has_question_space: false,
             }
             .apply(drawing)
         });

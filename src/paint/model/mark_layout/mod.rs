@@ -1,7 +1,9 @@
 //! Where the marks of a drawing's shapes go. They lie above all shapes, and are worked out afresh
 //! from those, so they follow every change and are never turned or mirrored.
 
+mod corner;
 mod obstacles;
+mod places;
 #[cfg(test)]
 mod tests;
 mod wish;

@@ -64,6 +64,28 @@ fn a_right_angle_gets_a_square_and_a_dent_its_inner_angle_either_way_round() {
 }
 
 #[test]
+fn a_polygon_whose_sides_cross_says_its_smaller_angles() {
+    assert!(
+        marked("(4,4) (8,8) (8,4) (4,8)", &[MarkKind::Angle]).ends_with("45° | 45° | 45° | 45°")
+    );
+}
+
+#[test]
+fn an_area_is_written_inside_a_shape_that_balances_outside_itself() {
+    let mut editor = Editor::of_lesson("(-8,2) (-2,2) (-2,8) (-4,8) (-4,4) (-6,4) (-6,7) (-8,7)");
+    editor.mark(&[MarkKind::Area]);
+    let area = MarkLayout::of(editor.drawing(), &[], PORTUGUESE)
+        .captions
+        .pop()
+        .unwrap();
+    assert_eq!(area.what.text, "26 cm²");
+    assert!(
+        area.shape.encloses(area.what.rect.center())
+            && !area.shape.encloses(area.shape.mass().centre)
+    );
+}
+
+#[test]
 fn a_circle_says_its_radius_until_it_is_stretched() {
     let mut editor = Editor::of_lesson("(9, 9)");
     let circle = editor

@@ -1,10 +1,12 @@
 //! What each mark of a shape says and draws, and the places that would suit its caption.
 
-use std::f64::consts::{FRAC_PI_2, PI, TAU};
+use std::f64::consts::{FRAC_PI_2, PI};
 
 use kurbo::{Arc, BezPath, Circle, Line, Point, Rect, Shape as _, Vec2};
 
-use crate::paint::model::caption::{Caption, middle_beside};
+use super::corner::{Corner, is_clockwise};
+use super::places;
+use crate::paint::model::caption::Caption;
 use crate::paint::model::marks::{MarkId, MarkKind};
 use crate::paint::model::notation::{Notation, rounded};
 use crate::paint::model::polygon;
@@ -51,24 +53,6 @@ pub(super) struct Marker {
     pub(super) hides_answers: bool,
 }
 
-/// The inside of a polygon at a vertex.
-#[derive(Clone, Copy)]
-struct Corner {
-    at: Point,
-    /// The direction of one side, and the angle from there to the other.
-    start: f64,
-    sweep: f64,
-    /// The length of the shorter side.
-    room: f64,
-}
-
-impl Corner {
-    /// The unit vector that halves it.
-    fn inwards(self) -> Vec2 {
-        Vec2::from_angle(self.start + self.sweep / 2.0)
-    }
-}
-
 impl Row {
     /// The room that `captions` take in a row, with a space between each two.
     pub(super) fn extent(captions: &[(MarkId, Caption)]) -> Rect {
@@ -89,7 +73,7 @@ impl Marker {
     pub(super) fn wishes(self, shape: &Shape) -> Wishes {
         let (mut wishes, sides) = (Wishes::default(), shape.sides());
         let shows = |id: MarkId| self.shows(shape, id);
-        let (corners, gap) = (corners(&sides), GAP * self.size + shape.half_width());
+        let (corners, gap) = (Corner::all(&sides), GAP * self.size + shape.half_width());
         for (index, at) in shape.nameable_points().into_iter().enumerate() {
             let outwards = match (corners.get(index), &sides[..]) {
                 (Some(corner), _) => -corner.inwards(),
@@ -106,7 +90,7 @@ impl Marker {
             }
         }
         // A polygon's vertices run either way round, and its lengths go outside.
-        let outwards = if winding(&sides) > 0.0 { -1.0 } else { 1.0 };
+        let outwards = if is_clockwise(&sides) { -1.0 } else { 1.0 };
         for (index, &side) in sides.iter().enumerate() {
             if shows((MarkKind::Length, index)) && side.length() > 0.0 {
                 let text = self.notation.length(side.length(), self.ruler);
@@ -164,66 +148,27 @@ impl Marker {
             Some(((kind, index), Caption::new(text, size)))
         }));
         (!captions.is_empty()).then(|| Row {
-            places: self.around(Row::extent(&captions), at, outwards, gap),
+            places: places::around(Row::extent(&captions), at, outwards, gap),
             captions,
         })
     }
 
-    /// Places for `rect` all round `point`, from the one that is `gap` away along `best`.
-    fn around(self, rect: Rect, point: Point, best: Vec2, gap: f64) -> Vec<Point> {
-        let turns = [0., 1., -1., 2., -2., 3., -3., 4., -4., 5., -5., 6., -6., 8.];
-        let places = [0.0, 0.6, 1.2]
-            .map(|further| gap + further * self.size)
-            .into_iter()
-            .flat_map(|gap| {
-                turns.map(|turn| {
-                    middle_beside(
-                        rect,
-                        point,
-                        Vec2::from_angle(best.atan2() + turn * PI / 8.0),
-                        gap,
-                    )
-                })
-            });
-        places.collect()
-    }
-
-    /// The length `text` beside `side`, best on its right if `hand` is 1 and on its left if that is −1.
+    /// The length `text` beside `side`, on this `hand` and at least `gap` away.
     fn along(self, index: usize, text: String, side: Line, hand: f64, gap: f64) -> Row {
-        let across = (side.p1 - side.p0).normalize().turn_90() * hand;
         self.row((MarkKind::Length, index), text, |rect| {
-            let reach =
-                gap + (rect.width() * across.x.abs() + rect.height() * across.y.abs()) / 2.0;
-            let (middle, ends) = (
-                &[0.5, 0.44, 0.56][..],
-                &[0.38, 0.62, 0.31, 0.69, 0.24, 0.76, 0.17, 0.83][..],
-            );
-            let rows = [0.0, 0.8, 1.6, 2.4]
-                .into_iter()
-                .flat_map(|further| [(middle, further), (ends, further)]);
-            let rows = rows.flat_map(|(shares, further)| {
-                [1.0, -1.0].map(|way| (shares, way * (reach + further * self.size)))
-            });
-            rows.flat_map(|(shares, reach)| {
-                shares
-                    .iter()
-                    .map(move |&share| side.p0.lerp(side.p1, share) + across * reach)
-            })
-            .collect()
+            places::along(rect, side, hand, gap)
         })
     }
 
     /// Adds the arc and the degrees of `corner`, or the square of a right angle.
     fn angle(self, wishes: &mut Wishes, index: usize, corner: Corner) {
-        let (
-            id,
-            Corner {
-                at,
-                start,
-                sweep,
-                room,
-            },
-        ) = ((MarkKind::Angle, index), corner);
+        let id = (MarkKind::Angle, index);
+        let Corner {
+            at,
+            start,
+            sweep,
+            room,
+        } = corner;
         let (degrees, radius) = (sweep.abs().to_degrees(), (ARC * self.size).min(0.4 * room));
         if rounded(degrees, 1) == 90.0 {
             let [one, other] =
@@ -242,20 +187,10 @@ impl Marker {
                 solid: BezPath::new(),
             },
         ));
+        let places = |rect| places::in_corner(rect, corner, radius + 0.2 * self.size);
         wishes
             .rows
-            .push(self.row(id, self.notation.angle(degrees), |rect| {
-                // A sharp angle has room for its caption only some way in.
-                let gaps = (0..12).map(|step| radius + (0.2 + 0.25 * f64::from(step)) * self.size);
-                let inside = gaps.take_while(|gap| *gap < 0.45 * room).flat_map(|gap| {
-                    let middle = middle_beside(rect, at, corner.inwards(), gap);
-                    [0.0, 0.2, -0.2]
-                        .map(|aside| middle + corner.inwards().turn_90() * aside * self.size)
-                });
-                inside
-                    .chain(self.around(rect, at, corner.inwards(), radius + GAP * self.size))
-                    .collect()
-            }));
+            .push(self.row(id, self.notation.angle(degrees), places));
     }
 
     /// Adds the marks within `shape`: a circle's radius, its centre of mass and its area.
@@ -296,18 +231,11 @@ impl Marker {
             ));
         }
         if let Some(area) = shows(MarkKind::Area).then(|| shape.area()).flatten() {
-            let (text, below) = (
-                self.notation.area(area, self.ruler),
-                Vec2::from_angle(FRAC_PI_2),
-            );
+            let text = self.notation.area(area, self.ruler);
             wishes
                 .rows
                 .push(self.row((MarkKind::Area, 0), text, |rect| {
-                    [
-                        vec![centre()],
-                        self.around(rect, centre(), below, 0.6 * self.size),
-                    ]
-                    .concat()
+                    places::within(rect, shape)
                 }));
         }
     }
@@ -321,32 +249,4 @@ fn balance_sign(at: Point, radius: f64) -> Sign {
         lines: circle.to_path(tolerance),
         solid: quarters.into_iter().flatten().collect(),
     }
-}
-
-/// Twice the area within `sides`; positive if they run clockwise on the page.
-fn winding(sides: &[Line]) -> f64 {
-    let hub = sides.first().map_or(Point::ORIGIN, |side| side.p0);
-    sides
-        .iter()
-        .map(|side| (side.p0 - hub).cross(side.p1 - hub))
-        .sum()
-}
-
-/// The corner at the start of each of `sides`, if they make a polygon.
-fn corners(sides: &[Line]) -> Vec<Corner> {
-    if sides.len() < 3 {
-        return Vec::new();
-    }
-    let way_round = winding(sides).signum();
-    let before = sides.iter().cycle().skip(sides.len() - 1);
-    let corners = sides.iter().zip(before).map(|(side, before)| {
-        let (start, end) = ((side.p1 - side.p0).atan2(), (before.p0 - side.p0).atan2());
-        Corner {
-            at: side.p0,
-            start,
-            sweep: way_round * (way_round * (end - start)).rem_euclid(TAU),
-            room: side.length().min(before.length()),
-        }
-    });
-    corners.collect()
 }

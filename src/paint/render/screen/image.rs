@@ -130,6 +130,7 @@ impl Image {
             density: self.scale.density.into(),
             rasters,
             resampling: Resampling::Quick,
+            squares: None,
         })
     }
 

@@ -179,6 +179,10 @@ impl Rendering {
                     grid.map_or(Ok(()), |grid| aids::grid(painter, grid))?;
                 }
             }
+            let painter = self
+                .paper
+                .as_ref()
+                .map_or(*painter, |paper| painter.on_page_of(&paper.drawing));
             painter.shapes(shapes.iter().take_while(|_| keep_going()))
         });
         patch.pixels = image.surface.take_data().ok();

@@ -240,6 +240,7 @@ fn the_mark_of_the_centre_of_mass_hides_neither_a_letter_nor_a_dot() {
         let (width, height) = (area.width() as i32, area.height() as i32);
         let marked = cairo::ImageSurface::create(cairo::Format::A8, width, height).unwrap();
         let painter = Painter {
+            squares: None,
             cr: &cairo::Context::new(&marked).unwrap(),
             view: Affine::translate(-area.origin().to_vec2()),
             density: 1.0,

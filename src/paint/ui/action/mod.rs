@@ -139,25 +139,23 @@ impl Action {
             ClearWhite,
             SideBySide,
             RestorePicture,
+            PlanePage,
+            Coordinates,
+            EditVertices,
+            RegularPolygon,
+            Circle,
+            Marks,
+            Answer,
+            HideAnswers,
+            ExportWithKey,
+            Reflect,
+            Group,
+            Ungroup,
+            Lock,
+            UnlockAll,
         ];
         plain
             .into_iter()
-            .chain([
-                PlanePage,
-                ExportWithKey,
-                Reflect,
-                Group,
-                Ungroup,
-                Lock,
-                UnlockAll,
-            ])
-            .chain(
-                Self::GEOMETRY
-                    .into_iter()
-                    .flatten()
-                    .copied()
-                    .filter(|action| !matches!(action, Use(_))),
-            )
             .chain(Arrangement::ALIGNMENTS.map(Arrange))
             .chain(Arrangement::SPREADS.map(Arrange))
             .chain(Tool::all().map(Use))

@@ -136,7 +136,7 @@ impl Fields {
         view.update_property(&[gtk::accessible::Property::Label(name)]);
         let buffer = view.buffer();
         buffer.set_text(text);
-        let [changed, activated, refused] = [(); 3].map(|()| self.listener.clone());
+        let [changed, refused] = [(); 2].map(|()| self.listener.clone());
         buffer.connect_changed(move |_| changed(FieldEvent::Changed));
         buffer.connect_insert_text(move |buffer, _, added| {
             if buffer.char_count() as usize + added.chars().count() > MAX_LINES {
@@ -144,19 +144,12 @@ impl Fields {
                 refused(FieldEvent::Refused(length_limit::refusal(MAX_LINES)));
             }
         });
-        let (keys, own) = (gtk::EventControllerKey::new(), buffer.clone());
-        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
-        keys.connect_key_pressed(move |_, key, _, held| {
+        let own = buffer.clone();
+        self.activate_on_enter(&view, move |held| {
             let caret = own.iter_at_mark(&own.get_insert());
-            let is_end = held.contains(gdk::ModifierType::CONTROL_MASK)
-                || (caret.starts_line() && caret.is_end());
-            if !(is_end && matches!(key, gdk::Key::Return | gdk::Key::KP_Enter)) {
-                return glib::Propagation::Proceed;
-            }
-            activated(FieldEvent::Activated);
-            glib::Propagation::Stop
+            held.contains(gdk::ModifierType::CONTROL_MASK)
+                || (caret.starts_line() && caret.is_end())
         });
-        view.add_controller(keys);
         self.wide(
             &gtk::ScrolledWindow::builder()
                 .child(&view)
@@ -184,7 +177,26 @@ impl Fields {
             .build();
         let listener = self.listener.clone();
         check.connect_toggled(move |_| listener(FieldEvent::Changed));
+        self.activate_on_enter(&check, |_| true);
         check
+    }
+
+    /// Has Enter in `widget` apply the card, if that `is_meant` with the keys that are held.
+    fn activate_on_enter(
+        &self,
+        widget: &impl IsA<gtk::Widget>,
+        is_meant: impl Fn(gdk::ModifierType) -> bool + 'static,
+    ) {
+        let (keys, listener) = (gtk::EventControllerKey::new(), self.listener.clone());
+        keys.set_propagation_phase(gtk::PropagationPhase::Capture);
+        keys.connect_key_pressed(move |_, key, _, held| {
+            let is_end = matches!(key, gdk::Key::Return | gdk::Key::KP_Enter) && is_meant(held);
+            if is_end {
+                listener(FieldEvent::Activated);
+            }
+            is_end.into()
+        });
+        widget.add_controller(keys);
     }
 
     /// Adds `options`, each with its label, of which this one is `chosen`.

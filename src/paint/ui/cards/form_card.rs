@@ -10,7 +10,6 @@ use gtk::{gdk, glib};
 use super::fields::{FieldEvent, Fields};
 use super::form::Form;
 use crate::base::i18n::gettext;
-use crate::paint::model::polygon;
 use crate::paint::model::tools::{Pointer, Preview};
 use crate::paint::ui::canvas::Canvas;
 
@@ -31,6 +30,8 @@ mod imp {
         pub(super) first_field: RefCell<Option<gtk::Widget>>,
         /// Whether the form is at work, so that a field which changes is not changed by the user.
         pub(super) is_following: Cell<bool>,
+        /// Whether the user has changed anything since it opened.
+        pub(super) is_touched: Cell<bool>,
         pub(super) canvas: OnceCell<Canvas>,
     }
 
@@ -101,7 +102,7 @@ impl FormCard {
             #[weak(rename_to = card)]
             self,
             move |event| match event {
-                FieldEvent::Changed => _ = card.read(),
+                FieldEvent::Changed => card.on_changed(),
                 FieldEvent::Activated => card.accept(),
                 FieldEvent::Refused(reason) => card.show_problem(&reason),
             }
@@ -115,11 +116,14 @@ impl FormCard {
         self.keep_clear_of_selection(canvas);
         self.set_visible(true);
         self.read();
+        imp.is_touched.set(false);
     }
 
-    /// Closes the card because the user went on to something else, keeping what it showed.
+    /// Closes the card because the user went on to something else, keeping what it showed. One that
+    /// was only opened shows nothing that the user asked for.
     pub(crate) fn commit(&self) {
-        if self.state().is_some_and(|(form, _)| form.shows_outcome()) {
+        if self.imp().is_touched.get() && self.state().is_some_and(|(form, _)| form.shows_outcome())
+        {
             self.accept();
         }
         self.cancel();
@@ -129,7 +133,7 @@ impl FormCard {
     pub(crate) fn pick(&self, pointer: Pointer) -> bool {
         let is_taken = self.with_form(|form, canvas| form.pick(canvas, pointer)) == Some(true);
         if is_taken {
-            self.read();
+            self.on_changed();
         }
         is_taken
     }
@@ -168,6 +172,12 @@ impl FormCard {
         });
     }
 
+    /// Previews as the user types, ticks or clicks.
+    fn on_changed(&self) {
+        self.imp().is_touched.set(true);
+        self.read();
+    }
+
     /// Previews the fields, shows what is wrong with them, and says whether they can be applied.
     fn read(&self) -> bool {
         let Some(outcome) = self.with_form(|form, canvas| {
@@ -175,7 +185,8 @@ impl FormCard {
             if outcome.is_err() {
                 canvas.edit(|editor| editor.propose(Preview::Nothing));
             }
-            outcome.map(|()| off_page_warning(canvas))
+            let warning = || gettext("Part of the drawing will be off the page.");
+            outcome.map(|()| form.overflows(canvas).then(warning).unwrap_or_default())
         }) else {
             return false;
         };
@@ -210,17 +221,5 @@ impl FormCard {
             self.set_visible(false);
             canvas.edit(|editor| editor.propose(Preview::Nothing));
         }
-    }
-}
-
-/// Says so if a shape that is to be added to `canvas` does not fit its page; or else nothing.
-fn off_page_warning(canvas: &Canvas) -> String {
-    let scene = canvas.scene();
-    let added = polygon::around(scene.subject.iter().map(|shape| shape.bounds()));
-    match (&scene.preview, added) {
-        (Preview::Added { .. }, Some(bounds)) if !scene.still.size.rect().contains_rect(bounds) => {
-            gettext("Part of the drawing will be off the page.")
-        }
-        _ => String::new(),
     }
 }

@@ -79,11 +79,13 @@ impl Document for PaintPage {
     fn target_of(path: &Path, artwork: &Artwork) -> Option<SaveTarget> {
         // Saving over a picture that opened only in part would destroy whatever else it holds.
         let target = SaveTarget::new(path.to_owned()).ok();
-        target.filter(|target| !Self::is_export(target) && artwork.warning().is_none())
+        target.filter(|target| target.format.can_reopen() && artwork.warning().is_none())
     }
 
-    fn is_export(target: &SaveTarget) -> bool {
+    fn is_export(&self, target: &SaveTarget) -> bool {
+        // A picture is either the sheet or the key, and the worksheet is both.
         !target.format.can_reopen()
+            || (target.format.is_flat() && self.canvas().editor().drawing().has_answers())
     }
 
     async fn choose_file(&self, near: Option<&Path>) -> Option<PathBuf> {
@@ -131,7 +133,7 @@ impl Document for PaintPage {
     }
 
     fn on_saved(&self, target: &SaveTarget) {
-        let template = if Self::is_export(target) {
+        let template = if self.is_export(target) {
             gettext("Exported “{name}”.")
         } else {
             self.add_recent(&target.path);

@@ -22,6 +22,7 @@ pub(super) struct StoredPlane {
     origin: StoredPoint,
     unit: f64,
     axes: bool,
+    question_space: bool,
 }
 
 impl StoredMarks {
@@ -64,6 +65,7 @@ impl StoredPlane {
             origin: pair(plane.origin),
             unit: plane.unit,
             axes: plane.has_axes,
+            question_space: plane.has_question_space,
         }
     }
 
@@ -73,6 +75,7 @@ impl StoredPlane {
             origin: point(self.origin)?,
             unit: self.unit,
             has_axes: self.axes,
+            has_question_space: self.question_space,
         };
         plane
             .is_valid()

@@ -68,6 +68,35 @@ fn each_ruling_is_known_again_and_a_plain_page_counts_as_before() {
 }
 
 #[test]
+fn vertices_stay_on_crossings_when_the_axes_come_or_go() {
+    let mut editor = Editor::of_lesson(TRIANGLE);
+    for (ruling, side) in [
+        (Ruling::Squared, 5.),
+        (Ruling::FirstQuadrant, 5.),
+        (Ruling::Squared, 2.5),
+    ] {
+        editor.rule(ruling, side, None);
+        let corner = editor.point("B");
+        assert_near(editor.grid().unwrap().snap(corner), corner.into());
+    }
+}
+
+#[test]
+fn room_for_questions_moves_the_squares_and_their_figures_down() {
+    let editor = Editor::of_lesson(TRIANGLE);
+    let setup = PlaneSetup {
+        has_question_space: true,
+        ..PlaneSetup::of(editor.drawing())
+    };
+    let page = setup.apply(editor.drawing()).unwrap();
+    assert!(PlaneLayout::of(&page).unwrap().area.y0 > 75. * page.page_ruler().millimetre());
+    assert_eq!(
+        page.vertices_text(&page.shapes[0], PORTUGUESE),
+        "A (1, 1)\nB (4, 1)\nC (1, 5)"
+    );
+}
+
+#[test]
 fn points_snap_to_the_planes_crossings_and_to_vertices() {
     let mut editor = Editor::of_lesson("P (2,3; 1,4)");
     editor.set_tool(Tool::Line);
@@ -76,7 +105,10 @@ fn points_snap_to_the_planes_crossings_and_to_vertices() {
         false,
     );
     editor.set_tool(Tool::Point);
-    editor.stroke(&[editor.point("0,4; -3,2")], false);
+    for _ in 0..2 {
+        editor.stroke(&[editor.point("0,4; -3,2")], false);
+    }
+    assert_eq!(editor.drawing().shapes.len(), 3);
     assert_eq!(
         [editor.vertices(1), editor.vertices(2)],
         ["(−1, 3) (2,3; 1,4)", "A (0, −3)"]
@@ -107,7 +139,13 @@ fn images_keep_the_original_and_take_one_more_prime_and_a_colour_each() {
     editor.add_image(Transformation::RotateAbout(90., editor.point("(0, −1)")));
     editor.toggle_hidden_answers();
     editor.add_image(Transformation::ScaleAbout(1.5, 1.5, editor.point("a")));
+    assert_eq!(
+        (editor.drawing().shapes.len(), editor.take_notice()),
+        (1, Some(Notice::AnswerHidden))
+    );
+    editor.toggle_hidden_answers();
     editor.add_image(Transformation::Translate(Vec2::ZERO));
+    assert_eq!(editor.point("c4"), editor.point("C"));
     assert_eq!(
         [0, 1, 2, 3, 4].map(|index| editor.vertices(index)),
         [
@@ -115,7 +153,7 @@ fn images_keep_the_original_and_take_one_more_prime_and_a_colour_each() {
             "A′ (−1, 1) B′ (−4, 1) C′ (−1, 5)",
             "A″ (−2, 0) B″ (−2, 3) C″ (−6, 0)",
             "A‴ (1, 1) B‴ (5,5; 1) C‴ (1, 7)",
-            "A4 (1, 1) B4 (4, 1) C4 (1, 5)",
+            "A₄ (1, 1) B₄ (4, 1) C₄ (1, 5)",
         ]
     );
     let colours = editor

@@ -32,7 +32,7 @@ impl Window {
                 .grid()
                 .filter(|grid| grid.origin.is_none())
                 .map_or(Ok(()), |grid| aids::grid(painter, grid))?;
-            painter.shapes(drawing.shapes.iter())
+            painter.on_page_of(drawing).shapes(drawing.shapes.iter())
         })
         .unwrap();
         all

@@ -10,6 +10,7 @@ use crate::paint::model::plane_setup::{PlaneSetup, Ruling, SQUARE_SIDES};
 use crate::paint::model::ruler::Ruler;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Style;
+use crate::paint::model::tools::Pointer;
 use crate::paint::render::text::Typesetter;
 use crate::paint::ui::canvas::Canvas;
 use crate::paint::ui::cards::fields::{Choice, Entry, Fields};
@@ -22,6 +23,7 @@ const MAX_TITLE: usize = 150;
 pub(crate) struct PlaneForm {
     title: Entry,
     name_line: gtk::CheckButton,
+    question_space: gtk::CheckButton,
     ruling: Choice<Ruling>,
     is_landscape_a4: Choice<Option<bool>>,
     side: Entry,
@@ -56,6 +58,10 @@ impl PlaneForm {
         Self {
             title,
             name_line,
+            question_space: fields.check(
+                &gettext("With room for questions"),
+                setup.has_question_space,
+            ),
             ruling: fields.choice(
                 rulings.map(|ruling| (ruling, messages::ruling(ruling))),
                 setup.ruling,
@@ -71,6 +77,7 @@ impl PlaneForm {
         Some(PlaneSetup {
             ruling: self.ruling.chosen().unwrap_or(Ruling::Plain),
             side: side.filter(|side| SQUARE_SIDES.contains(side))?,
+            has_question_space: self.question_space.is_active(),
             is_landscape_a4: self.is_landscape_a4.chosen().flatten(),
         })
     }
@@ -118,6 +125,16 @@ impl Form for PlaneForm {
         canvas.edit(|editor| {
             editor.change_page(|drawing| Some(self.headed(self.read()?.apply(drawing)?, canvas)))
         });
+    }
+
+    fn overflows(&self, canvas: &Canvas) -> bool {
+        self.read()
+            .is_some_and(|setup| setup.cuts(canvas.editor().drawing()))
+    }
+
+    /// A stray click would otherwise close the card, and lose the title.
+    fn pick(&self, _canvas: &Canvas, _pointer: Pointer) -> bool {
+        true
     }
 
     fn shows_outcome(&self) -> bool {

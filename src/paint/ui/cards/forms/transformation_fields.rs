@@ -83,7 +83,7 @@ impl TransformationFields {
             TransformationKind::Scale => {
                 fields.heading(
                     &gettext("Scale"),
-                    &gettext("2 or 200% doubles, 1/2 halves, and a negative number mirrors."),
+                    &gettext("Enlarges or reduces. 2 or 200% doubles, 1/2 halves, and a negative number mirrors."),
                 );
                 let factors = ["Sx", "Sy"].map(|name| fields.entry(name, "1"));
                 let alike = fields.check(&gettext("Keep the proportions"), has_plane);
