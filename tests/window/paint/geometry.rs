@@ -142,7 +142,7 @@ fn a_teacher_makes_a_worksheet_of_three_transformations_with_its_key() {
     paint.close();
     paint.wait_for_exit();
     let app = desktop.launch(&["aula.recreio"]);
-    app.wait_for_text("5 formas");
+    app.wait_for_text("6 formas");
     let paint = Paint::on(&desktop, app, A4);
     paint.fit_a4();
     paint.press("Esconder as respostas");

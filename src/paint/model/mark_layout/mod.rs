@@ -118,6 +118,14 @@ impl MarkLayout {
         for (shape, row) in rows {
             if let Some(rect) = obstacles.best(Row::extent(&row.captions), &row.places) {
                 obstacles.add_box(rect);
+                if let Some((id, what)) = row.leader(rect) {
+                    obstacles.add_path(&what.lines, 0.0);
+                    layout.signs.push(Placed {
+                        what,
+                        shape: shape.clone(),
+                        id,
+                    });
+                }
                 layout.add_row(shape, row, rect);
             }
         }

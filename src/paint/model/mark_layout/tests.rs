@@ -155,7 +155,15 @@ fn in_the_lesson_no_caption_lies_on_a_side_an_axis_or_another_caption() {
     let sides = key.shapes.iter().flat_map(|shape| shape.sides());
     let lines: Vec<Line> = sides.chain(plane.axes().into_iter().flatten()).collect();
     let mut taken = plane.captions();
-    let captions = MarkLayout::of(key, &[], PORTUGUESE).captions;
+    let MarkLayout {
+        captions, signs, ..
+    } = MarkLayout::of(key, &[], PORTUGUESE);
+    // The enlargement's upright side is too near the axis for its length, which points to it from beyond.
+    assert!(
+        signs
+            .iter()
+            .any(|sign| sign.shape == key.shapes[3] && sign.id == (MarkKind::Length, 2))
+    );
     assert_eq!(captions.len(), 4 * 8);
     for Placed { what, .. } in captions {
         let is_crossed = |line: &Line| {

@@ -2,11 +2,13 @@
 
 use std::f64::consts::{FRAC_PI_2, PI};
 
-use kurbo::{Arc, BezPath, Circle, Line, Point, Rect, Shape as _, Vec2};
+use kurbo::{
+    Arc, BezPath, Circle, Line, ParamCurve, ParamCurveNearest, Point, Rect, Shape as _, Vec2,
+};
 
 use super::corner::{Corner, is_clockwise};
 use super::places;
-use crate::paint::model::caption::Caption;
+use crate::paint::model::caption::{Caption, middle_beside};
 use crate::paint::model::marks::{MarkId, MarkKind};
 use crate::paint::model::notation::{Notation, rounded};
 use crate::paint::model::polygon;
@@ -19,6 +21,9 @@ const GAP: f64 = 0.3;
 /// The size of a name, and of the degrees of an angle, as shares of that of other captions.
 const NAME_SIZE: f64 = 1.15;
 const ANGLE_SIZE: f64 = 0.85;
+
+/// A caption that is further than this from what it is about gets a line to that, in font sizes.
+const FAR: f64 = 1.1;
 
 /// The radius of an angle's arc, in font sizes.
 const ARC: f64 = 1.25;
@@ -34,6 +39,8 @@ pub(crate) struct Sign {
 pub(super) struct Row {
     pub(super) captions: Vec<(MarkId, Caption)>,
     pub(super) places: Vec<Point>,
+    /// The side or the vertex that they are about, if they might be taken for another's.
+    pub(super) subject: Option<Line>,
 }
 
 /// All that a shape wants on the page.
@@ -54,6 +61,27 @@ pub(super) struct Marker {
 }
 
 impl Row {
+    /// A line to its subject from `rect`, if a crowd has pushed it so far off that it needs one.
+    pub(super) fn leader(&self, rect: Rect) -> Option<(MarkId, Sign)> {
+        let (subject, size) = (self.subject?, rect.height());
+        let target = subject.eval(subject.nearest(rect.center(), 0.0).t);
+        let start = middle_beside(
+            rect,
+            rect.center(),
+            (target - rect.center()).normalize(),
+            0.1 * size,
+        );
+        let sign = Sign {
+            lines: polygon::open(&[start, target]),
+            solid: Circle::new(target, 0.14 * size).to_path(1e-3 * size),
+        };
+        let nearest = Point::new(
+            target.x.clamp(rect.x0, rect.x1),
+            target.y.clamp(rect.y0, rect.y1),
+        );
+        (nearest.distance(target) > FAR * size).then_some((self.captions.first()?.0, sign))
+    }
+
     /// The room that `captions` take in a row, with a space between each two.
     pub(super) fn extent(captions: &[(MarkId, Caption)]) -> Rect {
         let rects = captions.iter().map(|(_, caption)| caption.rect);
@@ -121,6 +149,7 @@ impl Marker {
         Row {
             places: places(caption.rect),
             captions: vec![(id, caption)],
+            subject: None,
         }
     }
 
@@ -150,14 +179,17 @@ impl Marker {
         (!captions.is_empty()).then(|| Row {
             places: places::around(Row::extent(&captions), at, outwards, gap),
             captions,
+            subject: Some(Line::new(at, at)),
         })
     }
 
     /// The length `text` beside `side`, on this `hand` and at least `gap` away.
     fn along(self, index: usize, text: String, side: Line, hand: f64, gap: f64) -> Row {
-        self.row((MarkKind::Length, index), text, |rect| {
-            places::along(rect, side, hand, gap)
-        })
+        let places = |rect| places::along(rect, side, hand, gap);
+        Row {
+            subject: Some(side),
+            ..self.row((MarkKind::Length, index), text, places)
+        }
     }
 
     /// Adds the arc and the degrees of `corner`, or the square of a right angle.
