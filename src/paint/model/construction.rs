@@ -9,7 +9,7 @@ use super::figure::Figure;
 use super::input_error::InputError;
 use super::limits::Limit;
 use super::marks::Marks;
-use super::names::{UsedNames, checked_names};
+use super::names::{MAX_NAMED, UsedNames, checked_names};
 use super::notation::{Notation, rounded};
 use super::number::Quantity;
 use super::shape::Shape;
@@ -23,12 +23,17 @@ pub(crate) const EDITED_DECIMALS: i32 = 3;
 pub(super) const SAME_PLACE: f64 = 1e-6;
 
 impl Drawing {
-    /// The point, line or polygon with the vertices in `text`, all of which get a name.
+    /// The point, line or polygon with the vertices in `text`. Unless they are many, all get a name.
     pub(crate) fn shape_of_vertices(&self, text: &str, style: Style) -> Result<Shape, InputError> {
         let typed = self.typed_vertices(text)?;
         let figure = straight_figure(typed.iter().map(|point| point.at).collect())?;
-        let names = self.names_for(&typed)?;
-        checked(Shape::new(figure, style).marked(|marks| marks.named(names)))
+        let (shape, names) = (Shape::new(figure, style), self.names_for(&typed)?);
+        let is_named = typed.len() <= MAX_NAMED || typed.iter().any(|point| point.name.is_some());
+        checked(if is_named {
+            shape.marked(|marks| marks.named(names))
+        } else {
+            shape
+        })
     }
 
     /// The vertices of `shape`, a line each, as [`with_vertices`](Self::with_vertices) reads them.

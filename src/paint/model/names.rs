@@ -10,6 +10,9 @@ use super::input_error::InputError;
 /// The most characters in a name, not counting its primes.
 pub(crate) const MAX_NAME: usize = 8;
 
+/// The most vertices that get names unasked. More would be no lesson, but clutter.
+pub(super) const MAX_NAMED: usize = 26;
+
 /// What follows the name of a vertex in its first, second and third image.
 const PRIMES: [char; 3] = ['′', '″', '‴'];
 

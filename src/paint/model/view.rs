@@ -26,6 +26,8 @@ pub(crate) struct View {
     origin: Vec2,
     /// Until the user zooms, the page follows the window's size, up to this zoom.
     fit_up_to: Option<f64>,
+    /// Until the user pans too, the point to keep in the middle if it would show at less than this zoom.
+    close_up: Option<(Point, f64)>,
 }
 
 impl Default for View {
@@ -37,6 +39,7 @@ impl Default for View {
             zoom: 1.0,
             origin: Vec2::ZERO,
             fit_up_to: Some(1.0),
+            close_up: None,
         }
     }
 }
@@ -85,16 +88,15 @@ impl View {
     /// Shows the whole of a new `page`, at full size if it fits.
     pub(crate) fn show_page(&mut self, page: Size) {
         self.page = page;
+        self.close_up = None;
         self.fit_up_to = Some(1.0);
         self.constrain();
     }
 
     /// Zooms in to `zoom` if it is further out, with the page's `point` in the middle.
     pub(crate) fn close_in_on(&mut self, point: Point, zoom: f64) {
-        if zoom > self.zoom {
-            self.zoom_to(zoom, Point::ORIGIN);
-            self.pan(self.canvas().center() - self.to_canvas() * point);
-        }
+        self.close_up = Some((point, zoom));
+        self.constrain();
     }
 
     /// Follows a change in the canvas's size.
@@ -105,7 +107,7 @@ impl View {
 
     /// Makes the page as large as fits.
     pub(crate) fn fit(&mut self) {
-        self.fit_up_to = Some(*ZOOMS.end());
+        (self.fit_up_to, self.close_up) = (Some(*ZOOMS.end()), None);
         self.constrain();
     }
 
@@ -114,7 +116,7 @@ impl View {
         let zoom = zoom.clamp(*ZOOMS.start(), *ZOOMS.end());
         self.origin = anchor.to_vec2() - (anchor.to_vec2() - self.origin) * (zoom / self.zoom);
         self.zoom = zoom;
-        self.fit_up_to = None;
+        (self.fit_up_to, self.close_up) = (None, None);
         self.constrain();
     }
 
@@ -136,6 +138,9 @@ impl View {
 
     /// Slides the page over the canvas.
     pub(crate) fn pan(&mut self, by: Vec2) {
+        if self.close_up.take().is_some() {
+            self.fit_up_to = None;
+        }
         self.origin += by;
         self.constrain();
     }
@@ -146,6 +151,10 @@ impl View {
             let across = (self.canvas.width - 2.0 * MARGIN) / self.page.width;
             let down = (self.canvas.height - 2.0 * MARGIN) / self.page.height;
             self.zoom = across.min(down).clamp(*ZOOMS.start(), most);
+        }
+        if let Some((point, zoom)) = self.close_up.filter(|&(_, zoom)| zoom > self.zoom) {
+            self.zoom = zoom.min(*ZOOMS.end());
+            self.origin = self.canvas.to_vec2() / 2.0 - point.to_vec2() * self.zoom;
         }
         let place = |origin: f64, page: f64, canvas: f64| {
             let spare = canvas - page * self.zoom;
@@ -165,6 +174,17 @@ impl View {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_close_up_stays_in_the_middle_of_a_window_that_gets_its_size_later_until_it_is_panned() {
+        let (mut view, point) = (View::default(), Point::new(2000., 3000.));
+        view.show_page(Size::new(4000., 6000.));
+        view.close_in_on(point, 0.5);
+        view.resize(Size::new(800., 600.));
+        assert_eq!(view.to_canvas() * point, Point::new(400., 300.));
+        view.pan(Vec2::new(0., 50.));
+        assert_eq!(view.to_canvas() * point, Point::new(400., 350.));
+    }
 
     /// A page of this size, fitted to a canvas with room for 1000 by 500.
     fn view_of(width: f64, height: f64) -> View {

@@ -16,6 +16,9 @@ const DESIGN_SIZE: f64 = 100.0;
 /// How far the white edge that sets a caption off from a grid or a fill reaches, in font sizes.
 const HALO: f64 = 0.07;
 
+/// Smaller letters than this, in device pixels, get none. It would hardly show, and takes most of their time.
+const MIN_HALOED: f64 = 13.0;
+
 /// How the user's language writes numbers.
 pub(crate) fn notation() -> Notation {
     Notation {
@@ -38,12 +41,14 @@ impl Painter<'_> {
         pen.transformed(rect.center(), rect.height() / DESIGN_SIZE, || {
             let label =
                 Label::new(pen, &caption.text, DEFAULT_FONT, DESIGN_SIZE).subpixel_positioned();
-            label.path((0.0, 0.0));
-            set_colour(cr, Colour::WHITE, 1.0);
-            cr.set_line_width(2.0 * HALO * DESIGN_SIZE);
-            cr.set_line_join(LineJoin::Round);
-            // Cairo keeps an error until it is asked for, below.
-            let _ = cr.stroke();
+            if rect.height() * self.density >= MIN_HALOED {
+                label.path((0.0, 0.0));
+                set_colour(cr, Colour::WHITE, 1.0);
+                cr.set_line_width(2.0 * HALO * DESIGN_SIZE);
+                cr.set_line_join(LineJoin::Round);
+                // Cairo keeps an error until it is asked for, below.
+                let _ = cr.stroke();
+            }
             label.draw_centred((0.0, 0.0), colour.into());
         });
         cr.status()

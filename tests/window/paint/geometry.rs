@@ -178,6 +178,18 @@ fn a_mirror_and_a_pivot_are_clicked_on_the_page_and_the_card_shows_the_matrix() 
 }
 
 #[test]
+fn a_double_click_lists_the_vertices_and_a_line_more_adds_one() {
+    let paint = Paint::with_triangle(&Desktop::new(), "");
+    paint.fit_a4();
+    paint.double_click_at(paint.at(point(2.5, 1.0)));
+    paint.wait_for_text("C (1, 5)");
+    paint.type_text("-1/2; 3");
+    paint.key("Return");
+    paint.apply();
+    paint.wait_for_text("Área 9 cm²");
+}
+
+#[test]
 fn an_impossible_number_is_refused_in_its_card_with_the_reason() {
     let paint = Paint::with_triangle(&Desktop::new(), "");
     paint.press("Reflexão");

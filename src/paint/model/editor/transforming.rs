@@ -5,14 +5,11 @@ use std::sync::Arc;
 use kurbo::{Affine, Vec2};
 
 use super::{EditKind, Editor};
-use crate::paint::model::names::UsedNames;
+use crate::paint::model::names::{MAX_NAMED, UsedNames};
 use crate::paint::model::shape::Shape;
 use crate::paint::model::stack::ShapeEntry;
 use crate::paint::model::tools::Preview;
 use crate::paint::model::transform::{Original, TransformError, Transformation};
-
-/// The most vertices that are named for the sake of their images. More would be no lesson, but clutter.
-const MAX_NAMED: usize = 26;
 
 impl Editor {
     /// Moves the selection by a press of an arrow key.

@@ -68,7 +68,9 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
     tools.append_section(None, &more);
 
     let transformations = sections(&[TRANSFORMATIONS, &[SideBySide, ClearWhite, RestorePicture]]);
-    transformations.insert_section(1, None, &with_arranging(section(STACKING)));
+    let stacking = section(STACKING);
+    stacking.append_submenu(Some(&gettext("Arrange")), &arranging());
+    transformations.insert_section(1, None, &stacking);
     let whole = [&PageTurn::ALL.map(Turn)[..], &[Resize]].concat();
     transformations.append_section(Some(&gettext("The Whole Picture")), &section(&whole));
 
@@ -84,7 +86,9 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
 /// The menu of a right click on the canvas.
 pub(crate) fn context_menu() -> gio::Menu {
     // The longest groups are folded, or the menu would not fit under the middle of a small screen.
-    let last = with_arranging(section(&[STACKING, &[ClearWhite]].concat()));
+    let (last, arranging) = (section(&[ClearWhite]), arranging());
+    arranging.prepend_section(None, &section(STACKING));
+    last.append_submenu(Some(&gettext("Arrange")), &arranging);
     last.append_submenu(Some(&gettext("Transformations")), &section(TRANSFORMATIONS));
     last.append_submenu(
         Some(&gettext("Geometry")),
@@ -95,16 +99,14 @@ pub(crate) fn context_menu() -> gio::Menu {
     menu
 }
 
-/// `menu`, ending in the submenu that groups, aligns and locks.
-fn with_arranging(menu: gio::Menu) -> gio::Menu {
-    let arranging = sections(&[
+/// The menu that groups, aligns and locks.
+fn arranging() -> gio::Menu {
+    sections(&[
         &[Group, Ungroup],
         &Arrangement::ALIGNMENTS.map(Arrange),
         &Arrangement::SPREADS.map(Arrange),
         &[Lock, UnlockAll],
-    ]);
-    menu.append_submenu(Some(&gettext("Arrange")), &arranging);
-    menu
+    ])
 }
 
 impl Action {

@@ -71,6 +71,14 @@ fn vertices_come_in_a_row_or_a_column_with_names_or_without() {
 }
 
 #[test]
+fn a_long_pasted_list_makes_a_figure_with_no_names() {
+    let zigzag = Vec::from_iter((0..2000).map(|step| format!("{step}/300; {}", step % 2)));
+    let editor = Editor::of_lesson(&zigzag.join("\n"));
+    let shape = &editor.drawing().shapes[0];
+    assert_eq!((shape.vertices().count(), shape.marks()), (2000, None));
+}
+
+#[test]
 fn an_impossible_figure_is_refused_with_its_reason() {
     let editor = Editor::of_lesson("(0, 0)");
     let (drawing, pen) = (editor.drawing(), editor.pen());
