@@ -1,4 +1,4 @@
-//! Keeps an entry's text within a length. GTK's own `max-length` cuts a paste without a word.
+//! Keeps a field's text within a length. GTK's own `max-length` cuts a paste without a word.
 
 use gtk::glib;
 use gtk::prelude::*;
@@ -21,8 +21,22 @@ pub(crate) fn limit_length(entry: &gtk::Entry, max: usize, tell: impl Fn(&str) +
     });
 }
 
+/// Like [`limit_length`], for the `buffer` of a text view.
+pub(crate) fn limit_buffer_length(
+    buffer: &gtk::TextBuffer,
+    max: usize,
+    tell: impl Fn(String) + 'static,
+) {
+    buffer.connect_insert_text(move |buffer, _, text| {
+        if buffer.char_count() as usize + text.chars().count() > max {
+            buffer.stop_signal_emission_by_name("insert-text");
+            tell(refusal(max));
+        }
+    });
+}
+
 /// Says that a text would be longer than `max` characters.
-pub(crate) fn refusal(max: usize) -> String {
+fn refusal(max: usize) -> String {
     let template = gettext("That is too long: there is room for {max} letters.");
     fill(&template, &[("max", &max)])
 }

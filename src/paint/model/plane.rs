@@ -2,6 +2,8 @@
 
 use kurbo::{Affine, Line, Point, Vec2};
 
+use super::shape::mean_stretch;
+
 /// The sides that a square may have in a file, in page pixels.
 const UNITS: std::ops::RangeInclusive<f64> = 1e-6..=1e9;
 
@@ -37,7 +39,7 @@ impl Plane {
     pub(super) fn carried(self, transform: Affine) -> Self {
         Self {
             origin: transform * self.origin,
-            unit: self.unit * transform.determinant().abs().sqrt(),
+            unit: self.unit * mean_stretch(transform),
             ..self
         }
     }

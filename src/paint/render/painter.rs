@@ -180,7 +180,7 @@ impl Painter<'_> {
                 set_colour(cr, *colour, 1.0);
                 self.trace(path, near);
                 cr.fill()?;
-                self.squares_within(path)?;
+                self.squares_within(path, Affine::IDENTITY)?;
             }
         }
         self.take_pen(style);

@@ -1,7 +1,7 @@
 //! Paints a page's squares, and its numbered axes.
 
 use cairo::{Error, LineCap};
-use kurbo::{BezPath, Line, Shape as _, Vec2};
+use kurbo::{Affine, BezPath, Line, Shape as _, Vec2};
 
 use super::painter::Painter;
 use crate::drawing::set_colour;
@@ -51,13 +51,13 @@ impl Painter<'_> {
         captions.try_for_each(|caption| self.caption(&caption, AXIS))
     }
 
-    /// Paints the grid again within the page's `path`, which has just been filled.
-    pub(super) fn squares_within(&self, path: &BezPath) -> Result<(), Error> {
+    /// Paints the grid again within `path`, which `transform` takes to the page and which has just been filled.
+    pub(super) fn squares_within(&self, path: &BezPath, transform: Affine) -> Result<(), Error> {
         let Some(layout) = self.squares else {
             return Ok(());
         };
         self.cr.save()?;
-        self.trace(path, self.visible()?);
+        self.trace(&(transform * path), self.visible()?);
         self.cr.clip();
         self.grid(layout)?;
         self.cr.restore()

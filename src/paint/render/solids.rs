@@ -32,7 +32,7 @@ impl Painter<'_> {
             self.cr.set_operator(Operator::Over);
         }
         self.fill(&region.outline, shape, visible)?;
-        self.squares_within(&(shape.transform() * &region.outline))
+        self.squares_within(&region.outline, shape.transform())
     }
 
     /// Paints the `text` of `shape`: its halo, its letters in the shape's colour, and its emoji in

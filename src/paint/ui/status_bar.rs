@@ -151,10 +151,12 @@ impl StatusBar {
         // A shape in the making is measured too, though it shows no frame.
         let unframed = || SelectionFrame::around(&scene.subject);
         let ruler = editor.drawing().ruler();
-        let measures = match (scene.stroke, scene.frame.clone().or_else(unframed)) {
-            (Some(stroke), _) => messages::stroke(stroke, ruler),
-            (None, Some(frame)) => messages::measures(&scene.subject, &frame, ruler),
-            (None, None) => messages::page(editor.drawing()),
+        let measures = if let Some(stroke) = scene.stroke {
+            messages::stroke(stroke, ruler)
+        } else if let Some(frame) = scene.frame.clone().or_else(unframed) {
+            messages::measures(&scene.subject, &frame, ruler)
+        } else {
+            messages::page(editor.drawing())
         };
         let selected = messages::selected_shape(editor.edited_drawing(), editor.selected_indices())
             .filter(|_| !scene.subject.is_empty());

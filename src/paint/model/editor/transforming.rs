@@ -73,11 +73,10 @@ impl Editor {
     fn beside_originals(&self, images: Vec<Arc<Shape>>, are_answers: bool) -> Preview {
         let mut used = UsedNames::of(self.edited_drawing());
         let colour = self.drawing().next_image_colour();
-        let mut counts = self.selected_entries().scan(0, |count, (_, shape)| {
-            *count += shape.figure().vertices().len();
-            Some(*count)
-        });
-        let are_few = counts.all(|count| count <= MAX_NAMED);
+        let counts = self
+            .selected_entries()
+            .map(|(_, shape)| shape.figure().vertices().len());
+        let are_few = counts.sum::<usize>() <= MAX_NAMED;
         let (mut changed, mut added) = (Vec::new(), Vec::new());
         for ((id, original), image) in self.selected_entries().zip(images) {
             let original = match original.nameable_points().len() {

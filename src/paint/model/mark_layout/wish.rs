@@ -162,20 +162,15 @@ impl Marker {
         outwards: Vec2,
         gap: f64,
     ) -> Option<Row> {
-        let coordinates = self.notation.point(at, self.ruler, self.ruler.decimals());
-        let texts = [
-            (MarkKind::Name, shape.names().get(index).cloned()),
-            (MarkKind::Coordinates, Some(coordinates)),
-        ];
-        let captions = Vec::from_iter(texts.into_iter().filter_map(|(kind, text)| {
-            let size = if kind == MarkKind::Name {
-                NAME_SIZE * self.size
-            } else {
-                self.size
-            };
-            let text = text.filter(|_| self.shows(shape, (kind, index)))?;
-            Some(((kind, index), Caption::new(text, size)))
-        }));
+        let shown = |kind| Some((kind, index)).filter(|&id| self.shows(shape, id));
+        let name = shown(MarkKind::Name)
+            .zip(shape.names().get(index))
+            .map(|(id, name)| (id, Caption::new(name.clone(), NAME_SIZE * self.size)));
+        let coordinates = shown(MarkKind::Coordinates).map(|id| {
+            let text = self.notation.point(at, self.ruler, self.ruler.decimals());
+            (id, Caption::new(text, self.size))
+        });
+        let captions = Vec::from_iter(name.into_iter().chain(coordinates));
         (!captions.is_empty()).then(|| Row {
             places: places::around(Row::extent(&captions), at, outwards, gap),
             captions,

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gtk::prelude::*;
 use gtk::{gdk, glib};
 
-use crate::widgets::length_limit::{self, limit_length};
+use crate::widgets::length_limit::{limit_buffer_length, limit_length};
 
 /// The most characters that a field for a number or a point takes, and one of many lines.
 const MAX_NUMBER: usize = 40;
@@ -138,11 +138,8 @@ impl Fields {
         buffer.set_text(text);
         let [changed, refused] = [(); 2].map(|()| self.listener.clone());
         buffer.connect_changed(move |_| changed(FieldEvent::Changed));
-        buffer.connect_insert_text(move |buffer, _, added| {
-            if buffer.char_count() as usize + added.chars().count() > MAX_LINES {
-                buffer.stop_signal_emission_by_name("insert-text");
-                refused(FieldEvent::Refused(length_limit::refusal(MAX_LINES)));
-            }
+        limit_buffer_length(&buffer, MAX_LINES, move |reason| {
+            refused(FieldEvent::Refused(reason))
         });
         let own = buffer.clone();
         self.activate_on_enter(&view, move |held| {

@@ -123,6 +123,12 @@ impl TextCard {
         number_field::set_up(&imp.size_field, &*imp.words);
         font_list::set_up(&imp.font, &*imp.words);
         self.set_up_caret();
+        let tell = glib::clone!(
+            #[weak(rename_to = card)]
+            self,
+            move |refusal| card.show_problem(Some(refusal))
+        );
+        length_limit::limit_buffer_length(&imp.words.buffer(), MAX_TEXT_LENGTH, tell);
         let looks = [
             ("format-justify-left-symbolic", gettext("Align Left")),
             (
@@ -355,15 +361,6 @@ impl TextCard {
             .insert_interactive_at_cursor("\n", true);
         keys.forward(&*self.imp().words);
         true
-    }
-
-    /// Refuses whatever would take the text past its limit, and says so.
-    #[template_callback]
-    fn on_inserting(&self, _at: glib::Value, added: &str, _bytes: i32, buffer: &gtk::TextBuffer) {
-        if buffer.char_count() as usize + added.chars().count() > MAX_TEXT_LENGTH {
-            buffer.stop_signal_emission_by_name("insert-text");
-            self.show_problem(Some(length_limit::refusal(MAX_TEXT_LENGTH)));
-        }
     }
 
     /// Shows `problem` at the foot of the card, or hides the last one.
