@@ -18,6 +18,7 @@ use super::pages::{self, FirstFile, PAGES};
 use crate::base::profile::Profile;
 use crate::base::settings::Settings;
 use crate::widgets::page::Page;
+use crate::widgets::still_box::StillBox;
 use crate::widgets::stroke;
 
 mod imp {
@@ -30,6 +31,9 @@ mod imp {
         pub(super) notebook: TemplateChild<gtk::Notebook>,
         #[template_child]
         pub(super) menu_button: TemplateChild<gtk::MenuButton>,
+        /// The buttons at the end of the row of tabs.
+        #[template_child]
+        pub(super) corner: TemplateChild<StillBox>,
         pub(super) tabs: OnceCell<Vec<Tab>>,
         pub(super) profile: OnceCell<Profile>,
         /// The settings as they were at the start.
