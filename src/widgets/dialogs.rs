@@ -1,10 +1,15 @@
 //! The messages and questions that every page uses. Their text is never read as markup.
 
 use gtk::prelude::*;
-use gtk::{glib, pango};
+use gtk::{gdk, glib, pango};
 
+use super::icon::icon;
 use super::widget_tree::children;
 use crate::base::i18n::gettext;
+
+/// The side of the icon on an answer's button, and of the picture that a question is about.
+const ICON_SIZE: i32 = 28;
+const PICTURE_SIZE: i32 = 200;
 
 /// How a button of a question looks, and whether Enter presses it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,6 +19,43 @@ pub(crate) enum ButtonStyle {
     Suggested,
     /// An answer that loses something.
     Destructive,
+}
+
+/// One button of a question, which gives `value`.
+#[derive(Clone)]
+pub(crate) struct Answer<T> {
+    pub(crate) value: T,
+    pub(crate) label: String,
+    pub(crate) style: ButtonStyle,
+    /// The name of an icon that says the same to a child who does not read yet.
+    pub(crate) icon: Option<&'static str>,
+}
+
+impl<T> Answer<T> {
+    /// An answer with both words and an `icon`.
+    pub(crate) fn new(value: T, label: String, style: ButtonStyle, icon: &'static str) -> Self {
+        Self {
+            value,
+            label,
+            style,
+            icon: Some(icon),
+        }
+    }
+
+    /// The answer that goes back, with nothing changed.
+    pub(crate) fn cancel(value: T) -> Self {
+        Self::new(
+            value,
+            gettext("_Cancel"),
+            ButtonStyle::Plain,
+            "recreio-go-back",
+        )
+    }
+
+    /// The answer with `label`, which throws something away.
+    pub(crate) fn discard(value: T, label: String) -> Self {
+        Self::new(value, label, ButtonStyle::Destructive, "recreio-bin")
+    }
 }
 
 /// The window that holds `widget`, to be the parent of a dialog.
@@ -36,13 +78,8 @@ pub(crate) fn add_button(
 
 /// Tells the user something, and waits until they have read it.
 pub(crate) async fn tell(over: &impl IsA<gtk::Widget>, heading: &str, detail: &str) {
-    ask(
-        over,
-        heading,
-        detail,
-        &[((), gettext("_OK"), ButtonStyle::Suggested)],
-    )
-    .await;
+    let ok = Answer::new((), gettext("_OK"), ButtonStyle::Suggested, "recreio-tick");
+    ask(over, heading, detail, &[ok]).await;
 }
 
 /// Like [`tell`], for whoever has to go on meanwhile.
@@ -58,11 +95,20 @@ pub(crate) async fn confirm(
     detail: &str,
     label: String,
 ) -> bool {
-    let answers = [
-        (false, gettext("_Cancel"), ButtonStyle::Plain),
-        (true, label, ButtonStyle::Destructive),
-    ];
-    ask(over, heading, detail, &answers).await == Some(true)
+    let yes = Answer::new(true, label, ButtonStyle::Destructive, "recreio-tick");
+    ask(over, heading, detail, &[Answer::cancel(false), yes]).await == Some(true)
+}
+
+/// Asks whether to throw away what `picture` shows, which the button with `label` does.
+pub(crate) async fn confirm_about(
+    over: &impl IsA<gtk::Widget>,
+    picture: &gdk::Paintable,
+    heading: &str,
+    detail: &str,
+    label: String,
+) -> bool {
+    let answers = [Answer::cancel(false), Answer::discard(true, label)];
+    ask_about(over, Some(picture), heading, detail, &answers).await == Some(true)
 }
 
 /// Asks a question with one button for each of `answers`. Escape gives `None`.
@@ -70,7 +116,18 @@ pub(crate) async fn ask<T: Copy>(
     over: &impl IsA<gtk::Widget>,
     heading: &str,
     detail: &str,
-    answers: &[(T, String, ButtonStyle)],
+    answers: &[Answer<T>],
+) -> Option<T> {
+    ask_about(over, None, heading, detail, answers).await
+}
+
+/// Like [`ask`], under a `picture` of what is at stake.
+pub(crate) async fn ask_about<T: Copy>(
+    over: &impl IsA<gtk::Widget>,
+    picture: Option<&gdk::Paintable>,
+    heading: &str,
+    detail: &str,
+    answers: &[Answer<T>],
 ) -> Option<T> {
     let dialog = gtk::MessageDialog::builder()
         .modal(true)
@@ -86,11 +143,21 @@ pub(crate) async fn ask<T: Copy>(
             label.set_wrap_mode(pango::WrapMode::WordChar);
         }
     }
+    if let (Some(picture), Ok(area)) = (picture, dialog.message_area().downcast::<gtk::Box>()) {
+        let image = gtk::Image::builder()
+            .paintable(picture)
+            .pixel_size(PICTURE_SIZE)
+            .accessible_role(gtk::AccessibleRole::Presentation);
+        area.prepend(&image.build());
+    }
     dialog.set_transient_for(window_of(over).as_ref());
-    for (index, (_, label, style)) in (0..).zip(answers) {
+    for (index, answer) in (0..).zip(answers) {
         let response = gtk::ResponseType::Other(index);
-        let button = add_button(&dialog, label, response);
-        match style {
+        let button = add_button(&dialog, &answer.label, response);
+        if let (Some(icon), Some(button)) = (answer.icon, button.downcast_ref()) {
+            show_icon(button, icon, &answer.label);
+        }
+        match answer.style {
             ButtonStyle::Plain => {}
             ButtonStyle::Destructive => button.add_css_class("destructive-action"),
             ButtonStyle::Suggested => {
@@ -103,7 +170,21 @@ pub(crate) async fn ask<T: Copy>(
     let response = dialog.run_future().await;
     dialog.destroy();
     match response {
-        gtk::ResponseType::Other(index) => answers.get(usize::from(index)).map(|answer| answer.0),
+        gtk::ResponseType::Other(index) => {
+            answers.get(usize::from(index)).map(|answer| answer.value)
+        }
         _ => None,
     }
+}
+
+/// Has `button` show the icon called `name` before its `label`, which may mark a letter for Alt.
+pub(crate) fn show_icon(button: &gtk::Button, name: &str, label: &str) {
+    let row = gtk::Box::builder()
+        .spacing(8)
+        .halign(gtk::Align::Center)
+        .build();
+    row.append(&icon(name, ICON_SIZE));
+    row.append(&gtk::Label::with_mnemonic(label));
+    button.set_child(Some(&row));
+    button.update_property(&[gtk::accessible::Property::Label(&label.replace('_', ""))]);
 }

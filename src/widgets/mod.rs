@@ -9,6 +9,7 @@ pub(crate) mod dialogs;
 pub(crate) mod document;
 pub(crate) mod double_click;
 pub(crate) mod font;
+pub(crate) mod icon;
 pub(crate) mod keyboard;
 pub(crate) mod length_limit;
 pub(crate) mod menus;

@@ -11,6 +11,7 @@ use crate::paint::model::shape::Shape;
 use crate::paint::model::style::{Colour, Restyle, Style};
 
 use crate::paint::render::{paint_shapes, text};
+use crate::widgets::icon::icon;
 use crate::widgets::widget_tree::children;
 
 /// The side of an icon, in screen pixels.
@@ -53,7 +54,7 @@ pub(super) fn button(action: Action) -> gtk::Button {
         _ => gtk::Button::new(),
     };
     button.set_has_frame(false);
-    button.set_child(Some(&icon(action)));
+    button.set_child(Some(&icon_of(action)));
     button.set_detailed_action_name(&action.detailed_name());
     let name = action.short_label();
     describe(&button, &name);
@@ -92,16 +93,11 @@ pub(super) fn fill_grid(grid: &gtk::Grid, actions: &[Action]) {
 }
 
 /// The icon of `action`: the very shape that it inserts, or a picture named after it.
-fn icon(action: Action) -> gtk::Widget {
+fn icon_of(action: Action) -> gtk::Widget {
     match action {
         Action::Insert(preset) => shape_icon(move || Some(coloured(preset))),
         Action::InsertInitial => shape_icon(|| None),
-        _ => gtk::Image::builder()
-            .icon_name(icon_name(action))
-            .pixel_size(ICON)
-            .accessible_role(gtk::AccessibleRole::Presentation)
-            .build()
-            .upcast(),
+        _ => icon(&icon_name(action), ICON).upcast(),
     }
 }
 

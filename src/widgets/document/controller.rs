@@ -11,13 +11,14 @@ use crate::base::i18n::{fill, gettext};
 use crate::base::profile::Profile;
 use crate::widgets::background;
 use crate::widgets::chooser::name_of;
-use crate::widgets::dialogs::{self, ButtonStyle};
+use crate::widgets::dialogs::{self, Answer, ButtonStyle};
 
 /// What to do with unsaved work that is about to be replaced.
 #[derive(Clone, Copy)]
 enum UnsavedChoice {
     Discard,
     Cancel,
+    Keep,
     Save,
 }
 
@@ -101,6 +102,15 @@ impl<D: Document> DocumentController<D> {
         }
     }
 
+    /// Notes that the work as it was at `revision` is [kept](Document::keep). Work that has a file
+    /// stays unsaved, as that file lacks the changes.
+    pub(crate) fn note_kept(&self, revision: Revision<D>) {
+        if self.path().is_none() {
+            self.0.state().file.borrow_mut().saved = Some(revision);
+            self.update();
+        }
+    }
+
     /// Shows `content`, which stands with its file as `file` says, given what the widget then holds.
     pub(super) fn show(
         &self,
@@ -123,28 +133,27 @@ impl<D: Document> DocumentController<D> {
         // An export, or a stroke made during the save, leaves it unsaved still.
         while self.unsaved().is_some() {
             show_work();
-            let answers = [
-                (
-                    UnsavedChoice::Discard,
-                    gettext("_Discard"),
-                    ButtonStyle::Destructive,
-                ),
-                (
-                    UnsavedChoice::Cancel,
-                    gettext("_Cancel"),
-                    ButtonStyle::Plain,
-                ),
-                (
-                    UnsavedChoice::Save,
-                    gettext("_Save"),
-                    ButtonStyle::Suggested,
-                ),
+            let keep = D::keep_button().map(|(label, icon)| {
+                Answer::new(UnsavedChoice::Keep, label, ButtonStyle::Plain, icon)
+            });
+            let save = Answer::new(
+                UnsavedChoice::Save,
+                gettext("_Save"),
+                ButtonStyle::Suggested,
+                "recreio-save",
+            );
+            let mut answers = vec![
+                Answer::discard(UnsavedChoice::Discard, gettext("_Discard")),
+                Answer::cancel(UnsavedChoice::Cancel),
             ];
+            answers.extend(keep.into_iter().chain([save]));
             let heading = fill(&D::messages().save_question, &[("name", &self.name())]);
             let detail = gettext("Changes that are not saved will be lost.");
-            match dialogs::ask(&self.0, &heading, &detail, &answers).await? {
+            let picture = self.0.picture();
+            match dialogs::ask_about(&self.0, Some(&picture), &heading, &detail, &answers).await? {
                 UnsavedChoice::Discard => break,
                 UnsavedChoice::Cancel => return None,
+                UnsavedChoice::Keep => return self.0.keep().await,
                 UnsavedChoice::Save => self.save().await?,
             }
         }

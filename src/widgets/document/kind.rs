@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use gtk::gdk;
 use gtk::prelude::*;
 
 use super::state::DocumentState;
@@ -98,6 +99,21 @@ pub(crate) trait Document: IsA<gtk::Widget> {
 
     /// The work has been written to `target`.
     fn on_saved(&self, _target: &Self::Target) {}
+
+    /// The label and the icon of a way to save that asks for no file, if it has one.
+    fn keep_button() -> Option<(String, &'static str)> {
+        None
+    }
+
+    /// Saves in that way; `None` after saying why not.
+    async fn keep(&self) -> Option<()> {
+        None
+    }
+
+    /// How the work looks, for a question about it.
+    fn picture(&self) -> gdk::Paintable {
+        gtk::WidgetPaintable::new(Some(self)).upcast()
+    }
 
     /// Shows the work's `name`, and whether it `is_unsaved`.
     fn show_name(&self, name: &str, is_unsaved: bool);

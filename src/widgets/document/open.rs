@@ -36,9 +36,23 @@ impl<D: Document> DocumentController<D> {
     where
         Content<D>: Default,
     {
+        self.start_on(async || Some(Content::<D>::default())).await
+    }
+
+    /// Starts a document that has no file on what `make` gives, once unsaved work is settled.
+    pub(crate) async fn start_on(
+        &self,
+        make: impl AsyncFnOnce() -> Option<Content<D>>,
+    ) -> Option<()> {
         self.confirm_discard().await?;
-        self.show(Content::<D>::default(), |blank| FileState {
-            saved: Some(blank),
+        let settled = self.0.revision();
+        let content = make().await?;
+        // Whatever was drawn meanwhile has not been asked about.
+        if self.0.revision() != settled {
+            self.confirm_discard().await?;
+        }
+        self.show(content, |first| FileState {
+            saved: Some(first),
             ..FileState::default()
         });
         Some(())

@@ -10,7 +10,7 @@ use super::state::FileState;
 use crate::base::i18n::{fill, gettext};
 use crate::base::storage::FileStamp;
 use crate::widgets::chooser::name_of;
-use crate::widgets::dialogs::{self, ButtonStyle};
+use crate::widgets::dialogs::{self, Answer, ButtonStyle};
 
 /// How an attempt to save to one target ended, unless the user cancelled it.
 enum Attempt {
@@ -158,16 +158,13 @@ pub(crate) async fn ask_to_overwrite(
     detail: &str,
 ) -> Overwrite {
     let answers = [
-        (
-            Overwrite::Replace,
-            gettext("_Replace"),
-            ButtonStyle::Destructive,
-        ),
-        (Overwrite::Cancel, gettext("_Cancel"), ButtonStyle::Plain),
-        (
+        Answer::discard(Overwrite::Replace, gettext("_Replace")),
+        Answer::cancel(Overwrite::Cancel),
+        Answer::new(
             Overwrite::SaveCopy,
             gettext("_Save a Copy"),
             ButtonStyle::Suggested,
+            "recreio-save",
         ),
     ];
     let answer = dialogs::ask(over, heading, detail, &answers).await;

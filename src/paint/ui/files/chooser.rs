@@ -10,7 +10,7 @@ use crate::paint::files::{FileFormat, SaveTarget};
 use crate::paint::messages;
 use crate::paint::ui::PaintPage;
 use crate::widgets::chooser::{all_chosen, chooser, chosen, filter, may_write};
-use crate::widgets::dialogs::{self, ButtonStyle};
+use crate::widgets::dialogs::{self, Answer, ButtonStyle};
 
 /// Asks for a picture or a drawing, starting in the folder of `near`.
 pub(super) async fn to_open(page: &PaintPage, near: Option<&Path>) -> Option<PathBuf> {
@@ -205,13 +205,14 @@ pub(super) async fn with_quality(
         } else {
             ButtonStyle::Plain
         };
-        (Some(quality), format!("{name} ({quality})"), style)
+        Answer {
+            value: Some(quality),
+            label: format!("{name} ({quality})"),
+            style,
+            icon: None,
+        }
     });
-    let answers = [
-        &[(None, gettext("_Cancel"), ButtonStyle::Plain)],
-        &levels[..],
-    ]
-    .concat();
+    let answers = [&[Answer::cancel(None)], &levels[..]].concat();
     let heading = gettext("Which quality for the JPG?");
     let detail = gettext("A higher quality looks better, and makes a larger file.");
     Some(SaveTarget {
