@@ -1,0 +1,10 @@
+//! Icons that only decorate.
+
+/// The icon called `name`, `size` pixels a side, which screen readers pass over.
+pub(crate) fn icon(name: &str, size: i32) -> gtk::Image {
+    gtk::Image::builder()
+        .icon_name(name)
+        .pixel_size(size)
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build()
+}
