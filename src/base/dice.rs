@@ -28,6 +28,11 @@ impl Dice {
         range.start() + self.below(range.len()) as u8
     }
 
+    /// A number from 0 up to 1.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)
+    }
+
     /// Heads or tails.
     pub(crate) fn flip(&mut self) -> bool {
         self.below(2) == 0

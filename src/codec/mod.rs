@@ -35,6 +35,7 @@ pub(crate) use self::extras::Extras;
 pub(crate) use self::format::Format;
 pub(crate) use self::metadata::Metadata;
 pub(crate) use self::pixels::{Pixels, unpremultiply};
+pub(crate) use self::system::rasterize_svg;
 
 /// The quality that a JPEG is saved with, unless the user asks for another.
 pub(crate) const JPEG_QUALITY: u8 = 92;

@@ -114,7 +114,7 @@ impl Pixels {
     }
 
     /// All the rows, end to end.
-    pub(super) fn bytes(&self) -> &Bytes {
+    pub(crate) fn bytes(&self) -> &Bytes {
         &self.bytes
     }
 }

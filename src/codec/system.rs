@@ -5,6 +5,8 @@ use std::rc::Rc;
 
 use gtk::gdk_pixbuf::prelude::*;
 use gtk::gdk_pixbuf::{Pixbuf, PixbufLoader};
+use gtk::gio::{Cancellable, MemoryInputStream};
+use gtk::glib::Bytes;
 
 use super::decode_error::{DecodeError, check_size};
 use super::format::Format;
@@ -36,6 +38,14 @@ pub(super) fn load(
     size_check.get()?;
     let pixbuf = written.and(closed).ok().and_then(|()| loader.pixbuf());
     pixbuf.map(OwnedPixbuf).ok_or(DecodeError::Damaged)
+}
+
+/// Draws the SVG in `bytes`, with its longer side `side` pixels long.
+pub(crate) fn rasterize_svg(bytes: Bytes, side: u16) -> Result<Pixels, DecodeError> {
+    let (stream, side) = (MemoryInputStream::from_bytes(&bytes), i32::from(side));
+    let pixbuf = Pixbuf::from_stream_at_scale(&stream, side, side, true, Cancellable::NONE);
+    let loaded = OwnedPixbuf(pixbuf.map_err(|_| DecodeError::Damaged)?);
+    Ok(normalize(loaded, &Corrections::default()))
 }
 
 /// Packs the rows tightly, and makes the picture upright and sRGB.

@@ -90,7 +90,8 @@ impl Messages {
         while let Some(token) = tokens.next() {
             if let TokenTree::Group(group) = &token {
                 self.add_code(file, group.stream());
-            } else if is(&token, "use") {
+            } else if is(&token, "use") && !tokens.peek().is_some_and(|next| is(next, "<")) {
+                // An import, and not the `use<>` of a function's result.
                 tokens.find(|token| is(token, ";"));
             } else if ["gettext", "ngettext", "pgettext"]
                 .iter()

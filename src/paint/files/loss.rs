@@ -43,6 +43,7 @@ impl Artwork {
                 Loss::Covered,
                 !self.drawing.shapes.is_empty()
                     || self.drawing.plane.is_some()
+                    || self.drawing.stencil.is_some()
                     || now.is_some_and(|now| !now.mosaics().is_empty()),
             ),
             (Loss::Erased, now.is_some_and(|now| !now.gaps().is_empty())),
@@ -50,7 +51,10 @@ impl Artwork {
                 Loss::Size,
                 now.is_some_and(|now| stretches(now.transform()).1 < 0.999),
             ),
-            (Loss::Cropped, now.is_none() || self.drawing.is_cropped()),
+            (
+                Loss::Cropped,
+                (now.is_none() && self.drawing.stencil.is_none()) || self.drawing.is_cropped(),
+            ),
             (Loss::Sharpness, format == FileFormat::Jpeg),
             (
                 Loss::Transparency,

@@ -1,11 +1,17 @@
 //! Drawings as files: opening, saving, and keeping unsaved work safe. Everything here blocks.
 
 mod artwork;
+pub(crate) mod clip_art;
 pub(crate) mod format;
+pub(crate) mod gallery;
+#[cfg(test)]
+mod gallery_tests;
 mod loss;
 mod open;
 pub(crate) mod recovery;
 mod save;
+pub(crate) mod stamp_folders;
+pub(crate) mod starter;
 #[cfg(test)]
 mod tests;
 

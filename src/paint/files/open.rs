@@ -6,13 +6,12 @@ use std::{fs, io};
 
 use super::artwork::{Artwork, metadata_of};
 use crate::base::storage;
-use crate::codec::{self, DecodeError, Encoding, Format, Metadata, Warning};
+use crate::codec::{self, DecodeError, Format, Metadata, Warning};
 use crate::paint::files::format::{self, FormatError, StoredContents};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::limits::Limit;
-use crate::paint::model::picture::Picture;
 use crate::paint::render::text::repair::repair_version_1;
-use crate::paint::render::{Detail, Rasters};
+use crate::paint::render::{Detail, Rasters, RenderError};
 
 /// The largest file that can hold a drawing within the format's limits.
 const MAX_FILE: u64 = 5 << 28;
@@ -23,6 +22,15 @@ pub(crate) enum OpenError {
     File(io::Error),
     Picture(DecodeError),
     Drawing(FormatError),
+}
+
+impl From<RenderError> for OpenError {
+    fn from(error: RenderError) -> Self {
+        Self::Picture(match error {
+            RenderError::Picture(error) => error,
+            RenderError::Cairo(_) => DecodeError::Damaged,
+        })
+    }
 }
 
 impl Artwork {
@@ -51,7 +59,8 @@ impl Artwork {
     pub(super) fn of_picture(bytes: Vec<u8>, detail: Detail) -> Result<Self, DecodeError> {
         let (rasters, density) = (Rasters::default(), Metadata::read(&bytes).density);
         let picture = if Format::of(&bytes).is_some_and(Format::needs_loader) {
-            open_as_png(&bytes, &rasters)?
+            // As a PNG, it opens on a computer with no loader too.
+            rasters.open_as_png(codec::decode(&bytes)?, &Metadata::read(&bytes))?
         } else {
             rasters.open(bytes, detail)?
         };
@@ -91,11 +100,4 @@ impl Artwork {
     pub(crate) fn warning(&self) -> Option<Warning> {
         self.rasters.warning(self.drawing.page_picture()?)
     }
-}
-
-/// The picture in `bytes` as a PNG, which opens on a computer with no loader too.
-fn open_as_png(bytes: &[u8], rasters: &Rasters) -> Result<Arc<Picture>, DecodeError> {
-    let decoded = codec::decode(bytes)?;
-    let png = codec::encode_with(&decoded.pixels, Encoding::Png, &Metadata::read(bytes));
-    rasters.open_decoded(png.map_err(|_| DecodeError::Damaged)?, decoded)
 }

@@ -163,7 +163,12 @@ impl Artwork {
 
     /// What pasting it adds: its shapes, or else one picture of all that the page shows.
     pub(crate) fn for_pasting(self) -> Result<Self, SaveError> {
-        match self.drawing.backdrop {
+        match self
+            .drawing
+            .backdrop
+            .as_ref()
+            .or(self.drawing.stencil.as_ref())
+        {
             Some(_) => self.into_picture(),
             None => Ok(self),
         }

@@ -96,6 +96,7 @@ pub(crate) fn selected_shape(drawing: &Drawing, indices: &[usize]) -> Option<Str
     let &index = indices.first().filter(|_| indices.len() == 1)?;
     let name = match drawing.shapes.get(index)?.figure() {
         Figure::Freehand(_) => gettext("Pencil stroke"),
+        Figure::Brushed(_) => gettext("Brush stroke"),
         Figure::Point(_) => gettext("Point"),
         Figure::Line(_) => gettext("Line"),
         Figure::Curve(_) => gettext("Curve"),

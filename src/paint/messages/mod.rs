@@ -1,10 +1,12 @@
 //! The words of Paint.
 
+mod brushes;
 mod geometry;
 mod measures;
 
 use kurbo::Insets;
 
+pub(crate) use self::brushes::{brush, symmetry, tool_size};
 pub(crate) use self::geometry::{arrangement, input_error, mark_kind, ruling};
 pub(crate) use self::measures::{
     length, length_to_edit, measures, number, page, position, selected_shape, size, stroke,
@@ -42,6 +44,8 @@ pub(crate) fn tool(tool: Tool) -> String {
         Tool::Marquee => gettext("Select Part of the Picture"),
         Tool::Lasso => gettext("Lasso"),
         Tool::Point => gettext("Point"),
+        Tool::Brush => gettext("Brushes"),
+        Tool::Stamp => gettext("Stamps"),
         Tool::Pixelate => gettext("Pixelate to Hide"),
     }
 }
@@ -181,6 +185,8 @@ pub(crate) fn prompt(prompt: Prompt) -> String {
         }
         Prompt::Start(Tool::Pixelate) => gettext("Drag a box over what you want to hide."),
         Prompt::Start(Tool::Point) => gettext("Click where the point goes."),
+        Prompt::Start(Tool::Brush) => gettext("Pick a brush and a colour, and drag to paint."),
+        Prompt::Start(Tool::Stamp) => gettext("Pick a stamp, and click where it goes."),
         Prompt::Selected => gettext("Drag the shape or its handles."),
         Prompt::SecondPoint => {
             gettext("Set the second point. Shift keeps it regular; Esc cancels.")

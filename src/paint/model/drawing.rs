@@ -1,5 +1,7 @@
 //! A page with shapes on top.
 
+use std::collections::HashSet;
+use std::ptr;
 use std::sync::Arc;
 
 use kurbo::{Affine, Point, Vec2};
@@ -28,6 +30,8 @@ pub(crate) struct Drawing {
     /// The squares that are printed over the page's picture and under its shapes.
     pub(crate) plane: Option<Plane>,
     pub(crate) shapes: ShapeStack,
+    /// The picture over the shapes, which no tool touches: the lines of a colouring page, or a frame.
+    pub(crate) stencil: Option<Arc<Shape>>,
     /// While the answers are hidden, those shapes, from the bottom, each with its height in the stack.
     pub(crate) hidden_answers: Option<HiddenAnswers>,
 }
@@ -44,6 +48,7 @@ impl Default for Drawing {
             backdrop: None,
             plane: None,
             shapes: ShapeStack::default(),
+            stencil: None,
             hidden_answers: None,
         }
     }
@@ -72,9 +77,12 @@ impl Drawing {
         self.backdrop.as_ref()?.figure().picture()
     }
 
-    /// The backdrop, and then the shapes from the bottom.
+    /// The backdrop, the shapes from the bottom, and the stencil.
     pub(crate) fn layers(&self) -> impl Iterator<Item = &Arc<Shape>> {
-        self.backdrop.iter().chain(self.shapes.iter())
+        self.backdrop
+            .iter()
+            .chain(self.shapes.iter())
+            .chain(&self.stencil)
     }
 
     /// The [layers](Self::layers), and then the hidden answers.
@@ -123,10 +131,9 @@ impl Drawing {
             .flat_map(|shape| shape.figure().pictures())
     }
 
-    /// Whether the page is a picture, or has one on it. An emoji is none.
+    /// Whether the page is a picture, or has one on it. An emoji, a stamp or a stencil is none.
     pub(crate) fn has_picture(&self) -> bool {
-        self.layers()
-            .any(|shape| shape.figure().picture().is_some())
+        self.backdrop.is_some() || self.topmost(Shape::is_inserted_picture).is_some()
     }
 
     /// Whether there are shapes on a picture, besides parts that were cut out of one.
@@ -165,6 +172,15 @@ impl Drawing {
         let mut drawing = self.clone();
         drawing.shapes.remove(ids);
         drawing
+    }
+
+    /// Whether it is `earlier` taken further, rather than another drawing: most of that is still there.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let figures =
+            HashSet::<_>::from_iter(self.layers().map(|shape| ptr::from_ref(shape.figure())));
+        let is_left = |shape: &&Arc<Shape>| figures.contains(&ptr::from_ref(shape.figure()));
+        2 * earlier.shapes.iter().filter(is_left).count() >= earlier.shapes.len()
+            && (earlier.backdrop.iter().chain(&earlier.stencil)).all(|shape| is_left(&shape))
     }
 
     /// Whether `other` has the same page, with the same picture and the same squares in the same place.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use kurbo::{BezPath, Ellipse, PathEl, Point, Rect, Shape as _, Vec2};
 
+use super::brush::BrushStroke;
 use super::mosaic::Mosaic;
 use super::picture::Picture;
 use super::polygon;
@@ -15,6 +16,7 @@ use super::text::Text;
 pub(crate) enum Figure {
     /// A smooth line through every point that the pencil passed. One point is a dot.
     Freehand(Vec<Point>),
+    Brushed(BrushStroke),
     /// A place, which shows as a dot.
     Point(Point),
     Line([Point; 2]),
@@ -74,7 +76,11 @@ impl Figure {
     /// How it takes its style.
     pub(crate) fn kind(&self) -> FigureKind {
         match self {
-            Self::Freehand(_) | Self::Point(_) | Self::Line(_) | Self::Curve(_) => FigureKind::Open,
+            Self::Freehand(_)
+            | Self::Brushed(_)
+            | Self::Point(_)
+            | Self::Line(_)
+            | Self::Curve(_) => FigureKind::Open,
             Self::Polygon(_) | Self::Ellipse(_) | Self::Compound(_) => FigureKind::Closed,
             Self::Region(_)
             | Self::Text(_)
@@ -88,6 +94,7 @@ impl Figure {
     pub(crate) fn parts(&self) -> Vec<BezPath> {
         let only = match self {
             Self::Compound(parts) => return parts.clone(),
+            Self::Brushed(stroke) => return stroke.spines(),
             Self::Freehand(points) => smooth(points),
             Self::Point(point) => smooth(&[*point]),
             Self::Line(ends) => polygon::open(ends),
@@ -114,6 +121,7 @@ impl Figure {
     pub(super) fn point_count(&self) -> usize {
         match self {
             Self::Freehand(points) | Self::Polygon(points) => points.len(),
+            Self::Brushed(stroke) => stroke.point_count(),
             Self::Point(_)
             | Self::Line(_)
             | Self::Curve(_)
@@ -135,6 +143,11 @@ impl Figure {
             Self::Picture(picture) | Self::Cutout(Cutout { picture, .. }) => Some(picture),
             _ => None,
         }
+    }
+
+    /// Whether the pencil or a brush left it.
+    pub(crate) fn is_scribble(&self) -> bool {
+        matches!(self, Self::Freehand(_) | Self::Brushed(_))
     }
 
     /// Whether it is a picture or a mosaic, which takes no colour or line from its style.

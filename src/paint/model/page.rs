@@ -170,6 +170,7 @@ impl Drawing {
         let drawing = Self {
             size,
             backdrop: self.backdrop.as_ref().map(moved),
+            stencil: self.stencil.as_ref().map(moved),
             plane: self.plane.map(|plane| plane.carried(transform)),
             ..self.map_shapes(moved)
         };
@@ -178,7 +179,7 @@ impl Drawing {
 }
 
 /// `shape` as it goes along with a picture under `transform`: its line scales too.
-pub(super) fn carried(shape: &Shape, transform: Affine) -> Shape {
+pub(crate) fn carried(shape: &Shape, transform: Affine) -> Shape {
     let width = shape.style().width * mean_stretch(transform);
     shape.transformed(transform).restyled(Restyle::Width(width))
 }

@@ -27,8 +27,11 @@ type Member = (usize, Rect);
 /// A page that is a photo grows to take the others. Any other page keeps its size.
 pub(super) fn arrange(drawing: &Drawing, selected: &ShapeIds) -> Option<Drawing> {
     let is_picture = |shape: &Shape| shape.figure().picture().is_some();
-    let is_whole =
-        |shape: &Shape| matches!(shape.figure(), Figure::Picture(_)) && !shape.tags().is_locked;
+    let is_whole = |shape: &Shape| {
+        matches!(shape.figure(), Figure::Picture(_))
+            && !shape.tags().is_locked
+            && !shape.tags().is_stamp
+    };
     let chosen = &ShapeIds::from_iter(drawing.shapes.ids_where(is_picture)) & selected;
     if chosen.len() >= 2 {
         return within_page(drawing, &chosen);

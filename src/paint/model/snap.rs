@@ -28,8 +28,10 @@ impl SnapTargets {
     /// or a fill is nothing that one sees, so those are left out.
     pub(super) fn of(drawing: &Drawing, moving: &ShapeIds) -> Self {
         let still = drawing.shapes.entries().filter(|(id, shape)| {
-            !matches!(shape.figure(), Figure::Freehand(_) | Figure::Region(_))
-                && !moving.contains(id)
+            !matches!(
+                shape.figure(),
+                Figure::Freehand(_) | Figure::Brushed(_) | Figure::Region(_)
+            ) && !moving.contains(id)
         });
         let mut boxes = Vec::from_iter(still.map(|(_, shape)| shape.bounds()));
         if boxes.len() > MAX_SHAPES {

@@ -15,5 +15,7 @@ pub(crate) struct Tags {
     pub(crate) is_locked: bool,
     /// Whether it is left off the pupils' sheet.
     pub(crate) is_answer: bool,
+    /// Whether it is a picture that the stamp left, which the bucket's paint goes behind.
+    pub(crate) is_stamp: bool,
     pub(crate) marks: Option<Arc<Marks>>,
 }

@@ -1,6 +1,6 @@
 //! Which shapes of a PDF or an SVG stay curves, and which are burnt into its pixels.
 //!
-//! Whatever lies under a picture or a mosaic is only burnt in, so that it cannot be lifted back
+//! Whatever lies under a picture, a stencil or a mosaic is only burnt in, so that it cannot be lifted back
 //! out. Any other opaque shape is both burnt in, which wipes out what it covers of a picture, and
 //! drawn again, sharp. A see-through one hides nothing, and is only drawn.
 
@@ -33,6 +33,7 @@ impl Burning {
     /// The parts of `drawing`.
     pub(super) fn of(drawing: &Drawing) -> Self {
         let (mut covers, mut burnt, mut curves) = (Vec::<Rect>::new(), Vec::new(), Vec::new());
+        covers.extend(drawing.stencil.iter().map(|stencil| stencil.bounds()));
         for shape in drawing.shapes.iter().rev() {
             let bounds = shape.painted_bounds();
             let is_pixels = shape.figure().has_own_colours()
@@ -67,11 +68,15 @@ impl Burning {
 /// How many pixels to burn along each of the page's. A photo that is shrunk onto a coarse page
 /// keeps as much of its detail as a printer shows.
 pub(super) fn fineness(drawing: &Drawing) -> f64 {
-    let wanted = drawing.shapes.iter().map(|shape| match shape.figure() {
-        Figure::Picture(_) => 1.0 / stretches(shape.transform()).0,
-        Figure::Mosaic(_) if drawing.backdrop.is_none() => f64::INFINITY,
-        _ => 1.0,
-    });
+    let wanted = drawing
+        .shapes
+        .iter()
+        .chain(&drawing.stencil)
+        .map(|shape| match shape.figure() {
+            Figure::Picture(_) => 1.0 / stretches(shape.transform()).0,
+            Figure::Mosaic(_) if drawing.backdrop.is_none() => f64::INFINITY,
+            _ => 1.0,
+        });
     let page = drawing.size.rect();
     let most = (PRINT_DPI / drawing.dpi().x).min((MAX_ENLARGED / page.area()).sqrt());
     let most = most.min(f64::from(MAX_SIDE) / page.size().max_side());

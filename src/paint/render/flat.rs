@@ -11,13 +11,16 @@ use super::loading;
 use super::painter::Painter;
 use super::picture::Resampling;
 use super::rasters::Rasters;
+use crate::base::pixel_size::PixelSize;
 use crate::codec::{Pixels, unpremultiply};
 use crate::drawing::{add_path, set_colour};
 use crate::paint::model::bucket::{self, Bitmap, Flood};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::mark_layout::MarkLayout;
 use crate::paint::model::mosaic::Mosaic;
+use crate::paint::model::page::carried;
 use crate::paint::model::plane_layout::PlaneLayout;
+use crate::paint::model::polygon;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::Colour;
 
@@ -57,6 +60,32 @@ pub(crate) fn render_quickly(
     pixels_of(&FlatPage::new(drawing, rasters, scale, Paper::White))
 }
 
+/// `shapes` by themselves on no paper, `side` pixels long or high.
+pub(crate) fn render_shapes(
+    shapes: &[Arc<Shape>],
+    rasters: &Rasters,
+    side: f64,
+) -> Result<Pixels, RenderError> {
+    let bounds =
+        polygon::around(shapes.iter().map(|shape| shape.painted_bounds())).unwrap_or_default();
+    let scale = side / bounds.size().max_side();
+    let size =
+        PixelSize::of((bounds.size() * scale).max((1.0, 1.0).into())).ok_or(Error::InvalidSize)?;
+    let fitted = Affine::translate(-bounds.origin().to_vec2()).then_scale(scale);
+    let shapes = shapes.iter().map(|shape| Arc::new(carried(shape, fitted)));
+    let drawing = Drawing {
+        size,
+        shapes: shapes.collect(),
+        ..Drawing::default()
+    }
+    .without_marks();
+    pixels_of(&FlatPage {
+        clear: Some(size.rect()),
+        resampling: Resampling::Fine,
+        ..FlatPage::new(&drawing, rasters, 1.0, Paper::Clear)
+    })
+}
+
 /// All of `page`, with its pictures decoded as finely as that needs.
 fn pixels_of(page: &FlatPage<'_>) -> Result<Pixels, RenderError> {
     let FlatPage {
@@ -79,7 +108,12 @@ fn pixels_of(page: &FlatPage<'_>) -> Result<Pixels, RenderError> {
 
     let has_alpha = page.clear.is_some();
     let mut data = Vec::with_capacity(area.area() as usize * (3 + usize::from(has_alpha)));
-    let shapes = loading::shown(drawing.shapes.iter(), drawing.size.rect(), scale, rasters);
+    let shapes = loading::shown(
+        drawing.shapes.iter().chain(&drawing.stencil),
+        drawing.size.rect(),
+        scale,
+        rasters,
+    );
     let marks = MarkLayout::of(drawing, &[], notation());
     let batches = loading::batches(&shapes, detail);
     for (index, batch) in batches.iter().enumerate() {
@@ -110,7 +144,7 @@ pub(crate) fn colour_at(drawing: &Drawing, rasters: &Rasters, point: Point) -> O
     const SCALE: f64 = 16.0;
     let pixel = Rect::from_origin_size((Affine::scale(SCALE) * point).floor(), (1., 1.));
     let shapes = loading::shown(
-        drawing.shapes.iter(),
+        drawing.shapes.iter().chain(&drawing.stencil),
         pixel.scale_from_origin(1.0 / SCALE),
         SCALE,
         rasters,
@@ -126,8 +160,14 @@ pub(crate) fn colour_at(drawing: &Drawing, rasters: &Rasters, point: Point) -> O
     colour.first_chunk().copied().map(Colour)
 }
 
-/// The region that the bucket reaches from the page's `point`; `None` off the page.
+/// The region that the bucket reaches from the page's `point`; `None` off the page, or on
+/// the stencil, which would hide the paint.
 pub(crate) fn flood(drawing: &Drawing, rasters: &Rasters, point: Point) -> Option<Flood> {
+    if let Some(stencil) = drawing.bare_stencil()
+        && colour_at(&stencil, rasters, point)?.contrasting() == Colour::WHITE
+    {
+        return None;
+    }
     let scale = bucket::working_scale(drawing.size);
     let pixels = render_quickly(&bucket::walls(drawing, point), rasters, scale).ok()?;
     let bitmap = Bitmap::new(pixels.width() as usize, colours_of(&pixels));

@@ -128,7 +128,9 @@ mod tests {
     fn picture_at(x: f64, has_alpha: bool, rasters: &Rasters) -> Shape {
         let data = vec![0; 100 * 100 * (3 + usize::from(has_alpha))];
         let pixels = Pixels::new(100, 100, has_alpha, data).unwrap();
-        let picture = rasters.open_decoded(Vec::new(), pixels.into()).unwrap();
+        let picture = rasters
+            .open_as_png(pixels.into(), &Default::default())
+            .unwrap();
         shape(Figure::Picture(picture)).transformed(Affine::translate((x, 0.)))
     }
 

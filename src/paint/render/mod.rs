@@ -1,6 +1,7 @@
 //! Draws a drawing, the same way for the screen, a file and the printer.
 
 pub(crate) mod aids;
+mod brush;
 #[cfg(test)]
 mod bucket_tests;
 mod burning;
@@ -25,6 +26,7 @@ mod svg;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
+pub(crate) mod tracing;
 pub(crate) mod vector;
 
 pub(crate) use caption::notation;

@@ -167,6 +167,10 @@ impl Painter<'_> {
             Figure::Mosaic(mosaic) => return self.mosaic(mosaic, shape.transform(), visible),
             Figure::Text(text) => return self.text(text, shape, visible),
             Figure::Point(_) => return self.dot(shape, visible),
+            Figure::Brushed(stroke) => {
+                let (all, colour) = (0..stroke.samples.len(), shape.style().foreground);
+                return self.brush_stroke(stroke, all, shape.transform(), colour);
+            }
             Figure::Region(region) => return self.region(region, shape, visible),
             _ => {}
         }

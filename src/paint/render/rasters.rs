@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::levels::{Decoding, Level, level_for};
 use crate::base::pixel_size::PixelSize;
-use crate::codec::{DecodeError, Decoded, Pixels, Warning};
+use crate::codec::{self, DecodeError, Decoded, Encoding, Metadata, Pixels, Warning};
 use crate::paint::model::picture::Picture;
 
 /// How many bytes of pixels are kept, besides the largest level and those being painted from.
@@ -68,13 +68,15 @@ impl Rasters {
         Ok(self.adopt(Decoding::of_file(&bytes, side)?, bytes, detail))
     }
 
-    /// The picture in a file's `bytes`, which have been `decoded` already.
-    pub(crate) fn open_decoded(
+    /// A picture of what has been `decoded`, as a PNG that says `metadata`.
+    pub(crate) fn open_as_png(
         &self,
-        bytes: Vec<u8>,
         decoded: Decoded,
+        metadata: &Metadata,
     ) -> Result<Arc<Picture>, DecodeError> {
-        Ok(self.adopt(Decoding::whole(decoded)?, bytes, Detail::Overview))
+        let png = codec::encode_with(&decoded.pixels, Encoding::Png, metadata)
+            .map_err(|_| DecodeError::Damaged)?;
+        Ok(self.adopt(Decoding::whole(decoded)?, png, Detail::Overview))
     }
 
     /// Makes sure that each of `pictures` can be decoded, and keeps a thumbnail of it.

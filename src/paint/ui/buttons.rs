@@ -5,10 +5,12 @@ use gtk::{gdk, glib};
 use kurbo::{Affine, Point};
 
 use super::action::Action;
+use super::brush_icons;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::presets::Preset;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::style::{Colour, Restyle, Style};
+use crate::paint::model::tools::Tool;
 
 use crate::paint::render::{paint_shapes, text};
 use crate::widgets::icon::icon;
@@ -16,6 +18,9 @@ use crate::widgets::widget_tree::children;
 
 /// The side of an icon, in screen pixels.
 const ICON: i32 = 24;
+
+/// That of one which a child who does not read has to find.
+const LARGE_ICON: i32 = 30;
 
 /// How many buttons are in a row of the toolbox.
 const ROW: i32 = 4;
@@ -48,9 +53,8 @@ pub(super) fn connect_right_clicked(
 /// A button for `action`, with its icon.
 pub(super) fn button(action: Action) -> gtk::Button {
     let button = match action {
-        Action::Use(_) | Action::Grid | Action::Answer | Action::HideAnswers => {
-            gtk::ToggleButton::new().upcast()
-        }
+        Action::Grid | Action::Answer | Action::HideAnswers => gtk::ToggleButton::new().upcast(),
+        _ if action.is_one_of_several() => gtk::ToggleButton::new().upcast(),
         _ => gtk::Button::new(),
     };
     button.set_has_frame(false);
@@ -92,11 +96,44 @@ pub(super) fn fill_grid(grid: &gtk::Grid, actions: &[Action]) {
     }
 }
 
+/// Like [`fill_grid`], with buttons that are twice as wide.
+pub(super) fn fill_wide_grid(grid: &gtk::Grid, actions: &[Action]) {
+    for (index, &action) in (0..).zip(actions) {
+        grid.attach(&button(action), index % (ROW / 2), index / (ROW / 2), 1, 1);
+    }
+}
+
+/// A button for `action`, with `caption` under its icon.
+pub(super) fn captioned_button(action: Action, caption: &str) -> gtk::Button {
+    let (button, content) = (button(action), gtk::Box::new(gtk::Orientation::Vertical, 0));
+    content.append(&icon(&icon_name(action), LARGE_ICON));
+    content.append(
+        &gtk::Label::builder()
+            .label(caption)
+            .css_classes(["caption"])
+            .build(),
+    );
+    button.set_child(Some(&content));
+    // Or a screen reader would say the caption, and not the whole name.
+    button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+    button
+}
+
 /// The icon of `action`: the very shape that it inserts, or a picture named after it.
 fn icon_of(action: Action) -> gtk::Widget {
     match action {
         Action::Insert(preset) => shape_icon(move || Some(coloured(preset))),
         Action::InsertInitial => shape_icon(|| None),
+        Action::Brush(brush) => brush_icons::stroke_of(brush),
+        Action::BrushSize(size) => brush_icons::dot_of(size),
+        Action::StampSize(size) => icon(
+            "recreio-stampsize",
+            size.of([12.0, 18.0, 24.0, 30.0]) as i32,
+        )
+        .upcast(),
+        Action::Use(Tool::Brush | Tool::Stamp) | Action::Symmetry(_) => {
+            icon(&icon_name(action), LARGE_ICON).upcast()
+        }
         _ => icon(&icon_name(action), ICON).upcast(),
     }
 }
@@ -105,6 +142,7 @@ fn icon_of(action: Action) -> gtk::Widget {
 fn icon_name(action: Action) -> String {
     let name = match action {
         Action::Use(tool) => format!("{tool:?}"),
+        Action::Symmetry(symmetry) => format!("symmetry-{symmetry:?}"),
         Action::QuickResize => "resize".to_owned(),
         Action::QuickTurn(turn) => format!("turn-{turn:?}"),
         _ => format!("{action:?}"),

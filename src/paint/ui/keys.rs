@@ -82,7 +82,17 @@ pub(super) fn menus() -> [(String, KeyTable<Action>); 4] {
     [
         (
             gettext("Files"),
-            table(&[New, Open, InsertPicture, Save, SaveAs, Print]),
+            table(&[
+                NewBlank,
+                New,
+                Keep,
+                Gallery,
+                Open,
+                InsertPicture,
+                Save,
+                SaveAs,
+                Print,
+            ]),
         ),
         (gettext("Edit"), table(&edit)),
         (

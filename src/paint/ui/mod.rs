@@ -1,9 +1,11 @@
 //! The Paint page: the canvas, with its menus, tools, bars and cards around it.
 
 mod action;
+mod brush_icons;
 mod buttons;
 mod canvas;
 mod cards;
+mod catalogue;
 mod colours;
 mod files;
 mod forms;
@@ -12,8 +14,10 @@ mod keys;
 pub(crate) mod page;
 mod requests;
 mod shelves;
+mod stamp_shelf;
 mod status_bar;
 mod style_bar;
+mod tiles;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::path::PathBuf;
@@ -30,10 +34,13 @@ use self::action::Action;
 use self::canvas::Canvas;
 use self::cards::forms::{CHOOSE_INITIAL, TransformationOptions};
 use self::cards::{FormCard, PageCard, TextCard};
+use self::stamp_shelf::StampShelf;
 use self::status_bar::StatusBar;
 use self::style_bar::StyleBar;
+use crate::base::i18n::gettext;
 use crate::base::profile::Profile;
 use crate::paint::files::SaveTarget;
+use crate::paint::files::gallery::Kept;
 use crate::paint::files::recovery::DrawingCopy;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::tools::Tool;
@@ -57,6 +64,8 @@ mod imp {
         #[template_child]
         pub(super) style_bar: TemplateChild<StyleBar>,
         #[template_child]
+        pub(super) gallery_bar: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) offer: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) offer_text: TemplateChild<gtk::Label>,
@@ -64,6 +73,14 @@ mod imp {
         pub(super) commands: TemplateChild<gtk::Grid>,
         #[template_child]
         pub(super) tools: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) tools_with_shelf: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) brush_shelf: TemplateChild<gtk::Grid>,
+        #[template_child]
+        pub(super) stamp_shelf: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) other_shelves: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) shapes: TemplateChild<gtk::Grid>,
         #[template_child]
@@ -81,12 +98,15 @@ mod imp {
         #[template_child]
         pub(super) toast: TemplateChild<gtk::Label>,
         #[template_child]
+        pub(super) receipt: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) status_bar: TemplateChild<StatusBar>,
         // Built when first needed, which keeps the start quick.
         pub(super) form_card: OnceCell<FormCard>,
         pub(super) page_card: OnceCell<PageCard>,
         pub(super) text_card: OnceCell<TextCard>,
         pub(super) context_menu: OnceCell<gtk::PopoverMenu>,
+        pub(super) stamps: Cell<Option<Rc<StampShelf>>>,
 
         /// The drawing's name, marked while it is unsaved.
         #[property(get)]
@@ -97,6 +117,8 @@ mod imp {
         pub(super) recent: OnceCell<gio::Menu>,
         pub(super) profile: OnceCell<Profile>,
         pub(super) document: DocumentState<SaveTarget, DrawingCopy>,
+        /// The drawing as it last went into the gallery, or came out.
+        pub(super) kept: RefCell<Option<Kept>>,
         /// The letter among the advanced shapes.
         pub(super) initial: RefCell<String>,
         /// The drawing that the shelves were last shown or hidden for.
@@ -107,6 +129,7 @@ mod imp {
         pub(super) previews: RefCell<Vec<tempfile::TempPath>>,
         pub(super) transformation_options: Rc<Cell<TransformationOptions>>,
         pub(super) toast_timer: Cell<Option<Task>>,
+        pub(super) receipt_timer: Cell<Option<Task>>,
     }
 
     #[glib::object_subclass]
@@ -176,6 +199,15 @@ impl PaintPage {
             &[Action::Open, Action::Save, Action::Undo, Action::Redo],
         );
         buttons::fill_grid(&imp.tools, &Tool::BASIC.map(Action::Use));
+        buttons::fill_wide_grid(&imp.tools_with_shelf, &Tool::WITH_SHELF.map(Action::Use));
+        for (action, caption) in [
+            (Action::New, gettext("New")),
+            (Action::Keep, gettext("Keep")),
+            (Action::Gallery, gettext("Gallery")),
+        ] {
+            imp.gallery_bar
+                .append(&buttons::captioned_button(action, &caption));
+        }
         buttons::fill_grid(&imp.shapes, &Action::advanced_shapes());
         imp.style_bar.attach(canvas, self.upcast_ref());
         imp.status_bar.attach(canvas);

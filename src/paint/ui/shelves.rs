@@ -6,11 +6,43 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::action::Action;
+use super::stamp_shelf::StampShelf;
 use super::{PaintPage, buttons};
+use crate::paint::model::brush::Brush;
+use crate::paint::model::tools::Tool;
 
 impl PaintPage {
-    /// Shows the shelf for pictures while the drawing has one, and that for geometry in a lesson.
+    /// Shows the shelves that suit the tool in hand and the drawing.
     pub(super) fn update_shelves(&self) {
+        self.show_shelf_of_tool();
+        self.show_shelves_of_drawing();
+    }
+
+    /// Shows the brushes or the stamps while one is in hand, in place of all the other shelves.
+    fn show_shelf_of_tool(&self) {
+        let (imp, tool) = (self.imp(), self.canvas().editor().working_tool());
+        imp.other_shelves
+            .set_visible(!Tool::WITH_SHELF.contains(&tool));
+        imp.brush_shelf.set_visible(tool == Tool::Brush);
+        imp.stamp_shelf.set_visible(tool == Tool::Stamp);
+        if tool == Tool::Brush && imp.brush_shelf.first_child().is_none() {
+            buttons::fill_wide_grid(&imp.brush_shelf, &Brush::ALL.map(Action::Brush));
+        }
+        if let (Tool::Stamp, None, Some(profile)) =
+            (tool, imp.stamp_shelf.first_child(), imp.profile.get())
+        {
+            let shelf = StampShelf::new(
+                &imp.stamp_shelf,
+                imp.style_bar.stamp_sets(),
+                self.canvas(),
+                profile,
+            );
+            imp.stamps.set(Some(shelf));
+        }
+    }
+
+    /// Shows the shelf for pictures while the drawing has one, and that for geometry in a lesson.
+    fn show_shelves_of_drawing(&self) {
         let (imp, drawing) = (self.imp(), self.canvas().editor().drawing().clone());
         // Looking through many shapes at each step of a drag would slow it.
         if imp.shelved_for.replace(Arc::downgrade(&drawing)).as_ptr() == Arc::as_ptr(&drawing) {

@@ -11,7 +11,9 @@ use super::buttons;
 use super::canvas::Canvas;
 use super::colours::{self, Well};
 use crate::base::i18n::{fill, gettext};
+use crate::paint::model::brush::Symmetry;
 use crate::paint::model::style::{Arrows, Dash, Restyle, Style};
+use crate::paint::model::tool_size::ToolSize;
 use crate::paint::model::tools::Tool;
 use crate::paint::model::tools::eraser::EraserSetting;
 use crate::widgets::number_field;
@@ -47,6 +49,12 @@ mod imp {
         pub(super) dashes: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) arrows: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) brush_options: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) stamp_options: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) stamp_sets: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) eraser_size: TemplateChild<gtk::Adjustment>,
         #[template_child]
@@ -195,11 +203,7 @@ impl StyleBar {
             return;
         }
         imp.is_following.set(true);
-        imp.options.set_visible_child_name(if tool == Tool::Eraser {
-            "eraser"
-        } else {
-            "line"
-        });
+        self.show_options_of(tool);
         imp.width.set_value(style.width);
         imp.opacity.set_value((style.opacity * 100.0).round());
         imp.eraser_size.set_value(eraser.size);
@@ -224,12 +228,50 @@ impl StyleBar {
         if before.map(|before| before.2) != Some(tool)
             && matches!(
                 tool,
-                Tool::Pencil | Tool::Line | Tool::Curve | Tool::Bucket | Tool::Text
+                Tool::Pencil | Tool::Brush | Tool::Line | Tool::Curve | Tool::Bucket | Tool::Text
             )
         {
             imp.foreground.set_active(true);
         }
         imp.is_following.set(false);
+    }
+
+    /// Shows the options of `tool`. Those of the brush and the stamp are built when first needed.
+    fn show_options_of(&self, tool: Tool) {
+        let imp = self.imp();
+        let fill = |row: &gtk::Box, groups: &[&[Action]]| {
+            if row.first_child().is_none() {
+                for actions in groups {
+                    actions
+                        .iter()
+                        .for_each(|&action| row.append(&buttons::button(action)));
+                    row.append(&gtk::Separator::new(gtk::Orientation::Vertical));
+                }
+            }
+        };
+        imp.options.set_visible_child_name(match tool {
+            Tool::Eraser => "eraser",
+            Tool::Brush => {
+                fill(
+                    &imp.brush_options,
+                    &[
+                        &ToolSize::ALL.map(Action::BrushSize),
+                        &Symmetry::ALL.map(Action::Symmetry),
+                    ],
+                );
+                "brush"
+            }
+            Tool::Stamp => {
+                fill(&imp.stamp_options, &[&ToolSize::ALL.map(Action::StampSize)]);
+                "stamp"
+            }
+            _ => "line",
+        });
+    }
+
+    /// The row for the buttons of the sets of stamps.
+    pub(super) fn stamp_sets(&self) -> &gtk::Box {
+        &self.imp().stamp_sets
     }
 
     /// Makes the switch that lets the eraser rub out the picture stand out, until something is set.

@@ -28,24 +28,38 @@ pub(crate) struct Stroke {
     pub(crate) phase: Phase,
     /// Whether Shift is down.
     pub(crate) shift: bool,
+    /// When it happened, in milliseconds from any start.
+    pub(crate) millis: u32,
+    /// How hard a tablet's pen presses, from 0 to 1.
+    pub(crate) pressure: Option<f64>,
 }
 
 /// Calls `handler` for each step of each stroke on `widget`.
 pub(crate) fn connect<W: IsA<gtk::Widget>>(widget: &W, handler: impl Fn(&W, Stroke) + 'static) {
     let tracker = RefCell::new(Tracker::default());
-    let feed = Rc::new(move |widget: &W, input: DeviceEvent, shift: bool| {
-        let steps = tracker.borrow_mut().take(input);
-        for (button, phase) in steps {
-            handler(
-                widget,
-                Stroke {
-                    button,
-                    phase,
-                    shift,
-                },
+    let feed = Rc::new(
+        move |widget: &W, input: DeviceEvent, event: Option<&gdk::Event>| {
+            let shift = event
+                .is_some_and(|event| event.modifier_state().contains(ModifierType::SHIFT_MASK));
+            let (millis, pressure) = (
+                event.map_or(0, gdk::Event::time),
+                event.and_then(pressure_of),
             );
-        }
-    });
+            let steps = tracker.borrow_mut().take(input);
+            for (button, phase) in steps {
+                handler(
+                    widget,
+                    Stroke {
+                        button,
+                        phase,
+                        shift,
+                        millis,
+                        pressure,
+                    },
+                );
+            }
+        },
+    );
     let events = gtk::EventControllerLegacy::new();
     events.connect_event(glib::clone!(
         #[strong]
@@ -54,14 +68,13 @@ pub(crate) fn connect<W: IsA<gtk::Widget>>(widget: &W, handler: impl Fn(&W, Stro
             if let Some(widget) = events.widget().and_downcast::<W>()
                 && let Some(input) = input_of(event, widget.upcast_ref())
             {
-                let shift = event.modifier_state().contains(ModifierType::SHIFT_MASK);
-                feed(&widget, input, shift);
+                feed(&widget, input, Some(event));
             }
             glib::Propagation::Proceed
         }
     ));
     widget.add_controller(events);
-    widget.connect_unmap(move |widget| feed(widget, DeviceEvent::Lost, false));
+    widget.connect_unmap(move |widget| feed(widget, DeviceEvent::Lost, None));
 }
 
 /// A controller that calls `handler` as a press ends, even on a button inside its widget.
@@ -108,6 +121,14 @@ fn input_of(event: &gdk::Event, widget: &gtk::Widget) -> Option<DeviceEvent> {
         EventType::TouchCancel | EventType::GrabBroken => DeviceEvent::Lost,
         _ => return None,
     })
+}
+
+/// How hard a pen presses in `event`. Some mice and touchpads report a pressure that means nothing.
+fn pressure_of(event: &gdk::Event) -> Option<f64> {
+    let is_pen = event.device()?.source() == gdk::InputSource::Pen || event.device_tool().is_some();
+    event
+        .axis(gdk::AxisUse::Pressure)
+        .filter(|pressure| is_pen && pressure.is_finite())
 }
 
 /// The button or the finger that `event` is about.

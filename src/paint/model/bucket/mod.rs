@@ -11,8 +11,8 @@ use std::sync::Arc;
 use kurbo::{Affine, BezPath, Point, Shape as _, Vec2};
 
 pub(crate) use self::bitmap::Bitmap;
-use self::walls::is_fill;
 pub(crate) use self::walls::walls;
+use self::walls::{is_fill, is_loose, wall_at};
 use super::drawing::Drawing;
 use super::figure::{Figure, Region};
 use super::polygon;
@@ -64,12 +64,12 @@ pub(crate) fn flood(bitmap: &Bitmap, scale: f64, clicked: Point) -> Option<Flood
 pub(crate) fn pour(drawing: &Drawing, flood: &Flood, style: Style) -> Drawing {
     let mut poured = drawing.clone();
     let colour = style.foreground;
-    let beneath = drawing.topmost(|shape| shape.is_painted_at(flood.clicked, 0.0));
+    let beneath = wall_at(drawing, flood.clicked);
     // Shapes under the paint that was clicked cannot be what the click means.
     let candidates = drawing.shapes.iter().enumerate().skip(beneath.unwrap_or(0));
     for (index, shape) in candidates
         .rev()
-        .filter(|(_, shape)| !shape.tags().is_locked)
+        .filter(|(_, shape)| !shape.tags().is_locked && !is_loose(shape))
     {
         let is_ink =
             shape.is_outlined_at(flood.clicked) || matches!(shape.figure(), Figure::Text(_));
@@ -138,7 +138,9 @@ impl Flood {
             let (bounds, reach) = (hole.bounding_box(), 2.0 * self.pixel);
             let near = bounds.inflate(reach, reach);
             let opaque = Vec::from_iter(shapes.iter().filter(|shape| {
-                shape.style().opacity >= 1.0 && shape.painted_bounds().overlaps(near)
+                shape.style().opacity >= 1.0
+                    && !is_loose(shape)
+                    && shape.painted_bounds().overlaps(near)
             }));
             let is_painted = |point| opaque.iter().any(|shape| shape.is_painted_at(point, reach));
             let share = |step: u32| (f64::from(step) + 0.5) / f64::from(PROBES);

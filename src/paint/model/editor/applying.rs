@@ -37,6 +37,11 @@ impl Editor {
             Preview::Stroke(track) => {
                 self.apply(Preview::New(Figure::Freehand(Vec::from_iter(track))));
             }
+            Preview::Brushed(stroke, to_page) => {
+                self.add([
+                    Shape::new(Figure::Brushed(stroke), self.brush_style()).transformed(to_page)
+                ]);
+            }
             Preview::Changed(shapes) => self.replace(shapes, None),
             Preview::Erase(track, pass) => self.erase(Vec::from_iter(track), pass),
             Preview::Removed(ids) if ids.is_empty() => {}

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::Editor;
 use super::scene::Scene;
+use crate::paint::model::brush::Symmetry;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::shape::Shape;
+use crate::paint::model::snap::Guides;
 use crate::paint::model::stack::ShapeIds;
 use crate::paint::model::stroke_measure::StrokeMeasure;
 use crate::paint::model::tools::{Preview, Tool};
@@ -61,11 +63,7 @@ impl Editor {
         };
         Scene {
             still: self.still.without(whole.clone(), lifted),
-            guides: self
-                .gesture
-                .as_ref()
-                .map(|gesture| gesture.guides())
-                .unwrap_or_default(),
+            guides: self.guides(),
             frame,
             has_handles: self.tool == Tool::Select && matches!(preview, Preview::Nothing),
             grid: self.grid().filter(|grid| grid.origin.is_none()),
@@ -74,10 +72,27 @@ impl Editor {
                 _ => None,
             },
             transformation: self.proposal.source.as_ref().map(|((shown, _), _)| *shown),
-            pen: self.pen,
+            pen: if self.tool == Tool::Brush {
+                self.brush_style()
+            } else {
+                self.pen
+            },
             live: live.into(),
             preview,
             subject,
+        }
+    }
+
+    /// The lines that the brush is mirrored in, or that dragged shapes have snapped to.
+    fn guides(&self) -> Guides {
+        let (middle, symmetry) = (self.drawing().size.rect().center(), self.brush.symmetry);
+        match (self.tool, &self.gesture) {
+            (Tool::Brush, _) => Guides {
+                x: (symmetry != Symmetry::Single).then_some(middle.x),
+                y: (symmetry == Symmetry::Kaleidoscope).then_some(middle.y),
+            },
+            (_, Some(gesture)) => gesture.guides(),
+            (_, None) => Guides::default(),
         }
     }
 }

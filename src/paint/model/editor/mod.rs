@@ -12,6 +12,7 @@ mod pictures;
 mod pointer;
 mod scene;
 mod stacking;
+mod stamping;
 mod state;
 mod still_layer;
 #[cfg(test)]
@@ -24,6 +25,8 @@ mod typing;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use kurbo::Point;
+
 use self::backlog::Backlog;
 pub(crate) use self::grab::Grab;
 pub(crate) use self::notice::Notice;
@@ -31,6 +34,7 @@ pub(crate) use self::scene::Scene;
 pub(crate) use self::stacking::Stacking;
 use self::state::{EditorState, Floating};
 use self::still_layer::StillLayer;
+use super::brush::BrushSetting;
 use super::drawing::Drawing;
 use super::grid::SnapGrid;
 use super::ruler::LengthUnit;
@@ -41,6 +45,7 @@ use super::style::{Restyle, Style};
 use super::text::{Lettering, TEXT_SIZES};
 pub(crate) use super::tools::click_request::ClickRequest;
 use super::tools::eraser::EraserSetting;
+use super::tools::stamp::StampSetting;
 use super::tools::{Gesture, Preview, Prompt, Tool};
 use super::transform::{Original, Transformation};
 use crate::base::history::History;
@@ -85,6 +90,10 @@ pub(crate) struct Editor {
     /// The style of the next shape.
     pen: Style,
     pub(crate) eraser: EraserSetting,
+    pub(crate) brush: BrushSetting,
+    pub(crate) stamp: StampSetting,
+    /// While a stamp is being loaded, where the page has been clicked with it.
+    early_stamps: Option<Vec<Point>>,
     /// The font size of the next text, and how it is set.
     text_size: f64,
     lettering: Lettering,
@@ -130,6 +139,9 @@ impl Editor {
                 whole_shapes: false,
                 picture_too: false,
             },
+            brush: BrushSetting::default(),
+            stamp: StampSetting::default(),
+            early_stamps: None,
             text_size: TEXT_SIZE,
             sized_for: 1.0,
             had_plane: false,
@@ -165,14 +177,21 @@ impl Editor {
         }
     }
 
-    /// Starts afresh on `drawing`, keeping the colours in hand.
+    /// Starts afresh on `drawing`, keeping the colours, the brush and the stamp in hand.
     pub(crate) fn open(&mut self, drawing: Arc<Drawing>) {
         let Style {
             foreground,
             background,
             ..
         } = self.pen;
-        *self = Self::new(drawing);
+        *self = Self {
+            brush: self.brush,
+            stamp: self.stamp.clone(),
+            ..Self::new(drawing)
+        };
+        if self.drawing().stencil.is_some() {
+            self.tool = Tool::Brush;
+        }
         // A lesson is opened to move its figures, and a drag with the pencil would spoil it.
         if self.drawing().plane.is_some() && !self.drawing().is_blank() {
             self.tool = Tool::Select;
@@ -258,7 +277,7 @@ impl Editor {
     }
 
     /// The tool in hand, or the one that the eyedropper is fetching a colour for.
-    fn working_tool(&self) -> Tool {
+    pub(crate) fn working_tool(&self) -> Tool {
         match self.tool {
             Tool::Eyedropper => self.tool_before,
             tool => tool,
@@ -304,6 +323,26 @@ impl Editor {
     /// The style of the next shape.
     pub(crate) fn pen(&self) -> Style {
         self.pen
+    }
+
+    /// The style of the next stroke of the brush, which has no dashes, arrows or fill.
+    fn brush_style(&self) -> Style {
+        Style {
+            foreground: self.pen.foreground,
+            opacity: self.brush.brush.opacity(),
+            ..Style::default()
+        }
+    }
+
+    /// How wide the tool in hand is on the page, if it is the eraser or the brush.
+    pub(crate) fn tip_width(&self) -> Option<f64> {
+        match self.tool {
+            Tool::Eraser => Some(self.eraser.size),
+            Tool::Brush => {
+                Some(self.brush.brush.width(self.brush.size) * self.drawing().size.unit())
+            }
+            _ => None,
+        }
     }
 
     /// What the user can do next.

@@ -47,6 +47,14 @@ impl Editor {
         }
     }
 
+    /// Puts the stencil `lines` in place of the `line_art` that they were traced from.
+    pub(crate) fn take_lines(&mut self, line_art: &Drawing, lines: Arc<Picture>) {
+        self.set_tool(Tool::Brush);
+        if let Some(traced) = self.drawing().traced(line_art, lines) {
+            self.commit(traced, ShapeIds::new(), None);
+        }
+    }
+
     /// Adds `pictures` as shapes: one in the middle of `visible`, and several side by side.
     pub(crate) fn insert_pictures(
         &mut self,

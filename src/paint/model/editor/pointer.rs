@@ -1,5 +1,7 @@
 //! Hands pointer events to the tool in hand.
 
+use std::sync::Arc;
+
 use kurbo::Point;
 
 use super::Editor;
@@ -9,6 +11,7 @@ use crate::paint::model::shape::Shape;
 use crate::paint::model::snap::SnapTargets;
 use crate::paint::model::stack::ShapeIds;
 use crate::paint::model::tools::band::{Band, BandKind};
+use crate::paint::model::tools::brushing::Brushing;
 use crate::paint::model::tools::click::Click;
 use crate::paint::model::tools::click_request::ClickRequest;
 use crate::paint::model::tools::curve::Curve;
@@ -19,6 +22,7 @@ use crate::paint::model::tools::pencil::Pencil;
 use crate::paint::model::tools::point::Dot;
 use crate::paint::model::tools::polygon::Polygon;
 use crate::paint::model::tools::span::{Span, SpanKind};
+use crate::paint::model::tools::stamp::Stamping;
 use crate::paint::model::tools::{CLICK_SLACK, Gesture, GestureStatus, Pointer, Tool};
 
 impl Editor {
@@ -44,6 +48,16 @@ impl Editor {
             Tool::Bucket => Box::new(Click(ClickRequest::Fill(pointer.at))),
             Tool::Text => Box::new(Band::new(BandKind::Text, pointer, None)),
             Tool::Pencil => Box::new(Pencil::new(pointer)),
+            Tool::Brush => Box::new(Brushing::new(pointer, self.brush, self.drawing())),
+            Tool::Stamp => match self.stamp_at(pointer.at) {
+                Some(stamp) => Box::new(Stamping(Arc::new(self.sharing_picture(stamp)))),
+                None => {
+                    return self
+                        .early_stamps
+                        .iter_mut()
+                        .for_each(|points| points.push(pointer.at));
+                }
+            },
             Tool::Line => Box::new(Span::new(SpanKind::Line, pointer, grid)),
             Tool::Ellipse => Box::new(Span::new(SpanKind::Ellipse, pointer, grid)),
             Tool::Rectangle => Box::new(Span::new(SpanKind::Rectangle, pointer, grid)),

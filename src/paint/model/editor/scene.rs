@@ -26,7 +26,7 @@ pub(crate) struct Scene {
     pub(crate) frame: Option<SelectionFrame>,
     /// Whether the frame has handles to drag.
     pub(crate) has_handles: bool,
-    /// The lines that the dragged shapes have snapped to.
+    /// The lines that the brush is mirrored in, or that dragged shapes have snapped to.
     pub(crate) guides: Guides,
     /// The straight line that is being drawn.
     pub(crate) stroke: Option<StrokeMeasure>,
@@ -34,6 +34,6 @@ pub(crate) struct Scene {
     pub(crate) transformation: Option<Transformation>,
     /// The grid to draw, on a page that has no squares of its own.
     pub(crate) grid: Option<SnapGrid>,
-    /// The style of a pencil's stroke.
+    /// The style of a stroke of the pencil or the brush.
     pub(crate) pen: Style,
 }

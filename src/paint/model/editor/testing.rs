@@ -7,6 +7,7 @@ use proptest::sample::select;
 use super::{ClickRequest, Editor, Stacking};
 use crate::base::pixel_size::PixelSize;
 use crate::paint::model::arranging::Arrangement;
+use crate::paint::model::brush::{Brush, BrushSetting, Symmetry};
 use crate::paint::model::bucket::{self, Flood};
 use crate::paint::model::mark_draft::MarkDraft;
 use crate::paint::model::marks::MarkKind;
@@ -20,7 +21,8 @@ use crate::paint::model::ruler::LengthUnit;
 use crate::paint::model::style::{Colour, Restyle};
 use crate::paint::model::testing::{any_point, any_restyle};
 use crate::paint::model::text::{Alignment, Lettering, Text};
-use crate::paint::model::tools::{Pointer, Tool};
+use crate::paint::model::tool_size::ToolSize;
+use crate::paint::model::tools::{Pointer, Tool, Touch};
 use crate::paint::model::transform::{Original, Transformation};
 
 /// The part of the page that the window shows.
@@ -33,6 +35,7 @@ pub(crate) fn at(point: impl Into<Point>, shift: bool) -> Pointer {
         pixel: 1.0,
         shift,
         vertex: None,
+        touch: Touch::default(),
     }
 }
 
@@ -43,6 +46,8 @@ pub(crate) enum UserAction {
     Insert(Preset),
     Transform(Transformation),
     Restyle(Restyle),
+    /// A stroke of the brush, set like this.
+    Brush(BrushSetting, Vec<Point>),
     /// A page of this size, with the drawing at an anchor or fitted.
     PageSize(u32, u32, Anchor, bool),
     Paper(PaperFormat),
@@ -113,12 +118,25 @@ pub(crate) fn any_action() -> impl Strategy<Value = UserAction> {
         },
         |editor| editor.insert_pictures(editor.drawing().page_picture().cloned(), VISIBLE),
         |editor| editor.eraser.picture_too ^= true,
+        |editor| editor.stamp.picture = editor.drawing().page_picture().cloned(),
+        |editor| editor.change_page(|page| Some(page.under_stencil(page.page_picture()?.clone()))),
         |editor| editor.grid_is_on ^= true,
         |editor| editor.eraser.whole_shapes ^= true,
     ];
     let factor = || prop_oneof![4 => -3.0..3.0, 1 => select(&[0.0, 1e-9, 1e9][..])];
     let path = prop::collection::vec(any_point(), 1..5);
+    let brush = (
+        select(&Brush::ALL),
+        select(&ToolSize::ALL),
+        select(&Symmetry::ALL),
+    )
+        .prop_map(|(brush, size, symmetry)| BrushSetting {
+            brush,
+            size,
+            symmetry,
+        });
     prop_oneof![
+        2 => (brush, path.clone()).prop_map(|(setting, path)| UserAction::Brush(setting, path)),
         12 => (select(Vec::from_iter(Tool::all())), path, any::<bool>()).prop_map(|(tool, path, shift)| UserAction::Stroke(tool, path, shift)),
         1 => select(&Preset::ALL).prop_map(UserAction::Insert),
         1 => (factor(), factor()).prop_map(|(x, y)| UserAction::Transform(Transformation::Scale(x, y))),
@@ -155,6 +173,10 @@ impl Editor {
                         Mosaic::new(area, 2, vec![Colour::BLACK, Colour::hex(0x99aabb)]).unwrap();
                     self.add_mosaic(mosaic, &self.drawing().clone());
                 }
+            }
+            UserAction::Brush(setting, path) => {
+                self.brush = setting;
+                return self.perform(UserAction::Stroke(Tool::Brush, path, false), between);
             }
             UserAction::Insert(preset) => self.insert(preset.figure(), VISIBLE),
             UserAction::Transform(how) => {

@@ -59,7 +59,7 @@ impl Obstacles {
         match shape.figure() {
             _ if self.all.len() + shape.point_count().min(MAX_OBSTACLES / 4) > MAX_OBSTACLES => {}
             Figure::Text(_) | Figure::Point(_) => self.add_box(shape.painted_bounds()),
-            Figure::Freehand(_) => {}
+            figure if figure.is_scribble() => {}
             figure if figure.kind() == FigureKind::Solid => {}
             _ => shape
                 .parts()

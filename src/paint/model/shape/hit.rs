@@ -2,7 +2,7 @@
 
 use kurbo::{BezPath, ParamCurveExtrema, ParamCurveNearest, Point, Shape as _};
 
-use super::{Shape, mean_stretch};
+use super::{Shape, mean_stretch, stretches};
 use crate::paint::model::figure::{Figure, FigureKind};
 
 impl Shape {
@@ -53,6 +53,7 @@ impl Shape {
     pub(crate) fn half_width(&self) -> f64 {
         match self.figure() {
             Figure::Text(text) => text.halo_width() * mean_stretch(self.transform),
+            Figure::Brushed(stroke) => stroke.width / 2.0 * stretches(self.transform).0,
             Figure::Point(_) => 1.0 + 1.5 * self.style.width,
             figure if figure.kind() == FigureKind::Solid => 0.0,
             _ => self.style.width / 2.0,

@@ -38,7 +38,7 @@ impl Shape {
     pub(crate) fn length(&self) -> f64 {
         let length = |path: BezPath| path.perimeter(self.bounds.size().max_side() * 1e-8 + 1e-12);
         match self.figure() {
-            Figure::Freehand(_) => self.wire.map_or(0.0, |wire| wire.amount),
+            figure if figure.is_scribble() => self.wire.map_or(0.0, |wire| wire.amount),
             // The walls between a house's parts are not on its perimeter.
             Figure::Compound(_) => length(self.transform * &self.geometry.silhouette().outline),
             _ => self.parts().map(|(path, _)| length(path)).sum(),
@@ -71,7 +71,7 @@ impl Shape {
     pub(super) fn has_arrowheads(&self) -> bool {
         self.style.arrows != Arrows::None
             && self.figure().kind() == FigureKind::Open
-            && !matches!(self.figure(), Figure::Point(_))
+            && !matches!(self.figure(), Figure::Point(_) | Figure::Brushed(_))
     }
 
     /// The triangles at the ends of an open shape, on the page.

@@ -23,6 +23,11 @@ impl Shape {
         (part.area()? >= 1.0).then_some(part)
     }
 
+    /// Whether it is a picture or a part of one, other than a stamp.
+    pub(in crate::paint::model) fn is_inserted_picture(&self) -> bool {
+        self.figure().picture().is_some() && !self.tags.is_stamp
+    }
+
     /// What is hidden of it, from the earliest.
     pub(crate) fn mosaics(&self) -> &[AttachedMosaic] {
         &self.mosaics

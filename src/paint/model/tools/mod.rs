@@ -1,6 +1,7 @@
 //! The tools. Each turns pointer events into a [`Preview`], which is shown live and then applied.
 
 pub(super) mod band;
+pub(super) mod brushing;
 pub(super) mod click;
 pub(super) mod click_request;
 pub(super) mod curve;
@@ -11,12 +12,14 @@ pub(super) mod pencil;
 pub(super) mod point;
 pub(super) mod polygon;
 pub(super) mod span;
+pub(crate) mod stamp;
 
 use std::sync::Arc;
 
-use kurbo::{BezPath, Point, Rect};
+use kurbo::{Affine, BezPath, Point, Rect};
 
 use self::click_request::ClickRequest;
+use super::brush::BrushStroke;
 use super::figure::Figure;
 use super::grid::SnapGrid;
 use super::shape::Shape;
@@ -47,6 +50,8 @@ pub(crate) enum Tool {
     Lasso,
     Pixelate,
     Point,
+    Brush,
+    Stamp,
 }
 
 impl Tool {
@@ -69,11 +74,15 @@ impl Tool {
     /// Those on the shelf for pictures.
     pub(crate) const FOR_PICTURES: [Self; 3] = [Self::Marquee, Self::Lasso, Self::Pixelate];
 
+    /// Those that bring a shelf of their own.
+    pub(crate) const WITH_SHELF: [Self; 2] = [Self::Brush, Self::Stamp];
+
     /// Every tool.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         Self::BASIC
             .into_iter()
             .chain(Self::FOR_PICTURES)
+            .chain(Self::WITH_SHELF)
             .chain([Self::Point])
     }
 
@@ -81,9 +90,24 @@ impl Tool {
     pub(crate) fn shows_selection(self) -> bool {
         !matches!(
             self,
-            Self::Pencil | Self::Bucket | Self::Eraser | Self::Crop | Self::Pixelate
+            Self::Pencil
+                | Self::Brush
+                | Self::Stamp
+                | Self::Bucket
+                | Self::Eraser
+                | Self::Crop
+                | Self::Pixelate
         )
     }
+}
+
+/// When and how hard the pointer touched.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Touch {
+    /// The time in milliseconds, from any start.
+    pub(crate) millis: u32,
+    /// From 0 to 1, if it is a pen that tells.
+    pub(crate) pressure: Option<f64>,
 }
 
 /// Where the pointer is, and how it is held.
@@ -97,6 +121,7 @@ pub(crate) struct Pointer {
     pub(crate) shift: bool,
     /// The vertex that it has been drawn to, which comes before any grid.
     pub(crate) vertex: Option<Point>,
+    pub(crate) touch: Touch,
 }
 
 impl Pointer {
@@ -134,6 +159,8 @@ pub(crate) enum Preview {
     New(Figure),
     /// A stroke of the pencil that is still growing.
     Stroke(Track),
+    /// One of a brush, and how its own coordinates lie on the page.
+    Brushed(BrushStroke, Affine),
     /// What the shapes with these ids become, from the bottom.
     Changed(Vec<ShapeEntry>),
     /// Shapes to add as they are. Any that are `changed` meanwhile stay selected in their place.

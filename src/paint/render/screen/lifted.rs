@@ -93,11 +93,13 @@ impl Lifted {
         }
     }
 
-    /// Takes in `job`, if it is the one that it waits for.
-    pub(super) fn receive(&mut self, job: Job) {
-        if let Some((sight, _)) = self.pending.take_if(|(_, ticket)| ticket.is_for(&job)) {
-            self.apply(sight, job);
+    /// Takes in `job` if it is the one that it waits for, or else gives it back.
+    pub(super) fn receive(&mut self, job: Job) -> Option<Job> {
+        match self.pending.take_if(|(_, ticket)| ticket.is_for(&job)) {
+            Some((sight, _)) => self.apply(sight, job),
+            None => return Some(job),
         }
+        None
     }
 
     /// Keeps what `job` drew of `sight`.

@@ -4,6 +4,7 @@
 //! back the screen shows what it has: the last whole moment of the page, resampled if the view has
 //! changed, with the pixels of each later gesture above it.
 
+mod brush_trail;
 mod image;
 mod job;
 mod layer;
@@ -12,6 +13,7 @@ mod overlay;
 mod page;
 mod rendering;
 mod sheet;
+mod stencil;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -26,6 +28,7 @@ use self::lifted::Lifted;
 use self::overlay::Overlay;
 use self::page::PagePixels;
 use self::rendering::Paper;
+use self::stencil::StencilPixels;
 pub(crate) use self::viewport::Viewport;
 use super::rasters::Rasters;
 use crate::paint::model::editor::Scene;
@@ -48,6 +51,7 @@ pub(crate) struct Screen {
     /// The gestures that are over, each with the revision of the page's pixels that will have it.
     finished: Vec<(Overlay, u64)>,
     current: Option<Overlay>,
+    stencil: StencilPixels,
     rasters: Rasters,
 }
 
@@ -85,7 +89,11 @@ impl Screen {
         self.finished
             .retain(|(_, revision)| is_behind && *revision > shown.revision);
         self.viewport = viewport;
-        for_overlay.into_iter().chain(for_page).collect()
+        let for_stencil = self.stencil.update(&scene.still, viewport, &self.rasters);
+        [for_overlay, for_page, for_stencil]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     /// Makes `paper` what the page's pixels are to show.
@@ -115,7 +123,11 @@ impl Screen {
     /// Takes in a `job` that has been run. One that is no longer wanted is dropped.
     pub(crate) fn receive(&mut self, job: Job) {
         let lifted = self.current.as_mut().and_then(Overlay::lifted);
-        if let (Some(job), Some(lifted)) = (self.page.receive(job), lifted) {
+        let job = self
+            .page
+            .receive(job)
+            .and_then(|job| self.stencil.lifted.receive(job));
+        if let (Some(job), Some(lifted)) = (job, lifted) {
             lifted.receive(job);
         }
     }
@@ -123,6 +135,7 @@ impl Screen {
     /// Stops every job, until the next [`update`](Self::update).
     pub(crate) fn pause(&mut self) {
         self.page.cancel();
+        self.stencil.lifted.cancel();
         self.current
             .as_mut()
             .and_then(Overlay::lifted)
@@ -131,7 +144,9 @@ impl Screen {
 
     /// Whether what shows is waiting for a job.
     pub(crate) fn is_behind(&self) -> bool {
-        self.page.is_behind() || self.current.as_ref().is_some_and(Overlay::is_behind)
+        self.page.is_behind()
+            || self.stencil.lifted.is_behind()
+            || self.current.as_ref().is_some_and(Overlay::is_behind)
     }
 
     /// What to show now.
@@ -151,7 +166,11 @@ impl Screen {
         Frame {
             page: shown.page(viewport.scale) + origin,
             origin,
-            layers: [page].into_iter().chain(above).collect(),
+            layers: [page]
+                .into_iter()
+                .chain(above)
+                .chain(self.stencil.layer(viewport))
+                .collect(),
         }
     }
 }

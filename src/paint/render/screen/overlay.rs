@@ -1,16 +1,15 @@
 //! The pixels of one gesture, which stay above the page's until those have its outcome.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use kurbo::{Affine, Vec2};
 
-use super::image::Image;
+use super::brush_trail::BrushTrail;
 use super::job::Job;
 use super::layer::Layer;
 use super::lifted::Lifted;
 use super::rendering::Paper;
-use super::trail::{Brush, Trail};
+use super::trail::{Trail, TrailTool};
 use super::viewport::Viewport;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::editor::Scene;
@@ -20,6 +19,7 @@ use crate::paint::render::rasters::Rasters;
 /// What a gesture shows.
 enum Kind {
     Trail(Trail),
+    Brushed(BrushTrail),
     /// A shape that is not in the drawing yet.
     New(Lifted),
     /// Shapes of the drawing, and the first revision of the page's pixels that is without them.
@@ -41,7 +41,8 @@ impl Overlay {
     pub(super) fn of(scene: &Scene) -> Option<Self> {
         let (drawing, grid) = (scene.still.clone(), scene.grid);
         let kind = match scene.preview {
-            Preview::Stroke(_) => Kind::Trail(Trail::new(Brush::Pencil(scene.pen))),
+            Preview::Stroke(_) => Kind::Trail(Trail::new(TrailTool::Pencil(scene.pen))),
+            Preview::Brushed(..) => Kind::Brushed(BrushTrail::new(scene.pen)),
             Preview::Erase(_, pass) => {
                 let drawing = if pass.rubs_picture {
                     Arc::new(Drawing {
@@ -51,7 +52,7 @@ impl Overlay {
                 } else {
                     drawing
                 };
-                Kind::Trail(Trail::new(Brush::Eraser(
+                Kind::Trail(Trail::new(TrailTool::Eraser(
                     pass.width,
                     Paper { drawing, grid },
                 )))
@@ -73,6 +74,7 @@ impl Overlay {
             (Kind::Trail(trail), Preview::Stroke(track) | Preview::Erase(track, _)) => {
                 trail.leads_to(track)
             }
+            (Kind::Brushed(trail), Preview::Brushed(stroke, _)) => trail.leads_to(stroke),
             (Kind::New(_), Preview::New(_))
             | (Kind::Changed(..), Preview::Changed(_) | Preview::Added { .. }) => {
                 Arc::ptr_eq(&self.still, &scene.still)
@@ -100,6 +102,10 @@ impl Overlay {
                 let _ = trail.extend(track, viewport, rasters);
                 None
             }
+            (Kind::Brushed(trail), Preview::Brushed(stroke, to_page)) => {
+                let _ = trail.extend(stroke, *to_page, viewport, rasters);
+                None
+            }
             _ => self.lifted()?.update(&scene.live, viewport, rasters),
         }
     }
@@ -124,7 +130,7 @@ impl Overlay {
     /// Its shapes in hand, if it is no trail.
     pub(super) fn lifted(&mut self) -> Option<&mut Lifted> {
         match &mut self.kind {
-            Kind::Trail(_) => None,
+            Kind::Trail(_) | Kind::Brushed(_) => None,
             Kind::New(lifted) | Kind::Changed(lifted, _) => Some(lifted),
         }
     }
@@ -137,24 +143,22 @@ impl Overlay {
                 Affine::IDENTITY,
                 trail.opacity(),
             ),
+            Kind::Brushed(trail) => (
+                Vec::from_iter(trail.images()),
+                Affine::IDENTITY,
+                trail.style.opacity,
+            ),
             Kind::Changed(_, from) if from.is_none_or(|from| revision < from) => return None,
             Kind::New(lifted) | Kind::Changed(lifted, _) => {
                 let (image, movement) = lifted.image()?;
                 (vec![image], movement, 1.0)
             }
         };
-        let movement = movement.then_translate(self.shift);
-        let (sharp, others): (Vec<_>, Vec<_>) = images
-            .into_iter()
-            .partition(|image| image.scale == viewport.scale && movement == Affine::IDENTITY);
-        let stand_in = Image::resampled(&others, movement, viewport.area, viewport.scale);
-        let images = stand_in
-            .map(Rc::new)
-            .into_iter()
-            .chain(sharp.into_iter().cloned());
-        Some(Layer {
-            images: images.collect(),
+        Some(Layer::of(
+            images,
+            movement.then_translate(self.shift),
             opacity,
-        })
+            viewport,
+        ))
     }
 }

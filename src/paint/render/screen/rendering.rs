@@ -23,6 +23,8 @@ const POINT_TIME: f64 = 3.0;
 const PIXEL_TIME: f64 = 0.002;
 const BLENDED_PIXEL_TIME: f64 = 0.012;
 
+/// For each corner of a brush's paint, which is worked out anew for each patch that it may reach.
+const CORNER_TIME: f64 = 0.15;
 /// How many times as long a text takes with a halo, which is stroked around every letter.
 const HALO_FACTOR: f64 = 4.0;
 
@@ -193,7 +195,9 @@ impl Rendering {
 fn time_for(shape: &Shape, pixels: f64) -> f64 {
     let style = shape.style();
     let mut time = SHAPE_TIME + POINT_TIME * shape.point_count() as f64;
-    if style.dash != Dash::Solid {
+    if let Figure::Brushed(stroke) = shape.figure() {
+        time += CORNER_TIME * stroke.corners_per_sample() * stroke.point_count() as f64;
+    } else if style.dash != Dash::Solid {
         time += POINT_TIME * shape.length() / style.width;
     }
     for gap in shape.gaps() {

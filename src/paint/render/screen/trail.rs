@@ -25,13 +25,13 @@ const SIDE: f64 = 64.0;
 const RUN: usize = 4;
 
 /// What leaves a trail.
-pub(super) enum Brush {
+pub(super) enum TrailTool {
     Pencil(Style),
     /// An eraser of this width, which uncovers this paper.
     Eraser(f64, Paper),
 }
 
-impl Brush {
+impl TrailTool {
     /// The line that it follows between the two `ends` of `points`.
     fn path(&self, points: &[Point], ends: Range<usize>) -> BezPath {
         match self {
@@ -61,7 +61,7 @@ impl Brush {
 /// A stroke's pixels. They are opaque, since pieces that overlap would be darker; the stroke is
 /// faded as a whole.
 pub(super) struct Trail {
-    brush: Brush,
+    tool: TrailTool,
     scale: Scale,
     points: Vec<Point>,
     /// The point up to which the line is in `set`, and how long it is that far.
@@ -77,10 +77,10 @@ pub(super) struct Trail {
 }
 
 impl Trail {
-    /// A trail of `brush`, with no points yet.
-    pub(super) fn new(brush: Brush) -> Self {
+    /// A trail of `tool`, with no points yet.
+    pub(super) fn new(tool: TrailTool) -> Self {
         Self {
-            brush,
+            tool,
             scale: Scale::default(),
             points: Vec::new(),
             set_up_to: 0,
@@ -100,9 +100,9 @@ impl Trail {
 
     /// How much of it shows through.
     pub(super) fn opacity(&self) -> f64 {
-        match self.brush {
-            Brush::Pencil(style) => style.opacity,
-            Brush::Eraser(..) => 1.0,
+        match self.tool {
+            TrailTool::Pencil(style) => style.opacity,
+            TrailTool::Eraser(..) => 1.0,
         }
     }
 
@@ -135,14 +135,14 @@ impl Trail {
         while self.set_up_to + RUN < last {
             self.set_run(viewport, rasters)?;
         }
-        let tip = self.brush.path(&self.points, self.set_up_to..last);
+        let tip = self.tool.path(&self.points, self.set_up_to..last);
         for (cell, rect) in self.cells_under(known.saturating_sub(2)..last, viewport) {
             let image = match self.set.get(&cell) {
                 Some(set) => set.copy_of(rect)?,
                 None => Image::new(rect, self.scale)?,
             };
             image.paint(rasters, |painter| {
-                self.brush.paint(painter, &tip, self.set_length)
+                self.tool.paint(painter, &tip, self.set_length)
             })?;
             self.shown.insert(cell, Rc::new(image));
         }
@@ -161,14 +161,14 @@ impl Trail {
     /// Draws the next run of steps for good.
     fn set_run(&mut self, viewport: Viewport, rasters: &Rasters) -> Result<(), Error> {
         let ends = self.set_up_to..self.set_up_to + RUN;
-        let run = self.brush.path(&self.points, ends.clone());
+        let run = self.tool.path(&self.points, ends.clone());
         for (cell, rect) in self.cells_under(ends.clone(), viewport) {
             let image = self
                 .set
                 .remove(&cell)
                 .map_or_else(|| Image::new(rect, self.scale), Ok)?;
             image.paint(rasters, |painter| {
-                self.brush.paint(painter, &run, self.set_length)
+                self.tool.paint(painter, &run, self.set_length)
             })?;
             self.set.insert(cell, image);
         }
@@ -179,7 +179,7 @@ impl Trail {
     /// Counts the line as set up to the point `end`.
     fn advance(&mut self, end: usize) {
         self.set_length += self
-            .brush
+            .tool
             .path(&self.points, self.set_up_to..end)
             .perimeter(0.1);
         self.set_up_to = end;
@@ -187,28 +187,18 @@ impl Trail {
 
     /// The squares in `viewport` that the line between the two `ends` of the points may paint in.
     fn cells_under(&self, ends: Range<usize>, viewport: Viewport) -> BTreeMap<CellIndex, Rect> {
-        // Overlap hardens a line's soft edge a little, and at 100% there are no seams to hide.
-        let overlap = if self.scale.density > 1 { OVERLAP } else { 0.0 };
-        let squares = (ends.start..ends.end.max(ends.start + 1)).flat_map(|index| {
+        let boxes = (ends.start..ends.end.max(ends.start + 1)).map(|index| {
             let (from, to) = (self.points[index], self.points[ends.end.min(index + 1)]);
             // The curve through the points strays no further than this from the straight way.
-            let reach = self.brush.reach() + from.distance(to) / 4.0;
-            let pixels = self
-                .scale
-                .pixels_under(Rect::from_points(from, to).inflate(reach, reach));
-            cells(
-                pixels.inflate(overlap, overlap).intersect(viewport.area),
-                SIDE,
-            )
+            let reach = self.tool.reach() + from.distance(to) / 4.0;
+            Rect::from_points(from, to).inflate(reach, reach)
         });
-        squares
-            .map(|(cell, square)| (cell, square.inflate(overlap, overlap)))
-            .collect()
+        squares_under(boxes, viewport)
     }
 
     /// Draws the pencil's arrowheads, where they now point.
     fn draw_arrowheads(&mut self, viewport: Viewport, rasters: &Rasters) -> Result<(), Error> {
-        let Brush::Pencil(style) = self.brush else {
+        let TrailTool::Pencil(style) = self.tool else {
             return Ok(());
         };
         self.arrowheads.clear();
@@ -221,4 +211,25 @@ impl Trail {
         }
         Ok(())
     }
+}
+
+/// The squares of a trail in `viewport` that painting within the page's `boxes` may touch.
+pub(super) fn squares_under(
+    boxes: impl Iterator<Item = Rect>,
+    Viewport { scale, area }: Viewport,
+) -> BTreeMap<CellIndex, Rect> {
+    // Overlap hardens a line's soft edge a little, and at 100% there are no seams to hide.
+    let overlap = if scale.density > 1 { OVERLAP } else { 0.0 };
+    boxes
+        .flat_map(|rect| {
+            cells(
+                scale
+                    .pixels_under(rect)
+                    .inflate(overlap, overlap)
+                    .intersect(area),
+                SIDE,
+            )
+        })
+        .map(|(cell, square)| (cell, square.inflate(overlap, overlap)))
+        .collect()
 }

@@ -21,8 +21,15 @@ const STACKING: &[Action] = &[Raise, Lower];
 pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
     let file = sections(&[
         &[New, Open],
+        &[Keep, Gallery],
         &[Save, SaveAs, ExportWithKey, Print],
-        &[InsertPicture, PageSize, PlanePage, Use(Tool::Crop)],
+        &[
+            InsertPicture,
+            ColouringPage,
+            PageSize,
+            PlanePage,
+            Use(Tool::Crop),
+        ],
         &[Quit],
     ]);
     file.insert_submenu(1, Some(&gettext("Open Recent")), recent);
@@ -50,12 +57,21 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
         .concat(),
     );
     shapes.append_submenu(Some(&gettext("Geometry")), &geometry);
-    shapes.append_section(None, &section(&[Use(Tool::Text), ChangeInitial]));
+    shapes.append_section(
+        None,
+        &section(&[
+            Use(Tool::Brush),
+            Use(Tool::Stamp),
+            Use(Tool::Text),
+            ChangeInitial,
+        ]),
+    );
 
     let tools = sections(&[
         &[Tool::Select, Tool::Eraser, Tool::Bucket, Tool::Eyedropper].map(Use),
         &Tool::FOR_PICTURES.map(Use),
         &[Foreground, Background, NoFill],
+        &[UseAsCharacter],
         &[Undo, Redo],
     ]);
     let edit = sections(&[CLIPBOARD, SELECTION]);
@@ -86,7 +102,7 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
 /// The menu of a right click on the canvas.
 pub(crate) fn context_menu() -> gio::Menu {
     // The longest groups are folded, or the menu would not fit under the middle of a small screen.
-    let (last, arranging) = (section(&[ClearWhite]), arranging());
+    let (last, arranging) = (section(&[UseAsCharacter, ClearWhite]), arranging());
     arranging.prepend_section(None, &section(STACKING));
     last.append_submenu(Some(&gettext("Arrange")), &arranging);
     last.append_submenu(Some(&gettext("Transformations")), &section(TRANSFORMATIONS));
@@ -135,7 +151,7 @@ impl Action {
             &Tool::FOR_PICTURES.map(Use)[..],
             &[InsertPicture],
             &turns,
-            &[QuickResize, PageSize, SideBySide],
+            &[QuickResize, PageSize, SideBySide, ColouringPage],
         ]
         .concat()
     }

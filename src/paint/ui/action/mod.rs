@@ -10,8 +10,10 @@ use gtk::prelude::*;
 use crate::base::i18n::gettext;
 use crate::paint::messages;
 use crate::paint::model::arranging::Arrangement;
+use crate::paint::model::brush::{Brush, Symmetry};
 use crate::paint::model::page::PageTurn;
 use crate::paint::model::presets::Preset;
+use crate::paint::model::tool_size::ToolSize;
 use crate::paint::model::tools::Tool;
 use crate::widgets::app_menu::QUIT_KEY;
 use crate::widgets::keyboard::Chord;
@@ -22,7 +24,13 @@ const GROUP: &str = "paint";
 /// One thing that the page can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
+    /// Shows the pages to start from.
     New,
+    NewBlank,
+    Keep,
+    Gallery,
+    ColouringPage,
+    UseAsCharacter,
     Open,
     Save,
     SaveAs,
@@ -31,6 +39,10 @@ pub(super) enum Action {
     PageSize,
     Quit,
     Use(Tool),
+    Brush(Brush),
+    BrushSize(ToolSize),
+    Symmetry(Symmetry),
+    StampSize(ToolSize),
     Insert(Preset),
     InsertInitial,
     ChangeInitial,
@@ -101,6 +113,11 @@ impl Action {
         use Action::*;
         let plain = [
             New,
+            NewBlank,
+            Keep,
+            Gallery,
+            ColouringPage,
+            UseAsCharacter,
             Open,
             Save,
             SaveAs,
@@ -159,6 +176,10 @@ impl Action {
             .chain(Arrangement::ALIGNMENTS.map(Arrange))
             .chain(Arrangement::SPREADS.map(Arrange))
             .chain(Tool::all().map(Use))
+            .chain(self::Brush::ALL.map(Self::Brush))
+            .chain(ToolSize::ALL.map(BrushSize))
+            .chain(self::Symmetry::ALL.map(Self::Symmetry))
+            .chain(ToolSize::ALL.map(StampSize))
             .chain(PageTurn::ALL.map(Turn))
             .chain(PageTurn::ALL.map(QuickTurn))
             .chain(Preset::ALL.map(Insert))
@@ -186,14 +207,29 @@ impl Action {
     }
 
     /// Whether choosing it unchooses another. GTK shows such an action, given a target, as a radio.
-    fn is_one_of_several(self) -> bool {
-        matches!(self, Self::Use(_))
+    pub(super) fn is_one_of_several(self) -> bool {
+        matches!(
+            self,
+            Self::Use(_)
+                | Self::Brush(_)
+                | Self::BrushSize(_)
+                | Self::Symmetry(_)
+                | Self::StampSize(_)
+        )
     }
 
     /// Its label in a menu.
     pub(super) fn label(self) -> String {
         match self {
             Self::New => gettext("New"),
+            Self::NewBlank => gettext("Blank Page"),
+            Self::Keep => gettext("Keep in the Gallery"),
+            Self::Gallery => gettext("Gallery…"),
+            Self::ColouringPage => gettext("Make It a Colouring Page"),
+            Self::UseAsCharacter => gettext("Use as My Character"),
+            Self::Brush(brush) => messages::brush(brush),
+            Self::BrushSize(size) | Self::StampSize(size) => messages::tool_size(size),
+            Self::Symmetry(symmetry) => messages::symmetry(symmetry),
             Self::Open => gettext("Open…"),
             Self::Save => gettext("Save"),
             Self::SaveAs => gettext("Save As…"),
@@ -261,7 +297,10 @@ impl Action {
     pub(super) fn keys(self) -> Vec<Chord> {
         let (plain, ctrl) = (Chord::plain, Chord::ctrl);
         match self {
-            Self::New => vec![ctrl(Key::n)],
+            Self::New => vec![ctrl(Key::n).shift()],
+            Self::NewBlank => vec![ctrl(Key::n)],
+            Self::Keep => vec![ctrl(Key::k)],
+            Self::Gallery => vec![ctrl(Key::k).shift()],
             Self::Open => vec![ctrl(Key::o)],
             Self::Save => vec![ctrl(Key::s)],
             Self::SaveAs => vec![ctrl(Key::s).shift()],

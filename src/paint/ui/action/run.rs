@@ -32,7 +32,16 @@ impl PaintPage {
             self.show_geometry_shelf();
         }
         match action {
-            Action::New => self.document().queue(DocumentController::new_document),
+            Action::New => self.queue(Self::choose_starter),
+            Action::Keep => self.queue(Self::keep_unless_blank),
+            Action::Gallery => self.queue(Self::open_gallery),
+            Action::ColouringPage => self.queue(Self::make_colouring_page),
+            Action::UseAsCharacter => {}
+            Action::Brush(brush) => canvas.edit(|editor| editor.brush.brush = brush),
+            Action::BrushSize(size) => canvas.edit(|editor| editor.brush.size = size),
+            Action::Symmetry(symmetry) => canvas.edit(|editor| editor.brush.symmetry = symmetry),
+            Action::StampSize(size) => canvas.edit(|editor| editor.stamp.size = size),
+            Action::NewBlank => self.document().queue(DocumentController::new_document),
             Action::Open => self.document().queue(DocumentController::choose_and_open),
             Action::Save => self.document().queue(DocumentController::save),
             Action::SaveAs => self.document().queue(DocumentController::save_as),
@@ -145,6 +154,10 @@ impl PaintPage {
     pub(super) fn is_chosen(&self, action: Action) -> Option<bool> {
         match action {
             Action::Use(tool) => Some(self.canvas().editor().tool() == tool),
+            Action::Brush(brush) => Some(self.canvas().editor().brush.brush == brush),
+            Action::BrushSize(size) => Some(self.canvas().editor().brush.size == size),
+            Action::Symmetry(symmetry) => Some(self.canvas().editor().brush.symmetry == symmetry),
+            Action::StampSize(size) => Some(self.canvas().editor().stamp.size == size),
             Action::Answer => Some(self.canvas().editor().is_answer_selected()),
             Action::HideAnswers => Some(self.canvas().editor().drawing().hides_answers()),
             Action::Grid => Some(self.canvas().editor().grid_is_on),

@@ -13,12 +13,16 @@ use kurbo::{Rect, Shape as _, Vec2};
 use super::{Canvas, KeyboardPointer};
 use crate::paint::model::caption::Caption;
 use crate::paint::model::editor::Scene;
+use crate::paint::model::style::Restyle;
 use crate::paint::model::tools::{Preview, Tool};
 use crate::paint::render::screen::{Frame, Image, Viewport};
 use crate::paint::render::{Painter, aids, notation};
 
 /// How far the keyboard's cross reaches, in screen pixels.
 const CROSS_ARM: f64 = 14.0;
+
+/// How strongly a stamp shows before it is put down.
+const GHOST_OPACITY: f64 = 0.5;
 
 /// The font size of what is written at the pointer, in screen pixels.
 const READOUT_SIZE: f64 = 14.0;
@@ -112,16 +116,30 @@ impl Canvas {
         };
         let near =
             |reach: f64| Rect::from_center_size(at, (0., 0.)).inflate(reach + 3.0, reach + 3.0);
-        if self.editor().tool() == Tool::Eraser {
-            let radius = self.editor().eraser.size / 2.0 * view.zoom();
+        if let Some(width) = self.editor().tip_width() {
+            let radius = width / 2.0 * view.zoom();
             nodes.extend(self.node(near(radius), |painter| aids::ring(painter.cr, at, radius)));
         }
+        nodes.extend(self.stamp_node());
         if self.imp().keyboard.get() != KeyboardPointer::Off {
             nodes.extend(self.node(near(CROSS_ARM), |painter| {
                 aids::cross(painter.cr, at, CROSS_ARM)
             }));
         }
         nodes
+    }
+
+    /// A faint picture of the stamp in hand, where a click would leave it.
+    fn stamp_node(&self) -> Option<gsk::RenderNode> {
+        let editor = self.editor();
+        let at = self
+            .hovered()
+            .filter(|_| editor.tool() == Tool::Stamp && !editor.is_busy())?;
+        let ghost = editor
+            .stamp_at(at)?
+            .restyled(Restyle::Opacity(GHOST_OPACITY));
+        let bounds = ghost.bounds().scale_from_origin(self.view().zoom());
+        self.node(bounds, |painter| painter.shapes(&[ghost.into()]))
     }
 
     /// The length and the angle of the line being drawn on a plane, beside its end.

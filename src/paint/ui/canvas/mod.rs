@@ -28,7 +28,7 @@ use crate::paint::model::editor::{Editor, Scene};
 use crate::paint::model::mark_layout::MarkLayout;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::text_cursor::{TextCursor, TextGrab};
-use crate::paint::model::tools::Pointer;
+use crate::paint::model::tools::{Pointer, Touch};
 use crate::paint::model::view::View;
 use crate::paint::render::Rasters;
 use crate::paint::render::screen::{Image, Screen, Viewport};
@@ -83,6 +83,8 @@ mod imp {
         pub(super) mouse: Cell<Option<Point>>,
         /// Where a button or a finger is, while it is down.
         pub(super) stroke: Cell<Option<Point>>,
+        /// When and how hard the last step of that was.
+        pub(super) touch: Cell<Touch>,
         pub(super) keyboard: Cell<KeyboardPointer>,
         /// The marks on the text being typed, and what of it the latest stroke took hold of.
         pub(super) text_cursor: RefCell<Option<TextCursor>>,

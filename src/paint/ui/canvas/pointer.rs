@@ -10,7 +10,7 @@ use super::{Canvas, KeyboardPointer};
 use crate::paint::model::editor::{ClickRequest, Editor, Grab};
 use crate::paint::model::selection_frame::Handle;
 use crate::paint::model::text_cursor::TextGrab;
-use crate::paint::model::tools::{Pointer, Preview, Tool};
+use crate::paint::model::tools::{Pointer, Preview, Tool, Touch};
 use crate::widgets::stroke::{self, Button, Phase, Stroke};
 
 impl Canvas {
@@ -47,8 +47,11 @@ impl Canvas {
             button,
             phase,
             shift,
+            millis,
+            pressure,
         }: Stroke,
     ) {
+        self.imp().touch.set(Touch { millis, pressure });
         let now = match &phase {
             Phase::Begin(at) => Some(*at),
             Phase::Move(points) => points.last().copied(),
@@ -93,6 +96,7 @@ impl Canvas {
             pixel: 1.0 / self.view().zoom(),
             shift,
             vertex: None,
+            touch: self.imp().touch.get(),
         }
     }
 
@@ -116,9 +120,11 @@ impl Canvas {
             self.move_gesture(points, shift);
         } else {
             self.update_cursor();
-            // Only the eraser's ring and the keyboard's cross are drawn at the pointer.
-            if self.editor().tool() == Tool::Eraser
-                || self.imp().keyboard.get() != KeyboardPointer::Off
+            // Only a ring, a stamp and the keyboard's cross are drawn at the pointer.
+            if matches!(
+                self.editor().tool(),
+                Tool::Eraser | Tool::Brush | Tool::Stamp
+            ) || self.imp().keyboard.get() != KeyboardPointer::Off
             {
                 self.queue_draw();
             }
@@ -135,7 +141,7 @@ impl Canvas {
         // A trail that only grows is no news to any other widget.
         if matches!(
             self.scene().preview,
-            Preview::Stroke(_) | Preview::Erase(..)
+            Preview::Stroke(_) | Preview::Brushed(..) | Preview::Erase(..)
         ) {
             pass(&mut self.imp().editor.borrow_mut());
             self.imp().scene.take();

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use gtk::gdk;
+use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::chooser;
@@ -64,6 +66,7 @@ impl Document for PaintPage {
 
     fn show_content(&self, artwork: Artwork) {
         self.close_cards();
+        self.imp().kept.take();
         self.canvas().open(artwork);
     }
 
@@ -140,6 +143,18 @@ impl Document for PaintPage {
             gettext("Saved “{name}”.")
         };
         self.toast(&fill(&template, &[("name", &name_of(&target.path))]));
+    }
+
+    fn keep_button() -> Option<(String, &'static str)> {
+        Some((gettext("_Keep in the Gallery"), "recreio-keep"))
+    }
+
+    async fn keep(&self) -> Option<()> {
+        self.keep_in_gallery().await
+    }
+
+    fn picture(&self) -> gdk::Paintable {
+        gtk::WidgetPaintable::new(Some(self.canvas())).upcast()
     }
 
     fn show_name(&self, name: &str, is_unsaved: bool) {

@@ -5,7 +5,8 @@ use gtk::subclass::prelude::*;
 
 use crate::base::i18n::{fill, gettext};
 use crate::paint::ui::PaintPage;
-use crate::widgets::dialogs;
+use crate::widgets::dialogs::{self, Answer};
+use crate::widgets::widget_tree::children;
 
 #[gtk::template_callbacks]
 impl PaintPage {
@@ -14,6 +15,13 @@ impl PaintPage {
         let found = self.document().find_crash_copy().await;
         self.imp().offer.set_visible(found.is_some());
         if let Some(name) = found {
+            let buttons = children(self.imp().offer.upcast_ref())
+                .filter_map(|child| child.downcast::<gtk::Button>().ok());
+            for (button, icon) in buttons.zip(["recreio-tick", "recreio-bin", "recreio-go-back"]) {
+                if let Some(label) = button.label() {
+                    dialogs::show_icon(&button, icon, &label);
+                }
+            }
             let template =
                 gettext("Recreio closed before “{name}” was saved. Do you want it back?");
             self.imp()
@@ -40,7 +48,11 @@ impl PaintPage {
         self.queue(async |page| {
             let heading = gettext("Discard the unsaved drawing?");
             let detail = gettext("It cannot be brought back afterwards.");
-            if dialogs::confirm(page, &heading, &detail, gettext("_Discard")).await {
+            let answers = [
+                Answer::cancel(false),
+                Answer::discard(true, gettext("_Discard")),
+            ];
+            if dialogs::ask(page, &heading, &detail, &answers).await == Some(true) {
                 page.document().discard_offer().await;
                 page.offer_recovery().await;
             }

@@ -3,6 +3,7 @@
 use kurbo::Point;
 use serde::{Deserialize, Serialize};
 
+use super::brush::StoredBrushStroke;
 use super::mosaic::StoredMosaic;
 use super::path::{StoredPath, StoredPoint, corners, pair, point, points, rect};
 use super::reference::resolve;
@@ -15,6 +16,7 @@ use crate::paint::model::figure::{Cutout, Figure, Region};
 #[serde(rename_all = "lowercase")]
 pub(super) enum StoredFigure {
     Freehand(Vec<StoredPoint>),
+    Brushed(StoredBrushStroke),
     Point(StoredPoint),
     Line([StoredPoint; 2]),
     Curve([StoredPoint; 4]),
@@ -41,6 +43,7 @@ impl StoredFigure {
         let pairs = |points: &[Point]| points.iter().copied().map(pair).collect();
         match figure {
             Figure::Freehand(points) => Self::Freehand(pairs(points)),
+            Figure::Brushed(stroke) => Self::Brushed(StoredBrushStroke::of(stroke)),
             Figure::Point(point) => Self::Point(pair(*point)),
             Figure::Line(points) => Self::Line(points.map(pair)),
             Figure::Curve(points) => Self::Curve(points.map(pair)),
@@ -69,6 +72,7 @@ impl StoredFigure {
     pub(super) fn into_figure(self, pictures: &Pictures) -> Result<Figure, FormatError> {
         Ok(match self {
             Self::Freehand(pairs) => Figure::Freehand(points(&pairs)?),
+            Self::Brushed(stroke) => Figure::Brushed(stroke.into_stroke()?),
             Self::Point(pair) => Figure::Point(point(pair)?),
             Self::Line([a, b]) => Figure::Line([point(a)?, point(b)?]),
             Self::Curve([a, b, c, d]) => {

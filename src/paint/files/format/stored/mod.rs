@@ -2,6 +2,7 @@
 //!
 //! Version 2 only adds to version 1, so these types read both.
 
+mod brush;
 mod figure;
 mod marks;
 mod mosaic;
@@ -49,19 +50,22 @@ pub(super) struct StoredDrawing {
     unit: LengthUnit,
     /// The upright size of each picture.
     pictures: Vec<[u32; 2]>,
-    backdrop: Option<StoredBackdrop>,
+    backdrop: Option<StoredPagePicture>,
     /// The outlines of gaps, each once, since one pass of the eraser may cross many shapes.
     #[serde(rename = "rubbings")]
     gap_outlines: Vec<StoredPath>,
     shapes: Vec<StoredShape>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stencil: Option<StoredPagePicture>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     plane: Option<StoredPlane>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     hidden_answers: Option<Vec<(usize, StoredShape)>>,
 }
 
+/// The backdrop or the stencil.
 #[derive(Serialize, Deserialize)]
-struct StoredBackdrop {
+struct StoredPagePicture {
     picture: usize,
     /// Where version 1 has its corner.
     #[serde(default, skip_serializing)]
@@ -102,6 +106,8 @@ struct StoredShape {
     locked: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     answer: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    stamp: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     marks: Option<Box<StoredMarks>>,
 }
@@ -156,8 +162,8 @@ impl StoredDrawing {
     /// `drawing` as it is stored, with its pictures numbered by `pictures`.
     pub(super) fn of(drawing: &Drawing, pictures: &mut Pictures) -> Self {
         let mut gap_outlines = GapOutlines::default();
-        let backdrop = (drawing.backdrop.as_ref())
-            .and_then(|shape| StoredBackdrop::of(shape, pictures, &mut gap_outlines));
+        let [backdrop, stencil] = [&drawing.backdrop, &drawing.stencil]
+            .map(|shape| StoredPagePicture::of(shape.as_ref()?, pictures, &mut gap_outlines));
         let shapes = drawing
             .shapes
             .iter()
@@ -179,9 +185,24 @@ impl StoredDrawing {
             backdrop,
             gap_outlines: gap_outlines.paths,
             shapes,
+            stencil,
             plane: drawing.plane.map(StoredPlane::of),
             hidden_answers,
         }
+    }
+
+    /// How many points its brushes' strokes come to, which can be many times what they store.
+    fn brushed_points(&self) -> usize {
+        let hidden = self.hidden_answers.iter().flatten().map(|(_, shape)| shape);
+        let counts = self
+            .shapes
+            .iter()
+            .chain(hidden)
+            .map(|shape| match &shape.figure {
+                StoredFigure::Brushed(stroke) => stroke.point_count(),
+                _ => 0,
+            });
+        counts.sum()
     }
 
     /// The drawing and its pictures, if everything in it is within bounds.
@@ -194,6 +215,7 @@ impl StoredDrawing {
             return Err(FormatError::Damaged);
         }
         Limit::Shapes.allow(self.shapes.len())?;
+        Limit::Points.allow(self.brushed_points())?;
         let mut pictures = Pictures::new();
         for (index, sides) in self.pictures.into_iter().enumerate() {
             pictures.push(Arc::new(Picture {
@@ -206,10 +228,11 @@ impl StoredDrawing {
             .into_iter()
             .map(|path| path.to_path().map(ErasedArea::new).map(Arc::new));
         let gap_outlines = gap_outlines.collect::<Result<Vec<_>, _>>()?;
-        let backdrop = self
-            .backdrop
-            .map(|stored| stored.into_shape(&pictures, &gap_outlines));
-        let backdrop = backdrop.transpose()?.map(Arc::new);
+        let [backdrop, stencil] = [self.backdrop, self.stencil].map(|stored| {
+            stored
+                .map(|stored| stored.into_shape(&pictures, &gap_outlines).map(Arc::new))
+                .transpose()
+        });
         let shapes = self
             .shapes
             .into_iter()
@@ -226,7 +249,8 @@ impl StoredDrawing {
                 size,
                 density: self.density,
                 unit: self.unit,
-                backdrop,
+                backdrop: backdrop?,
+                stencil: stencil?,
                 plane: self.plane.map(StoredPlane::into_plane).transpose()?,
                 shapes,
                 hidden_answers: hidden_answers.transpose()?,
@@ -248,7 +272,7 @@ fn to_gaps(stored: &[StoredGap], gap_outlines: &[Arc<ErasedArea>]) -> Result<Gap
     gaps.collect()
 }
 
-impl StoredBackdrop {
+impl StoredPagePicture {
     /// The page's picture `shape` as it is stored.
     fn of(shape: &Shape, pictures: &mut Pictures, gap_outlines: &mut GapOutlines) -> Option<Self> {
         Some(Self {
@@ -320,6 +344,7 @@ impl StoredShape {
             group: shape.tags().group,
             locked: shape.tags().is_locked,
             answer: shape.tags().is_answer,
+            stamp: shape.tags().is_stamp,
             marks: shape.marks().map(|marks| Box::new(StoredMarks::of(marks))),
             tints: shape.tints().clone(),
             gaps: gap_outlines.store_all(shape),
@@ -347,6 +372,7 @@ impl StoredShape {
             group: self.group,
             is_locked: self.locked,
             is_answer: self.answer,
+            is_stamp: self.stamp,
             marks: self
                 .marks
                 .map(|marks| marks.into_marks().map(Arc::new))

@@ -19,10 +19,8 @@ impl Window {
     fn fresh(&self, editor: &Editor) -> Image {
         let (all, drawing, rasters) = (self.blank(), editor.drawing(), Rasters::default());
         let scale = self.viewport.scale.total();
-        let needs = drawing
-            .shapes
-            .iter()
-            .flat_map(|shape| loading::of_shape(shape, scale));
+        let shapes = || drawing.shapes.iter().chain(&drawing.stencil);
+        let needs = shapes().flat_map(|shape| loading::of_shape(shape, scale));
         let _loans =
             loading::load(&rasters, needs.chain(loading::of_backdrop(drawing, scale))).unwrap();
         all.paint(&rasters, |painter| {
@@ -32,7 +30,7 @@ impl Window {
                 .grid()
                 .filter(|grid| grid.origin.is_none())
                 .map_or(Ok(()), |grid| aids::grid(painter, grid))?;
-            painter.on_page_of(drawing).shapes(drawing.shapes.iter())
+            painter.on_page_of(drawing).shapes(shapes())
         })
         .unwrap();
         all

@@ -1,0 +1,87 @@
+//! The ready-made pictures that stamps and pages to start from are made of.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use gtk::{gio, glib};
+
+use super::artwork::Artwork;
+use super::open::OpenError;
+use crate::base::storage;
+use crate::codec::{self, DecodeError, Decoded, Metadata, Pixels};
+use crate::paint::model::drawing::Drawing;
+use crate::paint::render::flat::Paper;
+use crate::paint::render::{Detail, Rasters};
+
+/// The largest SVG that is drawn, in bytes.
+const MAX_SVG: u64 = 8 << 20;
+
+/// The longer side of a stamp's picture, in pixels. It keeps a drawing with many of them small.
+const STAMP_SIDE: u16 = 768;
+
+/// Where a ready-made picture is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ClipArt {
+    /// An SVG of Recreio's own, by its path under `resources/` with no extension.
+    BuiltIn(String),
+    File(PathBuf),
+}
+
+impl ClipArt {
+    /// Its pixels, at most `side` long or high.
+    pub(crate) fn pixels(&self, side: u16) -> Result<Pixels, OpenError> {
+        let svg = match self {
+            Self::BuiltIn(name) => {
+                let path = format!("/io/github/recreio/Recreio/{name}.svg");
+                gio::resources_lookup_data(&path, gio::ResourceLookupFlags::NONE)
+                    .map_err(|_| OpenError::Picture(DecodeError::Empty))?
+            }
+            Self::File(path) if is_svg(path) => read_svg(path)?,
+            Self::File(path) => {
+                return Ok(Artwork::open(path, Detail::Overview)?.shrunk(side, Paper::Clear)?);
+            }
+        };
+        codec::rasterize_svg(svg, side).map_err(OpenError::Picture)
+    }
+
+    /// A page that is this picture, as large as a stamp needs.
+    pub(crate) fn as_stamp(&self) -> Result<Artwork, OpenError> {
+        Artwork::of_pixels(self.pixels(STAMP_SIDE)?)
+    }
+}
+
+impl Artwork {
+    /// A page that is a picture of `pixels`.
+    pub(super) fn of_pixels(pixels: Pixels) -> Result<Self, OpenError> {
+        let (rasters, decoded) = (
+            Rasters::default(),
+            Decoded {
+                pixels,
+                warning: None,
+            },
+        );
+        let picture = rasters
+            .open_as_png(decoded, &Metadata::default())
+            .map_err(OpenError::Picture)?;
+        Ok(Self {
+            drawing: Drawing::of_picture(picture).into(),
+            rasters,
+        })
+    }
+}
+
+/// Whether the name of `path` says that it is an SVG.
+pub(super) fn is_svg(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("svg"))
+}
+
+/// The bytes of the SVG at `path`.
+fn read_svg(path: &Path) -> Result<glib::Bytes, OpenError> {
+    if storage::ordinary_file(path).map_err(OpenError::File)?.len() > MAX_SVG {
+        return Err(OpenError::Picture(DecodeError::UnsupportedKind));
+    }
+    fs::read(path)
+        .map(glib::Bytes::from_owned)
+        .map_err(OpenError::File)
+}

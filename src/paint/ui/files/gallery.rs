@@ -1,0 +1,99 @@
+//! Puts the drawing in the gallery, and takes one out.
+
+use std::time::Duration;
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::gallery_dialog;
+use crate::base::i18n::gettext;
+use crate::paint::files::gallery::{Exhibit, Gallery, Kept};
+use crate::paint::files::recovery::Revision;
+use crate::paint::messages;
+use crate::paint::ui::PaintPage;
+use crate::paint::ui::tiles::{Look, Thumbnail};
+use crate::widgets::background::Task;
+use crate::widgets::dialogs;
+use crate::widgets::icon::icon;
+
+/// How long the picture of what has been kept shows.
+const RECEIPT_TIME: Duration = Duration::from_millis(2500);
+
+impl PaintPage {
+    /// Puts the drawing in the gallery; `None` after saying why not.
+    pub(in crate::paint::ui) async fn keep_in_gallery(&self) -> Option<()> {
+        let (gallery, artwork) = (
+            Gallery::of(self.imp().profile.get()?),
+            self.finished_artwork().await,
+        );
+        let (revision, before) = (
+            Revision(artwork.drawing.clone()),
+            self.imp().kept.borrow().clone(),
+        );
+        match self
+            .document()
+            .while_busy(move || gallery.keep(&artwork, before))
+            .await?
+        {
+            Ok(kept) => {
+                self.show_receipt(kept.exhibit.clone());
+                self.imp().kept.replace(Some(kept));
+                self.document().note_kept(revision);
+                Some(())
+            }
+            Err(error) => {
+                let heading = gettext("Could not put the drawing in the gallery");
+                dialogs::tell(self, &heading, &messages::save_error(&error)).await;
+                None
+            }
+        }
+    }
+
+    /// Like [`Self::keep_in_gallery`], unless there is nothing on the page.
+    pub(in crate::paint::ui) async fn keep_unless_blank(&self) {
+        let drawing = self.finished_artwork().await.drawing;
+        if drawing.is_blank() && drawing.plane.is_none() {
+            self.toast(&gettext("The page is empty. Draw something first!"));
+        } else {
+            self.keep_in_gallery().await;
+        }
+    }
+
+    /// Shows the gallery, and goes on with the drawing that is chosen there.
+    pub(in crate::paint::ui) async fn open_gallery(&self) -> Option<()> {
+        let exhibit = gallery_dialog::choose(self, Gallery::of(self.imp().profile.get()?)).await?;
+        let chosen = exhibit.clone();
+        let open = async || {
+            self.make_artwork(gettext("Could not open the drawing"), move || chosen.open())
+                .await
+        };
+        self.document().start_on(open).await?;
+        let drawing = self.canvas().editor().drawing().clone();
+        self.imp().kept.replace(Some(Kept { exhibit, drawing }));
+        Some(())
+    }
+
+    /// Shows for a moment, under the gallery's button, that `exhibit` has gone there.
+    fn show_receipt(&self, exhibit: Exhibit) {
+        let (imp, thumbnail) = (self.imp(), Thumbnail::new(Look::Page));
+        thumbnail.load(std::sync::Arc::new(move |_| exhibit.thumbnail().ok()));
+        let words = gtk::Box::builder()
+            .spacing(6)
+            .halign(gtk::Align::Center)
+            .build();
+        words.append(&icon("recreio-tick", 28));
+        words.append(&gtk::Label::new(Some(&gettext("It is in the gallery!"))));
+        let receipt = imp.receipt.get();
+        while let Some(child) = receipt.first_child() {
+            receipt.remove(&child);
+        }
+        receipt.append(&thumbnail);
+        receipt.append(&words);
+        receipt.set_visible(true);
+        imp.receipt_timer.set(Some(Task::spawn(async move {
+            glib::timeout_future(RECEIPT_TIME).await;
+            receipt.set_visible(false);
+        })));
+    }
+}

@@ -1,0 +1,229 @@
+//! The dialog that shows a gallery's drawings, and those in its bin.
+
+use std::cell::Cell;
+use std::io;
+use std::rc::Rc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use gtk::glib;
+use gtk::prelude::*;
+
+use crate::base::i18n::{fill, gettext};
+use crate::base::messages::file_error;
+use crate::paint::files::gallery::{Exhibit, Gallery, Place};
+use crate::paint::ui::buttons;
+use crate::paint::ui::tiles::{Corner, Tile, TileChooser};
+use crate::widgets::icon::icon;
+use crate::widgets::{background, dialogs};
+
+/// The dialog. Its widgets hold it weakly, so it ends with [`choose`].
+struct GalleryDialog {
+    gallery: Gallery,
+    chooser: TileChooser,
+    chosen: Rc<Cell<Option<Exhibit>>>,
+    empty_bin: gtk::Button,
+    /// What shows in place of the tiles while there are none.
+    nothing: gtk::Box,
+    nothing_text: gtk::Label,
+    /// Held by each job on the gallery, so that hasty clicks are obeyed in their order.
+    io_lock: tokio::sync::Mutex<()>,
+}
+
+/// Shows `gallery` over the window of `over`, and gives the drawing that is chosen.
+pub(super) async fn choose(over: &impl IsA<gtk::Widget>, gallery: Gallery) -> Option<Exhibit> {
+    let dialog = Rc::new(GalleryDialog {
+        gallery,
+        chooser: TileChooser::new(over, &gettext("Gallery")),
+        chosen: Rc::default(),
+        empty_bin: gtk::Button::new(),
+        nothing: gtk::Box::builder()
+            .orientation(gtk::Orientation::Vertical)
+            .spacing(12)
+            .vexpand(true)
+            .valign(gtk::Align::Center)
+            .build(),
+        nothing_text: gtk::Label::new(None),
+        io_lock: tokio::sync::Mutex::default(),
+    });
+    dialog.add_controls();
+    dialog.show(Place::Wall).await;
+    dialog.chooser.run().await;
+    dialog.chosen.take()
+}
+
+impl GalleryDialog {
+    /// Adds the buttons that lead to the wall and to the bin, and the sign for either being empty.
+    fn add_controls(self: &Rc<Self>) {
+        let places = gtk::Box::builder()
+            .css_classes(["linked"])
+            .hexpand(true)
+            .halign(gtk::Align::End)
+            .build();
+        for (place, icon, label) in [
+            (Place::Wall, "recreio-gallery", gettext("My _Drawings")),
+            (Place::Bin, "recreio-bin", gettext("B_in")),
+        ] {
+            let button = gtk::ToggleButton::builder()
+                .active(place == Place::Wall)
+                .build();
+            dialogs::show_icon(button.upcast_ref(), icon, &label);
+            buttons::add_choice(
+                &places,
+                &button,
+                self.job(async move |dialog| dialog.show(place).await),
+            );
+        }
+        self.empty_bin.set_label(&gettext("Empty the Bin…"));
+        let empty = self.job(Self::confirm_emptying);
+        self.empty_bin.connect_clicked(move |_| empty());
+        self.chooser.bar.append(&self.empty_bin);
+        self.chooser.bar.append(&places);
+        self.nothing.append(&icon("recreio-keep", 96));
+        self.nothing.append(&self.nothing_text);
+        self.chooser.overlay.add_overlay(&self.nothing);
+    }
+
+    /// A handler that runs `job`, after those that are under way.
+    fn job<F: AsyncFn(&Rc<Self>) + Clone + 'static>(self: &Rc<Self>, job: F) -> impl Fn() + use<F> {
+        let dialog = Rc::downgrade(self);
+        move || {
+            if let Some((dialog, job)) = dialog.upgrade().zip(Some(job.clone())) {
+                glib::spawn_future_local(async move {
+                    let _io_lock = dialog.io_lock.lock().await;
+                    job(&dialog).await;
+                });
+            }
+        }
+    }
+
+    /// What `work` gives on a worker; `None` after saying why it failed.
+    async fn on_gallery<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Gallery) -> io::Result<T> + Send + 'static,
+    ) -> Option<T> {
+        let (gallery, over) = (self.gallery.clone(), &self.chooser.dialog);
+        let outcome = background::run_or_tell(over, move || work(gallery)).await?;
+        outcome
+            .map_err(|error| {
+                dialogs::notify(
+                    over,
+                    gettext("Could not use the gallery"),
+                    file_error(&error),
+                )
+            })
+            .ok()
+    }
+
+    /// Shows the drawings in `place`.
+    async fn show(self: &Rc<Self>, place: Place) {
+        let exhibits = self
+            .on_gallery(move |gallery| gallery.list(place))
+            .await
+            .unwrap_or_default();
+        self.chooser.grid.show(
+            exhibits
+                .into_iter()
+                .map(|exhibit| self.tile(place, exhibit)),
+        );
+        self.update_view(place);
+    }
+
+    /// Brings what is around the tiles up to date with those of `place`.
+    fn update_view(&self, place: Place) {
+        let is_empty = self.chooser.grid.is_empty();
+        self.chooser.guard.screen_changed();
+        self.empty_bin.set_visible(place == Place::Bin && !is_empty);
+        self.nothing.set_visible(is_empty);
+        if let Some(sign) = self.nothing.first_child().and_downcast::<gtk::Image>() {
+            sign.set_icon_name(Some(if place == Place::Bin {
+                "recreio-bin"
+            } else {
+                "recreio-keep"
+            }));
+        }
+        self.nothing_text.set_text(&match place {
+            Place::Wall => gettext("No drawings yet. The button with this picture keeps one here."),
+            Place::Bin => gettext("The bin is empty."),
+        });
+    }
+
+    /// The tile of `exhibit`, which is in `place`. One on the wall opens, and one in the bin comes back.
+    fn tile(self: &Rc<Self>, place: Place, exhibit: Exhibit) -> Tile {
+        let (date, moved, shown) = (date_of(exhibit.kept_at), exhibit.clone(), exhibit.clone());
+        let dialog = Rc::downgrade(self);
+        let relocate = move || {
+            if let Some(dialog) = dialog.upgrade() {
+                dialog.move_away(place, moved.clone());
+            }
+        };
+        let (label, icon) = match place {
+            Place::Wall => (gettext("Put in the bin: {date}"), "recreio-bin"),
+            Place::Bin => (gettext("Bring back: {date}"), "recreio-undo"),
+        };
+        let corner = Corner {
+            name: fill(&label, &[("date", &date)]),
+            icon,
+            press: Rc::new(relocate),
+        };
+        let (load, press) = (move |_| shown.thumbnail().ok(), corner.press.clone());
+        match place {
+            Place::Wall => Tile::new(date, load, self.chooser.picking(&self.chosen, exhibit)),
+            Place::Bin => Tile::new(date, load, move || press()),
+        }
+        .with_corner(corner)
+    }
+
+    /// Moves `exhibit`, whose tile was just pressed, out of `place` and into the other one.
+    fn move_away(self: &Rc<Self>, place: Place, exhibit: Exhibit) {
+        self.chooser.grid.remove_chosen();
+        self.update_view(place);
+        let other = if place == Place::Wall {
+            Place::Bin
+        } else {
+            Place::Wall
+        };
+        self.job(async move |dialog| {
+            let exhibit = exhibit.clone();
+            if dialog
+                .on_gallery(move |gallery| gallery.move_to(other, &exhibit))
+                .await
+                .is_none()
+            {
+                dialog.show(place).await;
+            }
+        })();
+    }
+
+    /// Deletes what is in the bin, once the user is sure.
+    async fn confirm_emptying(self: &Rc<Self>) {
+        let (heading, detail) = (
+            gettext("Empty the bin?"),
+            gettext("The drawings in it cannot be brought back afterwards."),
+        );
+        let picture = gtk::WidgetPaintable::new(Some(&self.chooser.grid.widget));
+        if dialogs::confirm_about(
+            &self.chooser.dialog,
+            picture.upcast_ref(),
+            &heading,
+            &detail,
+            gettext("_Empty the Bin"),
+        )
+        .await
+        {
+            self.on_gallery(|gallery| gallery.empty_bin()).await;
+            self.show(Place::Bin).await;
+        }
+    }
+}
+
+/// The day and the hour of `time`, as the user's language writes them.
+fn date_of(time: SystemTime) -> String {
+    let seconds = time
+        .duration_since(UNIX_EPOCH)
+        .unwrap_or_default()
+        .as_secs();
+    let local = glib::DateTime::from_unix_local(seconds.cast_signed());
+    // Translators: a day and an hour, in the signs of `strftime`.
+    let written = local.and_then(|local| local.format(&gettext("%Y-%m-%d, %H:%M")));
+    written.map(String::from).unwrap_or_default()
+}
