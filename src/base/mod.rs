@@ -7,8 +7,10 @@ mod folders;
 pub(crate) mod history;
 pub(crate) mod i18n;
 pub(crate) mod messages;
+pub(crate) mod name;
 pub(crate) mod pixel_size;
 pub(crate) mod profile;
+pub(crate) mod profiles;
 pub(crate) mod settings;
 pub(crate) mod storage;
 #[cfg(test)]

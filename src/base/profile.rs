@@ -14,7 +14,7 @@ pub(crate) struct Profile {
 }
 
 impl Profile {
-    /// The profile of the account that is logged in.
+    /// The account that is logged in: the settings that hold for everyone, and the first profile.
     pub(crate) fn of_account() -> Self {
         Self::in_folders(&folders::config(), folders::data())
     }
@@ -23,6 +23,11 @@ impl Profile {
     pub(crate) fn in_folders(config: &Path, data: PathBuf) -> Self {
         let settings = StoredFile::new(config.join("settings.json"));
         Self { settings, data }
+    }
+
+    /// The profile that has all its files, the settings too, in `folder`.
+    pub(crate) fn in_folder(folder: PathBuf) -> Self {
+        Self::in_folders(&folder.clone(), folder)
     }
 
     /// The file of the settings.

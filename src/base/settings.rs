@@ -50,6 +50,12 @@ impl Settings {
         }
     }
 
+    /// Forgets the settings with these `names`.
+    pub(super) fn remove(&mut self, names: &[&str]) {
+        self.values
+            .retain(|name, _| !names.contains(&name.as_str()));
+    }
+
     /// What version 1 of the format stored.
     #[cfg(test)]
     pub(crate) fn sample() -> Self {

@@ -62,16 +62,16 @@ enum Command {
 
 /// Runs what the arguments ask for, and gives the exit status.
 pub(crate) fn run() -> ExitCode {
-    let profile = Profile::of_account();
+    let account = Profile::of_account();
     // Settings that cannot be read are no reason not to start.
-    let settings = profile.settings().load().unwrap_or_default().value;
+    let settings = account.settings().load().unwrap_or_default().value;
     i18n::init(language(&settings));
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
         Err(stop) => return explain(&stop),
     };
     let outcome = match arguments.command {
-        None => shell::run(arguments.file, arguments.page, profile, settings).map_err(
+        None => shell::run(arguments.file, arguments.page, account, settings).map_err(
             |shell::NoDisplay| Failure(gettext("There is no display to open a window on.")),
         ),
         Some(Command::Convert(arguments)) => convert::run(&arguments),

@@ -10,6 +10,7 @@ mod label;
 mod path;
 mod pen;
 mod shapes;
+mod sprite;
 mod stroke;
 
 pub(crate) use cache::{PictureCache, render_picture};
@@ -17,3 +18,4 @@ pub(crate) use colour::{Colour, WHITE, set_colour};
 pub(crate) use label::Label;
 pub(crate) use path::add_path;
 pub(crate) use pen::Pen;
+pub(crate) use sprite::Sprite;

@@ -19,11 +19,12 @@ use crate::widgets::keyboard;
 /// There is no X11 or Wayland display to connect to.
 pub(crate) struct NoDisplay;
 
-/// Shows the window of `profile` on the page called `page`, with `file` open, until the user closes it.
+/// Shows the window of `account`, which has these `settings`, until the user closes it. It starts
+/// on the page called `page`, with `file` open.
 pub(crate) fn run(
     file: Option<PathBuf>,
     page: Option<String>,
-    profile: Profile,
+    account: Profile,
     settings: Settings,
 ) -> Result<(), NoDisplay> {
     prefer_cairo_renderer();
@@ -45,7 +46,7 @@ pub(crate) fn run(
     let _following = theme::follow_desktop();
     keyboard::ignore_repeats();
     application.connect_activate(move |application| {
-        let window = Window::new(application, &profile, &settings);
+        let window = Window::new(application, &account, &settings);
         window.start(file.take(), page.as_deref());
         logout::keep_work_of(&window);
         window.present();

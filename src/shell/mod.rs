@@ -4,6 +4,7 @@ mod application;
 mod launching;
 mod logout;
 mod pages;
+mod profiles;
 mod resources;
 mod shortcuts;
 mod theme;

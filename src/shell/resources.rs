@@ -6,7 +6,7 @@ use gtk::{gdk, gio, glib};
 pub(super) const APP_ID: &str = "io.github.recreio.Recreio";
 
 /// Where the files of `resources/` are found at run time.
-const RESOURCES: &str = "/io/github/recreio/Recreio";
+pub(super) const RESOURCES: &str = "/io/github/recreio/Recreio";
 
 /// Makes the embedded layouts, icons and style sheet available.
 pub(super) fn load(display: &gdk::Display) {

@@ -2,6 +2,7 @@
 
 pub(crate) mod app_menu;
 pub(crate) mod background;
+pub(crate) mod character;
 pub(crate) mod chooser;
 pub(crate) mod clock;
 pub(crate) mod debounce;

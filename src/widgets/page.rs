@@ -7,6 +7,7 @@ use super::keyboard::KeyGroup;
 use super::menus;
 use crate::base::profile::Profile;
 use crate::base::settings::Settings;
+use crate::drawing::Sprite;
 
 /// What an `async fn` would give, in the form that a trait object can.
 pub(crate) type PageFuture<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
@@ -26,7 +27,7 @@ pub(crate) struct PageInfo {
     pub(crate) read_ahead: Option<fn(PathBuf) -> FileOpener>,
     /// Its keys, for the shortcuts window.
     pub(crate) shortcuts: fn() -> Vec<KeyGroup>,
-    /// Builds it for a user's profile, with the settings that the window started from.
+    /// Builds it for a user's profile, with the settings that the profile was opened with.
     pub(crate) build: fn(&Profile, &Settings) -> Box<dyn Page>,
 }
 
@@ -50,12 +51,16 @@ pub(crate) trait Page: AsRef<gtk::Widget> {
         menus::focus_unless_open(self.as_ref());
     }
 
+    /// Shows the `character` that the user drew and plays as, or goes back to having none.
+    fn set_character(&self, _character: Option<Sprite>) {}
+
     /// Opens the file at `path`, or says why it cannot. A page with no files is never asked.
     fn open_file(&self, _path: PathBuf) {}
 
-    /// Asks about whatever closing would lose; `true` if the window may close. It gives up
-    /// nothing yet, as the user may still cancel on another page. Before a question it calls
-    /// `bring_to_front`, so that the user sees what would be lost.
+    /// Asks about whatever closing would lose; `true` if the page may close, with the window or
+    /// to make way for another profile's. It gives up nothing yet, as the user may still cancel on
+    /// another page. Before a question it calls `bring_to_front`, so that the user sees what would
+    /// be lost.
     fn confirm_close<'a>(&'a self, bring_to_front: &'a dyn Fn()) -> PageFuture<'a, bool>;
 
     /// Lets go of everything, once every page has agreed to close.

@@ -13,5 +13,6 @@ mod maze;
 mod maze_editor;
 mod maze_progress;
 mod paint;
+mod profiles;
 mod storm;
 mod suite;

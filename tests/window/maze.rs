@@ -92,7 +92,7 @@ fn a_level_is_finished_with_the_arrows_then_paused_restarted_and_lost() {
     app.key("Down Return");
     app.wait_for_text("Level 2 · Zigzag · Blocks: 0 of 18 · Points: 14");
     walk(&app, "RRRDDLU");
-    app.wait_for_text("Game Over · Splash! Pompom has nowhere to go.");
+    app.wait_for_text("Game Over · Splash! You have nowhere to go.");
     app.wait_for_text("Points: 21");
     app.key_after_a_pause("Down Down Right");
     app.wait_for_text("New Game? · ");

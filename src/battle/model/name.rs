@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::name;
+
 /// A name of 1 to [`Name::MAX_LENGTH`] characters, none of which controls the text around it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
@@ -20,17 +22,11 @@ impl Name {
 
     /// Trims and shortens `text`, and makes its control characters visible.
     pub(crate) fn new(text: &str) -> Result<Self, EmptyName> {
-        let kept: String = text.trim().chars().take(Self::MAX_LENGTH).collect();
-        match kept.trim_end() {
-            "" => Err(EmptyName),
-            name => Ok(Self(name.replace(is_text_control, "\u{fffd}"))),
+        match name::tidy(text, Self::MAX_LENGTH) {
+            name if name.is_empty() => Err(EmptyName),
+            name => Ok(Self(name)),
         }
     }
-}
-
-/// Whether `character` could break a line, command a terminal or turn a sentence around.
-fn is_text_control(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 impl TryFrom<String> for Name {

@@ -9,7 +9,7 @@ use super::timeline::{Animation, Side, Timeline};
 use super::viewport::Viewport;
 use super::{effects, landscape};
 use crate::battle::model::species::Species;
-use crate::drawing::{Pen, PictureCache};
+use crate::drawing::{Pen, PictureCache, Sprite};
 
 /// Where the player's creature stands, near, and the foe beyond it.
 fn spots(viewport: Viewport) -> [Spot; 2] {
@@ -24,11 +24,19 @@ fn spots(viewport: Viewport) -> [Spot; 2] {
 #[derive(Default)]
 pub(crate) struct ArenaPainter {
     sprites: Sprites,
-    /// The empty arena.
+    /// The character that the player drew.
+    trainer: Option<Sprite>,
+    /// The arena with no creatures.
     backdrop: PictureCache<()>,
 }
 
 impl ArenaPainter {
+    /// Has `trainer` stand behind the player's creature from now on.
+    pub(crate) fn set_trainer(&mut self, trainer: Option<Sprite>) {
+        self.trainer = trainer;
+        self.backdrop = PictureCache::default();
+    }
+
     /// Draws the present moment of `timeline`, for a screen with the scale `factor`.
     pub(crate) fn draw(
         &mut self,
@@ -87,17 +95,26 @@ impl ArenaPainter {
         let pixels = Size::new(viewport.width, viewport.height) * density;
         pen.transformed(Point::ZERO, density.recip(), || {
             self.backdrop.draw(pen, (), Point::ZERO, pixels, |pen| {
-                pen.transformed(Point::ZERO, density, || backdrop(pen, viewport));
+                pen.transformed(Point::ZERO, density, || {
+                    backdrop(pen, viewport, self.trainer.as_ref())
+                });
             });
         });
     }
 }
 
-/// Draws the meadow and its two platforms.
-fn backdrop(pen: Pen, viewport: Viewport) {
+/// Draws the meadow, its two platforms and the `trainer`.
+fn backdrop(pen: Pen, viewport: Viewport, trainer: Option<&Sprite>) {
     landscape::draw(pen, viewport, 0.42);
     for spot in spots(viewport) {
         landscape::platform(pen, spot.at(0.0, 0.03), spot.size * 0.66);
+    }
+    if let Some(trainer) = trainer {
+        // Between the edge of the picture and the player's creature.
+        let side = (viewport.height * 0.32).min(viewport.width * 0.14);
+        let feet = viewport.at(0.078, 0.74);
+        landscape::shadow(pen, feet, side);
+        trainer.draw(pen, feet, side);
     }
 }
 

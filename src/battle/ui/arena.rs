@@ -20,6 +20,7 @@ use crate::battle::model::rules::{Action, TEAM_SIZE};
 use crate::battle::model::session::{Battle, LogItem, Turn};
 use crate::battle::model::view::{Event, PlayerView};
 use crate::battle::render::timeline::{Animation, Beat, Side};
+use crate::drawing::Sprite;
 use crate::widgets::font::font_scale;
 
 mod imp {
@@ -118,6 +119,11 @@ const ROOMY_WIDTH: f64 = 1153.0;
 
 #[gtk::template_callbacks]
 impl Arena {
+    /// Has `trainer` stand beside the player's creature.
+    pub(super) fn set_trainer(&self, trainer: Option<Sprite>) {
+        self.imp().arena_view.set_trainer(trainer);
+    }
+
     /// Names the buttons, and puts them in their rows.
     fn set_up(&self) {
         let imp = self.imp();

@@ -11,6 +11,7 @@ use gtk::subclass::prelude::*;
 
 use crate::battle::render::ArenaPainter;
 use crate::battle::render::timeline::{Actor, Animation, Beat, Cast, Side, Timeline};
+use crate::drawing::Sprite;
 use crate::widgets::clock::{AnimationClock, animations_are_on};
 
 mod imp {
@@ -82,6 +83,12 @@ impl ArenaView {
         if self.animation().is_some() {
             self.imp().clock.start(self, Self::advance);
         }
+    }
+
+    /// Has `trainer` stand beside the arena.
+    pub(super) fn set_trainer(&self, trainer: Option<Sprite>) {
+        self.imp().scenery.borrow_mut().set_trainer(trainer);
+        self.queue_draw();
     }
 
     /// Jumps to the end of what is playing.

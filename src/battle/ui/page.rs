@@ -1,8 +1,11 @@
 //! Battle as a page of the window.
 
+use gtk::subclass::prelude::*;
+
 use super::{BattlePage, keys};
 use crate::base::i18n::gettext;
 use crate::battle::model::session::Battle;
+use crate::drawing::Sprite;
 use crate::widgets::page::{Page, PageFuture, PageInfo};
 
 /// The page.
@@ -24,11 +27,15 @@ impl Page for BattlePage {
         self.connect_needs_attention_notify(move |_| handler());
     }
 
+    fn set_character(&self, character: Option<Sprite>) {
+        self.imp().arena.set_trainer(character);
+    }
+
     fn confirm_close<'a>(&'a self, bring_to_front: &'a dyn Fn()) -> PageFuture<'a, bool> {
         if self.battle_is(Battle::is_running) {
             bring_to_front();
         }
-        let detail = gettext("Closing Recreio ends the battle that is going on.");
+        let detail = gettext("Leaving now ends the battle that is going on.");
         Box::pin(async move { self.confirm_leaving(&detail).await })
     }
 

@@ -65,7 +65,7 @@ pub(crate) fn ending(ending: Ending) -> String {
     match ending {
         Ending::Completed => gettext("Well done! That was the last level."),
         Ending::Skipped => gettext("You skipped the last level."),
-        Ending::Stuck => gettext("Splash! Pompom has nowhere to go."),
+        Ending::Stuck => gettext("Splash! You have nowhere to go."),
         Ending::GaveUp => gettext("You left the game."),
     }
 }

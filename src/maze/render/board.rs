@@ -10,16 +10,17 @@ use super::motion::{Motion, cell};
 use super::palette::GOLD;
 use super::text::{bold, draw_raised};
 use super::tiles::{self, SIDE};
-use crate::drawing::{Pen, PictureCache, WHITE};
+use crate::drawing::{Pen, PictureCache, Sprite, WHITE};
 use crate::maze::model::{Game, Outcome, Tile};
 
 /// The pictures of the tiles, by kind and variant.
 pub(super) type TileSprites = PictureCache<(Tile, u8)>;
 
-/// Draws `game` as large as fits an `area` of pixels.
+/// Draws `game` as large as fits an `area` of pixels, with `character` as its hero.
 pub(super) fn draw(
     pen: Pen,
     sprites: &mut TileSprites,
+    character: Option<&Sprite>,
     game: &Game,
     motion: Option<&Motion>,
     area: Rect,
@@ -64,11 +65,13 @@ pub(super) fn draw(
         Outcome::Finished | Outcome::Secret => Mood::Joyful,
     };
     match motion {
-        None => in_cell(cell(game.hero()), &|| hero::draw(pen, mood, Vec2::ZERO)),
+        None => in_cell(cell(game.hero()), &|| {
+            hero::draw(pen, character, mood, Vec2::ZERO)
+        }),
         Some(motion) => {
             in_cell(motion.hero(), &|| {
                 pen.transformed(Point::ZERO, motion.hero_scale(), || {
-                    hero::draw(pen, mood, motion.look())
+                    hero::draw(pen, character, mood, motion.look())
                 })
             });
             in_cell(cell(motion.step.to), &|| reward(pen, motion));

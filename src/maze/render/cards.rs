@@ -24,7 +24,7 @@ pub(super) fn draw(pen: Pen, view: PageView) {
         .outline(GLACIER, 3.0)
         .fill_gradient(0x2a46a3, 0x15225c);
     pen.transformed((middle, card.y0 - 8.0), 1.3, || {
-        hero::draw(pen, mood, Vec2::ZERO)
+        hero::draw(pen, view.character, mood, Vec2::ZERO)
     });
     let heading = if screen == Screen::Pause {
         256.0

@@ -106,7 +106,9 @@ fn draw(pen: Pen, piece: Piece, variant: u8) {
     match piece {
         Piece::Start => {
             tiles::draw(pen, Tile::Ice, variant);
-            pen.transformed((0.0, 5.0), 0.85, || hero::draw(pen, Mood::Keen, Vec2::ZERO));
+            pen.transformed((0.0, 5.0), 0.85, || {
+                hero::draw(pen, None, Mood::Keen, Vec2::ZERO)
+            });
         }
         Piece::Box => {
             tiles::draw(pen, Tile::Ice, variant);

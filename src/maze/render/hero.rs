@@ -1,10 +1,11 @@
-//! Pompom: a warm ball of fluff in a bobble hat, drawn in a square from -50 to 50.
+//! The hero, drawn in a square from -50 to 50: the player's own character, or else Pompom, a warm
+//! ball of fluff in a bobble hat.
 
 use std::f64::consts::TAU;
 
-use kurbo::Vec2;
+use kurbo::{Point, Vec2};
 
-use crate::drawing::{Colour, Pen, WHITE};
+use crate::drawing::{Colour, Pen, Sprite, WHITE};
 
 /// The colour of its fur.
 pub(super) const FUR: Colour = 0xff8a2b;
@@ -19,10 +20,29 @@ pub(super) enum Mood {
     Worried,
 }
 
-/// Draws the hero, whose face turns by `look`, of length 1 at most.
-pub(super) fn draw(pen: Pen, mood: Mood, look: Vec2) {
+/// Draws `character`, or else Pompom, who turns by `look`, of length 1 at most.
+pub(super) fn draw(pen: Pen, character: Option<&Sprite>, mood: Mood, look: Vec2) {
     pen.ellipse(0.0, 42.0, 32.0, 7.0)
         .fill_translucent(0x0b2a55, 0.28);
+    match character {
+        Some(character) => drawn(pen, character, mood, look),
+        None => pompom(pen, mood, look),
+    }
+}
+
+/// Draws a `character`. Nobody knows where its face is, so all of it leans into the glide.
+fn drawn(pen: Pen, character: &Sprite, mood: Mood, look: Vec2) {
+    pen.transformed((0.0, 46.0), 1.0, || {
+        pen.rotate(look.x * 0.18);
+        character.draw(pen, Point::ZERO, 98.0);
+    });
+    if mood == Mood::Worried {
+        pen.transformed((8.0, -50.0), 1.5, || sweat(pen));
+    }
+}
+
+/// Draws Pompom.
+fn pompom(pen: Pen, mood: Mood, look: Vec2) {
     pen.ellipse(-16.0, 39.0, 11.0, 6.0)
         .ellipse(16.0, 39.0, 11.0, 6.0)
         .outline(OUTLINE, 2.0)
@@ -70,14 +90,19 @@ fn face(pen: Pen, mood: Mood) {
     }
     if mood == Mood::Worried {
         pen.svg_path("M-6 16Q0 9 6 16").stroke(FACE, 3.0);
-        pen.svg_path("M19 5Q26 15 19 17Q12 15 19 5Z")
-            .outline(0x1668c9, 0.7)
-            .fill(0x9fdcff);
+        sweat(pen);
     } else {
         pen.svg_path("M-7 9Q0 11 7 9Q6 19 0 19Q-6 19-7 9Z")
             .fill(FACE);
         pen.ellipse(0.0, 16.3, 3.6, 2.3).fill(0xff7a8a);
     }
+}
+
+/// A drop of sweat.
+fn sweat(pen: Pen) {
+    pen.svg_path("M19 5Q26 15 19 17Q12 15 19 5Z")
+        .outline(0x1668c9, 0.7)
+        .fill(0x9fdcff);
 }
 
 /// The bobble hat.

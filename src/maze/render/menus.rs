@@ -22,7 +22,7 @@ pub(super) fn draw(pen: Pen, view: PageView) {
         Screen::Play => {}
         Screen::Preparing(_) => heading(36.0, (MIDDLE, 325.0)),
         Screen::MainMenu | Screen::Difficulties => {
-            scenery::title_picture(pen, Point::new(340.0, 545.0));
+            scenery::title_picture(pen, view.character, Point::new(340.0, 545.0));
             if screen == Screen::MainMenu {
                 heading(116.0, (MIDDLE, 92.0));
                 bold(pen, &messages::motto(), 24.0 * font_scale)
@@ -132,7 +132,7 @@ fn instructions(pen: Pen, font_scale: f64) {
             .outline(0x4a63b8, 1.0)
             .fill_gradient(0x1f3380, 0x16245e);
         pen.transformed(corner + (46.0, 45.0), 0.64, || match subject {
-            Subject::Hero => hero::draw(pen, Mood::Keen, Vec2::ZERO),
+            Subject::Hero => hero::draw(pen, None, Mood::Keen, Vec2::ZERO),
             Subject::Tile(tile) => tiles::draw(pen, tile, 0),
             Subject::Box => {
                 tiles::draw(pen, Tile::Ice, 0);

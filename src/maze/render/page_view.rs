@@ -1,6 +1,7 @@
 //! What the page hands over to be drawn.
 
 use super::{FinishBanner, Motion};
+use crate::drawing::Sprite;
 use crate::maze::model::Session;
 
 /// What the page shows at one moment.
@@ -9,6 +10,8 @@ pub(crate) struct PageView<'a> {
     pub(crate) session: &'a Session,
     pub(crate) motion: Option<&'a Motion>,
     pub(crate) banner: Option<&'a FinishBanner>,
+    /// The character that the player drew, who takes Pompom's place.
+    pub(crate) character: Option<&'a Sprite>,
     /// How many times larger than usual the desktop's text is.
     pub(crate) font_scale: f64,
 }

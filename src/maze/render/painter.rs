@@ -51,7 +51,7 @@ impl MazePainter {
                     let edge = corner.x + (layout::card(session.screen()).x0 - 20.0) * scale;
                     area.x1 += (edge - area.x1) * fade;
                 }
-                self.boards(pen, run, motion, area);
+                self.boards(pen, view, run, area);
                 if let Some(Advice::Ready(hint)) = session.advice() {
                     hint::draw(pen, hint, run.game(), area);
                 }
@@ -75,17 +75,25 @@ impl MazePainter {
     }
 
     /// Draws the game in hand, or the one just finished as it gives way to it.
-    fn boards(&mut self, pen: Pen, run: &Run, motion: Option<&Motion>, area: Rect) {
+    fn boards(&mut self, pen: Pen, view: PageView, run: &Run, area: Rect) {
+        let (motion, character) = (view.motion, view.character);
         match motion.and_then(|motion| Some((motion, motion.ended.as_ref()?))) {
             Some((motion, ended)) if ended != run.game() => {
                 pen.with_opacity(1.0 - motion.fade(), || {
-                    board::draw(pen, &mut self.old_sprites, ended, Some(motion), area)
+                    board::draw(
+                        pen,
+                        &mut self.old_sprites,
+                        character,
+                        ended,
+                        Some(motion),
+                        area,
+                    )
                 });
                 pen.with_opacity(motion.fade(), || {
-                    board::draw(pen, &mut self.sprites, run.game(), None, area)
+                    board::draw(pen, &mut self.sprites, character, run.game(), None, area)
                 });
             }
-            _ => board::draw(pen, &mut self.sprites, run.game(), motion, area),
+            _ => board::draw(pen, &mut self.sprites, character, run.game(), motion, area),
         }
     }
 }

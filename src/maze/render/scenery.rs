@@ -6,7 +6,7 @@ use super::hero::{self, Mood};
 use super::layout::DESIGN_AREA;
 use super::palette::NIGHT;
 use super::tiles;
-use crate::drawing::{Pen, WHITE};
+use crate::drawing::{Pen, Sprite, WHITE};
 use crate::maze::model::Tile;
 
 /// Fills an area of this `size` with sky, mountains and snow, `dimmed` to set off what is on top.
@@ -105,7 +105,7 @@ fn pine(pen: Pen) {
 }
 
 /// The hero on an ice floe, among coins, with the middle of the pond `at` a point.
-pub(super) fn title_picture(pen: Pen, at: Point) {
+pub(super) fn title_picture(pen: Pen, character: Option<&Sprite>, at: Point) {
     pen.transformed(at, 1.0, || {
         pen.ellipse(0.0, 0.0, 255.0, 66.0)
             .outline(0xa9d9f7, 7.0)
@@ -120,7 +120,7 @@ pub(super) fn title_picture(pen: Pen, at: Point) {
             .stroke(0x74bfe8, 2.5);
     });
     pen.transformed(at + (0.0, -125.0), 2.7, || {
-        hero::draw(pen, Mood::Keen, Vec2::new(0.5, 0.0))
+        hero::draw(pen, character, Mood::Keen, Vec2::new(0.5, 0.0))
     });
     for (x, y, scale, tile) in [
         (-160.0, -125.0, 0.9, Tile::Coin),

@@ -18,6 +18,7 @@ use gtk::subclass::prelude::*;
 use kurbo::Size;
 
 use crate::base::profile::Profile;
+use crate::drawing::Sprite;
 use crate::maze::messages;
 use crate::maze::model::{Changes, Command, Effect, Job, Session};
 use crate::maze::render::{FinishBanner, MazePainter, Motion, PageView, backwards};
@@ -58,6 +59,7 @@ mod imp {
         pub(super) stray: StrayKeys,
         pub(super) pointer: Cell<Option<(f64, f64)>>,
         pub(super) painter: RefCell<MazePainter>,
+        pub(super) character: RefCell<Option<Sprite>>,
         pub(super) motion: RefCell<Option<Motion>>,
         pub(super) banner: RefCell<Option<FinishBanner>>,
         pub(super) clock: AnimationClock,
@@ -197,11 +199,12 @@ impl MazePage {
         let imp = self.imp();
         let (size, density) = (self.area_size(), f64::from(self.scale_factor()));
         let (session, motion) = (imp.session.borrow(), imp.motion.borrow());
-        let banner = imp.banner.borrow();
+        let (banner, character) = (imp.banner.borrow(), imp.character.borrow());
         let view = PageView {
             session: &session,
             motion: motion.as_ref(),
             banner: banner.as_ref(),
+            character: character.as_ref(),
             font_scale: font_scale(self),
         };
         imp.painter.borrow_mut().draw(context, view, size, density);

@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use gtk::glib;
+use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::editing::Purpose;
 use super::editor::MazeEditor;
 use super::{MazePage, keys};
 use crate::base::i18n::{fill, gettext};
+use crate::drawing::Sprite;
 use crate::maze::files::EXTENSION;
 use crate::maze::messages;
 use crate::maze::model::CampaignLevel;
@@ -28,6 +30,11 @@ pub(crate) const PAGE: PageInfo = PageInfo {
 };
 
 impl Page for MazePage {
+    fn set_character(&self, character: Option<Sprite>) {
+        self.imp().character.replace(character);
+        self.imp().area.queue_draw();
+    }
+
     fn open_file(&self, path: PathBuf) {
         let page = self.clone();
         glib::spawn_future_local(async move {

@@ -14,6 +14,7 @@ use crate::widgets::keyboard::{Chord, KeyTable, key_of};
 #[derive(Clone, Copy)]
 enum WindowKey {
     ShowPage(usize),
+    Profiles,
     Shortcuts,
     Quit,
 }
@@ -30,6 +31,11 @@ fn table() -> KeyTable<WindowKey> {
     }
     table
         .key(
+            Chord::alt(Key::_0),
+            WindowKey::Profiles,
+            gettext("Profiles"),
+        )
+        .key(
             SHORTCUTS_KEY,
             WindowKey::Shortcuts,
             gettext("Keyboard Shortcuts"),
@@ -43,6 +49,7 @@ impl Window {
     pub(super) fn set_up_keys(&self) {
         let controller = table().install(self, |window, key| match key {
             WindowKey::ShowPage(index) => window.show_page(index),
+            WindowKey::Profiles => window.show_profiles(),
             WindowKey::Shortcuts => window.show_shortcuts(),
             WindowKey::Quit => window.close(),
         });

@@ -68,10 +68,10 @@ impl Window {
 
     /// Stores `language` for the next start, and ticks it in the menus that show `action`.
     async fn choose_language(&self, language: Language, action: &gio::SimpleAction) {
-        let Some(profile) = self.imp().profile.get() else {
+        let Some(account) = self.account() else {
             return;
         };
-        let stored = settings::update(profile, move |all| all.set(LANGUAGE, language)).await;
+        let stored = settings::update(account, move |all| all.set(LANGUAGE, language)).await;
         if let Err(error) = stored {
             let heading = gettext("The language could not be saved");
             return dialogs::tell(self, &heading, &stored_file_error(&error)).await;

@@ -3,11 +3,14 @@
 mod drop;
 mod keys;
 mod menu;
+mod profiles;
 mod size_and_page;
 mod tab;
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::path::PathBuf;
+use std::rc::Rc;
+use std::sync::Arc;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -15,8 +18,12 @@ use gtk::{gio, glib};
 
 use self::tab::Tab;
 use super::pages::{self, FirstFile, PAGES};
+use super::profiles::ProfileButton;
 use crate::base::profile::Profile;
+use crate::base::profiles::{OpenProfile, Profiles};
 use crate::base::settings::Settings;
+use crate::drawing::Sprite;
+use crate::widgets::background::Task;
 use crate::widgets::page::Page;
 use crate::widgets::still_box::StillBox;
 use crate::widgets::stroke;
@@ -34,11 +41,20 @@ mod imp {
         /// The buttons at the end of the row of tabs.
         #[template_child]
         pub(super) corner: TemplateChild<StillBox>,
+        #[template_child]
+        pub(super) profile_button: TemplateChild<ProfileButton>,
         pub(super) tabs: OnceCell<Vec<Tab>>,
-        pub(super) profile: OnceCell<Profile>,
-        /// The settings as they were at the start.
+        pub(super) profiles: OnceCell<Profiles>,
+        pub(super) profiles_io_lock: tokio::sync::Mutex<()>,
+        pub(super) open_profile: RefCell<Option<Arc<OpenProfile>>>,
+        /// The reading of that profile's name and character.
+        pub(super) reloading: Cell<Option<Task>>,
+        /// The character that its owner plays as.
+        pub(super) character: RefCell<Option<Sprite>>,
+        /// The account's settings as they were at the start.
         pub(super) settings: OnceCell<Settings>,
-        pub(super) asking_to_close: Cell<bool>,
+        /// Held while the pages are asked and closed, for the window's end or for another profile.
+        pub(super) leaving: tokio::sync::Mutex<()>,
     }
 
     #[glib::object_subclass]
@@ -49,6 +65,7 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
+            super::Window::install_profile_actions(class);
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -63,15 +80,15 @@ mod imp {
     impl WindowImpl for Window {
         /// Holds the window open until the pages agree.
         fn close_request(&self) -> glib::Propagation {
-            if !self.asking_to_close.replace(true) {
-                let window = self.obj().clone();
-                glib::spawn_future_local(async move {
-                    if window.confirm_close().await {
-                        window.close_pages().await;
-                    }
-                    window.imp().asking_to_close.set(false);
-                });
-            }
+            let window = self.obj().clone();
+            glib::spawn_future_local(async move {
+                if let Ok(_leaving) = window.imp().leaving.try_lock()
+                    && window.is_visible()
+                    && window.confirm_close().await
+                {
+                    window.close_pages().await;
+                }
+            });
             glib::Propagation::Stop
         }
     }
@@ -85,17 +102,20 @@ glib::wrapper! {
 }
 
 impl Window {
-    /// A window of `application` for the user of `profile`, not yet shown.
+    /// A window of `application` for whoever last used `account`, not yet shown.
     pub(super) fn new(
         application: &gtk::Application,
-        profile: &Profile,
+        account: &Profile,
         settings: &Settings,
     ) -> Self {
         let window: Self = glib::Object::builder()
             .property("application", application)
             .build();
         let imp = window.imp();
-        imp.profile.get_or_init(|| profile.clone());
+        let profiles = imp.profiles.get_or_init(|| Profiles::of(account.clone()));
+        imp.open_profile
+            .replace(Some(Arc::new(profiles.open_last(settings))));
+        window.reload_profile();
         imp.settings.get_or_init(|| settings.clone());
         let tabs = PAGES.iter().map(|info| Tab::append_to(&imp.notebook, info));
         imp.tabs.get_or_init(|| tabs.collect());
@@ -120,7 +140,7 @@ impl Window {
         if let Some(file) = file
             && let Some(page) = self.page(file.index)
         {
-            (file.open_in)(page);
+            (file.open_in)(&*page);
         }
         self.show_page(index);
         self.update_status();
@@ -142,33 +162,37 @@ impl Window {
         ));
     }
 
+    /// Where the settings that hold for every profile are.
+    fn account(&self) -> Option<&Profile> {
+        self.imp().profiles.get().map(Profiles::account)
+    }
+
     /// The tabs, in order.
     fn tabs(&self) -> &[Tab] {
         self.imp().tabs.get().map_or(&[], Vec::as_slice)
     }
 
     /// The pages that have been built.
-    fn built_pages(&self) -> impl Iterator<Item = &dyn Page> {
-        self.tabs()
-            .iter()
-            .filter_map(|tab| Some(&**tab.page.get()?))
+    fn built_pages(&self) -> impl Iterator<Item = Rc<dyn Page>> {
+        self.tabs().iter().filter_map(Tab::page)
     }
 
     /// The page at `index`, built on first use.
-    fn page(&self, index: usize) -> Option<&dyn Page> {
-        let (imp, tab) = (self.imp(), self.tabs().get(index)?);
-        let (profile, settings) = (imp.profile.get()?, imp.settings.get()?);
-        let page = tab.page.get_or_init(|| {
-            let page = (tab.info.build)(profile, settings);
-            tab.slot.append((*page).as_ref());
+    fn page(&self, index: usize) -> Option<Rc<dyn Page>> {
+        let tab = self.tabs().get(index)?;
+        tab.page().or_else(|| {
+            let open = self.open_profile()?;
+            let page = Rc::from((tab.info.build)(&open.profile, &open.settings));
+            tab.set_page(&page);
+            let character = self.imp().character.borrow().clone();
+            page.set_character(character);
             page.connect_status_changed(Box::new(glib::clone!(
                 #[weak(rename_to = window)]
                 self,
                 move || window.update_status()
             )));
-            page
-        });
-        Some(&**page)
+            Some(page)
+        })
     }
 
     /// The place of the page that is showing.
@@ -223,17 +247,17 @@ impl Window {
         glib::idle_add_local_once(move || {
             let shown = window
                 .built_pages()
-                .filter(|page| page.as_ref().is_mapped());
-            shown.for_each(Page::focus);
+                .filter(|page| (**page).as_ref().is_mapped());
+            shown.for_each(|page| page.focus());
         });
     }
 
-    /// Has each page ask about what it would lose; `true` if the window may close.
+    /// Has each page ask about what it would lose; `true` if they may all close.
     async fn confirm_close(&self) -> bool {
         let front = self.page_index();
         // The first page asks last, so that nobody gives up a drawing and then stays after all.
         for (index, tab) in self.tabs().iter().enumerate().rev() {
-            if let Some(page) = tab.page.get()
+            if let Some(page) = tab.page()
                 && !page.confirm_close(&|| self.show_page(index)).await
             {
                 return false;

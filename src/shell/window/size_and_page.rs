@@ -1,4 +1,4 @@
-//! Opens the window as it was left: its size and its page.
+//! Opens the window as it was left: its size, its page and its profile.
 
 use std::num::NonZeroU16;
 
@@ -8,6 +8,7 @@ use gtk::subclass::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Window;
+use crate::base::profiles::LAST_PROFILE;
 use crate::base::settings::{Setting, Settings};
 use crate::shell::pages::{self, PAGES};
 use crate::widgets::settings;
@@ -50,8 +51,8 @@ impl Window {
         id.and_then(|id| pages::index_of(&id)).unwrap_or_default()
     }
 
-    /// Stores the size and the page as they are at this call. A maximized window's size is the one
-    /// that it would go back to.
+    /// Stores the size, the page and the profile as they are at this call. A maximized window's
+    /// size is the one that it would go back to.
     pub(super) fn remember_size_and_page(&self) -> impl Future<Output = ()> + use<> {
         let side = |pixels| u16::try_from(pixels).ok()?.try_into().ok();
         let sides = side(self.default_width()).zip(side(self.default_height()));
@@ -60,23 +61,25 @@ impl Window {
             height,
             maximized: self.is_maximized(),
         });
-        let (profile, page) = (self.imp().profile.get().cloned(), self.page_id());
+        let (account, page) = (self.account().cloned(), self.page_id());
+        let profile = self.open_profile().map(|open| open.id);
         let change = move |all: &mut Settings| {
             size.inspect(|&size| all.set(SIZE, size));
             all.set(PAGE, page);
+            profile.inspect(|&id| all.set(LAST_PROFILE, id));
         };
         async move {
-            if let Some(profile) = profile {
+            if let Some(account) = account {
                 // Their loss is not worth a message.
-                let _ = settings::update(&profile, change).await;
+                let _ = settings::update(&account, change).await;
             }
         }
     }
 
     /// Stores the page that is showing, so that even a crash comes back to the page of the lost work.
     pub(super) fn remember_page(&self) {
-        if let Some(profile) = self.imp().profile.get() {
-            settings::remember(profile, PAGE, self.page_id());
+        if let Some(account) = self.account() {
+            settings::remember(account, PAGE, self.page_id());
         }
     }
 

@@ -1,6 +1,7 @@
 //! One tab of the notebook, and the place of its page.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use gtk::glib;
 use gtk::prelude::*;
@@ -12,8 +13,8 @@ use crate::widgets::still_box::StillBox;
 pub(super) struct Tab {
     pub(super) info: &'static PageInfo,
     /// Built when first shown, which keeps the start quick.
-    pub(super) page: OnceCell<Box<dyn Page>>,
-    pub(super) slot: gtk::Box,
+    page: RefCell<Option<Rc<dyn Page>>>,
+    slot: gtk::Box,
     badge: gtk::Label,
 }
 
@@ -43,21 +44,39 @@ impl Tab {
         }
         Self {
             info,
-            page: OnceCell::new(),
+            page: RefCell::default(),
             slot,
             badge,
         }
     }
 
+    /// The page, if it has been built.
+    pub(super) fn page(&self) -> Option<Rc<dyn Page>> {
+        self.page.borrow().clone()
+    }
+
+    /// Puts `page` in the tab, which has none.
+    pub(super) fn set_page(&self, page: &Rc<dyn Page>) {
+        self.page.replace(Some(Rc::clone(page)));
+        self.slot.append((**page).as_ref());
+    }
+
+    /// Takes the page out of the tab, if it has one.
+    pub(super) fn take_page(&self) -> Option<Rc<dyn Page>> {
+        let page = self.page.take()?;
+        self.slot.remove((*page).as_ref());
+        Some(page)
+    }
+
     /// What to call the window while this tab is in front.
     pub(super) fn title(&self) -> String {
-        let own = self.page.get().and_then(|page| page.title());
+        let own = self.page().and_then(|page| page.title());
         own.unwrap_or_else(self.info.name)
     }
 
     /// Shows the page's badge, if it has one.
     pub(super) fn update_badge(&self) {
-        let text = self.page.get().and_then(|page| page.badge());
+        let text = self.page().and_then(|page| page.badge());
         self.badge.set_visible(text.is_some());
         self.badge.set_text(&text.unwrap_or_default());
     }

@@ -1,0 +1,48 @@
+//! Erases the first profile, whose files and settings lie among the account's.
+//!
+//! Only what is named here goes, so the other profiles, the stamps and whatever someone put in the
+//! folder by hand are safe.
+
+use std::fs;
+
+use crate::base::profile::Profile;
+use crate::base::storage::StoredFileError;
+
+/// Its files and folders, by their names up to the first dot.
+const FILES: [&str; 6] = [
+    "character",
+    "gallery",
+    "maze-progress",
+    "profile",
+    "recovery",
+    "unsaved-levels",
+];
+
+/// Its settings. The rest are the account's.
+const SETTINGS: [&str; 6] = [
+    "battle_level",
+    "battle_rules",
+    "initial",
+    "last_address",
+    "player_name",
+    "recent_files",
+];
+
+/// Erases what is the first profile's from the `account`.
+pub(super) fn erase(account: &Profile) -> Result<(), StoredFileError> {
+    for entry in fs::read_dir(account.data_folder())? {
+        let entry = entry?;
+        let name = entry.file_name();
+        let stem = name.to_str().and_then(|name| name.split('.').next());
+        if !stem.is_some_and(|stem| FILES.contains(&stem)) {
+            continue;
+        }
+        if entry.file_type()?.is_dir() {
+            fs::remove_dir_all(entry.path())?;
+        } else {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    account.settings().update(|all| all.remove(&SETTINGS))?;
+    Ok(())
+}
