@@ -76,6 +76,8 @@ need_to_build() {
         libc6-dev 'is_installed libc6-dev' \
         pkg-config 'has pkg-config' \
         libgtk-4-dev 'pkg-config --exists gtk4' \
+        libasound2-dev 'pkg-config --exists alsa' \
+        libasound2-plugins 'is_installed libasound2-plugins' \
         libglib2.0-dev-bin 'has glib-compile-resources' \
         librsvg2-common 'is_installed librsvg2-common' \
         shared-mime-info 'is_installed shared-mime-info' \
@@ -89,6 +91,7 @@ need_to_build() {
 
 # Makes sure of all that the tests take, and of any more pairs for `need`.
 need_to_test() {
+    # PulseAudio conflicts with pipewire-alsa, and a test is not worth a desktop's sound system.
     need_to_build \
         fonts-noto-color-emoji 'is_installed fonts-noto-color-emoji' \
         xvfb 'has Xvfb && has xvfb-run' \
@@ -104,6 +107,8 @@ need_to_test() {
         xclip 'has xclip' \
         libglib2.0-bin 'has gio' \
         gsettings-desktop-schemas 'is_installed gsettings-desktop-schemas' \
+        pulseaudio 'has pulseaudio || is_installed pipewire-alsa' \
+        pulseaudio-utils 'has parec && has pactl' \
         dbus 'has dbus-daemon' \
         at-spi2-core 'test -e /usr/share/dbus-1/services/org.a11y.Bus.service' \
         "$@"

@@ -17,6 +17,7 @@ pub(crate) mod menus;
 pub(crate) mod number_field;
 pub(crate) mod page;
 pub(crate) mod settings;
+pub(crate) mod sound;
 pub(crate) mod still_box;
 pub(crate) mod stroke;
 pub(crate) mod widget_tree;

@@ -21,6 +21,9 @@ const PATIENCE: Duration = Duration::from_secs(45);
 /// A style that takes the padding and the border off every widget that can hold another.
 const NO_PADDING: &str = "*:not(separator) { padding: 0; border-width: 0; }";
 
+/// The file that stands in for all of ALSA's configuration, so no test finds real speakers.
+const ALSA_CONFIGURATION: &str = "alsa.conf";
+
 /// A desktop that lasts as long as any handle on it, or any [`App`] in it.
 #[derive(Clone)]
 pub(crate) struct Desktop {
@@ -120,6 +123,11 @@ impl Desktop {
         self.session.folder.path()
     }
 
+    /// The file that lists this desktop's audio devices: at first, none.
+    pub(super) fn alsa_configuration(&self) -> PathBuf {
+        self.folder().join(ALSA_CONFIGURATION)
+    }
+
     /// A command that runs on this desktop and ends with it.
     pub(crate) fn command(&self, program: impl AsRef<OsStr>) -> Command {
         self.session.command(program)
@@ -190,7 +198,10 @@ impl Session {
             .process_group(0)
             .spawn()
             .expect("a shell");
+        let alsa = folder.path().join(ALSA_CONFIGURATION);
+        fs::write(&alsa, "").expect("a scratch file");
         let variables = vec![
+            ("ALSA_CONFIG_PATH", alsa.display().to_string()),
             ("PATH", env::var("PATH").unwrap_or_default()),
             ("HOME", home.display().to_string()),
             ("XDG_RUNTIME_DIR", folder.path().display().to_string()),

@@ -17,6 +17,7 @@
 //! | use widgets | [`App::click`], [`App::fill`], [`App::menu`], [`App::choose_file`] |
 //! | look, waiting | [`App::find`], [`App::wait_for_text`], [`App::wait_for_no_text`], [`App::wait_until`], [`App::wait_for`] |
 //! | look, now | [`App::try_find`], [`App::widgets`], [`App::texts`], [`App::shows`], [`App::title`], [`App::pixel`], [`App::screenshot`] |
+//! | listen | [`Speakers::new`], [`Speakers::peak_of`] |
 //! | measure | [`App::memory`], [`App::status_kib`], [`App::main_thread_time`], [`App::longest_stall`], [`App::settle`] |
 //! | end | [`App::close`], [`App::kill`], [`App::wait_for_exit`], [`App::stderr`] |
 //!
@@ -37,6 +38,7 @@ mod drawings;
 mod input;
 mod load;
 mod screen;
+mod speakers;
 mod widget;
 
 pub(crate) use accessibility::is_first_gtk;
@@ -44,4 +46,5 @@ pub(crate) use app::App;
 pub(crate) use desktop::Desktop;
 pub(crate) use drawings::{doodles, stored_shape};
 pub(crate) use screen::{Point, Rect, is_main_title};
+pub(crate) use speakers::Speakers;
 pub(crate) use widget::{Role, Widget};

@@ -66,7 +66,7 @@ impl Plain {
     }
 
     /// Sends a line.
-    fn send(&mut self, line: &str) {
+    pub(super) fn send(&mut self, line: &str) {
         writeln!(self.0.get_mut(), "{line}").expect("an open connection");
     }
 
@@ -99,7 +99,7 @@ impl Plain {
     }
 
     /// Chooses a move that does no damage, and waits until the server holds it.
-    fn choose(&mut self) {
+    pub(super) fn choose(&mut self) {
         self.send("312\n999");
         self.hear("400 ");
     }

@@ -14,5 +14,6 @@ mod maze_editor;
 mod maze_progress;
 mod paint;
 mod profiles;
+mod sound;
 mod storm;
 mod suite;

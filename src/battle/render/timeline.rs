@@ -81,6 +81,16 @@ impl Beat {
         })
     }
 
+    /// How far into it its sound starts.
+    fn cue(&self) -> Duration {
+        match self.animation {
+            Animation::Hit(..) | Animation::Miss(_) | Animation::PoisonDamage(..) => {
+                self.length().mul_f64(IMPACT)
+            }
+            _ => Duration::ZERO,
+        }
+    }
+
     /// The side that it befalls.
     pub(super) fn target(&self) -> Side {
         match self.animation {
@@ -179,6 +189,13 @@ impl Timeline {
     pub(crate) fn playing(&self) -> Option<(&Beat, f64)> {
         let (beat, _) = self.beats.front()?;
         Some((beat, self.elapsed.div_duration_f64(beat.length())))
+    }
+
+    /// The animation that is playing, if the moment for its sound came within the last `time`.
+    pub(crate) fn cued_within(&self, time: Duration) -> Option<Animation> {
+        let (beat, _) = self.beats.front()?;
+        let just_played = self.elapsed.saturating_sub(time)..self.elapsed;
+        just_played.contains(&beat.cue()).then_some(beat.animation)
     }
 
     /// The creature to draw on `side` now. Its life drains or fills from the moment of impact.

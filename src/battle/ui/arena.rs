@@ -167,8 +167,9 @@ impl Arena {
         let imp = self.imp();
         let before = imp.animated_view.replace(Some(battle.view.clone()));
         if before.as_ref() != Some(&battle.view) {
+            let is_lost = battle.turn() == Turn::Over { won: false };
             imp.arena_view
-                .play(imp.pending_beats.take(), beats::cast(&battle.view));
+                .play(imp.pending_beats.take(), beats::cast(&battle.view), is_lost);
         }
     }
 
@@ -198,7 +199,7 @@ impl Arena {
             LogItem::Began => {
                 imp.animated_view.take();
                 imp.pending_beats.take();
-                imp.arena_view.play(Vec::new(), [None; 2]);
+                imp.arena_view.play(Vec::new(), [None; 2], false);
                 self.fast_forward();
             }
         }

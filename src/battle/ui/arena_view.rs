@@ -1,6 +1,6 @@
 //! The arena's picture, which plays a timeline for as long as it has beats and is on show.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -9,10 +9,12 @@ use gtk::glib::subclass::Signal;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::sounds;
 use crate::battle::render::ArenaPainter;
 use crate::battle::render::timeline::{Actor, Animation, Beat, Cast, Side, Timeline};
 use crate::drawing::Sprite;
 use crate::widgets::clock::{AnimationClock, animations_are_on};
+use crate::widgets::sound::{self, Effect};
 
 mod imp {
     use super::*;
@@ -22,6 +24,8 @@ mod imp {
         pub(super) timeline: RefCell<Timeline>,
         pub(super) scenery: RefCell<ArenaPainter>,
         pub(super) clock: AnimationClock,
+        /// What to play when the timeline has run out.
+        pub(super) closing_sound: Cell<Option<Effect>>,
     }
 
     #[glib::object_subclass]
@@ -70,18 +74,23 @@ glib::wrapper! {
 }
 
 impl ArenaView {
-    /// Plays `beats` after what is playing, and ends on `cast`.
-    pub(super) fn play(&self, beats: Vec<Beat>, cast: Cast) {
+    /// Plays `beats` after what is playing, and ends on `cast`, in a match that may be lost by then.
+    pub(super) fn play(&self, beats: Vec<Beat>, cast: Cast, is_lost: bool) {
+        let is_animated = self.is_mapped() && animations_are_on(self);
+        let closing = sounds::closing(&beats, is_lost, is_animated);
+        self.imp().closing_sound.set(closing);
         let mut timeline = self.imp().timeline.borrow_mut();
         beats.into_iter().for_each(|beat| timeline.push(beat));
         timeline.settle(cast);
-        if !self.is_mapped() || !animations_are_on(self) {
+        if !is_animated {
             timeline.skip();
         }
         drop(timeline);
         self.show_moment();
         if self.animation().is_some() {
             self.imp().clock.start(self, Self::advance);
+        } else {
+            self.play_sound(self.imp().closing_sound.take());
         }
     }
 
@@ -94,6 +103,7 @@ impl ArenaView {
     /// Jumps to the end of what is playing.
     pub(super) fn skip(&self) {
         self.imp().timeline.borrow_mut().skip();
+        self.imp().closing_sound.take();
         self.show_moment();
     }
 
@@ -113,9 +123,22 @@ impl ArenaView {
 
     /// Lets a frame's `time` pass, and says whether another frame is needed.
     fn advance(&self, time: Duration) -> bool {
-        self.imp().timeline.borrow_mut().advance(time);
+        let imp = self.imp();
+        imp.timeline.borrow_mut().advance(time);
+        let cued = imp.timeline.borrow().cued_within(time);
+        self.play_sound(match self.animation() {
+            Some(_) => cued.and_then(sounds::of_animation),
+            None => imp.closing_sound.take(),
+        });
         self.show_moment();
         self.animation().is_some()
+    }
+
+    /// Plays `effect`, if there is one and the arena is on show.
+    fn play_sound(&self, effect: Option<Effect>) {
+        if let Some(effect) = effect.filter(|_| self.is_mapped()) {
+            sound::play(effect);
+        }
     }
 
     /// Has the present moment drawn, here and by whatever follows the picture.

@@ -18,6 +18,7 @@ mod network;
 pub(crate) mod page;
 mod remember;
 mod solo;
+mod sounds;
 mod start_screen;
 mod team_button;
 

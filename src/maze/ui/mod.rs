@@ -8,6 +8,7 @@ mod jobs;
 mod keys;
 pub(crate) mod page;
 mod progress;
+mod sounds;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -28,7 +29,7 @@ use crate::widgets::debounce::DebouncedWrite;
 use crate::widgets::double_click::DoubleClickGuard;
 use crate::widgets::font::font_scale;
 use crate::widgets::keyboard::{HeldKeys, StrayKeys};
-use crate::widgets::menus;
+use crate::widgets::{menus, sound};
 
 mod imp {
     use std::cell::{Cell, OnceCell};
@@ -146,6 +147,9 @@ impl MazePage {
     /// Carries out `command` at once, whatever is still being animated.
     fn execute(&self, command: Command) {
         let effect = self.imp().session.borrow_mut().execute(command);
+        if let Some(sound) = sounds::of_command(command, &effect) {
+            sound::play(sound);
+        }
         self.show_effect(effect);
     }
 

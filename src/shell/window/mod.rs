@@ -3,6 +3,7 @@
 mod drop;
 mod keys;
 mod menu;
+mod mute;
 mod profiles;
 mod size_and_page;
 mod tab;
@@ -36,6 +37,8 @@ mod imp {
     pub(crate) struct Window {
         #[template_child]
         pub(super) notebook: TemplateChild<gtk::Notebook>,
+        #[template_child]
+        pub(super) mute_button: TemplateChild<gtk::ToggleButton>,
         #[template_child]
         pub(super) menu_button: TemplateChild<gtk::MenuButton>,
         /// The buttons at the end of the row of tabs.
@@ -121,6 +124,7 @@ impl Window {
         imp.tabs.get_or_init(|| tabs.collect());
         window.restore_size();
         window.set_up_menu();
+        window.set_up_mute(settings);
         window.set_up_keys();
         window.accept_drops();
         window.keep_keys_off_tabs();

@@ -42,6 +42,19 @@ fn life_drains_only_once_the_blow_lands_and_then_nothing_plays() {
 }
 
 #[test]
+fn each_beat_is_cued_once_and_a_blow_as_it_lands() {
+    let mut timeline = after(&[Animation::Faint, BLOW, BLOW]);
+    let frame = Duration::from_millis(10);
+    let cues: Vec<_> = (1..300)
+        .filter_map(|frames| {
+            timeline.advance(frame);
+            Some((frames * 10, timeline.cued_within(frame)?))
+        })
+        .collect();
+    assert_eq!(cues, [(10, Animation::Faint), (760, BLOW), (1560, BLOW)]);
+}
+
+#[test]
 fn a_late_frame_carries_its_time_into_the_next_beat() {
     let mut timeline = after(&[BLOW, Animation::Use(Item::Cure, 0)]);
     timeline.advance(Duration::from_millis(1200));
