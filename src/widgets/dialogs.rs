@@ -7,9 +7,9 @@ use super::icon::icon;
 use super::widget_tree::children;
 use crate::base::i18n::gettext;
 
-/// The side of the icon on an answer's button, and of the picture that a question is about.
+/// The side of the icon on an answer's button, and the height of the picture that a question is about.
 const ICON_SIZE: i32 = 28;
-const PICTURE_SIZE: i32 = 200;
+const PICTURE_HEIGHT: i32 = 160;
 
 /// How a button of a question looks, and whether Enter presses it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -144,11 +144,15 @@ pub(crate) async fn ask_about<T: Copy>(
         }
     }
     if let (Some(picture), Ok(area)) = (picture, dialog.message_area().downcast::<gtk::Box>()) {
-        let image = gtk::Image::builder()
+        // An overlay keeps its own size, where a picture would ask for its full one.
+        let frame = gtk::Overlay::builder()
+            .height_request(PICTURE_HEIGHT)
+            .build();
+        let shown = gtk::Picture::builder()
             .paintable(picture)
-            .pixel_size(PICTURE_SIZE)
             .accessible_role(gtk::AccessibleRole::Presentation);
-        area.prepend(&image.build());
+        frame.add_overlay(&shown.build());
+        area.prepend(&frame);
     }
     dialog.set_transient_for(window_of(over).as_ref());
     for (index, answer) in (0..).zip(answers) {

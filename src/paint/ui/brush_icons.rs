@@ -36,7 +36,7 @@ fn wave(brush: Brush) -> Shape {
     let (width, count, colour) = match brush {
         Brush::Pen => (9.0, 30, 0x1a2f7a),
         Brush::Marker => (11.0, 30, 0xff4f9a),
-        Brush::Crayon => (14.0, 22, 0xff7800),
+        Brush::Crayon => (19.0, 26, 0xff7800),
         Brush::Spray => (22.0, 16, 0x1f9d47),
         Brush::Rainbow => (11.0, 58, 0),
         Brush::Stars => (25.0, 3, 0),

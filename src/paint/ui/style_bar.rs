@@ -239,30 +239,22 @@ impl StyleBar {
     /// Shows the options of `tool`. Those of the brush and the stamp are built when first needed.
     fn show_options_of(&self, tool: Tool) {
         let imp = self.imp();
-        let fill = |row: &gtk::Box, groups: &[&[Action]]| {
-            if row.first_child().is_none() {
-                for actions in groups {
-                    actions
-                        .iter()
-                        .for_each(|&action| row.append(&buttons::button(action)));
-                    row.append(&gtk::Separator::new(gtk::Orientation::Vertical));
-                }
-            }
-        };
         imp.options.set_visible_child_name(match tool {
             Tool::Eraser => "eraser",
             Tool::Brush => {
-                fill(
+                fill_row(
                     &imp.brush_options,
-                    &[
-                        &ToolSize::ALL.map(Action::BrushSize),
-                        &Symmetry::ALL.map(Action::Symmetry),
-                    ],
+                    ToolSize::ALL.map(Action::BrushSize),
+                    &Symmetry::ALL.map(Action::Symmetry),
                 );
                 "brush"
             }
             Tool::Stamp => {
-                fill(&imp.stamp_options, &[&ToolSize::ALL.map(Action::StampSize)]);
+                fill_row(
+                    &imp.stamp_options,
+                    ToolSize::ALL.map(Action::StampSize),
+                    &[],
+                );
                 "stamp"
             }
             _ => "line",
@@ -338,5 +330,15 @@ impl StyleBar {
             Action::Background
         };
         action.activate(self);
+    }
+}
+
+/// Gives an empty `row` the buttons of a tool's `sizes`, and after a line those of its `other` options.
+fn fill_row(row: &gtk::Box, sizes: [Action; 4], other: &[Action]) {
+    if row.first_child().is_none() {
+        let add = |&action: &Action| row.append(&buttons::button(action));
+        sizes.iter().for_each(add);
+        row.append(&gtk::Separator::new(gtk::Orientation::Vertical));
+        other.iter().for_each(add);
     }
 }

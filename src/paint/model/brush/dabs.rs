@@ -111,19 +111,27 @@ fn rainbow(index: usize) -> Colour {
 
 /// How many flecks of wax a crayon of `width` leaves at each sample.
 fn fleck_count(width: f64) -> f64 {
-    4.0 + 1.1 * width
+    8.0 + 1.5 * width
 }
 
 /// The wax that a crayon leaves in going `from` one point `to` the next, with the paper's grain
 /// showing between.
 fn flecks(from: Point, to: Point, radius: f64, density: f64, dice: &mut Dice) -> BezPath {
-    let (heading, grain) = ((to - from).atan2(), 0.42 * radius.sqrt());
+    let heading = (to - from).atan2();
+    let (longest, thickest) = (
+        (1.5 * radius.sqrt()).min(radius / 2.0),
+        0.25 * radius.sqrt(),
+    );
     let mut area = BezPath::new();
     for _ in 0..(density * fleck_count(2.0 * radius)) as usize {
-        let length = (grain * (1.0 + dice.fraction())).min(radius);
-        let middle = from.lerp(to, dice.fraction()) + (radius - 0.6 * length) * scatter(0.5, dice);
-        let along = 0.6 * length * Vec2::from_angle(heading + 1.4 * (dice.fraction() - 0.5));
-        let across = along.turn_90() * (0.55 + 0.4 * dice.fraction());
+        // Streaks along the stroke, over an oval that keeps their tips within its width.
+        let (place, forward) = (scatter(0.45, dice), Vec2::from_angle(heading));
+        let middle = from.lerp(to, dice.fraction())
+            + place.x * 0.5 * radius * forward
+            + place.y * 0.72 * radius * forward.turn_90();
+        let slant = Vec2::from_angle(heading + 0.5 * (dice.fraction() - 0.5));
+        let along = slant * longest * (0.5 + 0.5 * dice.fraction());
+        let across = slant.turn_90() * thickest * (0.4 + 0.6 * dice.fraction());
         area.extend(polygon::closed(&[
             middle + along,
             middle + across,
@@ -136,7 +144,7 @@ fn flecks(from: Point, to: Point, radius: f64, density: f64, dice: &mut Dice) ->
 
 /// How many specks a spray of `width` leaves at each sample.
 fn speck_count(width: f64) -> f64 {
-    2.0 + 0.4 * width
+    4.0 + 0.9 * width
 }
 
 /// A puff of spray, which is densest at its `centre`.
@@ -144,7 +152,7 @@ fn specks(centre: Point, radius: f64, density: f64, dice: &mut Dice) -> BezPath 
     let hexagon = [0., 1., 2., 3., 4., 5.].map(|sixth| Vec2::from_angle(TAU * sixth / 6.0));
     let mut area = BezPath::new();
     for _ in 0..(density * speck_count(2.0 * radius)) as usize {
-        let size = ((0.14 + 0.16 * dice.fraction()) * radius.sqrt()).min(radius);
+        let size = ((0.6 + 0.7 * dice.fraction()) * (0.7 + radius / 80.0)).min(radius);
         let middle = centre + (radius - size) * scatter(0.8, dice);
         area.extend(polygon::closed(
             &hexagon.map(|corner| middle + size * corner),

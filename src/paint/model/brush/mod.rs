@@ -39,7 +39,8 @@ impl Brush {
     /// How wide it paints at `size`, on a blank page.
     pub(crate) fn width(self, size: ToolSize) -> f64 {
         size.of(match self {
-            Self::Pen | Self::Marker | Self::Crayon => [7.0, 14.0, 28.0, 52.0],
+            Self::Pen | Self::Marker => [7.0, 14.0, 28.0, 52.0],
+            Self::Crayon => [11.0, 20.0, 36.0, 64.0],
             Self::Rainbow => [10.0, 20.0, 36.0, 60.0],
             Self::Spray | Self::Stars => [22.0, 38.0, 62.0, 100.0],
         })
@@ -49,7 +50,7 @@ impl Brush {
     pub(crate) fn spacing(self, width: f64) -> f64 {
         match self {
             Self::Stars => 0.8 * width,
-            _ => (width / 6.0).max(3.0),
+            _ => (width / 8.0).max(3.0),
         }
     }
 

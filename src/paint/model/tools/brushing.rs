@@ -18,7 +18,9 @@ const FIRST_WEIGHT: f64 = 0.6;
 /// The speed at which a mouse paints at half the width, in screen pixels a millisecond.
 const HALF_WIDTH_SPEED: f64 = 0.7;
 /// How much of a change of weight each sample follows, so that the line swells smoothly.
-const EASING: f64 = 0.2;
+const EASING: f64 = 0.15;
+/// The least time that a speed is measured over, in milliseconds. Over less, it would jitter.
+const MIN_TIME: u32 = 30;
 
 /// A stroke of a brush in the making. Its own coordinates are those of a blank page, so that its
 /// grain looks the same on a photo.
@@ -84,11 +86,11 @@ impl Brushing {
     /// Follows the pressure of `touch`, or else the speed, after a `step` in screen pixels.
     fn weigh(&mut self, touch: Touch, step: f64) {
         self.travelled += step;
-        // The points of one frame all come with its time.
+
         let time = touch.millis.wrapping_sub(self.timed_at);
         if let Some(pressure) = touch.pressure {
             self.wanted_weight = weight_of_pressure(pressure);
-        } else if time > 0 {
+        } else if time >= MIN_TIME {
             let speed = std::mem::take(&mut self.travelled) / f64::from(time);
             self.wanted_weight = (HALF_WIDTH_SPEED / (HALF_WIDTH_SPEED + speed)).max(LIGHTEST);
             self.timed_at = touch.millis;
