@@ -1,6 +1,6 @@
 //! Erases the first profile, whose files and settings lie among the account's.
 //!
-//! Only what is named here goes, so the other profiles, the stamps and whatever someone put in the
+//! Only what is named here goes, so the other profiles and whatever someone put in the
 //! folder by hand are safe.
 
 use std::fs;
@@ -19,13 +19,14 @@ const FILES: [&str; 6] = [
 ];
 
 /// Its settings. The rest are the account's.
-const SETTINGS: [&str; 6] = [
+const SETTINGS: [&str; 7] = [
     "battle_level",
     "battle_rules",
     "initial",
     "last_address",
     "player_name",
     "recent_files",
+    "stamp_folder",
 ];
 
 /// Erases what is the first profile's from the `account`.

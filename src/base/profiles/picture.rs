@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::i18n::{gettext, pgettext};
 
 /// A profile's picture.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Picture {
     /// The character that the profile's owner drew.

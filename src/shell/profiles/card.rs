@@ -1,5 +1,8 @@
 //! A profile as it is shown: its name, and a picture that widgets can draw.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use gtk::prelude::*;
 use gtk::{gdk, gio};
 
@@ -9,6 +12,11 @@ use crate::widgets::character::Sticker;
 
 /// The pixels along a character's picture: twice the most that a widget shows, for dense screens.
 const CHARACTER_SIDE: u32 = 160;
+
+thread_local! {
+    /// The built-in pictures by size and scale, so that a class's list renders each only once.
+    static BUILT_IN: RefCell<HashMap<(Picture, i32, i32), gdk::Paintable>> = RefCell::default();
+}
 
 /// What is shown of a profile.
 #[derive(Clone)]
@@ -54,8 +62,16 @@ pub(super) fn paintable(
     if let (Picture::Character, Some(character)) = (picture, character) {
         return character.clone().upcast();
     }
-    let uri = format!("resource://{RESOURCES}/{}", resource(picture));
-    gtk::IconPaintable::for_file(&gio::File::for_uri(&uri), size, widget.scale_factor()).upcast()
+    let scale = widget.scale_factor();
+    let load = || {
+        let uri = format!("resource://{RESOURCES}/{}", resource(picture));
+        gtk::IconPaintable::for_file(&gio::File::for_uri(&uri), size, scale).upcast()
+    };
+    BUILT_IN.with_borrow_mut(|all| {
+        all.entry((picture, size, scale))
+            .or_insert_with(load)
+            .clone()
+    })
 }
 
 /// A widget that shows `paintable` in a square of this `size`, and that screen readers pass over.

@@ -47,6 +47,8 @@ pub(in crate::shell) fn new(
     let scrolled = gtk::ScrolledWindow::builder()
         .child(&viewport.build())
         .hscrollbar_policy(gtk::PolicyType::Never)
+        // A child must see that there are more.
+        .overlay_scrolling(false)
         .propagate_natural_height(true)
         .max_content_height(MAX_HEIGHT)
         .build();

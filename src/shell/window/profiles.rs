@@ -20,8 +20,8 @@ use crate::widgets::character::{self, Sticker};
 use crate::widgets::page::Page;
 use crate::widgets::{dialogs, settings};
 
-/// The width of the picture beside the question whether to delete a profile.
-const QUESTION_PICTURE_SIZE: i32 = 80;
+/// The width of the picture over the question whether to delete a profile.
+const QUESTION_PICTURE_SIZE: i32 = 200;
 
 impl Window {
     /// Adds the actions that the corner's button and the list name.
