@@ -33,7 +33,6 @@ const EDGE_COPIES: u8 = 16;
 
 /// Makes the picture in `png` the character of `profile`, and shows it in the window of `over`.
 /// If that fails it says why, and gives `false`.
-#[allow(dead_code)]
 pub(crate) async fn use_as_character(
     over: &impl IsA<gtk::Widget>,
     profile: &Profile,

@@ -8,3 +8,8 @@ pub(crate) fn icon(name: &str, size: i32) -> gtk::Image {
         .accessible_role(gtk::AccessibleRole::Presentation)
         .build()
 }
+
+/// An area to draw an icon in, which screen readers pass over.
+pub(crate) fn blank_icon() -> gtk::builders::DrawingAreaBuilder {
+    gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation)
+}

@@ -41,6 +41,18 @@ fn every_control_of_paint_has_a_name() {
     check_screen(&app, "Angle");
     app.key("Escape ctrl+n");
     check_screen(&app, "Cancel");
+    app.click(Role::Button, "Keep in the Gallery");
+    app.wait_for_text("0 shapes");
+    for (button, landmark) in [
+        ("Brushes", "Kaleidoscope"),
+        ("Stamps", "Jaguar"),
+        ("New", "Capybara"),
+        ("Back to the Drawing", "Jaguar"),
+        ("Gallery", "Put in the bin"),
+    ] {
+        app.click(Role::Button, button);
+        check_screen(&app, landmark);
+    }
 }
 
 #[test]

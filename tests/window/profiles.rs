@@ -24,7 +24,7 @@ fn data(desktop: &Desktop) -> PathBuf {
 }
 
 /// Stores a further profile called `name`, and gives its folder.
-fn store_profile(desktop: &Desktop, id: u32, name: &str) -> PathBuf {
+pub(crate) fn store_profile(desktop: &Desktop, id: u32, name: &str) -> PathBuf {
     let folder = data(desktop).join(format!("profiles/{id}"));
     fs::create_dir_all(&folder).unwrap();
     let details = format!(r#"{{"name": "{name}"}}"#);
@@ -117,12 +117,12 @@ fn expect_old_home(app: &App) {
     app.wait_for_text("First Steps · 3 stars · Best: 14");
 }
 
-/// How far from the left the character's middle is, if it shows below the tabs.
-fn character_x(app: &App) -> Option<usize> {
+/// How far from the left the middle of a character with this `body` is, if it shows below the tabs.
+pub(crate) fn character_x(app: &App, body: [u8; 3]) -> Option<usize> {
     let (screen, top) = (app.screenshot(), app.window().y + TABS);
     let body = screen
         .enumerate_pixels()
-        .filter(|&(_, y, colour)| y.cast_signed() > top && colour.0 == MAGENTA);
+        .filter(|&(_, y, colour)| y.cast_signed() > top && colour.0 == body);
     let places = Vec::from_iter(body.map(|(x, ..)| x as usize));
     (places.len() > 100).then(|| places.iter().sum::<usize>() / places.len())
 }
@@ -339,31 +339,36 @@ fn a_drawn_character_walks_a_level_and_stands_by_the_arena_until_it_is_turned_of
     app.key("Return");
     app.wait_for_text("Blocks: 0 of");
     app.settle();
-    let start = app.wait_for("the character is on the ice", || character_x(&app));
+    let start = app.wait_for("the character is on the ice", || character_x(&app, MAGENTA));
     walk(&app, "RRR");
     app.wait_until("it has glided right", || {
-        character_x(&app).is_some_and(|x| x > start + 100)
+        character_x(&app, MAGENTA).is_some_and(|x| x > start + 100)
     });
 
     app.key("alt+2");
     app.click(Role::Button, "Easy");
     let arena = app.find(Role::Any, "Arena").rect;
     let is_by_arena = || {
-        character_x(&app).is_some_and(|x| x < (arena.x + arena.width / 6).cast_unsigned() as usize)
+        character_x(&app, MAGENTA)
+            .is_some_and(|x| x < (arena.x + arena.width / 6).cast_unsigned() as usize)
     };
     app.wait_until("it stands by the arena", is_by_arena);
 
     click_in_list(&app, "Play as Pompom");
     app.key("Escape");
-    app.wait_until("it has left the arena", || character_x(&app).is_none());
+    app.wait_until("it has left the arena", || {
+        character_x(&app, MAGENTA).is_none()
+    });
     app.key("alt+3");
     app.wait_for_text("Blocks: 3 of");
     app.settle();
-    assert_eq!(character_x(&app), None);
+    assert_eq!(character_x(&app, MAGENTA), None);
     click_in_list(&app, "Play as my character");
     app.key("Escape");
     app.wait_for_no_text("New Profile");
-    app.wait_until("it is back on the ice", || character_x(&app).is_some());
+    app.wait_until("it is back on the ice", || {
+        character_x(&app, MAGENTA).is_some()
+    });
 }
 
 #[test]

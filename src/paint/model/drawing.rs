@@ -30,7 +30,7 @@ pub(crate) struct Drawing {
     /// The squares that are printed over the page's picture and under its shapes.
     pub(crate) plane: Option<Plane>,
     pub(crate) shapes: ShapeStack,
-    /// The picture over the shapes, which no tool touches: the lines of a colouring page, or a frame.
+    /// The picture over all but the stamps, which no tool touches: the lines of a colouring page, or a frame.
     pub(crate) stencil: Option<Arc<Shape>>,
     /// While the answers are hidden, those shapes, from the bottom, each with its height in the stack.
     pub(crate) hidden_answers: Option<HiddenAnswers>,

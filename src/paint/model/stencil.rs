@@ -1,4 +1,4 @@
-//! The lines of a colouring page, or a frame: a picture that stays over all the shapes.
+//! The lines of a colouring page, or a frame: a picture that stays over all the shapes but stamps.
 
 use std::sync::Arc;
 
@@ -21,6 +21,16 @@ impl Drawing {
             stencil: Some(Arc::new(stencil)),
             ..self.clone()
         }
+    }
+
+    /// The stencil, and then the stamps, which it gives way to; nothing if it has no stencil.
+    pub(crate) fn stencil_and_stamps(&self) -> Vec<Arc<Shape>> {
+        let stamps = || self.shapes.iter().filter(|shape| shape.tags().is_stamp);
+        let all = self
+            .stencil
+            .iter()
+            .flat_map(|stencil| [stencil].into_iter().chain(stamps()));
+        all.cloned().collect()
     }
 
     /// The page with only its stencil on it, if it has one.

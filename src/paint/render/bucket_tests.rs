@@ -9,11 +9,13 @@ use super::flat::{self, Paper};
 use crate::base::pixel_size::PixelSize;
 use crate::codec::Encoding;
 use crate::paint::files::Artwork;
+use crate::paint::model::brush::{Brush, BrushSetting};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::editor::Editor;
+use crate::paint::model::editor::testing::UserAction;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::style::{Colour, Restyle};
-use crate::paint::model::testing::{drawing, line, shape};
+use crate::paint::model::testing::{drawing, line, points, shape};
 
 const NAVY: Colour = Colour::hex(0x1a2f7a);
 const YELLOW: Colour = Colour::hex(0xffd500);
@@ -122,5 +124,93 @@ fn a_pictures_black_lines_keep_their_weight_through_any_number_of_fills() {
         let kept = ink(&last) / ink(&page);
         assert!((least..1.1).contains(&kept), "{width}: {kept}");
         assert_eq!(last.drawing.shapes.len(), AREAS.len());
+    }
+}
+
+/// `artwork` made a colouring page.
+fn traced(artwork: &Artwork) -> Artwork {
+    let (lines, mut editor) = (
+        artwork.lines().unwrap(),
+        Editor::new(artwork.drawing.clone()),
+    );
+    editor.take_lines(
+        &artwork.drawing.line_art(),
+        lines.drawing.page_picture().unwrap().clone(),
+    );
+    Artwork {
+        drawing: editor.drawing().clone(),
+        ..lines
+    }
+}
+
+/// `artwork` after a stroke of `brush` along `path`, in yellow.
+fn brushed(artwork: &Artwork, brush: Brush, path: &[(f64, f64)]) -> Artwork {
+    let mut editor = Editor::new(artwork.drawing.clone());
+    editor.restyle(Restyle::Foreground(YELLOW));
+    editor.perform(
+        UserAction::Brush(
+            BrushSetting {
+                brush,
+                ..BrushSetting::default()
+            },
+            points(path),
+        ),
+        |_| (),
+    );
+    Artwork {
+        drawing: editor.drawing().clone(),
+        ..artwork.clone()
+    }
+}
+
+#[test]
+fn any_line_drawing_made_a_colouring_page_fills_with_no_fringe() {
+    let drawn = ring(3., Colour::BLACK, 1);
+    for page in [
+        flattened(&drawn, Encoding::Jpeg { quality: 80 }),
+        flattened(&drawn, Encoding::Png),
+        drawn,
+    ] {
+        let page = traced(&page);
+        assert!(page.drawing.backdrop.is_none() && page.drawing.shapes.is_empty());
+        assert_eq!(fringe(&coloured(&page, NAVY)), 0);
+    }
+}
+
+#[test]
+fn the_lines_of_a_colouring_page_stay_over_every_brush_and_take_no_paint() {
+    let page = traced(&ring(4., Colour::BLACK, 1));
+    let on_line = kurbo::Point::new(80., 10.);
+    for brush in Brush::ALL {
+        let Artwork { drawing, rasters } = brushed(&page, brush, &[(80., 10.), (80., 50.)]);
+        let rendered = flat::render(&drawing, &rasters, 1.0, Paper::White).unwrap();
+        assert_eq!(rendered.row(10).as_chunks::<3>().0[80], [0; 3], "{brush:?}");
+    }
+    assert!(flat::flood(&page.drawing, &page.rasters, on_line).is_none());
+}
+
+#[test]
+fn a_crayons_line_holds_the_paint_in_and_spray_lets_it_behind() {
+    let blank = Artwork {
+        drawing: Arc::new(Drawing {
+            size: PixelSize::new(160, 130).unwrap(),
+            ..Drawing::default()
+        }),
+        ..Artwork::default()
+    };
+    for (brush, right_edge) in [(Brush::Crayon, 70.0..80.0), (Brush::Spray, 160.0..162.0)] {
+        let page = brushed(&blank, brush, &[(80., -20.), (80., 150.)]);
+        let mut editor = Editor::new(page.drawing.clone());
+        editor.pour(
+            &flat::flood(&page.drawing, &page.rasters, (9., 9.).into()).unwrap(),
+            NAVY,
+        );
+        let fill = &editor.drawing().shapes[0];
+        assert!(
+            right_edge.contains(&fill.bounds().x1),
+            "{brush:?}: {:?}",
+            fill.bounds()
+        );
+        assert!(fill.point_count() < 100, "{brush:?} left holes");
     }
 }

@@ -108,13 +108,17 @@ fn pixels_of(page: &FlatPage<'_>) -> Result<Pixels, RenderError> {
 
     let has_alpha = page.clear.is_some();
     let mut data = Vec::with_capacity(area.area() as usize * (3 + usize::from(has_alpha)));
-    let shapes = loading::shown(
-        drawing.shapes.iter().chain(&drawing.stencil),
-        drawing.size.rect(),
-        scale,
-        rasters,
-    );
-    let marks = MarkLayout::of(drawing, &[], notation());
+    let shapes = loading::shown(drawing.shapes.iter(), drawing.size.rect(), scale, rasters);
+    let top = Top {
+        stencil: drawing.stencil_and_stamps(),
+        marks: Some(MarkLayout::of(drawing, &[], notation())),
+    };
+    let _stencil = load(
+        top.stencil
+            .iter()
+            .flat_map(|shape| loading::of_shape(shape, detail))
+            .collect(),
+    )?;
     let batches = loading::batches(&shapes, detail);
     for (index, batch) in batches.iter().enumerate() {
         let needs = batch
@@ -123,7 +127,7 @@ fn pixels_of(page: &FlatPage<'_>) -> Result<Pixels, RenderError> {
         let _pictures = load(needs.collect())?;
         let is_last = index + 1 == batches.len();
         for (rect, so_far) in &mut bands {
-            let band = page.paint(*rect, so_far.take(), batch, is_last.then_some(&marks))?;
+            let band = page.paint(*rect, so_far.take(), batch, is_last.then_some(&top))?;
             if !is_last {
                 *so_far = Some(band);
             } else {
@@ -144,15 +148,19 @@ pub(crate) fn colour_at(drawing: &Drawing, rasters: &Rasters, point: Point) -> O
     const SCALE: f64 = 16.0;
     let pixel = Rect::from_origin_size((Affine::scale(SCALE) * point).floor(), (1., 1.));
     let shapes = loading::shown(
-        drawing.shapes.iter().chain(&drawing.stencil),
+        drawing.shapes.iter(),
         pixel.scale_from_origin(1.0 / SCALE),
         SCALE,
         rasters,
     );
     let page = FlatPage::new(drawing, rasters, SCALE, Paper::White);
+    let top = Top {
+        stencil: drawing.stencil_and_stamps(),
+        marks: None,
+    };
     let mut colour = Vec::new();
     append(
-        page.paint(pixel, None, &shapes, None).ok()?,
+        page.paint(pixel, None, &shapes, Some(&top)).ok()?,
         false,
         &mut colour,
     )
@@ -190,6 +198,13 @@ fn colours_of(pixels: &Pixels) -> Vec<[u8; 3]> {
         .collect()
 }
 
+/// What goes over all the shapes.
+struct Top {
+    /// See [`Drawing::stencil_and_stamps`].
+    stencil: Vec<Arc<Shape>>,
+    marks: Option<MarkLayout>,
+}
+
 /// A page that is being turned into pixels.
 struct FlatPage<'a> {
     drawing: &'a Drawing,
@@ -218,13 +233,13 @@ impl<'a> FlatPage<'a> {
         }
     }
 
-    /// The pixels of `rect`, with `shapes` and any `marks` painted over those `so_far`, or else over the bare page.
+    /// The pixels of `rect`, with `shapes` and any `top` painted over those `so_far`, or else over the bare page.
     fn paint(
         &self,
         rect: Rect,
         so_far: Option<ImageSurface>,
         shapes: &[Arc<Shape>],
-        marks: Option<&MarkLayout>,
+        top: Option<&Top>,
     ) -> Result<ImageSurface, Error> {
         let is_new = so_far.is_none();
         let create =
@@ -249,7 +264,10 @@ impl<'a> FlatPage<'a> {
             painter.plane(self.drawing)?;
         }
         painter.shapes(shapes)?;
-        marks.map_or(Ok(()), |marks| painter.marks(marks))?;
+        if let Some(Top { stencil, marks }) = top {
+            painter.stencil_over(stencil)?;
+            marks.iter().try_for_each(|marks| painter.marks(marks))?;
+        }
         Ok(band)
     }
 }

@@ -22,6 +22,7 @@ mod rasters;
 pub(crate) mod screen;
 pub(crate) mod sheet_preview;
 mod solids;
+mod stencil;
 mod svg;
 #[cfg(test)]
 mod tests;

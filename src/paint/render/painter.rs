@@ -296,7 +296,7 @@ impl Painter<'_> {
     }
 
     /// Keeps later painting within `rect`.
-    fn clip_to(&self, rect: Rect) {
+    pub(super) fn clip_to(&self, rect: Rect) {
         self.cr
             .rectangle(rect.x0, rect.y0, rect.width(), rect.height());
         self.cr.clip();

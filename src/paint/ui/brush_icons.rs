@@ -5,7 +5,6 @@ use std::f64::consts::TAU;
 use gtk::prelude::*;
 use kurbo::{Affine, Point};
 
-use super::buttons;
 use crate::drawing::set_colour;
 use crate::paint::model::brush::{Brush, BrushStroke, Sample, Symmetry};
 use crate::paint::model::figure::Figure;
@@ -13,13 +12,14 @@ use crate::paint::model::shape::Shape;
 use crate::paint::model::style::{Colour, Style};
 use crate::paint::model::tool_size::ToolSize;
 use crate::paint::render::paint_shapes;
+use crate::widgets::icon::blank_icon;
 
 /// The width and the height of a brush's picture.
 const SAMPLE_SIZE: (i32, i32) = (62, 44);
 
 /// A slip of paper with a stroke of `brush` on it.
 pub(super) fn stroke_of(brush: Brush) -> gtk::Widget {
-    let area = buttons::blank_icon()
+    let area = blank_icon()
         .content_width(SAMPLE_SIZE.0)
         .content_height(SAMPLE_SIZE.1)
         .css_classes(["slip"])
@@ -73,10 +73,7 @@ fn wave(brush: Brush) -> Shape {
 
 /// A dot of `size`, in the colour of the theme's text.
 pub(super) fn dot_of(size: ToolSize) -> gtk::Widget {
-    let area = buttons::blank_icon()
-        .content_width(28)
-        .content_height(28)
-        .build();
+    let area = blank_icon().content_width(28).content_height(28).build();
     area.set_draw_func(move |area, cr, width, height| {
         set_colour(cr, Colour::from(area.style_context().color()), 1.0);
         cr.arc(

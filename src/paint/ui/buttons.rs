@@ -13,7 +13,7 @@ use crate::paint::model::style::{Colour, Restyle, Style};
 use crate::paint::model::tools::Tool;
 
 use crate::paint::render::{paint_shapes, text};
-use crate::widgets::icon::icon;
+use crate::widgets::icon::{blank_icon, icon};
 use crate::widgets::widget_tree::children;
 
 /// The side of an icon, in screen pixels.
@@ -148,11 +148,6 @@ fn icon_name(action: Action) -> String {
         _ => format!("{action:?}"),
     };
     format!("recreio-{}", name.to_lowercase())
-}
-
-/// An area to draw a button's icon in, which screen readers pass over.
-pub(super) fn blank_icon() -> gtk::builders::DrawingAreaBuilder {
-    gtk::DrawingArea::builder().accessible_role(gtk::AccessibleRole::Presentation)
 }
 
 /// Draws `initial` on the button of `grid` that inserts it.

@@ -179,3 +179,70 @@ fn papers() -> [(String, Option<Drawing>); 5] {
         (gettext("Cartesian"), ruled(Ruling::Cartesian)),
     ]
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::fs;
+    use std::path::PathBuf;
+
+    use super::*;
+
+    /// The SVGs in the folders within `folder` of the resources, as a catalogue names them.
+    fn files_in(folder: &str) -> BTreeSet<String> {
+        let entries = |path: PathBuf| {
+            fs::read_dir(path)
+                .unwrap()
+                .map(|entry| entry.unwrap().path())
+        };
+        let files = entries(format!("resources/{folder}").into())
+            .filter(|path| path.is_dir())
+            .flat_map(entries);
+        files
+            .map(|path| {
+                path.strip_prefix("resources")
+                    .unwrap()
+                    .with_extension("")
+                    .display()
+                    .to_string()
+            })
+            .collect()
+    }
+
+    /// The name of the resource of `art`.
+    fn resource(art: ClipArt) -> String {
+        match art {
+            ClipArt::BuiltIn(name) => name,
+            ClipArt::File(path) => unreachable!("{path:?}"),
+        }
+    }
+
+    #[test]
+    fn every_stamp_and_every_creature_is_listed() {
+        let listed = stamp_sets().into_iter().flat_map(|(_, stamps)| stamps);
+        let creatures = files_in("battle")
+            .into_iter()
+            .filter(|name| name.ends_with("-front"));
+        let mut files = files_in("paint/stamps");
+        files.extend(creatures);
+        assert_eq!(
+            BTreeSet::from_iter(listed.map(|stamp| resource(stamp.art))),
+            files
+        );
+    }
+
+    #[test]
+    fn every_page_is_listed_and_every_paper_can_be_made() {
+        let listed = starters()
+            .into_iter()
+            .filter_map(|(_, starter)| match starter {
+                Starter::Colouring(art) | Starter::Frame(art) => Some(resource(art)),
+                Starter::Bare(_) => None,
+            });
+        assert_eq!(BTreeSet::from_iter(listed), files_in("paint/starters"));
+        assert!(papers().iter().all(|(_, page)| {
+            page.as_ref()
+                .is_some_and(|page| page.paper_format().is_some())
+        }));
+    }
+}

@@ -9,6 +9,7 @@ use crate::base::i18n::gettext;
 use crate::drawing::set_colour;
 use crate::paint::model::style::{Colour, Restyle, Style};
 use crate::widgets::dialogs;
+use crate::widgets::icon::blank_icon;
 
 /// How many colours are in a row of the strip.
 const ROW: i32 = 10;
@@ -81,7 +82,7 @@ pub(super) fn fill_strip(
 ) {
     for (index, (value, name)) in (0..).zip(palette()) {
         let colour = Colour::hex(value);
-        let swatch = buttons::blank_icon().build();
+        let swatch = blank_icon().build();
         swatch.set_draw_func(move |_, cr, width, height| {
             draw_swatch(cr, Some(colour), width, height)
         });

@@ -1,7 +1,6 @@
 //! The sounds that a page can ask for.
 
 /// A short sound.
-#[allow(dead_code)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Effect {
     /// A pencil on paper. This and the next three blend when they are played over and over.

@@ -43,8 +43,8 @@ fn a_shape_and_a_colour_are_chosen_by_keyboard_and_the_canvas_shows_its_focus() 
     });
     paint.key("shift+Tab space");
     paint.expect_description(Role::Any, "Área de desenho", "Forma avançada");
-    // Back past the toolbox's 28 buttons (Redo is off), the line's 8 settings, and the 2 buttons after the strip.
-    paint.key(&["shift+Tab"; 39].join(" "));
+    // Back past the toolbox's 30 buttons (Redo is off), the gallery's 3, the line's 8 settings, and the 2 buttons after the strip.
+    paint.key(&["shift+Tab"; 44].join(" "));
     paint.key("space");
     paint.expect_description(Role::Button, "Cor", "Cor: Lilás");
 }

@@ -40,6 +40,7 @@ fn a_polygon_and_a_turned_and_rubbed_house_come_back_from_bmp_and_jpg() {
     }
     for name in ["casa.bmp", "casa.jpg"] {
         paint.menu(&["Arquivo", "Novo"]);
+        paint.press("Página em branco");
         paint.expect((100, 100), WHITE);
         paint.menu(&["Arquivo", "Abrir…"]);
         paint.choose_file(&desktop.home().join(name));

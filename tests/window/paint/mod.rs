@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod access;
+mod child;
 mod drawing;
 mod family;
 mod files;

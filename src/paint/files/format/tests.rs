@@ -6,6 +6,7 @@ use kurbo::{Rect, Vec2};
 use serde_json::{Value, json};
 
 use super::*;
+use crate::paint::model::brush::Brush;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::marks::MarkKind;
 use crate::paint::model::style::{Arrows, Colour, Dash};
@@ -121,6 +122,29 @@ fn version_2_keeps_a_lessons_plane_marks_and_hidden_answers() {
             && answer.tags().is_answer
     );
     assert_eq!(sheet.vertices_text(&answer, PORTUGUESE), "(0, 0)\n(3, 3)");
+}
+
+#[test]
+fn version_2_keeps_brush_strokes_stamps_and_a_stencil() {
+    let drawing = read(SAMPLE_2).unwrap();
+    let Figure::Brushed(stroke) = drawing.shapes[15].figure() else {
+        unreachable!("{drawing:?}");
+    };
+    assert_eq!(
+        (
+            stroke.brush,
+            stroke.width,
+            stroke.seed,
+            stroke.samples[1].weight
+        ),
+        (Brush::Crayon, 11., 7, 0.5)
+    );
+    assert_eq!(drawing.shapes[15].bounds(), Rect::new(8., 8., 52., 8.));
+    assert!(drawing.shapes[16].tags().is_stamp);
+    assert_eq!(
+        drawing.stencil.unwrap().bounds(),
+        Rect::new(0., 0., 16., 16.)
+    );
 }
 
 #[test]
@@ -241,6 +265,10 @@ fn values_that_the_editor_cannot_make_are_refused() {
         ("/shapes/11/figure/cutout/picture", json!(9)),
         ("/shapes/12/figure/mosaic/columns", json!(0)),
         ("/shapes/12/figure/mosaic/columns", json!(3)),
+        ("/shapes/15/figure/brushed/width", json!(1e9)),
+        ("/shapes/15/figure/brushed/samples", json!([])),
+        ("/shapes/15/figure/brushed/samples/0/2", json!(99)),
+        ("/stencil/picture", json!(9)),
     ];
     for (place, value) in changes {
         let file = altered(|json| *json.pointer_mut(place).unwrap() = value);

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use kurbo::{BezPath, Circle, Point, Shape as _, Vec2};
 
-use super::Brush;
+use super::kind::Brush;
 use super::stroke::{BrushStroke, Sample};
 use crate::base::dice::Dice;
 use crate::paint::model::polygon;

@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use kurbo::{Affine, BezPath, Point, Rect};
 
-use super::Brush;
+use super::kind::Brush;
 use super::symmetry::Symmetry;
 use crate::paint::model::polygon;
 

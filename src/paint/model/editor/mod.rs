@@ -34,7 +34,7 @@ pub(crate) use self::scene::Scene;
 pub(crate) use self::stacking::Stacking;
 use self::state::{EditorState, Floating};
 use self::still_layer::StillLayer;
-use super::brush::BrushSetting;
+use super::brush::{BrushSetting, Symmetry};
 use super::drawing::Drawing;
 use super::grid::SnapGrid;
 use super::ruler::LengthUnit;
@@ -185,7 +185,10 @@ impl Editor {
             ..
         } = self.pen;
         *self = Self {
-            brush: self.brush,
+            brush: BrushSetting {
+                symmetry: Symmetry::Single,
+                ..self.brush
+            },
             stamp: self.stamp.clone(),
             ..Self::new(drawing)
         };

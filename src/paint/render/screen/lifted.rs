@@ -27,9 +27,18 @@ pub(super) struct Lifted {
     /// What was last drawn, and its pixels if any of it was in sight.
     drawn: Option<(Sight, Option<Rc<Image>>)>,
     pending: Option<(Sight, Ticket)>,
+    is_stencil: bool,
 }
 
 impl Lifted {
+    /// No pixels yet, for a stencil and the stamps that it gives way to.
+    pub(super) fn for_stencil() -> Self {
+        Self {
+            is_stencil: true,
+            ..Self::default()
+        }
+    }
+
     /// Whether the shapes have been drawn at all.
     pub(super) fn is_drawn(&self) -> bool {
         self.drawn.is_some()
@@ -80,7 +89,8 @@ impl Lifted {
             shapes: shapes.clone(),
             viewport,
         };
-        let rendering = Rendering::new(None, shapes.iter(), patches, viewport.scale, rasters);
+        let mut rendering = Rendering::new(None, shapes.iter(), patches, viewport.scale, rasters);
+        rendering.is_stencil = self.is_stencil;
         match Job::start(vec![rendering], QUICK) {
             Started::Done(job) => {
                 self.apply(sight, job);

@@ -60,6 +60,8 @@ pub(super) struct Rendering {
     paper: Option<Paper>,
     shapes: Vec<Arc<Shape>>,
     pub(super) patches: Vec<Patch>,
+    /// Whether the shapes are a stencil, and the stamps to take out of it.
+    pub(super) is_stencil: bool,
     scale: Scale,
     rasters: Rasters,
 }
@@ -85,6 +87,7 @@ impl Rendering {
             paper,
             shapes: shapes.unwrap_or_default(),
             patches,
+            is_stencil: false,
             scale,
             rasters: rasters.clone(),
         }
@@ -185,7 +188,12 @@ impl Rendering {
                 .paper
                 .as_ref()
                 .map_or(*painter, |paper| painter.on_page_of(&paper.drawing));
-            painter.shapes(shapes.iter().take_while(|_| keep_going()))
+            let shapes = shapes.iter().take_while(|_| keep_going());
+            if self.is_stencil {
+                painter.stencil(shapes)
+            } else {
+                painter.shapes(shapes)
+            }
         });
         patch.pixels = image.surface.take_data().ok();
     }

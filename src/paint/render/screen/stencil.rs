@@ -13,7 +13,8 @@ use crate::paint::render::rasters::Rasters;
 /// The stencil's pixels.
 #[derive(Default)]
 pub(super) struct StencilPixels {
-    /// The stencil that they are of, if there is one.
+    /// The drawing that they were last asked for, and its stencil and stamps.
+    drawing: Arc<Drawing>,
     shapes: Arc<[Arc<Shape>]>,
     pub(super) lifted: Lifted,
 }
@@ -22,15 +23,24 @@ impl StencilPixels {
     /// Draws the stencil of `drawing` in `viewport`, or gives a job that will.
     pub(super) fn update(
         &mut self,
-        drawing: &Drawing,
+        drawing: &Arc<Drawing>,
         viewport: Viewport,
         rasters: &Rasters,
     ) -> Option<Job> {
-        if self.shapes.first().map(Arc::as_ptr) != drawing.stencil.as_ref().map(Arc::as_ptr) {
-            *self = Self {
-                shapes: drawing.stencil.iter().cloned().collect(),
-                lifted: Lifted::default(),
-            };
+        if !Arc::ptr_eq(&self.drawing, drawing) {
+            let shapes = drawing.stencil_and_stamps();
+            if self.drawing.stencil != drawing.stencil {
+                self.lifted = Lifted::for_stencil();
+            }
+            // The same list keeps the same pixels.
+            if !shapes
+                .iter()
+                .map(Arc::as_ptr)
+                .eq(self.shapes.iter().map(Arc::as_ptr))
+            {
+                self.shapes = shapes.into();
+            }
+            self.drawing = drawing.clone();
         }
         self.lifted.update(&self.shapes, viewport, rasters)
     }

@@ -20,7 +20,7 @@ const STACKING: &[Action] = &[Raise, Lower];
 /// The five menus. The list of `recent` files is kept up to date elsewhere.
 pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
     let file = sections(&[
-        &[New, Open],
+        &[New, NewBlank, Open],
         &[Keep, Gallery],
         &[Save, SaveAs, ExportWithKey, Print],
         &[

@@ -19,24 +19,13 @@ impl PaintPage {
     pub(super) fn run(&self, action: Action) {
         let canvas = self.canvas();
         let visible = canvas.view().visible();
-        self.close_menus();
-        // Looking closer, or choosing a colour, goes well with a text or a preview in hand.
-        if !action.keeps_cards_open() {
-            self.close_cards();
-            canvas.grab_focus();
-        }
-        if Action::GEOMETRY
-            .iter()
-            .any(|section| section.contains(&action))
-        {
-            self.show_geometry_shelf();
-        }
+        self.prepare_for(action);
         match action {
             Action::New => self.queue(Self::choose_starter),
             Action::Keep => self.queue(Self::keep_unless_blank),
             Action::Gallery => self.queue(Self::open_gallery),
             Action::ColouringPage => self.queue(Self::make_colouring_page),
-            Action::UseAsCharacter => {}
+
             Action::Brush(brush) => canvas.edit(|editor| editor.brush.brush = brush),
             Action::BrushSize(size) => canvas.edit(|editor| editor.brush.size = size),
             Action::Symmetry(symmetry) => canvas.edit(|editor| editor.brush.symmetry = symmetry),
@@ -71,7 +60,9 @@ impl PaintPage {
             Action::Circle => self.open_figure_form(|fields| CircleForm::new(fields, canvas)),
             Action::EditVertices => self.edit_vertices(),
             Action::Marks => self.choose_marks(),
-            Action::Answer | Action::Lock | Action::Arrange(_) if self.asks_for_selection() => {}
+            Action::Answer | Action::Lock | Action::Arrange(_) | Action::UseAsCharacter
+                if self.asks_for_selection() => {}
+            Action::UseAsCharacter => self.queue(Self::use_as_character),
             Action::Answer => canvas.edit(Editor::toggle_answer),
             Action::HideAnswers => canvas.edit(Editor::toggle_hidden_answers),
             Action::ExportWithKey => self.queue(Self::export_with_key),
@@ -118,6 +109,22 @@ impl PaintPage {
             Action::ActualSize => canvas.zoom_to(1.0),
             Action::Fit => canvas.update_view(View::fit),
             Action::Grid => canvas.edit(|editor| editor.grid_is_on = !editor.grid_is_on),
+        }
+    }
+
+    /// Clears away what would be in the way of `action`, and brings out its shelf.
+    fn prepare_for(&self, action: Action) {
+        self.close_menus();
+        // Looking closer, or choosing a colour, goes well with a text or a preview in hand.
+        if !action.keeps_cards_open() {
+            self.close_cards();
+            self.canvas().grab_focus();
+        }
+        if Action::GEOMETRY
+            .iter()
+            .any(|section| section.contains(&action))
+        {
+            self.show_geometry_shelf();
         }
     }
 

@@ -7,6 +7,7 @@ mod pixels;
 mod pointer;
 mod request;
 mod scrolling;
+mod sounds;
 mod typing;
 mod workers;
 

@@ -111,6 +111,7 @@ impl Canvas {
         self.grab_focus();
         let pointer = self.pointer(at, shift);
         self.command(|editor| editor.press(pointer));
+        self.sound_press();
     }
 
     /// The pointer passed through the canvas's `points`.
@@ -145,6 +146,7 @@ impl Canvas {
         ) {
             pass(&mut self.imp().editor.borrow_mut());
             self.imp().scene.take();
+            self.sound_stroke();
             self.queue_draw();
         } else {
             self.edit(pass);

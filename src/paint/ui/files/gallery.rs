@@ -1,5 +1,6 @@
 //! Puts the drawing in the gallery, and takes one out.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use gtk::glib;
@@ -16,6 +17,7 @@ use crate::paint::ui::tiles::{Look, Thumbnail};
 use crate::widgets::background::Task;
 use crate::widgets::dialogs;
 use crate::widgets::icon::icon;
+use crate::widgets::sound::{self, Effect};
 
 /// How long the picture of what has been kept shows.
 const RECEIPT_TIME: Duration = Duration::from_millis(2500);
@@ -37,6 +39,7 @@ impl PaintPage {
             .await?
         {
             Ok(kept) => {
+                sound::play(Effect::Keep);
                 self.show_receipt(kept.exhibit.clone());
                 self.imp().kept.replace(Some(kept));
                 self.document().note_kept(revision);
@@ -77,7 +80,7 @@ impl PaintPage {
     /// Shows for a moment, under the gallery's button, that `exhibit` has gone there.
     fn show_receipt(&self, exhibit: Exhibit) {
         let (imp, thumbnail) = (self.imp(), Thumbnail::new(Look::Page));
-        thumbnail.load(std::sync::Arc::new(move |_| exhibit.thumbnail().ok()));
+        thumbnail.load(Arc::new(move |_| exhibit.thumbnail().ok()));
         let words = gtk::Box::builder()
             .spacing(6)
             .halign(gtk::Align::Center)

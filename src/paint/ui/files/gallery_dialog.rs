@@ -14,6 +14,7 @@ use crate::paint::files::gallery::{Exhibit, Gallery, Place};
 use crate::paint::ui::buttons;
 use crate::paint::ui::tiles::{Corner, Tile, TileChooser};
 use crate::widgets::icon::icon;
+use crate::widgets::sound::{self, Effect};
 use crate::widgets::{background, dialogs};
 
 /// The dialog. Its widgets hold it weakly, so it ends with [`choose`].
@@ -177,11 +178,11 @@ impl GalleryDialog {
     fn move_away(self: &Rc<Self>, place: Place, exhibit: Exhibit) {
         self.chooser.grid.remove_chosen();
         self.update_view(place);
-        let other = if place == Place::Wall {
-            Place::Bin
-        } else {
-            Place::Wall
+        let (other, effect) = match place {
+            Place::Wall => (Place::Bin, Effect::Discard),
+            Place::Bin => (Place::Wall, Effect::Keep),
         };
+        sound::play(effect);
         self.job(async move |dialog| {
             let exhibit = exhibit.clone();
             if dialog

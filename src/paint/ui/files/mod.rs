@@ -1,6 +1,7 @@
 //! The drawing's way in and out: files, the crash copy, the clipboard and the printer.
 
 mod answer_key;
+mod character;
 mod chooser;
 mod clipboard;
 mod document;

@@ -10,6 +10,7 @@ mod page;
 mod parts;
 mod placing;
 mod properties;
+mod stamps;
 mod styles;
 mod tools;
 mod typed_figures;

@@ -19,8 +19,11 @@ impl Window {
     fn fresh(&self, editor: &Editor) -> Image {
         let (all, drawing, rasters) = (self.blank(), editor.drawing(), Rasters::default());
         let scale = self.viewport.scale.total();
-        let shapes = || drawing.shapes.iter().chain(&drawing.stencil);
-        let needs = shapes().flat_map(|shape| loading::of_shape(shape, scale));
+        let needs = drawing
+            .shapes
+            .iter()
+            .chain(&drawing.stencil)
+            .flat_map(|shape| loading::of_shape(shape, scale));
         let _loans =
             loading::load(&rasters, needs.chain(loading::of_backdrop(drawing, scale))).unwrap();
         all.paint(&rasters, |painter| {
@@ -30,7 +33,8 @@ impl Window {
                 .grid()
                 .filter(|grid| grid.origin.is_none())
                 .map_or(Ok(()), |grid| aids::grid(painter, grid))?;
-            painter.on_page_of(drawing).shapes(shapes())
+            painter.on_page_of(drawing).shapes(drawing.shapes.iter())?;
+            painter.stencil_over(&drawing.stencil_and_stamps())
         })
         .unwrap();
         all

@@ -5,7 +5,7 @@ use gtk::{glib, pango};
 
 use crate::paint::model::text::DEFAULT_FONT;
 use crate::paint::render::text::font_families;
-use crate::paint::ui::buttons::blank_icon;
+use crate::widgets::icon::blank_icon;
 
 /// What each font is shown by.
 const SAMPLE: &str = "Abc";

@@ -1,0 +1,46 @@
+//! Makes the selection the profile's character.
+
+use gtk::subclass::prelude::*;
+
+use crate::base::i18n::gettext;
+use crate::codec::{self, Encoding};
+use crate::paint::files::SaveError;
+use crate::paint::messages;
+use crate::paint::render::flat;
+use crate::paint::ui::PaintPage;
+use crate::widgets::character::{self, MAX_SIDE};
+use crate::widgets::dialogs;
+use crate::widgets::sound::{self, Effect};
+
+impl PaintPage {
+    /// Hands a picture of the selected shapes, with nothing behind them, to the profile.
+    pub(in crate::paint::ui) async fn use_as_character(&self) -> Option<()> {
+        let (rasters, shapes) = (
+            self.finished_artwork().await.rasters,
+            self.canvas().editor().selected(),
+        );
+        let render = move || {
+            let pixels = flat::render_shapes(&shapes, &rasters, MAX_SIDE.into())?;
+            codec::encode(&pixels, Encoding::Png).map_err(SaveError::Encode)
+        };
+        match self.document().while_busy(render).await? {
+            Ok(png) => character::use_as_character(self, self.imp().profile.get()?, png)
+                .await
+                .then_some(())?,
+            Err(error) => {
+                dialogs::tell(
+                    self,
+                    &gettext("Your character could not be saved"),
+                    &messages::save_error(&error),
+                )
+                .await;
+                return None;
+            }
+        }
+        sound::play(Effect::Keep);
+        self.toast(&gettext(
+            "This is your character now, in Maze and Battle too!",
+        ));
+        Some(())
+    }
+}
