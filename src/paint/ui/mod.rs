@@ -117,6 +117,8 @@ mod imp {
         pub(super) recent: OnceCell<gio::Menu>,
         pub(super) profile: OnceCell<Profile>,
         pub(super) document: DocumentState<SaveTarget, DrawingCopy>,
+        /// Whether the gallery or the pages to start from are showing, or about to.
+        pub(super) is_choosing: Cell<bool>,
         /// The drawing as it last went into the gallery, or came out.
         pub(super) kept: RefCell<Option<Kept>>,
         /// The letter among the advanced shapes.

@@ -36,9 +36,8 @@ impl Paint {
     fn exhibits(&self, count: usize) -> Vec<Rect> {
         self.find(Role::Button, "Voltar ao desenho");
         self.wait_for(&format!("{count} drawings show"), || {
-            let is_dated = |widget: &Widget| {
-                widget.role == Role::Button && widget.name.starts_with(char::is_numeric)
-            };
+            let is_dated =
+                |widget: &Widget| widget.role == Role::Button && widget.name.find('/') == Some(2);
             let all = Vec::from_iter(
                 self.widgets()
                     .into_iter()

@@ -279,6 +279,12 @@ impl Editor {
         self.tool = tool;
     }
 
+    /// Takes the brush in hand, and gives its setting to be changed.
+    pub(crate) fn take_brush(&mut self) -> &mut BrushSetting {
+        self.set_tool(Tool::Brush);
+        &mut self.brush
+    }
+
     /// The tool in hand, or the one that the eyedropper is fetching a colour for.
     pub(crate) fn working_tool(&self) -> Tool {
         match self.tool {

@@ -7,8 +7,16 @@ use kurbo::Point;
 use super::Editor;
 use crate::paint::model::picture::Picture;
 use crate::paint::model::shape::Shape;
+use crate::paint::model::tool_size::ToolSize;
+use crate::paint::model::tools::Tool;
 
 impl Editor {
+    /// Takes the stamp in hand, at this `size`.
+    pub(crate) fn set_stamp_size(&mut self, size: ToolSize) {
+        self.set_tool(Tool::Stamp);
+        self.stamp.size = size;
+    }
+
     /// Lets go of the stamp in hand. Clicks wait for the next, which is on its way.
     pub(crate) fn await_stamp(&mut self) {
         self.stamp.picture = None;

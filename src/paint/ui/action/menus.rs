@@ -6,8 +6,10 @@ use gtk::prelude::*;
 use super::Action::{self, *};
 use crate::base::i18n::gettext;
 use crate::paint::model::arranging::Arrangement;
+use crate::paint::model::brush;
 use crate::paint::model::page::PageTurn;
 use crate::paint::model::presets::Preset;
+use crate::paint::model::tool_size::ToolSize;
 use crate::paint::model::tools::Tool;
 use crate::widgets::app_menu;
 
@@ -57,15 +59,16 @@ pub(crate) fn menu_bar(recent: &gio::Menu) -> gio::Menu {
         .concat(),
     );
     shapes.append_submenu(Some(&gettext("Geometry")), &geometry);
-    shapes.append_section(
-        None,
-        &section(&[
-            Use(Tool::Brush),
-            Use(Tool::Stamp),
-            Use(Tool::Text),
-            ChangeInitial,
-        ]),
-    );
+    let brushes = sections(&[
+        &[Use(Tool::Brush)],
+        &brush::Brush::ALL.map(Brush),
+        &ToolSize::ALL.map(BrushSize),
+        &brush::Symmetry::ALL.map(Symmetry),
+    ]);
+    shapes.append_submenu(Some(&Use(Tool::Brush).label()), &brushes);
+    let stamps = sections(&[&[Use(Tool::Stamp)], &ToolSize::ALL.map(StampSize)]);
+    shapes.append_submenu(Some(&Use(Tool::Stamp).label()), &stamps);
+    shapes.append_section(None, &section(&[Use(Tool::Text), ChangeInitial]));
 
     let tools = sections(&[
         &[Tool::Select, Tool::Eraser, Tool::Bucket, Tool::Eyedropper].map(Use),

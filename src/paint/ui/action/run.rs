@@ -21,15 +21,15 @@ impl PaintPage {
         let visible = canvas.view().visible();
         self.prepare_for(action);
         match action {
-            Action::New => self.queue(Self::choose_starter),
+            Action::New => self.queue_choice(Self::choose_starter),
             Action::Keep => self.queue(Self::keep_unless_blank),
-            Action::Gallery => self.queue(Self::open_gallery),
+            Action::Gallery => self.queue_choice(Self::open_gallery),
             Action::ColouringPage => self.queue(Self::make_colouring_page),
 
-            Action::Brush(brush) => canvas.edit(|editor| editor.brush.brush = brush),
-            Action::BrushSize(size) => canvas.edit(|editor| editor.brush.size = size),
-            Action::Symmetry(symmetry) => canvas.edit(|editor| editor.brush.symmetry = symmetry),
-            Action::StampSize(size) => canvas.edit(|editor| editor.stamp.size = size),
+            Action::Brush(brush) => canvas.edit(|editor| editor.take_brush().brush = brush),
+            Action::BrushSize(size) => canvas.edit(|editor| editor.take_brush().size = size),
+            Action::Symmetry(way) => canvas.edit(|editor| editor.take_brush().symmetry = way),
+            Action::StampSize(size) => canvas.edit(|editor| editor.set_stamp_size(size)),
             Action::NewBlank => self.document().queue(DocumentController::new_document),
             Action::Open => self.document().queue(DocumentController::choose_and_open),
             Action::Save => self.document().queue(DocumentController::save),

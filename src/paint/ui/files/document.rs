@@ -33,6 +33,19 @@ impl PaintPage {
         self.document().queue(async move |_| job(&page).await);
     }
 
+    /// Like [`Self::queue`], for a `job` that shows pages to choose among. A double click shows them once.
+    pub(in crate::paint::ui) fn queue_choice<T>(
+        &self,
+        job: impl AsyncFnOnce(&Self) -> T + 'static,
+    ) {
+        if !self.imp().is_choosing.replace(true) {
+            self.queue(async |page| {
+                job(page).await;
+                page.imp().is_choosing.set(false);
+            });
+        }
+    }
+
     /// The drawing and its pixels, with everything that was still in the making.
     pub(super) async fn finished_artwork(&self) -> Artwork {
         self.finish_editing().await;
