@@ -32,7 +32,7 @@ const SET_ICON: i32 = 28;
 pub(super) struct StampShelf {
     canvas: Canvas,
     profile: Profile,
-    grid: TileGrid,
+    grid: Rc<TileGrid>,
     /// What shows over the user's own stamps, and over any set that is cut short.
     choose_folder: gtk::Button,
     note: gtk::Label,
@@ -222,6 +222,7 @@ impl StampShelf {
     /// Takes `stamp` in hand once it has been loaded, or says why it cannot be.
     fn take(&self, Stamp { name, art }: Stamp) {
         let canvas = self.canvas.clone();
+        canvas.grab_focus();
         // A hasty click must not leave the stamp that was in hand before.
         canvas.edit(Editor::await_stamp);
         self.loading.set(Some(Task::spawn(async move {

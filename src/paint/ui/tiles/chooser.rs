@@ -13,7 +13,7 @@ use crate::widgets::dialogs;
 use crate::widgets::double_click::DoubleClickGuard;
 
 /// How many pages are in a row, which fits a screen 1024 pixels wide.
-const COLUMNS: u32 = 5;
+const COLUMNS: u8 = 5;
 /// Its height, where the window has that much.
 const HEIGHT: i32 = 680;
 
@@ -22,7 +22,7 @@ pub(crate) struct TileChooser {
     pub(crate) dialog: gtk::Dialog,
     /// The row above the tiles, which starts with the way back.
     pub(crate) bar: gtk::Box,
-    pub(crate) grid: TileGrid,
+    pub(crate) grid: Rc<TileGrid>,
     /// What holds the grid, and may hold more over it.
     pub(crate) overlay: gtk::Overlay,
     /// To be told when another tile comes under the pointer.
@@ -89,7 +89,7 @@ impl TileChooser {
     /// Shows the dialog until it ends.
     pub(crate) async fn run(&self) {
         self.dialog.present();
-        self.grid.focus();
+        self.grid.focus(0);
         self.dialog.run_future().await;
         self.dialog.destroy();
     }

@@ -1,190 +1,198 @@
-//! A scrolling grid of buttons with pictures, which has widgets only for those near the view.
+//! A scrolling grid of tiles, which has widgets only for the rows in and beside the view.
+//!
+//! GTK 4.8's `GridView` builds thirty rows at once, and loses its place in a quick scroll.
 
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::Arc;
 
+use gtk::glib;
 use gtk::prelude::*;
-use gtk::{gio, glib, pango};
 
-use super::thumbnail::{Loader, Look, Thumbnail};
-use crate::codec::Pixels;
-use crate::paint::ui::buttons;
-use crate::widgets::icon::icon;
+use super::thumbnail::Look;
+use super::tile::Tile;
+use crate::widgets::background::Task;
 
-/// One picture to choose.
-pub(crate) struct Tile {
-    name: String,
-    loader: Loader,
-    choose: Rc<dyn Fn()>,
-    corner: Option<Corner>,
-}
+/// The style of the tile that was pressed last.
+const CHOSEN: &str = "chosen";
 
-/// A second, small button on a tile.
-pub(crate) struct Corner {
-    pub(crate) name: String,
-    pub(crate) icon: &'static str,
-    pub(crate) press: Rc<dyn Fn()>,
-}
-
-impl Tile {
-    /// A tile called `name`, which shows what `load` gives on a worker, and calls `choose` when clicked.
-    pub(crate) fn new(
-        name: String,
-        load: impl Fn(u16) -> Option<Pixels> + Send + Sync + 'static,
-        choose: impl Fn() + 'static,
-    ) -> Self {
-        Self {
-            name,
-            loader: Arc::new(load),
-            choose: Rc::new(choose),
-            corner: None,
-        }
-    }
-
-    /// This tile with a button in its `corner`.
-    pub(crate) fn with_corner(self, corner: Corner) -> Self {
-        Self {
-            corner: Some(corner),
-            ..self
-        }
-    }
-}
-
-/// The grid.
+/// The grid. Its widgets hold it weakly.
 pub(crate) struct TileGrid {
     pub(crate) widget: gtk::ScrolledWindow,
-    view: gtk::GridView,
-    tiles: gio::ListStore,
-    selection: gtk::SingleSelection,
+    /// It is as high as all the rows would be.
+    sheet: gtk::Fixed,
+    look: Look,
+    columns: usize,
+    tiles: RefCell<Vec<Tile>>,
+    /// The widgets that there are, by the index of their tile.
+    built: RefCell<BTreeMap<usize, gtk::Overlay>>,
+    chosen: Cell<Option<usize>>,
+    updating: Cell<Option<Task>>,
 }
 
 impl TileGrid {
     /// An empty grid of so many `columns`, whose tiles have this `look`.
-    pub(crate) fn new(look: Look, columns: u32) -> Self {
-        let tiles = gio::ListStore::new::<glib::BoxedAnyObject>();
-        let selection = gtk::SingleSelection::builder()
-            .autoselect(false)
-            .model(&tiles)
-            .build();
-        let factory = gtk::SignalListItemFactory::new();
-        factory.connect_bind(glib::clone!(
-            #[weak]
-            selection,
-            move |_, item| {
-                if let Some(item) = item.downcast_ref::<gtk::ListItem>() {
-                    item.set_activatable(false);
-                    item.set_selectable(false);
-                    item.set_child(widget_of(item, look, &selection).as_ref());
-                }
-            }
-        ));
-        let view = gtk::GridView::builder()
-            .model(&selection)
-            .factory(&factory)
-            .min_columns(columns)
-            .max_columns(columns)
+    pub(crate) fn new(look: Look, columns: u8) -> Rc<Self> {
+        let sheet = gtk::Fixed::builder()
+            .width_request(look.tile_width() * i32::from(columns))
+            .halign(gtk::Align::Center)
             .css_classes(["tiles"])
             .build();
         let widget = gtk::ScrolledWindow::builder()
             .hscrollbar_policy(gtk::PolicyType::Never)
+            // A bar that hides would not tell a child that there is more.
+            .overlay_scrolling(false)
+            .vscrollbar_policy(gtk::PolicyType::Always)
             .vexpand(true)
-            .child(&view)
+            .child(
+                &gtk::Viewport::builder()
+                    .scroll_to_focus(true)
+                    .child(&sheet)
+                    .build(),
+            )
             .build();
-        Self {
+        let grid = Rc::new(Self {
             widget,
-            view,
-            tiles,
-            selection,
-        }
+            sheet,
+            look,
+            columns: columns.into(),
+            tiles: RefCell::default(),
+            built: RefCell::default(),
+            chosen: Cell::default(),
+            updating: Cell::default(),
+        });
+        let update = glib::clone!(
+            #[weak]
+            grid,
+            move |_: &gtk::Adjustment| grid.update_soon()
+        );
+        grid.widget.vadjustment().connect_changed(update.clone());
+        grid.widget.vadjustment().connect_value_changed(update);
+        grid
     }
 
     /// Shows `tiles` instead of those that it had, from the top.
-    pub(crate) fn show(&self, tiles: impl IntoIterator<Item = Tile>) {
-        let objects = Vec::from_iter(tiles.into_iter().map(glib::BoxedAnyObject::new));
-        self.tiles.splice(0, self.tiles.n_items(), &objects);
+    pub(crate) fn show(self: &Rc<Self>, tiles: impl IntoIterator<Item = Tile>) {
+        self.tiles.replace(tiles.into_iter().collect());
         self.widget.vadjustment().set_value(0.0);
+        self.rebuild();
     }
 
     /// Whether it has no tiles.
     pub(crate) fn is_empty(&self) -> bool {
-        self.tiles.n_items() == 0
+        self.tiles.borrow().is_empty()
     }
 
-    /// Takes out the tile that was pressed last.
-    pub(crate) fn remove_chosen(&self) {
-        if self.selection.selected() < self.tiles.n_items() {
-            self.tiles.remove(self.selection.selected());
+    /// Takes out the tile that was pressed last. If that had the keyboard, the next gets it.
+    pub(crate) fn remove_chosen(self: &Rc<Self>) {
+        if let Some(index) = self.chosen.get() {
+            let had_focus = self
+                .built
+                .borrow()
+                .get(&index)
+                .is_some_and(|tile| tile.focus_child().is_some());
+            self.tiles.borrow_mut().remove(index);
+            self.rebuild();
+            if had_focus {
+                self.focus(index);
+            }
         }
     }
 
     /// Chooses the first tile, as a click on it would.
     pub(crate) fn choose_first(&self) {
-        if let Some(first) = self.tiles.item(0).and_downcast::<glib::BoxedAnyObject>() {
-            self.selection.set_selected(0);
-            let choose = first.borrow::<Tile>().choose.clone();
-            choose();
+        let choose = self.tiles.borrow().first().map(|tile| tile.choose.clone());
+        choose.inspect(|choose| self.press(0, &**choose));
+    }
+
+    /// Gives the keyboard to the tile at `index`, or else to the last before it.
+    pub(crate) fn focus(&self, index: usize) {
+        let button = self
+            .built
+            .borrow()
+            .range(..=index)
+            .next_back()
+            .and_then(|(_, tile)| tile.child());
+        button.map(|button| button.grab_focus());
+    }
+
+    /// Marks the tile at `index` as chosen, and does its `job`.
+    fn press(&self, index: usize, job: &dyn Fn()) {
+        self.chosen.set(Some(index));
+        for (&own, tile) in self.built.borrow().iter() {
+            tile.set_css_classes(if own == index { &[CHOSEN] } else { &[] });
+        }
+        job();
+    }
+
+    /// Builds the widgets anew, with no tile chosen.
+    fn rebuild(self: &Rc<Self>) {
+        self.chosen.take();
+        self.built
+            .take()
+            .values()
+            .for_each(|tile| self.sheet.remove(tile));
+        self.update();
+    }
+
+    /// Updates before the next frame. Widgets must not change while GTK is laying them out.
+    fn update_soon(self: &Rc<Self>) {
+        let grid = Rc::downgrade(self);
+        let update = async move { grid.upgrade().iter().for_each(Self::update) };
+        self.updating.set(Some(Task::spawn_with_priority(
+            glib::Priority::HIGH_IDLE,
+            update,
+        )));
+    }
+
+    /// Gives widgets to the tiles in view, and to a row on each side for the keyboard to go on to.
+    fn update(self: &Rc<Self>) {
+        let count = self.tiles.borrow().len();
+        let any = self.built.borrow().values().next().cloned();
+        let Some(any) = any.or_else(|| self.build(0, 0)) else {
+            return self.sheet.set_height_request(0);
+        };
+        let height = any.measure(gtk::Orientation::Vertical, -1).0.max(1);
+        self.sheet
+            .set_height_request(height * count.div_ceil(self.columns) as i32);
+        let view = self.widget.vadjustment();
+        let [top, bottom] =
+            [view.value(), view.value() + view.page_size()].map(|y| y as usize / height as usize);
+        let wanted = top.saturating_sub(1) * self.columns..count.min((bottom + 2) * self.columns);
+        let mut built = self.built.take();
+        built.retain(|index, tile| {
+            let stays = wanted.contains(index) || tile.focus_child().is_some();
+            if !stays {
+                self.sheet.remove(tile);
+            }
+            stays
+        });
+        let missing = Vec::from_iter(wanted.filter(|index| !built.contains_key(index)));
+        self.built.replace(built);
+        for index in missing {
+            self.build(index, height);
         }
     }
 
-    /// Gives the keyboard to a tile.
-    pub(crate) fn focus(&self) {
-        self.view.child_focus(gtk::DirectionType::TabForward);
-    }
-}
-
-/// The widget of the tile in `item`. A press on it makes that the one in `selection`.
-fn widget_of(
-    item: &gtk::ListItem,
-    look: Look,
-    selection: &gtk::SingleSelection,
-) -> Option<gtk::Overlay> {
-    let object = item.item().and_downcast::<glib::BoxedAnyObject>()?;
-    let tile = object.borrow::<Tile>();
-    let button = |name: &str, child: &gtk::Widget, press: &Rc<dyn Fn()>| {
-        let (button, press) = (
-            gtk::Button::builder().child(child).has_frame(false).build(),
-            press.clone(),
+    /// Adds the widget of the tile at `index`, if there is one, among rows of this `height`.
+    fn build(self: &Rc<Self>, index: usize, height: i32) -> Option<gtk::Overlay> {
+        let grid = Rc::downgrade(self);
+        let pressed = move |job: &dyn Fn()| {
+            grid.upgrade()
+                .iter()
+                .for_each(|grid| grid.press(index, job))
+        };
+        let tile = self.tiles.borrow().get(index)?.widget(self.look, pressed);
+        if self.chosen.get() == Some(index) {
+            tile.add_css_class(CHOSEN);
+        }
+        let (column, row) = ((index % self.columns) as i32, (index / self.columns) as i32);
+        self.sheet.put(
+            &tile,
+            (column * self.look.tile_width()).into(),
+            (row * height).into(),
         );
-        buttons::describe(&button, name);
-        button.connect_clicked(glib::clone!(
-            #[weak]
-            item,
-            #[weak]
-            selection,
-            move |_| {
-                selection.set_selected(item.position());
-                press();
-            }
-        ));
-        button
-    };
-    let (content, thumbnail) = (
-        gtk::Box::new(gtk::Orientation::Vertical, 3),
-        Thumbnail::new(look),
-    );
-    thumbnail.load(tile.loader.clone());
-    content.append(&thumbnail);
-    if look == Look::Page {
-        let caption = gtk::Label::builder()
-            .label(&tile.name)
-            .ellipsize(pango::EllipsizeMode::End)
-            .max_width_chars(1);
-        content.append(&caption.css_classes(["caption"]).build());
+        self.built.borrow_mut().insert(index, tile.clone());
+        Some(tile)
     }
-    let overlay = gtk::Overlay::builder()
-        .child(&button(&tile.name, content.upcast_ref(), &tile.choose))
-        .build();
-    if let Some(Corner {
-        name,
-        icon: icon_name,
-        press,
-    }) = &tile.corner
-    {
-        let corner = button(name, icon(icon_name, 22).upcast_ref(), press);
-        corner.set_css_classes(&["corner"]);
-        corner.set_halign(gtk::Align::End);
-        corner.set_valign(gtk::Align::Start);
-        overlay.add_overlay(&corner);
-    }
-    Some(overlay)
 }

@@ -3,7 +3,9 @@
 mod chooser;
 mod grid;
 mod thumbnail;
+mod tile;
 
 pub(super) use self::chooser::TileChooser;
-pub(super) use self::grid::{Corner, Tile, TileGrid};
+pub(super) use self::grid::TileGrid;
 pub(super) use self::thumbnail::{Look, Thumbnail};
+pub(super) use self::tile::{Corner, Tile};

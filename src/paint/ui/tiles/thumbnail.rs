@@ -1,4 +1,4 @@
-//! A small picture that is loaded off the main thread, once it comes into view.
+//! A small picture that is loaded off the main thread, once it shows.
 
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
@@ -23,10 +23,15 @@ pub(crate) enum Look {
 }
 
 impl Look {
+    /// The width of a tile, which has room around its thumbnail.
+    pub(super) fn tile_width(self) -> i32 {
+        i32::from(self.size().0) + if self == Self::Page { 20 } else { 4 }
+    }
+
     /// The width and the height of a thumbnail.
     fn size(self) -> (u16, u16) {
         match self {
-            Self::Stamp => (46, 46),
+            Self::Stamp => (42, 42),
             Self::Page => (168, 119),
         }
     }
@@ -58,7 +63,6 @@ mod imp {
     impl ObjectImpl for Thumbnail {}
 
     impl WidgetImpl for Thumbnail {
-        /// A grid maps only the tiles that are in view.
         fn map(&self) {
             self.parent_map();
             self.obj().start_loading();
