@@ -106,7 +106,9 @@ fn gallery(desktop: &Desktop) -> [Duration; 3] {
     let stalls = [
         stall(&app, "open a gallery of 500", || app.click_at(button)),
         stall(&app, "scroll through it", || app.scroll(middle, 250)),
-        stall(&app, "open a drawing", || app.click_at(middle)),
+        stall(&app, "open a drawing", || {
+            app.click_at((middle.0 - 80, middle.1 + 50))
+        }),
     ];
     app.wait_for_text("100 shapes");
     stalls
