@@ -54,17 +54,18 @@ fn ink(pixel: [u8; 3], paper: [f32; 3]) -> [u8; 4] {
 /// The colour of the bare paper in each block of `side` pixels, by row and column.
 fn paper_colours(page: &Pixels, side: usize) -> [[[f32; 3]; BLOCKS]; BLOCKS] {
     let brightness = |pixel: &[u8; 3]| pixel.iter().map(|&channel| u16::from(channel)).sum::<u16>();
-    let mut brightest = [[[0; 3]; BLOCKS]; BLOCKS];
+    let mut samples = vec![Vec::new(); BLOCKS * BLOCKS];
     for y in (0..page.height()).step_by(2) {
-        for (pixels, best) in blocks_in_row(page, y, side).zip(&mut brightest[y as usize / side]) {
-            *best = pixels
-                .step_by(2)
-                .chain([*best])
-                .max_by_key(brightness)
-                .unwrap_or(*best);
+        let row = &mut samples[y as usize / side * BLOCKS..];
+        for (pixels, block) in blocks_in_row(page, y, side).zip(row) {
+            block.extend(pixels.step_by(2));
         }
     }
-    let blocks = brightest.as_flattened();
+    // Not the very brightest, which in a dim photo is a speck of grain.
+    let blocks = Vec::from_iter(samples.into_iter().map(|mut block| {
+        block.sort_unstable_by_key(brightness);
+        block.get(block.len() * 3 / 4).copied().unwrap_or_default()
+    }));
     let paper = blocks
         .iter()
         .copied()
@@ -89,6 +90,7 @@ fn paper_colours(page: &Pixels, side: usize) -> [[[f32; 3]; BLOCKS]; BLOCKS] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::dice::Dice;
 
     /// The lines of a page of 240 by 120 whose pixels `colour` gives.
     fn lines(colour: impl Fn(u32, u32) -> [u8; 3]) -> impl Fn(usize, u32) -> [u8; 4] {
@@ -106,6 +108,18 @@ mod tests {
         for x in 0..240 {
             assert_eq!((at(x, 10)[3], at(x, 20)[3]), (0, 255), "{x}");
         }
+    }
+
+    #[test]
+    fn the_grain_of_a_dim_photo_is_no_ink() {
+        let at = lines(|x, y| {
+            let mut dice = Dice::new(x.into(), y.into());
+            let grain = 16.0 * (dice.fraction() + dice.fraction() + dice.fraction() - 1.5);
+            [(if y == 60 { 15.0 } else { 130.0 } + grain) as u8; 3]
+        });
+        let ink_in = |y| (0..240).map(|x| u32::from(at(x, y)[3])).sum::<u32>() / 240;
+        assert_eq!((ink_in(30), ink_in(90)), (0, 0));
+        assert!(ink_in(60) > 240);
     }
 
     #[test]

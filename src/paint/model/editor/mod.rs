@@ -2,6 +2,7 @@
 
 mod applying;
 mod backlog;
+mod character;
 mod commands;
 mod display;
 mod filling;

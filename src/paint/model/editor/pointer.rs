@@ -50,6 +50,7 @@ impl Editor {
             Tool::Pencil => Box::new(Pencil::new(pointer)),
             Tool::Brush => Box::new(Brushing::new(pointer, self.brush, self.drawing())),
             Tool::Stamp => match self.stamp_at(pointer.at) {
+                Some(stamp) if self.doubles_last_stamp(&stamp, pointer) => return,
                 Some(stamp) => Box::new(Stamping(Arc::new(self.sharing_picture(stamp)))),
                 None => {
                     return self

@@ -8,7 +8,7 @@ use super::Editor;
 use crate::paint::model::picture::Picture;
 use crate::paint::model::shape::Shape;
 use crate::paint::model::tool_size::ToolSize;
-use crate::paint::model::tools::Tool;
+use crate::paint::model::tools::{CLICK_SLACK, Pointer, Tool};
 
 impl Editor {
     /// Takes the stamp in hand, at this `size`.
@@ -32,6 +32,18 @@ impl Editor {
                     .map(|stamp| self.sharing_picture(stamp)),
             );
         }
+    }
+
+    /// Whether `stamp`, at `pointer`, would hide its twin, as the second half of a double click does.
+    pub(super) fn doubles_last_stamp(&self, stamp: &Shape, pointer: Pointer) -> bool {
+        self.drawing()
+            .shapes
+            .iter()
+            .next_back()
+            .is_some_and(|last| {
+                let shift = last.bounds().origin().distance(stamp.bounds().origin());
+                shift <= CLICK_SLACK * pointer.pixel && last.figure() == stamp.figure()
+            })
     }
 
     /// What a click of the stamp at `point` would leave.

@@ -9,6 +9,7 @@ mod picture;
 mod silhouette;
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use kurbo::{Affine, BezPath, Point, Rect};
@@ -24,6 +25,9 @@ use super::{arrowhead, polygon};
 
 /// The largest coordinate, beyond which `f64` cannot tell one pixel from the next.
 pub(crate) const MAX_COORDINATE: f64 = 1e15;
+
+/// How far a picture may be shrunk and enlarged. Cairo cannot resample it further.
+pub(super) const PICTURE_SCALES: RangeInclusive<f64> = 1e-3..=1e2;
 
 /// How many outline widths a sharp corner may stick out before it is cut.
 pub(crate) const MITRE_LIMIT: f64 = 4.0;
@@ -251,9 +255,8 @@ impl Shape {
     /// Whether it can still be drawn, measured and turned back: not too large, nor flattened away.
     pub(crate) fn is_valid(&self) -> bool {
         let (longest, shortest) = stretches(self.transform);
-        // Cairo cannot resample a picture further than this.
         let (min, max) = match self.figure().picture() {
-            Some(_) => (1e-3, 1e2),
+            Some(_) => PICTURE_SCALES.into_inner(),
             None => (1e-30, 1e30),
         };
         let in_reach = |rect: Rect| {

@@ -7,7 +7,7 @@ use kurbo::{Affine, Point};
 use super::{Gesture, Pointer, Preview};
 use crate::paint::model::figure::Figure;
 use crate::paint::model::picture::Picture;
-use crate::paint::model::shape::Shape;
+use crate::paint::model::shape::{PICTURE_SCALES, Shape};
 use crate::paint::model::style::Style;
 use crate::paint::model::tool_size::ToolSize;
 
@@ -28,8 +28,11 @@ impl StampSetting {
     pub(crate) fn shape(&self, at: Point, unit: f64) -> Option<Shape> {
         let picture = self.picture.clone()?;
         let whole = picture.size.rect();
+        // A tiny picture stays smaller than its size says, rather than leave nothing.
+        let scale =
+            (self.size.of(SIDES) * unit / whole.size().max_side()).min(PICTURE_SCALES.end() / 2.0);
         let placing = Affine::translate(-whole.center().to_vec2())
-            .then_scale(self.size.of(SIDES) * unit / whole.size().max_side())
+            .then_scale(scale)
             .then_translate(at.to_vec2());
         let shape = Shape::new(Figure::Picture(picture), Style::default()).transformed(placing);
         Some(shape.tagged(|tags| tags.is_stamp = true))

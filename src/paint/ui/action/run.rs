@@ -60,8 +60,7 @@ impl PaintPage {
             Action::Circle => self.open_figure_form(|fields| CircleForm::new(fields, canvas)),
             Action::EditVertices => self.edit_vertices(),
             Action::Marks => self.choose_marks(),
-            Action::Answer | Action::Lock | Action::Arrange(_) | Action::UseAsCharacter
-                if self.asks_for_selection() => {}
+            Action::Answer | Action::Lock | Action::Arrange(_) if self.asks_for_selection() => {}
             Action::UseAsCharacter => self.queue(Self::use_as_character),
             Action::Answer => canvas.edit(Editor::toggle_answer),
             Action::HideAnswers => canvas.edit(Editor::toggle_hidden_answers),

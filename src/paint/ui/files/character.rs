@@ -1,4 +1,4 @@
-//! Makes the selection the profile's character.
+//! Makes the selection, or the whole drawing, the profile's character.
 
 use gtk::subclass::prelude::*;
 
@@ -13,12 +13,14 @@ use crate::widgets::dialogs;
 use crate::widgets::sound::{self, Effect};
 
 impl PaintPage {
-    /// Hands a picture of the selected shapes, with nothing behind them, to the profile.
+    /// Hands a picture of the character's shapes, with nothing behind them, to the profile.
     pub(in crate::paint::ui) async fn use_as_character(&self) -> Option<()> {
-        let (rasters, shapes) = (
-            self.finished_artwork().await.rasters,
-            self.canvas().editor().selected(),
-        );
+        let rasters = self.finished_artwork().await.rasters;
+        let shapes = self.canvas().editor().character_shapes();
+        if shapes.is_empty() {
+            self.asks_for_selection();
+            return None;
+        }
         let render = move || {
             let pixels = flat::render_shapes(&shapes, &rasters, MAX_SIDE.into())?;
             codec::encode(&pixels, Encoding::Png).map_err(SaveError::Encode)

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use gtk::glib;
 use gtk::prelude::*;
@@ -90,7 +91,11 @@ impl TileChooser {
     pub(crate) async fn run(&self) {
         self.dialog.present();
         self.grid.focus(0);
-        self.dialog.run_future().await;
+        if self.dialog.run_future().await == gtk::ResponseType::Accept {
+            // The second half of a double click must not draw on the page, or answer a question.
+            let double_click = self.dialog.settings().gtk_double_click_time();
+            glib::timeout_future(Duration::from_millis(double_click.unsigned_abs().into())).await;
+        }
         self.dialog.destroy();
     }
 }

@@ -1,5 +1,6 @@
 //! The editor's rules, tried through the calls that the window makes.
 
+mod character;
 mod commands;
 mod filling;
 mod identity;

@@ -37,3 +37,19 @@ fn a_stamp_that_is_taken_again_is_stored_once() {
         1
     );
 }
+
+#[test]
+fn a_double_click_leaves_one_stamp() {
+    let mut editor = Editor::with(Tool::Stamp, []);
+    editor.take_stamp(Some(picture(9, 9, "cat")));
+    editor.clicks(&[(200., 100.), (201., 100.), (220., 100.)]);
+    assert_eq!(editor.figures().len(), 2);
+}
+
+#[test]
+fn a_picture_of_one_pixel_stamps_too() {
+    let mut editor = Editor::with(Tool::Stamp, []);
+    editor.take_stamp(Some(picture(1, 1, "dot")));
+    editor.clicks(&[(200., 100.)]);
+    assert_eq!(editor.bounds(0), Rect::new(175., 75., 225., 125.));
+}
