@@ -85,3 +85,19 @@ fn read_svg(path: &Path) -> Result<glib::Bytes, OpenError> {
         .map(glib::Bytes::from_owned)
         .map_err(OpenError::File)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::codec::Encoding;
+
+    #[test]
+    fn a_shrunk_see_through_picture_gets_no_white_edge() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("glass.png");
+        let glass = Pixels::new(100, 67, true, vec![0; 100 * 67 * 4]).unwrap();
+        fs::write(&path, codec::encode(&glass, Encoding::Png).unwrap()).unwrap();
+        let shrunk = ClipArt::File(path).pixels(42).unwrap();
+        assert_eq!(shrunk.row(shrunk.height() - 1), [0; 42 * 4]);
+    }
+}

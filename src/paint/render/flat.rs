@@ -256,7 +256,10 @@ impl<'a> FlatPage<'a> {
             squares: PlaneLayout::of(self.drawing),
         };
         if is_new {
-            let clear = self.clear.map(|clear| view.transform_rect_bbox(clear));
+            // To whole pixels, or a picture that ends within one would get a white edge.
+            let clear = self
+                .clear
+                .map(|clear| view.transform_rect_bbox(clear).inset(-1e-6).expand());
             add_path(cr, &white_around(painter.visible()?, clear));
             set_colour(cr, Colour::WHITE, 1.0);
             cr.fill()?;

@@ -56,6 +56,7 @@ mod imp {
         type ParentType = gtk::Widget;
 
         fn class_init(class: &mut Self::Class) {
+            class.set_css_name("thumbnail");
             class.set_accessible_role(gtk::AccessibleRole::Presentation);
         }
     }
