@@ -2,10 +2,16 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use gtk::prelude::*;
 use gtk::{gdk, glib};
 use kurbo::Point;
+
+/// The longest that the two halves of a double click may be apart, by the user's `settings`.
+pub(crate) fn interval(settings: &gtk::Settings) -> Duration {
+    Duration::from_millis(settings.gtk_double_click_time().unsigned_abs().into())
+}
 
 /// Follows the presses of the mouse on a widget that shows one screen after another.
 #[derive(Default)]
@@ -41,7 +47,7 @@ impl DoubleClickGuard {
         let is_outdated = self.is_outdated.take();
         let (last_time, last_place) = self.last_press.replace(Some((time, place)))?;
         let is_soon =
-            time.wrapping_sub(last_time) < settings.gtk_double_click_time().unsigned_abs();
+            Duration::from_millis(time.wrapping_sub(last_time).into()) < interval(settings);
         let is_near = place.distance(last_place) <= settings.gtk_double_click_distance().into();
         Some(is_outdated && is_soon && is_near)
     }

@@ -1,6 +1,6 @@
 //! The choices of a match, their keys, and the guards that keep one press from making two choices.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -11,7 +11,7 @@ use super::input_state::ButtonId;
 use super::keys::{self, ArenaKey, HelpKey};
 use crate::battle::model::rules::{Action, Choice};
 use crate::widgets::keyboard::Chord;
-use crate::widgets::menus;
+use crate::widgets::{double_click, menus};
 
 /// The keys that press the focused button.
 const PRESSING_KEYS: [Chord; 2] = [
@@ -116,10 +116,10 @@ impl BattlePage {
     /// If the opponent has already chosen, the next round begins between the two halves.
     pub(super) fn is_fresh_click(&self, button: ButtonId) -> bool {
         let last_click = &self.imp().input.last_click;
-        let millis = self.settings().gtk_double_click_time().unsigned_abs();
-        let is_fresh = last_click.get().is_none_or(|(last, time)| {
-            last != button || time.elapsed() > Duration::from_millis(millis.into())
-        });
+        let interval = double_click::interval(&self.settings());
+        let is_fresh = last_click
+            .get()
+            .is_none_or(|(last, time)| last != button || time.elapsed() > interval);
         if is_fresh {
             last_click.set(Some((button, Instant::now())));
         }

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
-use std::time::Duration;
 
 use gtk::glib;
 use gtk::prelude::*;
@@ -11,7 +10,7 @@ use super::grid::TileGrid;
 use super::thumbnail::Look;
 use crate::base::i18n::gettext;
 use crate::widgets::dialogs;
-use crate::widgets::double_click::DoubleClickGuard;
+use crate::widgets::double_click::{self, DoubleClickGuard};
 
 /// How many pages are in a row, which fits a screen 1024 pixels wide.
 const COLUMNS: u8 = 5;
@@ -93,8 +92,7 @@ impl TileChooser {
         self.grid.focus(0);
         if self.dialog.run_future().await == gtk::ResponseType::Accept {
             // The second half of a double click must not draw on the page, or answer a question.
-            let double_click = self.dialog.settings().gtk_double_click_time();
-            glib::timeout_future(Duration::from_millis(double_click.unsigned_abs().into())).await;
+            glib::timeout_future(double_click::interval(&self.dialog.settings())).await;
         }
         self.dialog.destroy();
     }
