@@ -63,8 +63,11 @@ fn paper_colours(page: &Pixels, side: usize) -> [[[f32; 3]; BLOCKS]; BLOCKS] {
     }
     // Not the very brightest, which in a dim photo is a speck of grain.
     let blocks = Vec::from_iter(samples.into_iter().map(|mut block| {
-        block.sort_unstable_by_key(brightness);
-        block.get(block.len() * 3 / 4).copied().unwrap_or_default()
+        if block.is_empty() {
+            return [0; 3];
+        }
+        let rank = block.len() * 3 / 4;
+        *block.select_nth_unstable_by_key(rank, brightness).1
     }));
     let paper = blocks
         .iter()
