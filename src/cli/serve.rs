@@ -10,7 +10,7 @@ use clap::builder::PossibleValue;
 use super::output::{self, Failure};
 use crate::base::i18n::gettext;
 use crate::battle::model::address::DEFAULT_PORT;
-use crate::battle::model::lobby::ServerConfig;
+use crate::battle::model::lobby::{ServerConfig, ServerMode};
 use crate::battle::model::rules::Rules;
 use crate::battle::model::session::ConnectionError;
 use crate::battle::{messages, net};
@@ -76,8 +76,8 @@ pub(super) fn run(
 
     let config = ServerConfig {
         seed: seed.unwrap_or_else(rand::random),
-        single_room: false,
-        rules,
+        mode: ServerMode::ManyRooms,
+        terms: rules.into(),
     };
     // A paused terminal or a full pipe holds up this thread, and no match.
     let (to_log, entries) = mpsc::sync_channel(MAX_LOG_LINES);

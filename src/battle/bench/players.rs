@@ -58,7 +58,8 @@ pub(super) fn greedy(rules: Rules) -> Contender {
             };
             let best = view
                 .team
-                .into_iter()
+                .iter()
+                .copied()
                 .filter(|own| own.is_alive())
                 .max_by_key(edge)?;
             return Some(Choice::Pick(best.species));

@@ -1,14 +1,14 @@
 //! One match. Its seed and the players' choices decide everything that happens in it.
 
-use std::array;
 use std::cmp::Ordering;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::rules::{Action, Choice, Creature, POISON_DAMAGE, Rules, TEAM_SIZE};
+use super::rules::{Action, Choice, Creature, POISON_DAMAGE, Rules};
 use super::species::Species;
+use super::terms::Terms;
 use super::view::{Event, PlayerView, Refusal, Seat};
 
 /// How a round ended.
@@ -30,7 +30,7 @@ pub(crate) struct ChoiceOutcome {
 /// One player's half of a match.
 #[derive(Clone, Debug)]
 struct Team {
-    members: [Creature; TEAM_SIZE],
+    members: Vec<Creature>,
     /// The index in `members` of the creature in the arena.
     active: Option<usize>,
     /// Whether the opponent has been shown that creature.
@@ -41,7 +41,7 @@ struct Team {
 
 impl Team {
     /// A team with an empty arena.
-    fn new(rules: Rules, members: [Creature; TEAM_SIZE]) -> Self {
+    fn new(rules: Rules, members: Vec<Creature>) -> Self {
         Self {
             members,
             active: None,
@@ -106,19 +106,20 @@ pub(crate) struct Duel {
 
 impl Duel {
     /// Deals the teams.
-    pub(crate) fn new(rules: Rules, seed: u64) -> Self {
+    pub(crate) fn new(terms: impl Into<Terms>, seed: u64) -> Self {
+        let terms = terms.into();
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let teams = Seat::BOTH.map(|_| deal_team(&mut rng));
-        Self::between(rules, teams, rng)
+        let teams = Seat::BOTH.map(|_| deal_team(terms.team_size(), &mut rng));
+        Self::between(terms.rules, teams, rng)
     }
 
     /// A match between `teams`, whose luck comes from `rng`.
     pub(crate) fn between(
         rules: Rules,
-        teams: [[Creature; TEAM_SIZE]; 2],
+        teams: [impl Into<Vec<Creature>>; 2],
         rng: ChaCha8Rng,
     ) -> Self {
-        let teams = teams.map(|members| Team::new(rules, members));
+        let teams = teams.map(|members| Team::new(rules, members.into()));
         Self {
             rules,
             rng,
@@ -134,11 +135,6 @@ impl Duel {
         self.round = round;
     }
 
-    /// The rules of this match.
-    pub(super) fn rules(&self) -> Rules {
-        self.rules
-    }
-
     /// The player whose opponent has lost every creature, or was behind after the last round.
     pub(crate) fn winner(&self) -> Option<Seat> {
         Seat::BOTH
@@ -152,7 +148,7 @@ impl Duel {
         let (own, other) = (&self.teams[seat.index()], &self.teams[seat.other().index()]);
         PlayerView {
             round: self.round,
-            team: own.members,
+            team: own.members.clone(),
             active: own.fighter().map(|fighter| fighter.species),
             chosen: own.chosen,
             foe: other.fighter().filter(|_| other.revealed),
@@ -307,11 +303,11 @@ impl Duel {
     }
 }
 
-/// A team of six different species, drawn at random.
-fn deal_team(rng: &mut impl Rng) -> [Creature; TEAM_SIZE] {
+/// A team of `size` different species, drawn at random.
+fn deal_team(size: usize, rng: &mut impl Rng) -> Vec<Creature> {
     let mut deck = Species::ALL;
     deck.shuffle(rng);
-    array::from_fn(|place| Creature::new(deck[place]))
+    deck.into_iter().take(size).map(Creature::new).collect()
 }
 
 /// `Greater` if the first of `choices` goes first: switches, then items, then the faster creature.

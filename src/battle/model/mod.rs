@@ -14,6 +14,7 @@ mod room;
 pub(crate) mod rules;
 pub(crate) mod session;
 pub(crate) mod species;
+pub(crate) mod terms;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod view;

@@ -1,4 +1,4 @@
-//! A player's name, made fit for a line of the protocol, a label or a log.
+//! The name of a player or a room, made fit for a line of the protocol, a label or a log.
 
 use std::fmt;
 
@@ -6,19 +6,24 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::name;
 
-/// A name of 1 to [`Name::MAX_LENGTH`] characters, none of which controls the text around it.
+/// A player's name.
+pub(crate) type Name = BoundedName<24>;
+/// The name by which a room is found.
+pub(crate) type RoomName = BoundedName<40>;
+
+/// A name of 1 to `MAX` characters, none of which controls the text around it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub(crate) struct Name(String);
+pub(crate) struct BoundedName<const MAX: usize>(String);
 
 /// There was nothing but blanks to make a name of.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the name is empty")]
 pub(crate) struct EmptyName;
 
-impl Name {
+impl<const MAX: usize> BoundedName<MAX> {
     /// The most characters that are kept.
-    pub(crate) const MAX_LENGTH: usize = 24;
+    pub(crate) const MAX_LENGTH: usize = MAX;
 
     /// Trims and shortens `text`, and makes its control characters visible.
     pub(crate) fn new(text: &str) -> Result<Self, EmptyName> {
@@ -29,7 +34,7 @@ impl Name {
     }
 }
 
-impl TryFrom<String> for Name {
+impl<const MAX: usize> TryFrom<String> for BoundedName<MAX> {
     type Error = EmptyName;
 
     /// Cleans a name that a server sent, which is trusted no more than a client.
@@ -38,7 +43,7 @@ impl TryFrom<String> for Name {
     }
 }
 
-impl fmt::Display for Name {
+impl<const MAX: usize> fmt::Display for BoundedName<MAX> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.0)
     }

@@ -6,7 +6,9 @@ use rand_chacha::ChaCha8Rng;
 use super::duel::Duel;
 use super::name::Name;
 use super::protocol::{Notice, Pairing};
-use super::rules::{Choice, Rules};
+use super::rules::{Choice, Creature};
+use super::species::Species;
+use super::terms::Terms;
 use super::view::{Refusal, Seat};
 
 /// Notices in the order they are to be sent, each with the seat that it is for.
@@ -15,6 +17,9 @@ pub(super) type Outbox = Vec<(Seat, Notice)>;
 /// Two players, the match between them, and their wish for another.
 pub(super) struct Room {
     names: [Name; 2],
+    terms: Terms,
+    /// The teams of every match, by seat, where they are not dealt.
+    teams: Option<[Vec<Species>; 2]>,
     /// Each match's seed comes from here, so other rooms have no effect on this one.
     seeds: ChaCha8Rng,
     duel: Duel,
@@ -23,11 +28,18 @@ pub(super) struct Room {
 
 impl Room {
     /// Seats two players and starts their first match.
-    pub(super) fn open(names: [Name; 2], rules: Rules, seed: u64) -> (Self, Outbox) {
+    pub(super) fn open(
+        names: [Name; 2],
+        terms: Terms,
+        teams: Option<[Vec<Species>; 2]>,
+        seed: u64,
+    ) -> (Self, Outbox) {
         let mut seeds = ChaCha8Rng::seed_from_u64(seed);
-        let duel = Duel::new(rules, seeds.random());
+        let duel = new_duel(terms, teams.clone(), seeds.random());
         let room = Self {
             names,
+            terms,
+            teams,
             seeds,
             duel,
             wants_rematch: None,
@@ -73,7 +85,7 @@ impl Room {
             if let Some(summary) = outcome.summary {
                 outbox.push((seat, Notice::RoundEnded(summary)));
                 if view.winner.is_none() {
-                    outbox.push((seat, Notice::RoundBegan(view.team)));
+                    outbox.push((seat, Notice::RoundBegan(view.team.clone())));
                 }
             }
             outbox.push((seat, Notice::View(view)));
@@ -90,7 +102,7 @@ impl Room {
             self.wants_rematch = Some(seat);
             return Ok(vec![(seat.other(), Notice::RematchOffered)]);
         }
-        self.duel = Duel::new(self.duel.rules(), self.seeds.random());
+        self.duel = new_duel(self.terms, self.teams.clone(), self.seeds.random());
         Ok(self.opening())
     }
 
@@ -103,14 +115,23 @@ impl Room {
                 Notice::Paired(Pairing {
                     seat,
                     opponent,
-                    rules: self.duel.rules(),
+                    rules: self.terms.rules,
                 }),
-                Notice::Dealt(view.team),
-                Notice::RoundBegan(view.team),
+                Notice::Dealt(view.team.clone()),
+                Notice::RoundBegan(view.team.clone()),
                 Notice::View(view),
             ]
             .map(|notice| (seat, notice))
         };
         Seat::BOTH.into_iter().flat_map(notices).collect()
     }
+}
+
+/// A match between `teams`, or between dealt ones.
+fn new_duel(terms: Terms, teams: Option<[Vec<Species>; 2]>, seed: u64) -> Duel {
+    let Some(teams) = teams else {
+        return Duel::new(terms, seed);
+    };
+    let teams = teams.map(|team| Vec::from_iter(team.into_iter().map(Creature::new)));
+    Duel::between(terms.rules, teams, ChaCha8Rng::seed_from_u64(seed))
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::species::{Matchup, Species};
 
-/// How many creatures each player is dealt.
+/// How many creatures a whole team has.
 pub(crate) const TEAM_SIZE: usize = 6;
 /// The life that a creature starts with.
 pub(crate) const FULL_LIFE: u8 = 100;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Action, Choice, Creature, Item, Move, TEAM_SIZE, is_default};
+use super::rules::{Action, Choice, Creature, Item, Move, is_default};
 use super::species::Species;
 
 /// One of the two sides of a match.
@@ -119,7 +119,7 @@ pub(crate) enum Refusal {
 pub(crate) struct PlayerView {
     /// Counts from 1.
     pub(crate) round: u32,
-    pub(crate) team: [Creature; TEAM_SIZE],
+    pub(crate) team: Vec<Creature>,
     /// The player's creature in the arena.
     pub(crate) active: Option<Species>,
     /// The player's action or switch for this round, once chosen.
@@ -151,7 +151,8 @@ impl PlayerView {
     /// The team's creature of `species`.
     pub(super) fn member(&self, species: Species) -> Option<Creature> {
         self.team
-            .into_iter()
+            .iter()
+            .copied()
             .find(|member| member.species == species)
     }
 

@@ -10,7 +10,6 @@ use tokio::time::timeout;
 
 use super::lines::LineReader;
 use crate::battle::model::address::Address;
-use crate::battle::model::name::Name;
 use crate::battle::model::protocol::{Notice, Request, VERSION};
 use crate::battle::model::session::{ConnectionError, NetworkUpdate};
 
@@ -58,15 +57,15 @@ impl<S: AsyncRead + AsyncWrite> Client<S> {
         }
     }
 
-    /// Joins as `name`, then sends `requests` and passes on notices until something ends it.
+    /// Comes in with `entry`, then sends `requests` and passes on notices until something ends it.
     pub(super) async fn play(
         &mut self,
-        name: Name,
+        entry: Request,
         requests: &Receiver<Request>,
         updates: &Sender<NetworkUpdate>,
     ) -> Result<Infallible, ConnectionError> {
         self.greet().await?;
-        self.send(&Request::Join(name)).await?;
+        self.send(&entry).await?;
         loop {
             tokio::select! {
                 Ok(request) = requests.recv() => self.send(&request).await?,

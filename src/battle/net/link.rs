@@ -8,10 +8,10 @@ use tokio::net::TcpListener;
 use super::client::Client;
 use super::remote::RemoteClient;
 use super::server::{Origin, Server};
+use super::solo::{self, Computer};
 use super::{listener, runtime};
 use crate::battle::model::address::Address;
-use crate::battle::model::computer::{Difficulty, Player};
-use crate::battle::model::lobby::ServerConfig;
+use crate::battle::model::lobby::{ServerConfig, ServerMode};
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::Request;
 use crate::battle::model::rules::Rules;
@@ -19,8 +19,6 @@ use crate::battle::model::session::{ConnectionError, NetworkUpdate};
 
 /// The most updates that wait for the page; beyond that, the server is no longer read.
 const MAX_UPDATES: usize = 64;
-/// The bytes in flight between a host's own client and its server.
-const PIPE_SIZE: usize = 16 * 1024;
 
 /// How to find an opponent.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,12 +26,8 @@ pub(crate) enum Opponent {
     /// Run a server on this port, and play on it.
     Host(u16, Rules),
     Join(Address),
-    /// Play against the computer, which goes by `name`, with no socket.
-    Computer {
-        difficulty: Difficulty,
-        rules: Rules,
-        name: Name,
-    },
+    /// Play against the computer, with no socket.
+    Computer(Computer),
 }
 
 /// A running network thread. Dropping this leaves the battle and ends the thread.
@@ -69,14 +63,10 @@ impl Link {
                 let outcome = runtime.block_on(async {
                     match opponent {
                         Opponent::Host(port, rules) => channels.host(port, rules, name).await,
-                        Opponent::Computer {
-                            difficulty,
-                            rules,
-                            name: computer_name,
-                        } => {
-                            channels
-                                .play_computer(difficulty, rules, [name, computer_name])
-                                .await
+                        Opponent::Computer(computer) => {
+                            let play =
+                                solo::play(computer, name, &channels.requests, &channels.updates);
+                            channels.unless_left(play).await.map(drop)
                         }
                         Opponent::Join(address) => channels.join(&address, name).await,
                     }
@@ -132,57 +122,18 @@ impl ThreadChannels {
         let mut server = Server::new(
             ServerConfig {
                 seed: rand::random(),
-                single_room: true,
-                rules,
+                mode: ServerMode::OneRoom,
+                terms: rules.into(),
             },
             drop,
         );
-        let (near, far) = tokio::io::duplex(PIPE_SIZE);
-        server.admit(far, Origin::Here);
+        let near = server.admit_pipe(Origin::Host);
         let play = async {
             let mut client = Client::new(near);
-            self.unless_left(client.play(name, &self.requests, &self.updates))
+            self.unless_left(client.play(Request::Join(name), &self.requests, &self.updates))
                 .await
         };
         server.run(listener, play).await.map(drop)
-    }
-
-    /// Runs a server with no port, whose other client is the computer.
-    async fn play_computer(
-        &self,
-        difficulty: Difficulty,
-        rules: Rules,
-        [name, computer_name]: [Name; 2],
-    ) -> Result<(), ConnectionError> {
-        let config = ServerConfig {
-            seed: rand::random(),
-            single_room: true,
-            rules,
-        };
-        let mut server = Server::new(config, drop);
-        let [mut own, mut other] = [(); 2].map(|()| {
-            let (near, far) = tokio::io::duplex(PIPE_SIZE);
-            server.admit(far, Origin::Here);
-            Client::new(near)
-        });
-        let (to_requests, requests) = async_channel::unbounded();
-        let (to_updates, updates) = async_channel::bounded(MAX_UPDATES);
-        let computer = async {
-            let mut player = Player::new(difficulty, rand::random());
-            while let Ok(update) = updates.recv().await {
-                if let Some(request) = player.answer(update) {
-                    let _ = to_requests.try_send(request);
-                }
-            }
-        };
-        let play = self.unless_left(async {
-            tokio::select! {
-                Err(error) = own.play(name, &self.requests, &self.updates) => Err::<(), _>(error),
-                Err(error) = other.play(computer_name, &requests, &to_updates) => Err(error),
-                () = computer => Err(ConnectionError::Lost),
-            }
-        });
-        server.run(None, play).await.map(drop)
     }
 
     /// Plays on the server at `address`.

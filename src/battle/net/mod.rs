@@ -9,6 +9,7 @@ mod listener;
 mod remote;
 mod runtime;
 mod server;
+mod solo;
 #[cfg(test)]
 mod tests;
 mod timeouts;
@@ -16,3 +17,4 @@ mod timeouts;
 pub(crate) use link::{Link, Opponent};
 pub(crate) use listener::listen;
 pub(crate) use server::{MAX_CONNECTIONS, serve_forever};
+pub(crate) use solo::Computer;

@@ -8,7 +8,7 @@ use std::net::IpAddr;
 use std::pin::pin;
 use std::time::Duration;
 
-use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::io::{AsyncRead, AsyncWrite, DuplexStream};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio::task::JoinSet;
@@ -29,6 +29,8 @@ const MAX_FROM_ONE_COMPUTER: usize = MAX_CONNECTIONS / 4;
 const MAX_UNREAD: usize = 1024;
 /// The most lines that wait for the lobby; beyond that, reading pauses.
 const INBOX_SIZE: usize = 64;
+/// The bytes in flight between the server and a client in the same process.
+const PIPE_SIZE: usize = 16 * 1024;
 /// How long to pause when accepting fails, as it does with no file descriptors left.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(10);
 
@@ -49,6 +51,8 @@ pub(crate) fn serve_forever(
 /// Where a connection comes from.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Origin {
+    /// The window that runs the server, which no socket can pass for.
+    Host,
     /// This computer, whose owner could stop the server anyway.
     Here,
     Elsewhere(IpAddr),
@@ -98,12 +102,16 @@ impl<L: FnMut(LogEntry)> Server<L> {
         origin: Origin,
     ) {
         let taken = self.connections_from.get(&origin).copied().unwrap_or(0);
-        let has_its_share = origin != Origin::Here && taken >= MAX_FROM_ONE_COMPUTER;
+        let has_its_share =
+            matches!(origin, Origin::Elsewhere(_)) && taken >= MAX_FROM_ONE_COMPUTER;
         if has_its_share || self.tasks.len() >= MAX_CONNECTIONS {
             return;
         }
         self.connections_from.insert(origin, taken + 1);
-        let id = self.lobby.connect();
+        let id = match origin {
+            Origin::Host => self.lobby.connect_host(),
+            _ => self.lobby.connect(),
+        };
         let (to_outbox, outbox) = mpsc::channel(MAX_UNREAD);
         self.outboxes.insert(id, to_outbox);
         let to_inbox = self.to_inbox.clone();
@@ -111,6 +119,13 @@ impl<L: FnMut(LogEntry)> Server<L> {
             connection::run(id, stream, to_inbox, outbox).await;
             origin
         });
+    }
+
+    /// Takes in a connection from within the process, and gives the client's end of it.
+    pub(super) fn admit_pipe(&mut self, origin: Origin) -> DuplexStream {
+        let (near, far) = tokio::io::duplex(PIPE_SIZE);
+        self.admit(far, origin);
+        near
     }
 
     /// Gives `origin` back the place of a connection that has ended.
@@ -219,9 +234,10 @@ async fn accept(listener: Option<&TcpListener>) -> (TcpStream, Origin) {
 
 #[cfg(test)]
 mod tests {
-    use tokio::io::{AsyncWriteExt, DuplexStream};
+    use tokio::io::AsyncWriteExt;
 
     use super::*;
+    use crate::battle::model::lobby::ServerMode;
     use crate::battle::model::rules::Rules;
 
     /// A connection from `ip`, unless `server` closes it.
@@ -234,9 +250,9 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_computer_that_takes_its_whole_share_keeps_only_itself_out() {
         let config = ServerConfig {
-            rules: Rules::Classic,
+            terms: Rules::Classic.into(),
             seed: 1,
-            single_room: false,
+            mode: ServerMode::ManyRooms,
         };
         let mut server = Server::new(config, drop as fn(LogEntry));
         let mut open = Vec::new();

@@ -220,7 +220,7 @@ impl Arena {
         for (button, action) in imp.action_buttons.iter().zip(Action::ALL) {
             button.show_action(action, battle);
         }
-        for (button, member) in imp.team_buttons.iter().zip(view.team) {
+        for (button, &member) in imp.team_buttons.iter().zip(&view.team) {
             button.show_member(member, battle);
         }
         self.show_result(battle);

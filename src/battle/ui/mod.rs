@@ -235,10 +235,9 @@ impl BattlePage {
                 );
                 imp.start_screen.show_waiting(&status, &[]);
             }
-            Some((SessionState::Connecting, Opponent::Host(..) | Opponent::Computer { .. }, _)) => {
-                imp.start_screen
-                    .show_waiting(&gettext("Opening the arena…"), &[])
-            }
+            Some((SessionState::Connecting, Opponent::Host(..) | Opponent::Computer(_), _)) => imp
+                .start_screen
+                .show_waiting(&gettext("Opening the arena…"), &[]),
             Some((SessionState::Waiting(addresses), ..)) => {
                 imp.start_screen
                     .show_waiting(&gettext("Waiting for an opponent…"), addresses);

@@ -114,7 +114,7 @@ impl BattlePage {
     /// Says why `opponent` failed.
     fn tell_connection_error(&self, opponent: &Opponent, error: &ConnectionError) {
         let heading = match opponent {
-            Opponent::Computer { .. } => gettext("The battle was cut short"),
+            Opponent::Computer(_) => gettext("The battle was cut short"),
             Opponent::Host(port, _) => {
                 fill(&gettext("Could not host on port {port}"), &[("port", port)])
             }
@@ -148,7 +148,7 @@ impl BattlePage {
             .as_ref()
             .map(|it| &it.opponent)
         {
-            Some(Opponent::Computer { .. }) => {
+            Some(Opponent::Computer(_)) => {
                 gettext("You will not be able to go back to this battle.")
             }
             _ => gettext("The battle ends for both players."),

@@ -34,7 +34,7 @@ impl BattlePage {
                 choices.borrow_mut().address.clone_from(&address);
                 self.remember(ADDRESS, address);
             }
-            Opponent::Computer { .. } => {}
+            Opponent::Computer(_) => {}
         }
     }
 

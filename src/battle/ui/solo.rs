@@ -8,7 +8,7 @@ use crate::base::i18n::gettext;
 use crate::battle::messages;
 use crate::battle::model::computer::Difficulty;
 use crate::battle::model::name::Name;
-use crate::battle::net::Opponent;
+use crate::battle::net::{Computer, Opponent};
 
 impl BattlePage {
     /// The computer's level, if other rules have been chosen since its battle began. A rematch
@@ -16,9 +16,9 @@ impl BattlePage {
     pub(super) fn difficulty_to_restart(&self) -> Option<Difficulty> {
         let chosen = self.imp().choices.borrow().rules;
         match self.imp().connection.borrow().as_ref()?.opponent {
-            Opponent::Computer {
+            Opponent::Computer(Computer {
                 difficulty, rules, ..
-            } if rules != chosen => Some(difficulty),
+            }) if rules != chosen => Some(difficulty),
             _ => None,
         }
     }
@@ -38,11 +38,11 @@ impl BattlePage {
             imp.start_screen.suggest(difficulty);
             self.remember(DIFFICULTY, difficulty);
             self.start(
-                Opponent::Computer {
+                Opponent::Computer(Computer {
                     difficulty,
                     rules,
                     name,
-                },
+                }),
                 own,
             );
         }

@@ -64,7 +64,7 @@ impl Chooser {
 
     /// What to do in `view`; `None` if there is nothing to decide.
     pub(crate) fn choose(&mut self, view: &PlayerView) -> Option<Choice> {
-        let mut bench = view.team.to_vec();
+        let mut bench = view.team.clone();
         bench.retain(|member| view.check(Choice::Pick(member.species)).is_ok());
         let Some(own) = view.fighter() else {
             return self.pick(&bench, view.foe).map(Choice::Pick);

@@ -15,7 +15,8 @@ use self::ticket::Ticket;
 use super::name::Name;
 use super::protocol::{CloseReason, Notice, Request, VERSION};
 use super::room::{Outbox, Room};
-use super::rules::Rules;
+use super::species::Species;
+use super::terms::Terms;
 use super::view::{Refusal, Seat};
 
 /// A peer is dismissed at this many refused messages in a row.
@@ -30,14 +31,24 @@ pub(crate) struct PeerId(u64);
 struct RoomId(u64);
 
 /// How a server is set up.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct ServerConfig {
     /// Decides every match, together with the order of arrival and the players' choices.
     pub(crate) seed: u64,
-    /// Whether players are turned away while two are playing, as in a game that a window hosts.
-    pub(crate) single_room: bool,
-    /// The rules of every match that has no plain client in it.
-    pub(crate) rules: Rules,
+    /// The terms of every match, as far as both its clients know them.
+    pub(crate) terms: Terms,
+    pub(crate) mode: ServerMode,
+}
+
+/// What a server offers.
+#[derive(Clone, Debug)]
+pub(crate) enum ServerMode {
+    /// Any number of friendly matches.
+    ManyRooms,
+    /// One, as a window hosts it: players are turned away while two are playing.
+    OneRoom,
+    /// One, between the host's team and then the guest's.
+    ChosenTeams([Vec<Species>; 2]),
 }
 
 /// Something for a server's log.
@@ -70,6 +81,8 @@ struct Peer {
     version: Option<u32>,
     name: Option<Name>,
     place: Option<(RoomId, Seat)>,
+    /// Whether it is the window that runs the server.
+    is_host: bool,
     refusals: u8,
     sends_heartbeats: bool,
     ticket: Option<Ticket>,
@@ -77,8 +90,8 @@ struct Peer {
 
 /// The peers and the rooms.
 pub(crate) struct Lobby {
-    single_room: bool,
-    rules: Rules,
+    mode: ServerMode,
+    terms: Terms,
     seeds: ChaCha8Rng,
     last_id: u64,
     peers: HashMap<PeerId, Peer>,
@@ -91,8 +104,8 @@ impl Lobby {
     /// An empty lobby.
     pub(crate) fn new(config: ServerConfig) -> Self {
         Self {
-            single_room: config.single_room,
-            rules: config.rules,
+            mode: config.mode,
+            terms: config.terms,
             seeds: ChaCha8Rng::seed_from_u64(config.seed),
             last_id: 0,
             peers: HashMap::new(),
@@ -112,6 +125,13 @@ impl Lobby {
         self.last_id += 1;
         self.peers.insert(PeerId(self.last_id), Peer::default());
         PeerId(self.last_id)
+    }
+
+    /// Takes in the connection of the window that runs the server.
+    pub(crate) fn connect_host(&mut self) -> PeerId {
+        let id = self.connect();
+        self.peers.entry(id).and_modify(|peer| peer.is_host = true);
+        id
     }
 
     /// Acts on a line from `id`, or refuses it.
@@ -195,7 +215,7 @@ impl Lobby {
                 self.send(id, Notice::Welcome(version));
             }
             Request::Join(name) if peer.name.is_none() => {
-                if self.single_room && !self.rooms.is_empty() {
+                if !matches!(self.mode, ServerMode::ManyRooms) && !self.rooms.is_empty() {
                     return Err(Refusal::Full);
                 }
                 peer.name = Some(name.clone());
@@ -261,12 +281,21 @@ impl Lobby {
                 .get(id)
                 .is_some_and(|peer| peer.version.is_some())
         };
-        let rules = if players.iter().all(is_extended) {
-            self.rules
+        let terms = if players.iter().all(is_extended) {
+            self.terms
         } else {
-            Rules::Classic
+            Terms::default()
         };
-        let (room, outbox) = Room::open(names, rules, self.seeds.random());
+        let teams = match self.mode.clone() {
+            ServerMode::ChosenTeams([host, guest])
+                if self.peers.get(&id).is_some_and(|it| it.is_host) =>
+            {
+                Some([guest, host])
+            }
+            ServerMode::ChosenTeams(teams) => Some(teams),
+            _ => None,
+        };
+        let (room, outbox) = Room::open(names, terms, teams, self.seeds.random());
         self.rooms.insert(room_id, (room, players));
         self.deliver(players, outbox);
     }

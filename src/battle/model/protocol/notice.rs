@@ -8,7 +8,7 @@ use super::line::{parse_greeting, split};
 use super::token::Token;
 use crate::battle::model::duel::RoundSummary;
 use crate::battle::model::name::Name;
-use crate::battle::model::rules::{Creature, Rules, TEAM_SIZE};
+use crate::battle::model::rules::{Creature, Rules};
 use crate::battle::model::view::{Event, PlayerView, Refusal, Seat};
 
 /// The terms of a match that is starting, for one of its players.
@@ -39,8 +39,8 @@ pub(crate) enum CloseReason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     Wait,
-    Dealt([Creature; TEAM_SIZE]),
-    RoundBegan([Creature; TEAM_SIZE]),
+    Dealt(Vec<Creature>),
+    RoundBegan(Vec<Creature>),
     RoundEnded(RoundSummary),
     Refused(Refusal),
     /// Agrees on a version of the extended protocol.
@@ -115,8 +115,8 @@ impl fmt::Display for Notice {
         match self {
             Self::Wait => line.write_str("102 Aguarde"),
             Self::Dealt(team) => {
-                let codes = team.map(|member| u8::from(member.species).to_string());
-                write!(line, "200 {}", codes.join(":"))
+                let codes = team.iter().map(|it| u8::from(it.species).to_string());
+                write!(line, "200 {}", Vec::from_iter(codes).join(":"))
             }
             Self::RoundBegan(team) => write!(line, "600 {}", lives(team)),
             Self::RoundEnded(RoundSummary { first, fighters }) => {

@@ -3,7 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{PUNCH, simplest_choice};
-use crate::battle::model::lobby::{Lobby, MAX_REFUSALS, PeerId, ServerConfig, ServerEffect};
+use crate::battle::model::lobby::{
+    Lobby, MAX_REFUSALS, PeerId, ServerConfig, ServerEffect, ServerMode,
+};
 use crate::battle::model::protocol::{MAX_LINE_LENGTH, Notice, Request};
 use crate::battle::model::session::{Battle, NetworkUpdate, Session, SessionState, Turn};
 
@@ -19,12 +21,12 @@ struct Table {
 
 impl Table {
     /// An empty lobby, seeded as `recreio serve --seed 7` is.
-    fn new(single_room: bool) -> Self {
+    fn new(mode: ServerMode) -> Self {
         Self {
             lobby: Lobby::new(ServerConfig {
-                rules: crate::battle::model::rules::Rules::Classic,
+                terms: crate::battle::model::rules::Rules::Classic.into(),
                 seed: 7,
-                single_room,
+                mode,
             }),
             heard: HashMap::new(),
             sessions: HashMap::new(),
@@ -42,7 +44,7 @@ impl Table {
 
     /// A lobby with two extended clients in a match.
     fn paired() -> (Self, [PeerId; 2]) {
-        let mut table = Self::new(true);
+        let mut table = Self::new(ServerMode::OneRoom);
         let players = ["100 Azul", "100 Verde"].map(|join| table.enter(&["110 recreio 1", join]));
         table.heard.clear();
         (table, players)
@@ -113,7 +115,7 @@ impl Table {
 
 #[test]
 fn players_are_paired_in_the_order_of_their_names() {
-    let mut table = Table::new(false);
+    let mut table = Table::new(ServerMode::ManyRooms);
     let [one, two, three] = [(); 3].map(|()| table.enter(&[]));
     [three, one, two]
         .into_iter()
@@ -126,7 +128,7 @@ fn players_are_paired_in_the_order_of_their_names() {
 
 #[test]
 fn a_player_who_stops_waiting_is_not_paired() {
-    let mut table = Table::new(false);
+    let mut table = Table::new(ServerMode::ManyRooms);
     table.enter(&["110 recreio 1", "100 Azul", "790"]);
     let next = table.enter(&["100 Verde"]);
     assert_eq!(table.codes(next), "102");
@@ -134,7 +136,7 @@ fn a_player_who_stops_waiting_is_not_paired() {
 
 #[test]
 fn a_newer_client_is_offered_the_servers_version() {
-    let mut table = Table::new(false);
+    let mut table = Table::new(ServerMode::ManyRooms);
     let id = table.enter(&["110 recreio 99 more words"]);
     assert_eq!(table.heard[&id], ["111 recreio 1"]);
 }
@@ -185,7 +187,7 @@ fn a_session_sends_one_choice_until_the_server_answers() {
 #[test]
 fn a_rematch_takes_both_players_and_deals_new_teams() {
     let (mut table, players @ [one, two]) = Table::paired();
-    let first_team = table.battle(one).view.team;
+    let first_team = table.battle(one).view.team.clone();
     table.say(one, "700");
     assert_eq!(table.codes(one), "400");
     table.play_out(players);
@@ -213,7 +215,7 @@ fn declining_a_rematch_tells_the_other_player() {
 
 #[test]
 fn a_plain_client_plays_an_extended_one_and_hears_only_plain_codes() {
-    let mut table = Table::new(false);
+    let mut table = Table::new(ServerMode::ManyRooms);
     let extended = table.enter(&["110 recreio 1", "100 Azul"]);
     let plain = table.enter(&["100 Verde"]);
     for code in (330..340).cycle().take(5000) {
@@ -243,7 +245,7 @@ fn a_third_player_is_turned_away_from_a_single_room() {
 
 #[test]
 fn only_refusals_in_a_row_get_a_peer_dismissed() {
-    let mut table = Table::new(false);
+    let mut table = Table::new(ServerMode::ManyRooms);
     let nonsense = vec!["?"; usize::from(MAX_REFUSALS) - 1];
     let id = table.enter(&[&nonsense[..], &["100 Azul"], &nonsense[..]].concat());
     assert!(table.closed.is_empty());
@@ -258,7 +260,7 @@ fn the_exchanges_in_the_docs_are_what_the_server_says() {
     assert_eq!(exchanges.len(), 2);
     for exchange in exchanges {
         let lines: Vec<_> = exchange.lines().take_while(|line| *line != "```").collect();
-        let mut table = Table::new(false);
+        let mut table = Table::new(ServerMode::ManyRooms);
         let (reader, other) = (table.enter(&[]), table.enter(&[]));
         for line in &lines {
             match line.split_at(2) {
@@ -280,7 +282,7 @@ fn the_exchanges_in_the_docs_are_what_the_server_says() {
 #[test]
 fn only_the_right_token_takes_a_seat_back_and_the_seed_does_not_give_it_away() {
     let [(mut table, token), (_, same_seed)] = [(); 2].map(|()| {
-        let mut table = Table::new(false);
+        let mut table = Table::new(ServerMode::ManyRooms);
         let id = table.enter(&["110 recreio 1", "130", "100 Azul"]);
         table.enter(&["100 Verde"]);
         let token = table.heard[&id][2].replace("120 ", "");

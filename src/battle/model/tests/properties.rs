@@ -8,7 +8,7 @@ use proptest::sample::select;
 
 use super::{PUNCH, simplest_choice};
 use crate::base::testing::config;
-use crate::battle::model::lobby::{Lobby, ServerConfig, ServerEffect};
+use crate::battle::model::lobby::{Lobby, ServerConfig, ServerEffect, ServerMode};
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::{MAX_LINE_LENGTH, Notice, Request, decode};
 use crate::battle::model::room::{Outbox, Room};
@@ -35,7 +35,7 @@ impl Game {
     /// A match after `script`, in which each number picks a seat and one of its legal choices.
     fn after(rules: Rules, seed: u64, script: &[u8]) -> Self {
         let names = ["Azul", "Verde"].map(|name| Name::new(name).unwrap());
-        let (room, outbox) = Room::open(names, rules, seed);
+        let (room, outbox) = Room::open(names, rules.into(), None, seed);
         let mut game = Self(room, outbox);
         for &number in script {
             let seat = Seat::BOTH[usize::from(number % 2)];
@@ -103,10 +103,10 @@ proptest! {
     #[test]
     fn a_lobby_survives_anything_and_closes_each_connection_once(
         rules in rules(),
-        single_room: bool,
+        mode in select(vec![ServerMode::OneRoom, ServerMode::ManyRooms]),
         steps in vec((0..4usize, 0..20, request()), 0..300),
     ) {
-        let mut lobby = Lobby::new(ServerConfig { seed: 1, single_room, rules });
+        let mut lobby = Lobby::new(ServerConfig { seed: 1, mode, terms: rules.into() });
         let mut peers = [(); 4].map(|()| lobby.connect());
         let (mut open, mut token) = (HashSet::from(peers), String::new());
         for step in steps.into_iter().map(Some).chain([None]) {
@@ -210,7 +210,7 @@ proptest! {
             _ => None,
         }));
         // A creature that is switched in and defeated at once is in no view, but has lost life.
-        let hurt = game.view(Seat::Two).team.into_iter().filter(|it| !it.is_alive());
+        let hurt = game.view(Seat::Two).team.iter().filter(|it| !it.is_alive());
         known.extend(hurt.map(|it| it.species));
         let text = game.lines(Seat::One).concat();
         for hidden in Species::ALL.into_iter().filter(|it| !known.contains(it)) {

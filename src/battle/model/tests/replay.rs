@@ -1,7 +1,7 @@
 //! What a seed gives is promised for good, whatever version of `rand` draws it.
 
 use crate::battle::model::computer::{Difficulty, Player};
-use crate::battle::model::lobby::{Lobby, ServerConfig, ServerEffect};
+use crate::battle::model::lobby::{Lobby, ServerConfig, ServerEffect, ServerMode};
 use crate::battle::model::protocol::Request;
 use crate::battle::model::rules::Rules;
 use crate::battle::model::session::NetworkUpdate;
@@ -14,9 +14,9 @@ const PINNED: &str = include_str!("../../../../tests/samples/battle-seed-7.txt")
 /// It has the teams, and a line for each round with the choices and the result.
 fn transcript(rules: Rules, difficulties: [Difficulty; 2]) -> String {
     let mut lobby = Lobby::new(ServerConfig {
-        rules,
+        terms: rules.into(),
         seed: 7,
-        single_room: true,
+        mode: ServerMode::OneRoom,
     });
     let peers = [(); 2].map(|()| lobby.connect());
     let mut players = difficulties.map(|difficulty| Player::new(difficulty, 7));

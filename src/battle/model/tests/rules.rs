@@ -82,7 +82,10 @@ fn life_stops_at_0_and_healing_brings_it_back_to_100() {
 fn a_team_is_six_different_species() {
     for seed in 0..50 {
         let team = Duel::new(Rules::Classic, seed).view(Seat::Two).team;
-        assert_eq!(HashSet::from(team.map(|member| member.species)).len(), 6);
+        assert_eq!(
+            HashSet::<Species>::from_iter(team.iter().map(|it| it.species)).len(),
+            6
+        );
     }
 }
 
@@ -160,7 +163,7 @@ fn a_creature_has_one_item_of_either_kind() {
 #[test]
 fn only_a_living_member_is_picked_and_only_into_an_empty_arena() {
     let mut duel = Duel::new(Rules::Classic, 1);
-    let team = duel.view(Seat::One).team.map(|member| member.species);
+    let team = Vec::from_iter(duel.view(Seat::One).team.iter().map(|it| it.species));
     let stranger = Species::ALL
         .into_iter()
         .find(|species| !team.contains(species))

@@ -187,7 +187,7 @@ fn after_the_last_round_the_team_with_more_life_wins() {
 #[test]
 fn the_longest_view_fits_a_line_and_reads_back() {
     let mut view = duel([ill(Ponyta, 100); 2]).view(Seat::One);
-    view.team = TEAM.map(|species| ill(species, 100));
+    view.team = TEAM.map(|species| ill(species, 100)).to_vec();
     for chosen in [
         Choice::Pick(Mankey),
         Choice::Act(Action::Attack(Move::Paralysis)),

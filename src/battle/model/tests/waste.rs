@@ -26,7 +26,7 @@ fn creature(change: impl FnOnce(&mut Creature)) -> Creature {
 fn facing(rules: Rules, own: Creature, foe: Creature) -> Session {
     let names = ["Azul", "Verde"].map(|name| Name::new(name).unwrap());
     let mut session = Session::default();
-    for (seat, mut notice) in Room::open(names, rules, 1).1 {
+    for (seat, mut notice) in Room::open(names, rules.into(), None, 1).1 {
         if let Notice::View(view) = &mut notice {
             (view.team[0], view.active, view.foe) = (own, Some(SPECIES), Some(foe));
         }

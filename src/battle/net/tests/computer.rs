@@ -9,7 +9,7 @@ use crate::battle::model::name::Name;
 use crate::battle::model::rules::Rules;
 use crate::battle::model::session::{LogItem, Session, SessionState};
 use crate::battle::model::tests::simplest_choice;
-use crate::battle::net::{Link, Opponent};
+use crate::battle::net::{Computer, Link, Opponent};
 
 #[tokio::test]
 async fn the_computer_plays_with_no_socket_and_accepts_a_rematch() {
@@ -17,11 +17,11 @@ async fn the_computer_plays_with_no_socket_and_accepts_a_rematch() {
         let [own, name] = ["Azul", "Verde"].map(|name| Name::new(name).unwrap());
         let difficulty = Difficulty::Normal;
         let link = Link::start(
-            Opponent::Computer {
+            Opponent::Computer(Computer {
                 difficulty,
                 rules,
                 name,
-            },
+            }),
             own,
         )
         .unwrap();

@@ -9,7 +9,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::battle::model::lobby::ServerConfig;
+use crate::battle::model::lobby::{ServerConfig, ServerMode};
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::CloseReason;
 use crate::battle::model::rules::Rules;
@@ -29,9 +29,9 @@ fn start(ip: IpAddr, capacities: &[usize]) -> (SocketAddr, Vec<DuplexStream>) {
     let address = listener.local_addr().unwrap();
     let mut server = Server::new(
         ServerConfig {
-            rules: Rules::Classic,
+            terms: Rules::Classic.into(),
             seed: 1,
-            single_room: false,
+            mode: ServerMode::ManyRooms,
         },
         drop,
     );

@@ -6,6 +6,7 @@ use tokio::time::Instant;
 
 use super::proxy::Fault;
 use super::rig::{Phase, Player, Rig};
+use crate::battle::model::lobby::ServerMode;
 use crate::battle::model::protocol::CloseReason;
 use crate::battle::model::session::{ConnectionError, LogItem, Outage, SessionState};
 use crate::battle::net::timeouts::ABSENCE_TIME;
@@ -82,7 +83,7 @@ async fn a_link_that_goes_silent_in_any_phase_is_replaced() {
 #[tokio::test(start_paused = true)]
 async fn a_player_cut_off_while_waiting_waits_again() {
     for fault in [Fault::Cut, Fault::Stranded] {
-        let mut rig = Rig::waiting(false).await;
+        let mut rig = Rig::waiting(ServerMode::ManyRooms).await;
         rig.proxy.cause(fault);
         rig.until(|players| players[0].rejoins == 1 && is_waiting(&players[0]))
             .await;
@@ -120,16 +121,16 @@ async fn a_heartbeat_keeps_a_thinking_player_connected() {
 
 #[tokio::test(start_paused = true)]
 async fn a_newcomer_with_a_dropped_players_name_does_not_get_the_seat() {
-    for single_room in [false, true] {
-        let mut rig = Rig::waiting(single_room).await;
+    for mode in [ServerMode::ManyRooms, ServerMode::OneRoom] {
+        let mut rig = Rig::waiting(mode.clone()).await;
         rig.add("Verde");
         rig.reach(Phase::Action).await;
         rig.proxy.cause(Fault::Down);
         rig.until(|players| players[1].outage().is_some()).await;
         rig.add("Azul");
-        let expected = match single_room {
-            true => SessionState::Failed(ConnectionError::Closed(CloseReason::Full)),
-            false => SessionState::Waiting(Vec::new()),
+        let expected = match mode {
+            ServerMode::OneRoom => SessionState::Failed(ConnectionError::Closed(CloseReason::Full)),
+            _ => SessionState::Waiting(Vec::new()),
         };
         rig.until(|players| *players[2].session.state() == expected)
             .await;

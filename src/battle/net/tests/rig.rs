@@ -10,7 +10,7 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep};
 
 use super::proxy::Proxy;
-use crate::battle::model::lobby::ServerConfig;
+use crate::battle::model::lobby::{ServerConfig, ServerMode};
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::Request;
 use crate::battle::model::rules::Rules;
@@ -140,14 +140,14 @@ pub(super) struct Rig {
 
 impl Rig {
     /// A server where Azul waits for an opponent.
-    pub(super) async fn waiting(single_room: bool) -> Self {
+    pub(super) async fn waiting(mode: ServerMode) -> Self {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
         let address = listener.local_addr().unwrap();
         let (host, stop) = oneshot::channel();
         let config = ServerConfig {
             seed: 1,
-            single_room,
-            rules: Rules::Classic,
+            mode,
+            terms: Rules::Classic.into(),
         };
         tokio::spawn(Server::new(config, drop).run(listener, stop));
         let proxy = Proxy::start(address).await;
@@ -164,7 +164,7 @@ impl Rig {
 
     /// A server where Azul and Verde have played up to `phase`.
     pub(super) async fn at(phase: Phase) -> Self {
-        let mut rig = Self::waiting(false).await;
+        let mut rig = Self::waiting(ServerMode::ManyRooms).await;
         rig.add("Verde");
         rig.reach(phase).await;
         rig
