@@ -8,6 +8,8 @@ use crate::{battle, maze};
 #[derive(Clone, Copy, clap::Subcommand)]
 #[command(rename_all = "snake_case")]
 pub(super) enum Benchmark {
+    /// The rising difficulty of the league
+    BattleLeague,
     /// The computer's strength and the balance of the species
     BattlePlayers,
     /// The difficulty of levels and the generator's speed
@@ -19,6 +21,7 @@ pub(super) enum Benchmark {
 /// Prints the figures of `benchmark`, and fails if it misses a target.
 pub(super) fn run(benchmark: Benchmark) -> Result<(), Failure> {
     match benchmark {
+        Benchmark::BattleLeague => battle::bench::league::run(),
         Benchmark::BattlePlayers => battle::bench::run(),
         Benchmark::MazeLevels => maze::bench::levels::run(),
         Benchmark::MazeSolver => maze::bench::solver::run(),

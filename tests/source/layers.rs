@@ -28,7 +28,7 @@ const FOLDERS: Order = &[
 #[rustfmt::skip]
 const PAGES: [(&str, Order); 3] = [
     ("paint",  &[&["bench", "ui"], &["messages"], &["files"], &["render"], &["model"]]),
-    ("battle", &[&["bench", "ui"], &["render"], &["messages"], &["net"], &["model"]]),
+    ("battle", &[&["bench", "ui"], &["render"], &["messages"], &["files"], &["net"], &["model"]]),
     ("maze",   &[&["bench", "ui"], &["render"], &["messages"], &["files"], &["model"]]),
 ];
 

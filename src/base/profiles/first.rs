@@ -9,7 +9,8 @@ use crate::base::profile::Profile;
 use crate::base::storage::StoredFileError;
 
 /// Its files and folders, by their names up to the first dot.
-const FILES: [&str; 6] = [
+const FILES: [&str; 7] = [
+    "battle-league",
     "character",
     "gallery",
     "maze-progress",

@@ -1,7 +1,8 @@
 //! Plays seeded matches between the computer's difficulties and two baselines, and checks the
 //! targets of `docs/battle-computer.md`. Every figure but the thinking time is the same
-//! on every run.
+//! on every run. The [`league`] has a benchmark of its own.
 
+pub(crate) mod league;
 mod players;
 mod targets;
 

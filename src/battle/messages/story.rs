@@ -1,12 +1,25 @@
 //! The course of a match, told to one of its players.
 
 use super::{names, network};
-use crate::base::i18n::{fill, gettext};
+use crate::base::i18n::{fill, gettext, ngettext};
 use crate::battle::model::protocol::Pairing;
 use crate::battle::model::rules::{Action, Item, Move, Rules};
 use crate::battle::model::session::{Battle, Turn};
 use crate::battle::model::species::{Matchup, Species};
 use crate::battle::model::view::Event;
+
+/// The first line of the log, for teams of `team_size`.
+pub(crate) fn opening(pairing: &Pairing, team_size: usize) -> String {
+    let template = ngettext(
+        "The battle against {player} begins! Defeat {count} creature to win.",
+        "The battle against {player} begins! Defeat all {count} creatures to win.",
+        team_size as u32,
+    );
+    fill(
+        &template,
+        &[("player", &pairing.opponent), ("count", &team_size)],
+    )
+}
 
 /// A line of the log.
 pub(crate) fn event(event: Event, pairing: &Pairing) -> String {

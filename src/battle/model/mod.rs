@@ -7,6 +7,7 @@
 pub(crate) mod address;
 pub(crate) mod computer;
 pub(crate) mod duel;
+pub(crate) mod league;
 pub(crate) mod lobby;
 pub(crate) mod name;
 pub(crate) mod protocol;
@@ -14,6 +15,7 @@ mod room;
 pub(crate) mod rules;
 pub(crate) mod session;
 pub(crate) mod species;
+pub(crate) mod summary;
 pub(crate) mod terms;
 #[cfg(test)]
 pub(crate) mod tests;

@@ -17,4 +17,4 @@ mod timeouts;
 pub(crate) use link::{Link, Opponent};
 pub(crate) use listener::listen;
 pub(crate) use server::{MAX_CONNECTIONS, serve_forever};
-pub(crate) use solo::Computer;
+pub(crate) use solo::{Computer, SoloGame};

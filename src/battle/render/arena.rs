@@ -6,8 +6,10 @@ use kurbo::{Point, Size};
 use super::motion::{self, Pose, Spot};
 use super::sprites::{Facing, Sprites};
 use super::timeline::{Animation, Side, Timeline};
+use super::venue::Venue;
 use super::viewport::Viewport;
 use super::{effects, landscape};
+use crate::battle::model::league::Trainer;
 use crate::battle::model::species::Species;
 use crate::drawing::{Pen, PictureCache, Sprite};
 
@@ -26,6 +28,7 @@ pub(crate) struct ArenaPainter {
     sprites: Sprites,
     /// The character that the player drew.
     trainer: Option<Sprite>,
+    venue: Venue,
     /// The arena with no creatures.
     backdrop: PictureCache<()>,
 }
@@ -34,6 +37,12 @@ impl ArenaPainter {
     /// Has `trainer` stand behind the player's creature from now on.
     pub(crate) fn set_trainer(&mut self, trainer: Option<Sprite>) {
         self.trainer = trainer;
+        self.backdrop = PictureCache::default();
+    }
+
+    /// Draws the arena of `host` from now on, or the meadow.
+    pub(crate) fn set_host(&mut self, host: Option<Trainer>) {
+        self.venue = Venue::new(host);
         self.backdrop = PictureCache::default();
     }
 
@@ -86,7 +95,7 @@ impl ArenaPainter {
         {
             effects::life_bar(pen, target.life, spots[beat.target() as usize]);
         }
-        effects::draw(pen, viewport, (beat, time), spots);
+        effects::draw(pen, (beat, time), spots);
         context.status()
     }
 
@@ -96,18 +105,23 @@ impl ArenaPainter {
         pen.transformed(Point::ZERO, density.recip(), || {
             self.backdrop.draw(pen, (), Point::ZERO, pixels, |pen| {
                 pen.transformed(Point::ZERO, density, || {
-                    backdrop(pen, viewport, self.trainer.as_ref())
+                    self.venue.draw(pen, viewport, density);
+                    furnish(pen, viewport, &self.venue, self.trainer.as_ref());
                 });
             });
         });
     }
 }
 
-/// Draws the meadow, its two platforms and the `trainer`.
-fn backdrop(pen: Pen, viewport: Viewport, trainer: Option<&Sprite>) {
-    landscape::draw(pen, viewport, 0.42);
+/// Draws the two platforms of `venue`, and the `trainer`.
+fn furnish(pen: Pen, viewport: Viewport, venue: &Venue, trainer: Option<&Sprite>) {
     for spot in spots(viewport) {
-        landscape::platform(pen, spot.at(0.0, 0.03), spot.size * 0.66);
+        landscape::platform(
+            pen,
+            spot.at(0.0, 0.03),
+            spot.size * 0.66,
+            venue.platform_colours(),
+        );
     }
     if let Some(trainer) = trainer {
         // Between the edge of the picture and the player's creature.

@@ -8,7 +8,6 @@ use super::motion::Spot;
 use super::moves;
 use super::particles::{Particle, noise};
 use super::timeline::{Actor, Animation, Beat, IMPACT};
-use super::viewport::Viewport;
 use crate::battle::model::rules::{FULL_LIFE, Item};
 use crate::battle::model::species::Matchup;
 use crate::drawing::easing::{ease_out_cubic, parabola, progress};
@@ -18,7 +17,7 @@ use crate::drawing::{Colour, Label, Pen, WHITE};
 const OUTLINE: Colour = 0x22303c;
 
 /// Draws the effect of `beat` at `time`.
-pub(super) fn draw(pen: Pen, viewport: Viewport, (beat, time): (&Beat, f64), spots: [Spot; 2]) {
+pub(super) fn draw(pen: Pen, (beat, time): (&Beat, f64), spots: [Spot; 2]) {
     let (source, target) = (spots[beat.side as usize], spots[beat.target() as usize]);
     let since = progress(time, IMPACT, 1.0);
     match beat.animation {
@@ -37,7 +36,8 @@ pub(super) fn draw(pen: Pen, viewport: Viewport, (beat, time): (&Beat, f64), spo
             moves::rise(pen, Particle::Sparkle, time, target, 0.06);
         }
         Animation::Enter(_) | Animation::Withdraw | Animation::Faint => dust(pen, time, target),
-        Animation::Cheer => confetti(pen, viewport, time),
+        // The confetti falls over the result too, so it has a widget of its own.
+        Animation::Cheer => {}
     }
     floating_text(pen, beat, since, target);
 }
@@ -95,22 +95,6 @@ fn dust(pen: Pen, time: f64, spot: Spot) {
             Vec2::from_angle(TAU * f64::from(piece) / 12.0) * (0.15 + 0.4 * ease_out_cubic(time));
         let radius = spot.size * (0.03 + 0.04 * noise(piece)) * parabola(time);
         Particle::Puff.draw(pen, spot.at(way.x, way.y * 0.22 + 0.08 * time), radius, 0.0);
-    }
-}
-
-/// Draws confetti and stars that fall through the whole viewport.
-fn confetti(pen: Pen, viewport: Viewport, time: f64) {
-    let [red, blue, pink, white] = [0xe0402f, 0x2b68c4, 0xff5c8a, WHITE].map(Particle::Confetti);
-    let particles = [red, Particle::Star, blue, pink, Particle::Star, white];
-    for (piece, particle) in (0..90).zip(particles.into_iter().cycle()) {
-        let delay = 0.45 * noise(piece + 100);
-        let (fall, spin) = (
-            progress(time, delay, delay + 0.55),
-            time * 14.0 + f64::from(piece),
-        );
-        let centre = viewport.at(noise(piece) + 0.015 * spin.sin(), fall * 1.1 - 0.05);
-        let radius = viewport.height * (0.014 + 0.014 * noise(piece + 200));
-        particle.draw(pen, centre, radius, spin);
     }
 }
 

@@ -10,6 +10,9 @@ use crate::drawing::{Colour, Pen, WHITE};
 /// The colour of shadows on the grass.
 const GRASS_SHADOW: Colour = 0x1f5d2a;
 
+/// The colours of a platform's shadow, side, rim, floor and middle.
+pub(super) type PlatformColours = [Colour; 5];
+
 /// Paints the whole viewport, with the land starting at the fraction `horizon` of its height.
 pub(super) fn draw(pen: Pen, viewport: Viewport, horizon: f64) {
     sky(pen, viewport, horizon);
@@ -31,15 +34,16 @@ pub(super) fn draw(pen: Pen, viewport: Viewport, horizon: f64) {
     plants(pen, viewport, horizon);
 }
 
-/// Draws a round platform of earth with a rim of grass.
-pub(super) fn platform(pen: Pen, centre: Point, radius: f64) {
+/// Draws a round platform.
+pub(super) fn platform(pen: Pen, centre: Point, radius: f64, colours: PlatformColours) {
+    let [shadow, side, rim, floor, middle] = colours;
     let depth = radius * 0.25;
     for (drop, scale, colour, opacity) in [
-        (0.42, 1.06, GRASS_SHADOW, 0.25),
-        (0.28, 1.0, 0x96693c, 1.0),
-        (0.0, 1.0, 0x4a9e45, 1.0),
-        (-0.03, 0.9, 0xe3c78a, 1.0),
-        (-0.03, 0.68, 0xf1dca8, 1.0),
+        (0.42, 1.06, shadow, 0.25),
+        (0.28, 1.0, side, 1.0),
+        (0.0, 1.0, rim, 1.0),
+        (-0.03, 0.9, floor, 1.0),
+        (-0.03, 0.68, middle, 1.0),
     ] {
         let y = centre.y + drop * depth;
         pen.ellipse(centre.x, y, radius * scale, depth * scale)

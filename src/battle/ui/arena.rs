@@ -9,13 +9,15 @@ use gtk::subclass::prelude::*;
 use super::action_button::ActionButton;
 use super::arena_view::ArenaView;
 use super::card::Card;
+use super::celebration::Celebration;
 use super::keys::{ACTION_KEYS, TEAM_KEYS};
 use super::log::Log;
+use super::result_panel::ResultPanel;
 use super::team_button::TeamButton;
-use super::{beats, gauges};
+use super::{beats, gauges, trainer_art};
 use crate::battle::messages;
+use crate::battle::model::league::Trainer;
 use crate::battle::model::name::Name;
-use crate::battle::model::protocol::Pairing;
 use crate::battle::model::rules::{Action, TEAM_SIZE};
 use crate::battle::model::session::{Battle, LogItem, Turn};
 use crate::battle::model::view::{Event, PlayerView};
@@ -50,13 +52,11 @@ mod imp {
         #[template_child]
         pub(super) log: TemplateChild<Log>,
         #[template_child]
-        pub(super) result: TemplateChild<gtk::Box>,
+        pub(super) result: TemplateChild<ResultPanel>,
         #[template_child]
-        pub(super) heading: TemplateChild<gtk::Label>,
+        pub(super) celebration: TemplateChild<Celebration>,
         #[template_child]
-        pub(super) question: TemplateChild<gtk::Label>,
-        #[template_child]
-        pub(super) rematch: TemplateChild<gtk::Button>,
+        pub(super) rival_face: TemplateChild<gtk::Image>,
         pub(super) action_buttons: [ActionButton; Action::ALL.len()],
         pub(super) team_buttons: [TeamButton; TEAM_SIZE],
         /// The view that the scene has been given.
@@ -77,6 +77,8 @@ mod imp {
             Card::ensure_type();
             Log::ensure_type();
             ArenaView::ensure_type();
+            ResultPanel::ensure_type();
+            Celebration::ensure_type();
             class.bind_template();
             class.bind_template_instance_callbacks();
         }
@@ -124,16 +126,31 @@ impl Arena {
         self.imp().arena_view.set_trainer(trainer);
     }
 
+    /// Plays the matches from now on in the arena of `rival`, who looks on, or else in the meadow.
+    pub(super) fn set_rival(&self, rival: Option<Trainer>) {
+        let imp = self.imp();
+        imp.arena_view.set_host(rival);
+        imp.result.set_rival(rival);
+        imp.rival_face.set_visible(rival.is_some());
+        if let Some(rival) = rival {
+            imp.rival_face
+                .set_icon_name(Some(&trainer_art::face_icon(rival)));
+            gauges::describe(&*imp.rival_face, &messages::league::name(rival), &[]);
+        }
+    }
+
     /// Names the buttons, and puts them in their rows.
     fn set_up(&self) {
         let imp = self.imp();
         for (place, button) in imp.action_buttons.iter().enumerate() {
             button.set_up(Action::ALL[place], ACTION_KEYS[place]);
-            add_button(&imp.actions, button.upcast_ref(), "battle.act", place);
+            gauges::connect_place(button, "battle.act", place);
+            imp.actions.append(button);
         }
         for (place, button) in imp.team_buttons.iter().enumerate() {
             button.set_key(TEAM_KEYS[place]);
-            add_button(&imp.team, button.upcast_ref(), "battle.pick", place);
+            gauges::connect_place(button, "battle.pick", place);
+            imp.team.append(button);
         }
     }
 
@@ -145,9 +162,12 @@ impl Arena {
             .sync_with_scene(imp.arena_view.actor(Side::Own));
         imp.foe_card
             .sync_with_scene(imp.arena_view.actor(Side::Foe));
-        // Solid, the result would cover the last hit. It never vanishes, as its buttons work.
-        let is_decided = matches!(imp.arena_view.animation(), None | Some(Animation::Cheer));
-        imp.result.set_opacity(if is_decided { 1.0 } else { 0.25 });
+        let animation = imp.arena_view.animation();
+        let is_cheering = matches!(animation, Some(Animation::Cheer));
+        imp.result.set_revealed(animation.is_none() || is_cheering);
+        if is_cheering {
+            imp.celebration.start();
+        }
     }
 
     /// Fits the buttons to the window. They start narrow, so as never to push it past the screen.
@@ -180,10 +200,11 @@ impl Arena {
         actions.chain(imp.team_buttons.iter().map(Cast::upcast_ref))
     }
 
-    /// Adds `item` to the log, and keeps it for the scene.
-    pub(super) fn add_to_log(&self, item: &LogItem, pairing: &Pairing) {
-        let imp = self.imp();
-        imp.log.add(item, pairing);
+    /// Adds `item` of `battle` to the log and the figures, and keeps it for the scene.
+    pub(super) fn add_to_log(&self, item: &LogItem, battle: &Battle) {
+        let (imp, pairing) = (self.imp(), &battle.pairing);
+        imp.log.add(item, pairing, battle.view.team.len());
+        imp.result.record(item, pairing.seat);
         match *item {
             LogItem::Event { event, effect, .. } => {
                 // A replacement waits for the defeat before it; anything else is a new round.
@@ -197,6 +218,7 @@ impl Arena {
             // There is nothing to act out.
             LogItem::NoEffect { .. } => self.fast_forward(),
             LogItem::Began => {
+                imp.celebration.stop();
                 imp.animated_view.take();
                 imp.pending_beats.take();
                 imp.arena_view.play(Vec::new(), [None; 2], false);
@@ -211,21 +233,38 @@ impl Arena {
         if let Some(focused) = self.buttons().find(|button| button.is_focus()) {
             imp.last_focus.set(Some(focused));
         }
-        let (own, foe) = (view.fighter(), view.foe);
+        let (own, foe, size) = (view.fighter(), view.foe, view.team.len());
         imp.own_card
-            .show_side(name, view.creatures_left(), own, foe);
+            .show_side(name, (view.creatures_left(), size), own, foe);
         imp.foe_card
-            .show_side(&battle.pairing.opponent, view.foes_left, foe, own);
+            .show_side(&battle.pairing.opponent, (view.foes_left, size), foe, own);
         self.show_status(battle);
         for (button, action) in imp.action_buttons.iter().zip(Action::ALL) {
             button.show_action(action, battle);
         }
-        for (button, &member) in imp.team_buttons.iter().zip(&view.team) {
-            button.show_member(member, battle);
-        }
-        self.show_result(battle);
+        self.show_team(battle);
+        imp.result.show_battle(battle);
         self.animate_to(battle);
         self.on_moved();
+    }
+
+    /// Shows the team of `battle`. A small one stands in the middle, and has no spare buttons.
+    fn show_team(&self, battle: &Battle) {
+        let (imp, team) = (self.imp(), &battle.view.team);
+        let is_small = team.len() < TEAM_SIZE;
+        gauges::set_class(&*imp.team, "small-team", is_small);
+        imp.team.set_halign(if is_small {
+            gtk::Align::Center
+        } else {
+            gtk::Align::Fill
+        });
+        for (place, button) in imp.team_buttons.iter().enumerate() {
+            button.set_visible(place < team.len());
+            match team.get(place) {
+                Some(&member) => button.show_member(member, battle),
+                None => button.set_sensitive(false),
+            }
+        }
     }
 
     /// Says whose turn it is in `battle`, by which rules, and how many switches are left.
@@ -244,31 +283,4 @@ impl Arena {
         imp.switches.set_visible(!switches.is_empty());
         gauges::describe(&*imp.status, &prompt, &[&rules_name, &switches]);
     }
-
-    /// Shows how `battle` ended and asks about a rematch, unless it is still running.
-    fn show_result(&self, battle: &Battle) {
-        let imp = self.imp();
-        imp.result.set_visible(!battle.is_running());
-        if !battle.is_running() {
-            let (heading, question) = messages::match_result(battle);
-            imp.heading.set_label(&heading);
-            imp.question.set_label(&question);
-            gauges::describe(&*imp.result, &heading, &[&question]);
-            imp.rematch.set_visible(battle.ended.is_none());
-            gauges::set_class(
-                &*imp.result,
-                "won",
-                battle.turn() == Turn::Over { won: true },
-            );
-        }
-    }
-}
-
-/// Adds to `row` a `button` that activates the page's `action` with its `place`.
-fn add_button(row: &gtk::Box, button: &gtk::Button, action: &'static str, place: usize) {
-    // Naming the action on the button would tie all six to one sensitivity.
-    button.connect_clicked(move |button| {
-        let _ = button.activate_action(action, Some(&(place as u32).to_variant()));
-    });
-    row.append(button);
 }

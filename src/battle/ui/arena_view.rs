@@ -10,6 +10,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::sounds;
+use crate::battle::model::league::Trainer;
 use crate::battle::render::ArenaPainter;
 use crate::battle::render::timeline::{Actor, Animation, Beat, Cast, Side, Timeline};
 use crate::drawing::Sprite;
@@ -97,6 +98,12 @@ impl ArenaView {
     /// Has `trainer` stand beside the arena.
     pub(super) fn set_trainer(&self, trainer: Option<Sprite>) {
         self.imp().scenery.borrow_mut().set_trainer(trainer);
+        self.queue_draw();
+    }
+
+    /// Plays in the arena of `host`, or in the meadow.
+    pub(super) fn set_host(&self, host: Option<Trainer>) {
+        self.imp().scenery.borrow_mut().set_host(host);
         self.queue_draw();
     }
 

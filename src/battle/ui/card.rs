@@ -83,20 +83,21 @@ glib::wrapper! {
 }
 
 impl Card {
-    /// Shows the side of `player`, who has `left` creatures and `creature` in the arena.
+    /// Shows the side of `player`, who has `left` of `size` creatures, and `creature` in the arena.
     pub(super) fn show_side(
         &self,
         player: &Name,
-        left: usize,
+        (left, size): (usize, usize),
         creature: Option<Creature>,
         opponent: Option<Creature>,
     ) {
         let imp = self.imp();
-        let left = left.min(TEAM_SIZE);
+        let size = size.min(TEAM_SIZE);
+        let left = left.min(size);
         let count = messages::creatures_left(left);
         imp.player.set_label(&player.to_string());
         imp.left
-            .set_label(&("●".repeat(left) + &"○".repeat(TEAM_SIZE - left)));
+            .set_label(&("●".repeat(left) + &"○".repeat(size - left)));
         imp.left.set_tooltip_text(Some(&count));
         gauges::describe(&*imp.left, &count, &[]);
         imp.creature.set(creature);

@@ -1,8 +1,9 @@
 //! What the page holds while it is in a battle, or on its way to one.
 
+use crate::battle::model::league::Trainer;
 use crate::battle::model::name::Name;
 use crate::battle::model::session::Session;
-use crate::battle::net::{Link, Opponent};
+use crate::battle::net::{Computer, Link, Opponent, SoloGame};
 use crate::widgets::background::Task;
 
 /// A session, and what keeps it going.
@@ -13,4 +14,17 @@ pub(super) struct Connection {
     pub(super) link: Link,
     /// The future that brings the link's updates to the page.
     pub(super) listener: Task,
+}
+
+impl Connection {
+    /// The opponent, if it is a trainer of the league.
+    pub(super) fn trainer(&self) -> Option<Trainer> {
+        match self.opponent {
+            Opponent::Computer(Computer {
+                game: SoloGame::League(trainer, _),
+                ..
+            }) => Some(trainer),
+            _ => None,
+        }
+    }
 }

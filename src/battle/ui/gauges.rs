@@ -1,11 +1,11 @@
-//! Life bars, type badges and spoken texts, which are the same wherever a creature is shown.
+//! Life bars, type badges, portraits and spoken texts, which are the same wherever a creature is shown.
 
 use gtk::accessible::Property;
 use gtk::prelude::*;
 
-use crate::battle::messages;
 use crate::battle::model::rules::FULL_LIFE;
-use crate::battle::model::species::{Element, Matchup};
+use crate::battle::model::species::{Element, Matchup, Species};
+use crate::battle::{messages, render};
 
 /// Fills `bar` to `life`, in green, yellow or red.
 pub(super) fn show_life(bar: &gtk::ProgressBar, life: u8) {
@@ -48,6 +48,23 @@ pub(super) fn show_matchup(mark: &gtk::Label, matchup: Matchup) {
     mark.set_label(&messages::matchup(matchup));
     set_class(mark, "strong", matchup == Matchup::Strong);
     set_class(mark, "weak", matchup == Matchup::Weak);
+}
+
+/// The picture of `species`, `size` pixels a side, which screen readers pass over.
+pub(super) fn portrait(species: Species, size: i32) -> gtk::Image {
+    gtk::Image::builder()
+        .resource(render::portrait(species))
+        .pixel_size(size)
+        .accessible_role(gtk::AccessibleRole::Presentation)
+        .build()
+}
+
+/// Has `button` activate the page's `action` with its `place` among its like.
+pub(super) fn connect_place(button: &impl IsA<gtk::Button>, action: &'static str, place: usize) {
+    // Naming the action on the buttons would tie them all to one sensitivity.
+    button.as_ref().connect_clicked(move |button| {
+        let _ = button.activate_action(action, Some(&(place as u32).to_variant()));
+    });
 }
 
 /// Gives `widget` the style `class`, or takes it away.

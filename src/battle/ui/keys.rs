@@ -50,7 +50,11 @@ pub(super) fn arena() -> KeyTable<ArenaKey> {
 pub(super) fn page() -> KeyTable<HelpKey> {
     KeyTable::new()
         .key(Key::F1, HelpKey::Toggle, gettext("How to Battle"))
-        .key(Key::Escape, HelpKey::Close, gettext("Close the help"))
+        .key(
+            Key::Escape,
+            HelpKey::Close,
+            gettext("Close the help, or go back in the league"),
+        )
         .toolkit_key(Key::Tab, gettext("Go to the next button"))
         .toolkit_key(Key::Return, gettext("Press the button"))
         .toolkit_key(Key::F10, gettext("Open the menu"))

@@ -62,17 +62,15 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl Log {
-    /// Adds the lines for `item`, worded for the player of `pairing`.
-    pub(super) fn add(&self, item: &LogItem, pairing: &Pairing) {
+    /// Adds the lines for `item`, worded for the player of `pairing`, in teams of `team_size`.
+    pub(super) fn add(&self, item: &LogItem, pairing: &Pairing, team_size: usize) {
         let imp = self.imp();
         match *item {
             LogItem::Began => {
                 self.keep_last(0);
                 imp.round.set(None);
                 imp.latest.take();
-                let opening =
-                    gettext("The battle against {player} begins! Defeat all six creatures to win.");
-                self.append(&fill(&opening, &[("player", &pairing.opponent)]), &[]);
+                self.append(&messages::opening(pairing, team_size), &[]);
             }
             LogItem::Event { round, event, .. } | LogItem::NoEffect { round, event } => {
                 if imp.round.replace(Some(round)) != Some(round) {

@@ -5,6 +5,7 @@ mod arena;
 mod arena_view;
 mod beats;
 mod card;
+mod celebration;
 mod choices;
 mod connection;
 mod dialog;
@@ -13,14 +14,20 @@ mod help;
 mod input;
 mod input_state;
 mod keys;
+mod league;
+mod league_file;
+mod league_flow;
+mod league_state;
 mod log;
 mod network;
 pub(crate) mod page;
 mod remember;
+mod result_panel;
 mod solo;
 mod sounds;
 mod start_screen;
 mod team_button;
+mod trainer_art;
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
@@ -35,6 +42,7 @@ use self::connection::Connection;
 use self::dialog::Role;
 use self::help::Help;
 use self::input_state::InputState;
+use self::league_state::LeagueState;
 use self::start_screen::StartScreen;
 use crate::base::i18n::{fill, gettext};
 use crate::base::profile::Profile;
@@ -74,6 +82,7 @@ mod imp {
         /// Whether a dialog that leads to a new battle is open.
         pub(super) asking: Cell<bool>,
         pub(super) profile: OnceCell<Profile>,
+        pub(super) league: LeagueState,
         pub(super) input: InputState,
         pub(super) double_clicks: Rc<DoubleClickGuard>,
     }
@@ -89,6 +98,7 @@ mod imp {
             Arena::ensure_type();
             Help::ensure_type();
             super::BattlePage::install_actions(class);
+            super::BattlePage::install_league_actions(class);
             class.bind_template();
         }
 
@@ -227,7 +237,10 @@ impl BattlePage {
         });
         let mut page: &gtk::Widget = imp.start_screen.upcast_ref();
         match &state {
-            None | Some((SessionState::Failed(_), ..)) => imp.start_screen.show_idle(),
+            None | Some((SessionState::Failed(_), ..)) => {
+                imp.start_screen.show_idle();
+                page = self.league_screen().unwrap_or(page);
+            }
             Some((SessionState::Connecting, Opponent::Join(address), _)) => {
                 let status = fill(
                     &gettext("Connecting to {address}…"),
@@ -253,7 +266,7 @@ impl BattlePage {
         let is_new_page = imp.pages.visible_child().as_ref() != Some(page);
         imp.pages.set_visible_child(page);
         // With no connection left, the start screen itself has changed its buttons.
-        if is_new_page || state.is_none() {
+        if is_new_page || (state.is_none() && imp.start_screen.is_mapped()) {
             imp.double_clicks.screen_changed();
         }
 

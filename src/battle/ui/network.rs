@@ -9,6 +9,7 @@ use gtk::subclass::prelude::*;
 use super::BattlePage;
 use super::connection::Connection;
 use super::dialog::{ConnectDialog, Role};
+use super::league::LeagueStep;
 use crate::base::i18n::{fill, gettext};
 use crate::battle::messages;
 use crate::battle::model::name::Name;
@@ -73,13 +74,18 @@ impl BattlePage {
             }
         });
         let session = Session::default();
-        self.imp().connection.replace(Some(Connection {
+        let connection = Connection {
             name,
             opponent,
             session,
             link,
             listener,
-        }));
+        };
+        let (imp, rival) = (self.imp(), connection.trainer());
+        imp.arena.set_rival(rival);
+        // Leaving a battle goes back to the trainers, or else to the start screen.
+        imp.league.step.replace(rival.map(|_| LeagueStep::Trainers));
+        imp.connection.replace(Some(connection));
         self.refresh();
     }
 
@@ -97,7 +103,7 @@ impl BattlePage {
         });
         match applied {
             Some((Some(item), SessionState::Playing(battle), _)) => {
-                imp.arena.add_to_log(&item, &battle.pairing)
+                imp.arena.add_to_log(&item, &battle)
             }
             Some((_, SessionState::Failed(error), opponent)) => {
                 imp.connection.take();
@@ -105,6 +111,7 @@ impl BattlePage {
             }
             _ => {}
         }
+        self.award_badge();
         if was_fighting && !self.battle_is(Battle::is_fighting) {
             self.ignore_stray_keys();
         }

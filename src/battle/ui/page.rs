@@ -40,6 +40,9 @@ impl Page for BattlePage {
     }
 
     fn close(&self) -> PageFuture<'_, ()> {
-        Box::pin(self.leave())
+        Box::pin(async {
+            self.leave().await;
+            self.finish_league_writes().await;
+        })
     }
 }

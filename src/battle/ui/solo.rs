@@ -3,12 +3,12 @@
 use gtk::subclass::prelude::*;
 
 use super::BattlePage;
-use super::choices::{DIFFICULTY, PlayerChoices};
+use super::choices::DIFFICULTY;
 use crate::base::i18n::gettext;
 use crate::battle::messages;
 use crate::battle::model::computer::Difficulty;
 use crate::battle::model::name::Name;
-use crate::battle::net::{Computer, Opponent};
+use crate::battle::net::{Computer, Opponent, SoloGame};
 
 impl BattlePage {
     /// The computer's level, if other rules have been chosen since its battle began. A rematch
@@ -17,7 +17,8 @@ impl BattlePage {
         let chosen = self.imp().choices.borrow().rules;
         match self.imp().connection.borrow().as_ref()?.opponent {
             Opponent::Computer(Computer {
-                difficulty, rules, ..
+                game: SoloGame::Dealt(difficulty, rules),
+                ..
             }) if rules != chosen => Some(difficulty),
             _ => None,
         }
@@ -32,19 +33,23 @@ impl BattlePage {
         }
         let has_left = self.ask_to_leave().await;
         imp.asking.set(false);
-        let PlayerChoices { name, rules, .. } = imp.choices.borrow().clone();
-        let own = Name::new(&name).or_else(|_| Name::new(&gettext("You")));
-        if has_left && let (Ok(own), Ok(name)) = (own, Name::new(&messages::computer(difficulty))) {
+        if has_left {
+            let rules = imp.choices.borrow().rules;
             imp.start_screen.suggest(difficulty);
             self.remember(DIFFICULTY, difficulty);
-            self.start(
-                Opponent::Computer(Computer {
-                    difficulty,
-                    rules,
-                    name,
-                }),
-                own,
+            self.start_alone(
+                &messages::computer(difficulty),
+                SoloGame::Dealt(difficulty, rules),
             );
+        }
+    }
+
+    /// Starts `game` against the computer, which goes by `name`.
+    pub(super) fn start_alone(&self, name: &str, game: SoloGame) {
+        let own =
+            Name::new(&self.imp().choices.borrow().name).or_else(|_| Name::new(&gettext("You")));
+        if let (Ok(own), Ok(name)) = (own, Name::new(name)) {
+            self.start(Opponent::Computer(Computer { name, game }), own);
         }
     }
 }

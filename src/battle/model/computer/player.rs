@@ -1,24 +1,29 @@
 //! The computer as a client: answers what a server says.
 
-use super::chooser::{Chooser, Difficulty};
+use super::chooser::Difficulty;
+use super::style::{Style, StyledChooser};
 use crate::battle::model::protocol::Request;
-use crate::battle::model::rules::Action;
 use crate::battle::model::session::{Battle, LogItem, NetworkUpdate, Session};
 
 /// The computer, as the client of one connection.
 pub(crate) struct Player {
-    difficulty: Difficulty,
+    style: Style,
     seed: u64,
     /// Made anew for each match, once its rules are known.
-    chooser: Option<Chooser>,
+    chooser: Option<StyledChooser>,
     session: Session,
 }
 
 impl Player {
     /// A player of `difficulty`, whose random choices come from `seed`.
     pub(crate) fn new(difficulty: Difficulty, seed: u64) -> Self {
+        Self::with_style(Style::Level(difficulty), seed)
+    }
+
+    /// A player of `style`, whose random choices come from `seed`.
+    pub(crate) fn with_style(style: Style, seed: u64) -> Self {
         Self {
-            difficulty,
+            style,
             seed,
             chooser: None,
             session: Session::default(),
@@ -35,12 +40,7 @@ impl Player {
         if self.session.apply(update) == Some(LogItem::Began) {
             self.seed = self.seed.wrapping_add(1);
             let rules = self.battle()?.pairing.rules;
-            self.chooser = Some(Chooser::new(
-                self.difficulty,
-                rules,
-                &Action::ALL,
-                self.seed,
-            ));
+            self.chooser = Some(StyledChooser::new(self.style, rules, self.seed));
         }
         let battle = self.battle()?;
         if battle.rematch_offered {

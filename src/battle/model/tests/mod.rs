@@ -1,11 +1,14 @@
 //! Tests of everything but the sockets.
 
 mod computer;
+mod league;
 mod lobby;
 mod log;
 mod properties;
 mod replay;
 mod rules;
+mod styles;
+mod summary;
 mod tactical;
 mod text;
 mod waste;

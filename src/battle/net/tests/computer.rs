@@ -9,7 +9,7 @@ use crate::battle::model::name::Name;
 use crate::battle::model::rules::Rules;
 use crate::battle::model::session::{LogItem, Session, SessionState};
 use crate::battle::model::tests::simplest_choice;
-use crate::battle::net::{Computer, Link, Opponent};
+use crate::battle::net::{Computer, Link, Opponent, SoloGame};
 
 #[tokio::test]
 async fn the_computer_plays_with_no_socket_and_accepts_a_rematch() {
@@ -18,8 +18,7 @@ async fn the_computer_plays_with_no_socket_and_accepts_a_rematch() {
         let difficulty = Difficulty::Normal;
         let link = Link::start(
             Opponent::Computer(Computer {
-                difficulty,
-                rules,
+                game: SoloGame::Dealt(difficulty, rules),
                 name,
             }),
             own,
