@@ -64,7 +64,7 @@ fn click_in_list(app: &App, name: &str) {
 
 /// Switches to the profile called `name`, with nothing unsaved.
 #[track_caller]
-fn switch_to(app: &App, name: &str) {
+pub(crate) fn switch_to(app: &App, name: &str) {
     click_in_list(app, name);
     expect_profile(app, name);
 }
