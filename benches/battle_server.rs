@@ -149,6 +149,7 @@ impl Server {
     fn start() -> Self {
         let mut child = Command::new(env!("CARGO_BIN_EXE_recreio"))
             .args(["serve", "--bind", "127.0.0.1", "--port", "0", "--seed", "1"])
+            .env("RECREIO_DISCOVERY", "loopback")
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()

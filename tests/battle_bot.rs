@@ -26,6 +26,7 @@ impl Running {
         let child = Command::new(env!("CARGO_BIN_EXE_recreio"))
             .args(arguments.split(' '))
             .env_clear()
+            .env("RECREIO_DISCOVERY", "loopback")
             .env("HOME", home.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())

@@ -19,6 +19,7 @@ impl Server {
         let script = format!("ulimit {options} && exec \"$0\" serve --bind 127.0.0.1 --port 0");
         let mut child = Command::new("sh")
             .args(["-c", &script, env!("CARGO_BIN_EXE_recreio")])
+            .env("RECREIO_DISCOVERY", "loopback")
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn()

@@ -47,7 +47,8 @@ impl Home {
         command
             .args(arguments.split(' '))
             .current_dir(&self.0)
-            .env_clear();
+            .env_clear()
+            .env("RECREIO_DISCOVERY", "loopback");
         command.envs([("HOME", self.0.path()), ("TMPDIR", self.0.path())]);
         command
     }

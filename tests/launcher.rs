@@ -23,7 +23,11 @@ fn home_with_binary(folder: &str) -> (TempDir, PathBuf) {
 /// Runs `program` as the user of `home`, with no display.
 fn run(home: &TempDir, program: impl AsRef<Path>, arguments: &[&str]) -> Output {
     let mut command = Command::new(program.as_ref());
-    command.args(arguments).current_dir(home).env_clear();
+    command
+        .args(arguments)
+        .current_dir(home)
+        .env_clear()
+        .env("RECREIO_DISCOVERY", "loopback");
     let variables = [("PATH", "/usr/bin:/bin"), ("LANG", "C.UTF-8")];
     command.envs(variables).env("HOME", home.path());
     command.output().unwrap()

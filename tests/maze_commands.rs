@@ -11,6 +11,7 @@ fn maze(level: &str, arguments: &[&str]) -> (i32, String, String) {
     fs::write(home.path().join("a.txt"), level).unwrap();
     let output = Command::new(env!("CARGO_BIN_EXE_recreio"))
         .env_clear()
+        .env("RECREIO_DISCOVERY", "loopback")
         .env("HOME", home.path())
         .current_dir(home.path())
         .arg("maze")

@@ -206,6 +206,7 @@ impl Session {
             ("HOME", home.display().to_string()),
             ("XDG_RUNTIME_DIR", folder.path().display().to_string()),
             ("LANG", "C.UTF-8".into()),
+            ("RECREIO_DISCOVERY", "loopback".into()),
             ("GDK_BACKEND", "x11".into()),
             ("GIO_USE_VFS", "local".into()),
             ("GSETTINGS_BACKEND", "memory".into()),

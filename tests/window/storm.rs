@@ -80,7 +80,9 @@ impl Target {
 
     /// Opens the page, with an unsaved drawing so that a stray Quit has to ask first.
     fn open(&self, desktop: &Desktop) -> App {
-        let app = desktop.launch(&["--lang", "en", "--page", "paint"]);
+        // A stray click would take the seat in another test's room.
+        let no_rooms = [("RECREIO_DISCOVERY", "off")];
+        let app = desktop.launch_with(&["--lang", "en", "--page", "paint"], &no_rooms);
         app.click(Role::Button, "House");
         app.click(Role::Tab, self.page);
         app
