@@ -47,6 +47,7 @@ fn run_with(home: &Path, arguments: &str, variables: &[(&str, &str)]) -> Outcome
         .args(arguments.split(' '))
         .current_dir(home)
         .env_clear()
+        .env("RECREIO_DISCOVERY", "loopback")
         .envs([("HOME", home), ("XDG_RUNTIME_DIR", home)])
         .envs(variables.iter().copied())
         .output()
@@ -71,7 +72,15 @@ fn save_picture(folder: &Path) {
 
 #[test]
 fn help_and_version_work_on_every_command() {
-    for command in ["", "convert ", "serve ", "bot ", "maze ", "launcher "] {
+    for command in [
+        "",
+        "convert ",
+        "serve ",
+        "find ",
+        "bot ",
+        "maze ",
+        "launcher ",
+    ] {
         let usage = format!("recreio {command}");
         for (flag, expected) in [
             ("--help", &*usage),

@@ -8,7 +8,8 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use serde::Serialize;
 
-use super::output::{self, Failure};
+use super::output::{self, Failure, print_json};
+use super::seconds::read_seconds;
 use crate::base::i18n::{fill, gettext};
 use crate::maze::messages;
 use crate::maze::model::generator::{self, Difficulty};
@@ -93,15 +94,6 @@ struct Solution {
     moves: String,
 }
 
-/// Reads a number of seconds, with a decimal point or comma.
-fn read_seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.replace(',', ".").parse::<f64>().ok();
-    let seconds = seconds.filter(|&seconds| seconds > 0.0);
-    seconds
-        .map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-        .ok_or_else(|| gettext("The time must be a number of seconds above 0."))
-}
-
 /// Runs the command.
 pub(super) fn run(command: &Command) -> Result<(), Failure> {
     match command {
@@ -118,11 +110,6 @@ fn start(path: &Path) -> Result<Game, Failure> {
     let level = Level::load(path)
         .map_err(|error| Failure::of(path.display(), messages::load_error(&error)))?;
     Ok(Game::new(Arc::new(level)))
-}
-
-/// Prints a `value` as one line of JSON.
-fn print_json(value: &impl Serialize) -> Result<(), Failure> {
-    output::print(serde_json::to_string(value).map_err(|error| Failure::of("JSON", error))?)
 }
 
 /// Plays `moves` in the level at `path`, and prints the result.

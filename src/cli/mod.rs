@@ -5,9 +5,12 @@ mod bench;
 mod bot;
 mod convert;
 mod desktop_entry;
+mod find;
 mod launcher;
 mod maze;
 mod output;
+mod room_name;
+mod seconds;
 mod serve;
 mod usage;
 
@@ -49,6 +52,8 @@ enum Command {
     Convert(convert::Arguments),
     #[command(about = gettext("Host any number of battles, with no window"))]
     Serve(serve::Arguments),
+    #[command(about = gettext("List the battle rooms on the local network"))]
+    Find(find::Arguments),
     #[command(about = gettext("Join a battle server as a computer player"))]
     Bot(bot::Arguments),
     #[command(subcommand, about = gettext("Work with maze levels"))]
@@ -76,6 +81,7 @@ pub(crate) fn run() -> ExitCode {
         ),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
         Some(Command::Serve(arguments)) => serve::run(&arguments),
+        Some(Command::Find(arguments)) => find::run(&arguments),
         Some(Command::Bot(arguments)) => bot::run(&arguments),
         Some(Command::Maze(command)) => maze::run(&command),
         Some(Command::Launcher(command)) => launcher::run(&command),

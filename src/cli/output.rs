@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use serde::Serialize;
+
 use crate::base::messages::{file_error, one_line};
 
 /// Why a command was refused or failed: a translated line that names the subject and the cause.
@@ -18,6 +20,11 @@ impl Failure {
 /// Writes one line to standard output. Unlike `println!`, it survives a closed pipe.
 pub(super) fn print(line: impl Display) -> Result<(), Failure> {
     writeln!(io::stdout(), "{line}").map_err(|error| Failure::of("stdout", file_error(&error)))
+}
+
+/// Prints a `value` as one line of JSON.
+pub(super) fn print_json(value: &impl Serialize) -> Result<(), Failure> {
+    print(serde_json::to_string(value).map_err(|error| Failure::of("JSON", error))?)
 }
 
 /// Writes one line to standard error, where a failure has nobody left to be told to.

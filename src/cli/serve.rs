@@ -8,11 +8,14 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::output::{self, Failure};
+use super::room_name;
 use crate::base::i18n::gettext;
 use crate::battle::model::address::DEFAULT_PORT;
 use crate::battle::model::lobby::{ServerConfig, ServerMode};
+use crate::battle::model::name::RoomName;
 use crate::battle::model::rules::Rules;
 use crate::battle::model::session::ConnectionError;
+use crate::battle::net::discovery::Announcement;
 use crate::battle::{messages, net};
 
 /// File descriptors for what is not a player: the standard streams, the listener, the runtime.
@@ -36,6 +39,14 @@ pub(super) struct Arguments {
     seed: Option<u64>,
     #[arg(long, default_value = "classic", help = gettext("The rules; a match with a plain client is always Classic"))]
     rules: Rules,
+    #[arg(
+        long,
+        default_value = room_name::of_computer(),
+        hide_default_value = true,
+        value_parser = room_name::read,
+        help = gettext("The name by which players find the room, instead of the computer’s"),
+    )]
+    name: RoomName,
 }
 
 impl ValueEnum for Rules {
@@ -58,6 +69,7 @@ pub(super) fn run(
         port,
         seed,
         rules,
+        ref name,
     }: &Arguments,
 ) -> Result<(), Failure> {
     let subject = bind.map_or_else(
@@ -72,6 +84,7 @@ pub(super) fn run(
     let address = listener
         .local_addr()
         .map_err(|error| failure(error.into()))?;
+    let _announcement = Announcement::start(name, address);
     output::print(format_args!("listening on {address}"))?;
 
     let config = ServerConfig {

@@ -6,6 +6,7 @@ mod support;
 mod accessibility;
 mod battle;
 mod battle_network;
+mod battle_rooms;
 mod environment;
 mod keyboard;
 mod leaks;

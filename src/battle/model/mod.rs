@@ -6,6 +6,7 @@
 
 pub(crate) mod address;
 pub(crate) mod computer;
+pub(crate) mod directory;
 pub(crate) mod duel;
 pub(crate) mod lobby;
 pub(crate) mod name;

@@ -6,13 +6,14 @@ use async_channel::{Receiver, Sender};
 use tokio::net::TcpListener;
 
 use super::client::Client;
+use super::discovery::Announcement;
 use super::remote::RemoteClient;
 use super::server::{Origin, Server};
 use super::solo::{self, Computer};
 use super::{listener, runtime};
 use crate::battle::model::address::Address;
 use crate::battle::model::lobby::{ServerConfig, ServerMode};
-use crate::battle::model::name::Name;
+use crate::battle::model::name::{Name, RoomName};
 use crate::battle::model::protocol::Request;
 use crate::battle::model::rules::Rules;
 use crate::battle::model::session::{ConnectionError, NetworkUpdate};
@@ -116,7 +117,10 @@ impl ThreadChannels {
     /// Runs a server for as long as its host plays on it.
     async fn host(&self, port: u16, rules: Rules, name: Name) -> Result<(), ConnectionError> {
         let listener = TcpListener::from_std(listener::listen(None, port)?)?;
-        let addresses = listener::own_addresses(listener.local_addr()?.port());
+        let listening_on = listener.local_addr()?;
+        let _announcement =
+            RoomName::new(&name.to_string()).map(|room| Announcement::start(&room, listening_on));
+        let addresses = listener::own_addresses(listening_on.port());
         let _ = self.updates.send(NetworkUpdate::Hosting(addresses)).await;
 
         let mut server = Server::new(

@@ -2,6 +2,7 @@
 
 mod client;
 mod connection;
+pub(crate) mod discovery;
 mod error;
 mod lines;
 mod link;

@@ -8,7 +8,8 @@ use gtk::subclass::prelude::*;
 
 use super::BattlePage;
 use super::connection::Connection;
-use super::dialog::{ConnectDialog, Role};
+use super::dialog::Role;
+use super::{host_dialog, join_dialog};
 use crate::base::i18n::{fill, gettext};
 use crate::battle::messages;
 use crate::battle::model::name::Name;
@@ -31,7 +32,10 @@ impl BattlePage {
             return;
         }
         let choices = self.imp().choices.borrow().clone();
-        let answer = ConnectDialog::ask(self, role, &choices).await;
+        let answer = match role {
+            Role::Host => host_dialog::ask(self, &choices).await,
+            Role::Guest => join_dialog::ask(self, &choices).await,
+        };
         self.imp().asking.set(false);
         let Some((opponent, name)) = answer else {
             return;
