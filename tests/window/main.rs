@@ -7,6 +7,7 @@ mod accessibility;
 mod battle;
 mod battle_league;
 mod battle_network;
+mod battle_rooms;
 mod environment;
 mod keyboard;
 mod leaks;

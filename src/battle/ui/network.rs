@@ -8,8 +8,9 @@ use gtk::subclass::prelude::*;
 
 use super::BattlePage;
 use super::connection::Connection;
-use super::dialog::{ConnectDialog, Role};
+use super::dialog::Role;
 use super::league::LeagueStep;
+use super::{host_dialog, join_dialog};
 use crate::base::i18n::{fill, gettext};
 use crate::battle::messages;
 use crate::battle::model::name::Name;
@@ -32,7 +33,10 @@ impl BattlePage {
             return;
         }
         let choices = self.imp().choices.borrow().clone();
-        let answer = ConnectDialog::ask(self, role, &choices).await;
+        let answer = match role {
+            Role::Host => host_dialog::ask(self, &choices).await,
+            Role::Guest => join_dialog::ask(self, &choices).await,
+        };
         self.imp().asking.set(false);
         let Some((opponent, name)) = answer else {
             return;
