@@ -1,4 +1,5 @@
 //! How `recreio serve` copes with 1,000 matches at once: its answers' delay, and its memory.
+//! Then how it copes with a final that a full room watches.
 //! Run with `scripts/bench battle_server`.
 
 #![allow(clippy::unwrap_used)]
@@ -24,6 +25,10 @@ const THINKING: Range<u64> = 250..750;
 const PACED_ROUNDS: usize = 24;
 /// How many waves of whole matches, with no thinking, follow the paced one.
 const WAVES: usize = 16;
+/// A full room: the two finalists, and those who watch them.
+const ROOM: usize = 64;
+/// How many finals are played before a full room.
+const FINALS: usize = 10;
 
 /// The part of a view that the players go by.
 #[derive(Default, Deserialize)]
@@ -58,7 +63,7 @@ impl Player {
             line: String::new(),
             view: View::default(),
         };
-        player.send("110 recreio 1\n130\n100 Azul\n").await;
+        player.send("110 recreio 2\n130\n100 Azul\n").await;
         player.hear("120").await;
         player
     }
@@ -145,11 +150,12 @@ async fn play(mut players: [Player; 2], seed: u64, is_paced: bool) -> Vec<Durati
 struct Server(Child, SocketAddr);
 
 impl Server {
-    /// Starts one on loopback.
-    fn start() -> Self {
+    /// Starts one on loopback, with further `options`.
+    fn start(options: &[&str]) -> Self {
         let mut child = Command::new(env!("CARGO_BIN_EXE_recreio"))
             .args(["serve", "--bind", "127.0.0.1", "--port", "0", "--seed", "1"])
             .env("RECREIO_DISCOVERY", "loopback")
+            .args(options)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
@@ -218,6 +224,72 @@ impl Drop for Server {
     }
 }
 
+/// Plays a Classic final in a full room, and gives each round's time in ms from the second action
+/// until both finalists have their views, and until every spectator has too.
+async fn watched_final() -> [Vec<f64>; 2] {
+    let server = Server::start(&[
+        "--tournament=2",
+        "--rules=classic",
+        "--creatures=6",
+        "--clock=0",
+    ]);
+    let mut players = [Player::join(server.1).await, Player::join(server.1).await];
+    let (mut spectators, mut delays) = (Vec::new(), [Vec::new(), Vec::new()]);
+    for is_final in [false, true] {
+        for player in &mut players {
+            player.send("801\n").await;
+            player.look().await;
+        }
+        while is_final && spectators.len() < ROOM - 2 {
+            let mut spectator = Player::join(server.1).await;
+            spectator.send("830 0\n").await;
+            spectator.hear("842").await;
+            spectators.push(spectator);
+        }
+        while players[0].view.winner.is_none() {
+            if players.iter().any(|it| it.view.active.is_none()) {
+                pick(&mut players).await;
+                hear_view(&mut spectators).await;
+            }
+            let [one, two] = &mut players;
+            one.choose(301).await;
+            one.look().await;
+            let began = Instant::now();
+            two.choose(311).await;
+            tokio::join!(one.look(), two.look());
+            delays[0].extend(is_final.then(|| began.elapsed().as_secs_f64() * 1e3));
+            hear_view(&mut spectators).await;
+            delays[1].extend(is_final.then(|| began.elapsed().as_secs_f64() * 1e3));
+        }
+    }
+    delays
+}
+
+/// Has each of `spectators` read its next view.
+async fn hear_view(spectators: &mut [Player]) {
+    for spectator in spectators {
+        spectator.hear("842").await;
+    }
+}
+
+/// Plays watched finals and prints them. Gives the 99th percentile for the last spectator, in ms.
+async fn watched_finals() -> f64 {
+    let mut delays = [Vec::new(), Vec::new()];
+    for _ in 0..FINALS {
+        for (all, more) in delays.iter_mut().zip(watched_final().await) {
+            all.extend(more);
+        }
+    }
+    let mut slow = 0.0;
+    for (who, mut delays) in ["finalists", "last spectator"].into_iter().zip(delays) {
+        delays.sort_by(f64::total_cmp);
+        let median = delays[delays.len() / 2];
+        slow = delays[delays.len() * 99 / 100];
+        println!("a final in a room of {ROOM}, {who}: median {median:.2} ms, 99% {slow:.2} ms");
+    }
+    slow
+}
+
 /// The slope of the straight line that best fits `values`.
 fn slope(values: &[f64]) -> f64 {
     let middle = (values.len() - 1) as f64 / 2.0;
@@ -230,7 +302,7 @@ fn slope(values: &[f64]) -> f64 {
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     // Started first, the server has to raise its limit on open files by itself.
-    let server = Server::start();
+    let server = Server::start(&[]);
     rlimit::increase_nofile_limit(3 * MATCHES).unwrap();
     println!("wave      rounds/s  median ms  99% ms  MiB after");
     let mut waves = Vec::new();
@@ -242,6 +314,8 @@ async fn main() {
     let left: Vec<_> = waves[1..].iter().map(|&(_, after)| after).collect();
     let (peak, growth) = (server.memory("VmHWM:"), slope(&left));
     println!("peak {peak:.1} MiB, trend {growth:+.2} MiB a wave");
+    let watched = timeout(Duration::from_secs(120), watched_finals()).await;
+    assert!(watched.unwrap() <= 10.0, "a watched final is too slow");
     assert!(
         peak < 100.0 && growth < 0.25,
         "the memory is over its target"

@@ -4,7 +4,7 @@
 // The tests run only a short part of it.
 #[cfg_attr(not(feature = "bench"), allow(dead_code))]
 pub(crate) mod bench;
-mod files;
+pub(crate) mod files;
 pub(crate) mod messages;
 pub(crate) mod model;
 pub(crate) mod net;

@@ -11,8 +11,8 @@ use crate::battle::messages;
 use crate::battle::model::address::Address;
 use crate::battle::model::computer::{Difficulty, Player};
 use crate::battle::model::name::Name;
-use crate::battle::model::protocol::CloseReason;
-use crate::battle::model::session::{ConnectionError, NetworkUpdate};
+use crate::battle::model::protocol::{CloseReason, Notice, Request, Stage};
+use crate::battle::model::session::{ConnectionError, NetworkUpdate, Session};
 use crate::battle::net::{Link, Opponent};
 
 #[derive(clap::Args)]
@@ -23,6 +23,8 @@ pub(super) struct Arguments {
     difficulty: Difficulty,
     #[arg(long, value_name = "N", default_value = "1", help = gettext("How many matches to play, connecting anew for each"))]
     matches: NonZeroU32,
+    #[arg(long, help = gettext("The name that it plays under"))]
+    name: Option<String>,
 }
 
 impl ValueEnum for Difficulty {
@@ -46,7 +48,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         .address
         .parse()
         .map_err(|error| failure(messages::address_error(error)))?;
-    let name = Name::new(&gettext("Computer")).map_err(|error| failure(error.to_string()))?;
+    let name = arguments
+        .name
+        .clone()
+        .unwrap_or_else(|| gettext("Computer"));
+    let name =
+        Name::new(&name).map_err(|_| Failure::of("--name", gettext("The name is empty.")))?;
     for _ in 0..arguments.matches.get() {
         play(address.clone(), name.clone(), arguments.difficulty)
             .map_err(|error| failure(messages::connection_error(&error)))?;
@@ -54,19 +61,19 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Plays one match, until it is won or the opponent gives it up.
+/// Plays one match, until it is won or the opponent gives it up; or else a whole tournament.
 fn play(address: Address, name: Name, difficulty: Difficulty) -> Result<(), ConnectionError> {
-    let link = Link::start(Opponent::Join(address), name)?;
+    let link = Link::start(Opponent::Join(address, None), name)?;
     let updates = link.updates();
     let mut player = Player::new(difficulty, rand::random());
-    while player
-        .battle()
-        .is_none_or(|battle| battle.view.winner.is_none())
-    {
+    while !has_finished(player.session()) {
         match updates.recv_blocking().map_err(|_| ConnectionError::Lost)? {
             NetworkUpdate::Ended(ConnectionError::Closed(CloseReason::OpponentLeft)) => break,
             NetworkUpdate::Ended(error) => return Err(error),
             update => {
+                if let NetworkUpdate::Notice(Notice::Enrolled(_)) = update {
+                    link.send(Request::Ready);
+                }
                 if let Some(request) = player.answer(update) {
                     link.send(request);
                 }
@@ -77,4 +84,12 @@ fn play(address: Address, name: Name, difficulty: Difficulty) -> Result<(), Conn
     drop(link);
     while updates.recv_blocking().is_ok() {}
     Ok(())
+}
+
+/// Whether the tournament of `session` has a champion or, outside one, its match a winner.
+fn has_finished(session: &Session) -> bool {
+    match session.class() {
+        Some(class) => class.board.header.stage == Stage::Over,
+        None => session.battle().is_some_and(|it| it.view.winner.is_some()),
+    }
 }

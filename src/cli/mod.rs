@@ -9,6 +9,8 @@ mod find;
 mod launcher;
 mod maze;
 mod output;
+mod report;
+mod results_file;
 mod room_name;
 mod seconds;
 mod serve;

@@ -1,6 +1,8 @@
 //! `recreio serve`: hosts any number of battles, with no window.
 
 use std::net::{IpAddr, SocketAddr};
+use std::num::NonZeroU8;
+use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
 
@@ -8,13 +10,17 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::output::{self, Failure};
+use super::report::report;
+use super::results_file::ResultsFile;
 use super::room_name;
-use crate::base::i18n::gettext;
+use crate::base::i18n::{fill, gettext};
 use crate::battle::model::address::DEFAULT_PORT;
 use crate::battle::model::lobby::{ServerConfig, ServerMode};
 use crate::battle::model::name::RoomName;
 use crate::battle::model::rules::Rules;
 use crate::battle::model::session::ConnectionError;
+use crate::battle::model::terms::Terms;
+use crate::battle::model::tournament::{MAX_PRESENT, Tournament};
 use crate::battle::net::discovery::Announcement;
 use crate::battle::{messages, net};
 
@@ -37,8 +43,17 @@ pub(super) struct Arguments {
     port: u16,
     #[arg(long, value_name = "N", help = gettext("A number that makes teams and luck repeatable"))]
     seed: Option<u64>,
-    #[arg(long, default_value = "classic", help = gettext("The rules; a match with a plain client is always Classic"))]
-    rules: Rules,
+    #[arg(long, help = gettext("The rules: classic, or tactical in a tournament. A match with a plain client is always Classic"))]
+    rules: Option<Rules>,
+    #[arg(long, value_name = "N", value_parser = ["3", "6"], help = gettext("The creatures in a team: 6, or 3 in a tournament"))]
+    creatures: Option<String>,
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        value_parser = str::parse::<u8>,
+        help = gettext("The time for each choice, up to 255: none (0), or 30 in a tournament"),
+    )]
+    clock: Option<u8>,
     #[arg(
         long,
         default_value = room_name::of_computer(),
@@ -47,6 +62,62 @@ pub(super) struct Arguments {
         help = gettext("The name by which players find the room, instead of the computer’s"),
     )]
     name: RoomName,
+    #[arg(
+        long,
+        value_name = "N",
+        value_parser = read_class_size,
+        help = gettext("Start a tournament once this many players are in, and end with its report"),
+    )]
+    tournament: Option<usize>,
+    #[arg(
+        long,
+        value_name = "FILE.csv",
+        requires = "tournament",
+        help = gettext("Where to write the tournament’s results, after every match"),
+    )]
+    results: Option<PathBuf>,
+}
+
+/// Reads how many players start a tournament.
+fn read_class_size(text: &str) -> Result<usize, String> {
+    let size = text
+        .parse()
+        .ok()
+        .filter(|it| (2..=MAX_PRESENT).contains(it));
+    size.ok_or_else(|| {
+        fill(
+            &gettext("Use a number from 2 to {max}."),
+            &[("max", &MAX_PRESENT)],
+        )
+    })
+}
+
+impl Arguments {
+    /// The terms of the matches.
+    fn terms(&self) -> Terms {
+        let usual = self
+            .tournament
+            .map_or_else(Terms::default, |_| Terms::TOURNAMENT);
+        Terms {
+            rules: self.rules.unwrap_or(usual.rules),
+            quick: self.creatures.as_ref().map_or(usual.quick, |it| it == "3"),
+            clock: self.clock.map_or(usual.clock, NonZeroU8::new),
+        }
+    }
+
+    /// How the server is to be set up.
+    fn config(&self) -> ServerConfig {
+        let terms = self.terms();
+        let class = self.tournament.map(|size| ServerMode::Class {
+            tournament: Tournament::new(self.name.clone(), terms, messages::computer_name()),
+            starts_at: Some(size),
+        });
+        ServerConfig {
+            seed: self.seed.unwrap_or_else(rand::random),
+            terms,
+            mode: class.unwrap_or(ServerMode::ManyRooms),
+        }
+    }
 }
 
 impl ValueEnum for Rules {
@@ -62,16 +133,14 @@ impl ValueEnum for Rules {
     }
 }
 
-/// Serves until the process is ended.
-pub(super) fn run(
-    &Arguments {
-        bind,
-        port,
-        seed,
-        rules,
-        ref name,
-    }: &Arguments,
-) -> Result<(), Failure> {
+/// Serves until the process is ended, or a tournament has its champion.
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let &Arguments { bind, port, .. } = arguments;
+    let results = arguments
+        .results
+        .clone()
+        .map(ResultsFile::open)
+        .transpose()?;
     let subject = bind.map_or_else(
         || format!("*:{port}"),
         |ip| SocketAddr::new(ip, port).to_string(),
@@ -84,14 +153,9 @@ pub(super) fn run(
     let address = listener
         .local_addr()
         .map_err(|error| failure(error.into()))?;
-    let _announcement = Announcement::start(name, address);
+    let _announcement = Announcement::start(&arguments.name, address);
     output::print(format_args!("listening on {address}"))?;
 
-    let config = ServerConfig {
-        seed: seed.unwrap_or_else(rand::random),
-        mode: ServerMode::ManyRooms,
-        terms: rules.into(),
-    };
     // A paused terminal or a full pipe holds up this thread, and no match.
     let (to_log, entries) = mpsc::sync_channel(MAX_LOG_LINES);
     thread::Builder::new()
@@ -103,6 +167,8 @@ pub(super) fn run(
         })
         .map_err(|error| failure(error.into()))?;
     let log = |entry| drop(to_log.try_send(entry));
-    let Err(error) = net::serve_forever(listener, config, log);
-    Err(failure(error))
+    let keep = |tournament: &Tournament| results.iter().for_each(|it| it.keep(tournament));
+    let tournament = net::serve(listener, arguments.config(), log, keep).map_err(failure)?;
+    output::print(report(&tournament))?;
+    results.map_or(Ok(()), ResultsFile::finish)
 }

@@ -17,7 +17,7 @@ pub(super) const ARGUMENTS: [&str; 4] = ["--page", "battle", "--lang", "en"];
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A loopback port that is taken for as long as the listener lives.
-fn taken_port() -> (TcpListener, u16) {
+pub(super) fn taken_port() -> (TcpListener, u16) {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).expect("a free port");
     let port = listener.local_addr().expect("a bound socket").port();
     (listener, port)

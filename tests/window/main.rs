@@ -5,6 +5,7 @@ mod support;
 
 mod accessibility;
 mod battle;
+mod battle_class;
 mod battle_league;
 mod battle_network;
 mod battle_rooms;

@@ -47,5 +47,5 @@ impl Details {
 
 /// Whether two names would be taken for one person's.
 pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
+    name::looks(one) == name::looks(other)
 }

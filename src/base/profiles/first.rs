@@ -9,24 +9,30 @@ use crate::base::profile::Profile;
 use crate::base::storage::StoredFileError;
 
 /// Its files and folders, by their names up to the first dot.
-const FILES: [&str; 7] = [
+const FILES: [&str; 9] = [
     "battle-league",
+    "battle-recovery",
     "character",
     "gallery",
     "maze-progress",
     "profile",
     "recovery",
+    "tournament",
     "unsaved-levels",
 ];
 
 /// Its settings. The rest are the account's.
-const SETTINGS: [&str; 7] = [
+const SETTINGS: [&str; 11] = [
+    "battle_clock",
     "battle_level",
+    "battle_quick",
     "battle_rules",
     "initial",
     "last_address",
+    "last_seat",
     "player_name",
     "recent_files",
+    "room_name",
     "stamp_folder",
 ];
 

@@ -8,10 +8,11 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
-use super::details::{Details, is_same_name};
+use super::details::Details;
 use super::error::ProfileError;
 use super::first;
 use super::hold::Hold;
+use crate::base::name;
 use crate::base::profile::Profile;
 use crate::base::settings::{Setting, Settings};
 
@@ -86,7 +87,8 @@ impl Profiles {
         for id in self.ids() {
             let file = Details::file(&self.profile(id));
             let details = file.load().unwrap_or_default().value;
-            let name = told_apart(&details.shown_name(), &list);
+            let taken = Vec::from_iter(list.iter().map(|other: &Listed| &other.name));
+            let name = name::numbered(&details.shown_name(), usize::MAX, &taken);
             list.push(Listed { id, name, details });
         }
         list
@@ -219,15 +221,4 @@ impl Profiles {
     fn deleted_path(&self, id: ProfileId) -> PathBuf {
         self.path(id).with_extension(DELETED)
     }
-}
-
-/// `name`, with a number after it if one of the `others` is called that already.
-fn told_apart(name: &str, others: &[Listed]) -> String {
-    let is_taken = |name: &str| others.iter().any(|other| is_same_name(&other.name, name));
-    let (mut free, mut number) = (name.to_owned(), 1);
-    while is_taken(&free) {
-        number += 1;
-        free = format!("{name} {number}");
-    }
-    free
 }

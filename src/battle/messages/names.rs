@@ -2,6 +2,7 @@
 
 use crate::base::i18n::{gettext, pgettext};
 use crate::battle::model::computer::Difficulty;
+use crate::battle::model::name::Name;
 use crate::battle::model::rules::{Action, Item, Move, Rules};
 use crate::battle::model::species::{Element, Matchup};
 
@@ -57,4 +58,9 @@ pub(crate) fn matchup(matchup: Matchup) -> String {
         Matchup::Even => String::new(),
         Matchup::Weak => gettext("▼ Weak"),
     }
+}
+
+/// What the computer is called as a player on a server.
+pub(crate) fn computer_name() -> Name {
+    Name::of_word(&gettext("Computer"))
 }

@@ -44,6 +44,13 @@ pub(crate) fn connection_error(error: &ConnectionError) -> String {
         ConnectionError::Closed(CloseReason::Full) => {
             gettext("This battle already has two players.")
         }
+        ConnectionError::Closed(CloseReason::DoorClosed) => {
+            gettext("The door of this room is closed. Ask the teacher to open it.")
+        }
+        ConnectionError::Closed(CloseReason::ClassFull) => gettext("This room is full."),
+        ConnectionError::Closed(CloseReason::Removed) => {
+            gettext("The teacher took you out of the room.")
+        }
         ConnectionError::Closed(CloseReason::Dismissed) => {
             gettext("The server closed the connection.")
         }

@@ -1,15 +1,20 @@
 //! The course of a match, told to one of its players.
 
-use super::{names, network};
+use super::{names, network, team};
 use crate::base::i18n::{fill, gettext, ngettext};
-use crate::battle::model::protocol::Pairing;
+use crate::battle::model::name::Name;
+use crate::battle::model::protocol::{Pairing, Score};
+use crate::battle::model::room::MAX_TIMEOUTS;
 use crate::battle::model::rules::{Action, Item, Move, Rules};
 use crate::battle::model::session::{Battle, Turn};
 use crate::battle::model::species::{Matchup, Species};
-use crate::battle::model::view::Event;
+use crate::battle::model::view::{Event, Forfeit};
 
 /// The first line of the log, for teams of `team_size`.
 pub(crate) fn opening(pairing: &Pairing, team_size: usize) -> String {
+    if let Some(watching) = watching(pairing) {
+        return watching;
+    }
     let template = ngettext(
         "The battle against {player} begins! Defeat {count} creature to win.",
         "The battle against {player} begins! Defeat all {count} creatures to win.",
@@ -65,8 +70,70 @@ pub(crate) fn event(event: Event, pairing: &Pairing) -> String {
         ),
         Event::Defeated { species, .. } => about(species, gettext("{who} was defeated!")),
         Event::TimeUp { .. } => gettext("That was the last round: the team with more life wins."),
+        Event::OutOfTime { in_a_row, .. } => out_of_time(player(is_own, pairing), in_a_row),
+        Event::Forfeited { reason, .. } => forfeit(player(is_own, pairing), reason),
         Event::Won { .. } => winner(is_own, pairing),
     }
+}
+
+/// The name of the player on one side of `pairing`; `None` for the reader.
+fn player(is_own: bool, pairing: &Pairing) -> Option<&Name> {
+    if is_own {
+        pairing.watched.as_ref()
+    } else {
+        Some(&pairing.opponent)
+    }
+}
+
+/// The sentence for whom the reader is watching, if they are only watching.
+fn watching(pairing: &Pairing) -> Option<String> {
+    Some(fill(
+        &gettext("You are watching {one} against {two}."),
+        &[
+            ("one", pairing.watched.as_ref()?),
+            ("two", &pairing.opponent),
+        ],
+    ))
+}
+
+/// The sentence for the clock of `player`, or the reader's, which has run out so often `in_a_row`.
+fn out_of_time(player: Option<&Name>, in_a_row: u8) -> String {
+    match player {
+        Some(player) => fill(
+            &gettext("{player} ran out of time, and the computer chose."),
+            &[("player", player)],
+        ),
+        None if in_a_row == MAX_TIMEOUTS - 1 => {
+            gettext("Time ran out again! Choose now, or you will lose the battle.")
+        }
+        None => gettext("Time ran out, and the computer chose for you."),
+    }
+}
+
+/// The sentence for why `player`, or the reader, lost with creatures still standing.
+fn forfeit(player: Option<&Name>, reason: Forfeit) -> String {
+    let template = match (reason, player) {
+        (Forfeit::Idle, Some(_)) => gettext("{player} ran out of time three times in a row."),
+        (Forfeit::Idle, None) => return gettext("Your time ran out three times in a row."),
+        (Forfeit::Left, Some(_)) => gettext("{player} left the battle."),
+        (Forfeit::Left, None) => return gettext("You were away for too long."),
+    };
+    fill(
+        &template,
+        &[("player", &player.map(Name::to_string).unwrap_or_default())],
+    )
+}
+
+/// The score of the series that `battle` is part of; nothing until a match of it is over.
+pub(crate) fn series(battle: &Battle) -> String {
+    let Score { won, lost } = battle.score;
+    if battle.is_in_class || (won, lost) == (0, 0) {
+        return String::new();
+    }
+    fill(
+        &gettext("Score: you {won} × {lost}"),
+        &[("won", &won), ("lost", &lost)],
+    )
 }
 
 /// A line of the log for an item or a hit that changed nothing.
@@ -87,13 +154,14 @@ pub(crate) fn no_effect(wasted: Event, pairing: &Pairing) -> String {
 
 /// A creature and its player, since both players can have the same `species`.
 fn creature_with_owner(species: Species, is_own: bool, pairing: &Pairing) -> String {
-    let template = if is_own {
-        gettext("Your {creature}")
-    } else {
-        gettext("{player}’s {creature}")
-    };
-    let (creature, player) = (species.base_stats().name, &pairing.opponent);
-    fill(&template, &[("creature", &creature), ("player", player)])
+    let creature = species.base_stats().name;
+    match player(is_own, pairing) {
+        None => fill(&gettext("Your {creature}"), &[("creature", &creature)]),
+        Some(player) => fill(
+            &gettext("{player}’s {creature}"),
+            &[("creature", &creature), ("player", player)],
+        ),
+    }
 }
 
 /// The sentence for what `attack` leaves on its `target`, if it leaves anything.
@@ -150,10 +218,9 @@ pub(crate) fn caption(event: Event) -> String {
 
 /// Who won.
 fn winner(won: bool, pairing: &Pairing) -> String {
-    if won {
-        gettext("You won!")
-    } else {
-        fill(&gettext("{player} won!"), &[("player", &pairing.opponent)])
+    match player(won, pairing) {
+        None => gettext("You won!"),
+        Some(player) => fill(&gettext("{player} won!"), &[("player", player)]),
     }
 }
 
@@ -161,6 +228,9 @@ fn winner(won: bool, pairing: &Pairing) -> String {
 pub(crate) fn prompt(battle: &Battle) -> String {
     if let Some(outage) = network::outage(battle) {
         return outage;
+    }
+    if let Some(watching) = watching(&battle.pairing) {
+        return watching;
     }
     let template = match battle.turn() {
         Turn::Pick if battle.is_running() => gettext("Choose a creature from your team!"),
@@ -188,14 +258,19 @@ pub(crate) fn match_result(battle: &Battle) -> (String, String) {
         Turn::Over { won } => winner(won, &battle.pairing),
         _ => gettext("The battle was cut short"),
     };
+    let why = battle.forfeit.map(|(seat, reason)| {
+        forfeit(player(seat == battle.pairing.seat, &battle.pairing), reason)
+    });
     let template = match &battle.ended {
         Some(error) => return (heading, network::connection_error(error)),
+        None if battle.is_in_class => return (heading, why.unwrap_or_default()),
         None if battle.rematch_asked => gettext("Waiting for {player} to answer…"),
         None if battle.rematch_offered => gettext("{player} wants a rematch! Play again?"),
         None => gettext("Play again, with new teams?"),
     };
+    let question = fill(&template, &[("player", &battle.pairing.opponent)]);
     (
         heading,
-        fill(&template, &[("player", &battle.pairing.opponent)]),
+        team::lines(&[&why.unwrap_or_default(), &series(battle), &question]),
     )
 }

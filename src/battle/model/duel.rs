@@ -100,8 +100,8 @@ pub(crate) struct Duel {
     rng: ChaCha8Rng,
     round: u32,
     teams: [Team; 2],
-    /// Who won on life, if the last round went by.
-    ahead_at_the_end: Option<Seat>,
+    /// Who won with the opponent still standing: on life after the last round, or by forfeit.
+    declared_winner: Option<Seat>,
 }
 
 impl Duel {
@@ -125,7 +125,7 @@ impl Duel {
             rng,
             round: 1,
             teams,
-            ahead_at_the_end: None,
+            declared_winner: None,
         }
     }
 
@@ -135,12 +135,22 @@ impl Duel {
         self.round = round;
     }
 
-    /// The player whose opponent has lost every creature, or was behind after the last round.
+    /// The player whose opponent has lost every creature, was behind at the end, or gave up.
     pub(crate) fn winner(&self) -> Option<Seat> {
         Seat::BOTH
             .into_iter()
             .find(|seat| self.teams[seat.other().index()].alive() == 0)
-            .or(self.ahead_at_the_end)
+            .or(self.declared_winner)
+    }
+
+    /// Gives the match to the opponent of `seat`.
+    pub(super) fn forfeit(&mut self, seat: Seat) {
+        self.declared_winner = Some(seat.other());
+    }
+
+    /// The life of the whole team in `seat`.
+    pub(super) fn life(&self, seat: Seat) -> u32 {
+        self.teams[seat.index()].life()
     }
 
     /// What the player in `seat` may see.
@@ -233,7 +243,7 @@ impl Duel {
         }
         if self.winner().is_none() && self.rules.last_round() == Some(self.round) {
             let seat = self.leader(self.teams[0].life().cmp(&self.teams[1].life()));
-            self.ahead_at_the_end = Some(seat);
+            self.declared_winner = Some(seat);
             events.push(Event::TimeUp { seat });
         }
         match self.winner() {

@@ -32,6 +32,22 @@ impl<const MAX: usize> BoundedName<MAX> {
             name => Ok(Self(name)),
         }
     }
+
+    /// Like [`Self::new`], for one of Recreio's own words, which is never blank.
+    pub(crate) fn of_word(word: &str) -> Self {
+        Self(name::tidy(word, MAX))
+    }
+
+    /// This name, within another length.
+    pub(crate) fn resized<const OTHER: usize>(&self) -> BoundedName<OTHER> {
+        BoundedName(name::tidy(&self.0, OTHER))
+    }
+
+    /// This name, numbered if one of `others` reads the same: Ana, Ana 2.
+    pub(crate) fn apart_from<'a>(&self, others: impl Iterator<Item = &'a Self>) -> Self {
+        let taken = Vec::from_iter(others.map(|other| other.0.as_str()));
+        Self(name::numbered(&self.0, MAX, &taken))
+    }
 }
 
 impl<const MAX: usize> TryFrom<String> for BoundedName<MAX> {

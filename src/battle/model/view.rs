@@ -17,7 +17,7 @@ impl Seat {
     pub(crate) const BOTH: [Self; 2] = [Self::One, Self::Two];
 
     /// The opponent's seat.
-    pub(super) fn other(self) -> Self {
+    pub(crate) fn other(self) -> Self {
         match self {
             Self::One => Self::Two,
             Self::Two => Self::One,
@@ -25,7 +25,7 @@ impl Seat {
     }
 
     /// The seat's place in a pair of things: 0 or 1.
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self as usize
     }
 }
@@ -76,9 +76,28 @@ pub(crate) enum Event {
         seat: Seat,
         species: Species,
     },
+    /// The clock ran out, and the computer chose for `seat`.
+    OutOfTime {
+        seat: Seat,
+        in_a_row: u8,
+    },
+    /// `seat` loses with creatures still standing.
+    Forfeited {
+        seat: Seat,
+        reason: Forfeit,
+    },
     Won {
         seat: Seat,
     },
+}
+
+/// Why a player lost a match that was not played out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Forfeit {
+    /// The clock ran out too many times in a row.
+    Idle,
+    Left,
 }
 
 impl Event {
@@ -93,6 +112,8 @@ impl Event {
             | Self::Missed { seat, .. }
             | Self::Used { seat, .. }
             | Self::Defeated { seat, .. }
+            | Self::OutOfTime { seat, .. }
+            | Self::Forfeited { seat, .. }
             | Self::Won { seat } => seat,
         }
     }
@@ -112,6 +133,51 @@ pub(crate) enum Refusal {
     Defeated,
     AlreadyChosen,
     ItemSpent,
+    TeacherOnly,
+    DoorClosed,
+    ClassFull,
+    Removed,
+    NoSuchPupil,
+}
+
+/// A match as a spectator sees it: only what each player has been shown of the other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PublicView {
+    pub(crate) round: u32,
+    /// The creatures in the arena that have been revealed. Like what follows, it is by seat.
+    pub(crate) fighters: [Option<Creature>; 2],
+    pub(crate) creatures_left: [usize; 2],
+    pub(crate) switches_left: [u8; 2],
+    pub(crate) winner: Option<Seat>,
+}
+
+impl PublicView {
+    /// What the players with these `views` know of each other.
+    pub(super) fn shown_to([one, two]: &[PlayerView; 2]) -> Self {
+        Self {
+            round: one.round,
+            fighters: [two.foe, one.foe],
+            creatures_left: [two.foes_left, one.foes_left],
+            switches_left: [two.foe_switches_left, one.foe_switches_left],
+            winner: one.winner,
+        }
+    }
+
+    /// The same, as seen from behind the first seat.
+    pub(super) fn over_the_shoulder(&self) -> PlayerView {
+        let [own, foe] = self.fighters;
+        PlayerView {
+            round: self.round,
+            team: Vec::from_iter(own),
+            active: own.map(|creature| creature.species),
+            chosen: None,
+            foe,
+            foes_left: self.creatures_left[1],
+            switches_left: self.switches_left[0],
+            foe_switches_left: self.switches_left[1],
+            winner: self.winner,
+        }
+    }
 }
 
 /// The whole state of a match as one player may see it: no bench or action of the opponent's.
@@ -146,6 +212,12 @@ impl PlayerView {
     /// How many of the player's creatures are alive.
     pub(crate) fn creatures_left(&self) -> usize {
         self.team.iter().filter(|member| member.is_alive()).count()
+    }
+
+    /// Whether the match waits for this player to pick or to act.
+    pub(super) fn is_awaited(&self) -> bool {
+        let must_act = self.foe.is_some() && self.chosen.is_none();
+        self.winner.is_none() && (self.active.is_none() || must_act)
     }
 
     /// The team's creature of `species`.

@@ -85,10 +85,12 @@ impl<S: AsyncRead + AsyncWrite> Client<S> {
     }
 
     /// Makes sure that the other end is a Recreio server, before it is given the player's name.
-    pub(super) async fn greet(&mut self) -> Result<(), ConnectionError> {
+    /// Gives the version that both speak.
+    pub(super) async fn greet(&mut self) -> Result<u32, ConnectionError> {
         self.send(&Request::Hello(VERSION)).await?;
-        match timeout(CONNECT_TIMEOUT, self.lines.next()).await {
-            Ok(Ok(line)) if Notice::parse(&line) == Ok(Some(Notice::Welcome(VERSION))) => Ok(()),
+        let line = timeout(CONNECT_TIMEOUT, self.lines.next()).await;
+        match line.map(|line| line.map(|line| Notice::parse(&line))) {
+            Ok(Ok(Ok(Some(Notice::Welcome(version @ ..=VERSION))))) => Ok(version),
             _ => Err(ConnectionError::NotRecreio),
         }
     }

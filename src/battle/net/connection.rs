@@ -9,7 +9,7 @@ use tokio::sync::mpsc::{Receiver, Sender};
 use tokio::time::{Instant, sleep, timeout};
 
 use super::lines::LineReader;
-use super::timeouts::{ABSENCE_TIME, LINGER_TIME, SILENCE_TIME};
+use super::timeouts::{LINGER_TIME, SILENCE_TIME};
 use crate::battle::model::lobby::PeerId;
 
 /// How long a peer has to give its name; enough to type it by hand.
@@ -23,7 +23,6 @@ pub(super) enum ConnectionEvent {
     LineTooLong,
     IntroductionOver,
     Gone,
-    AbsenceOver,
 }
 
 /// What the server tells a connection.
@@ -47,10 +46,7 @@ pub(super) async fn run(
         let _ = inbox.send((id, ConnectionEvent::Gone)).await;
     }
     // A kept seat keeps this task, and so counts towards the limit on connections.
-    let released = async { while outbox.recv().await.is_some() {} };
-    if timeout(ABSENCE_TIME, released).await.is_err() {
-        let _ = inbox.send((id, ConnectionEvent::AbsenceOver)).await;
-    }
+    while outbox.recv().await.is_some() {}
 }
 
 /// Carries lines until the server is done with `stream`, or fails as soon as the link is dead.

@@ -3,20 +3,17 @@
 use std::thread;
 
 use async_channel::{Receiver, Sender};
-use tokio::net::TcpListener;
 
-use super::client::Client;
-use super::discovery::Announcement;
+use super::host::{self, HostPlan};
 use super::remote::RemoteClient;
-use super::server::{Origin, Server};
+use super::runtime;
 use super::solo::{self, Computer};
-use super::{listener, runtime};
 use crate::battle::model::address::Address;
-use crate::battle::model::lobby::{ServerConfig, ServerMode};
-use crate::battle::model::name::{Name, RoomName};
+use crate::battle::model::backup::{Hosted, KeptSeat};
+use crate::battle::model::name::Name;
 use crate::battle::model::protocol::Request;
-use crate::battle::model::rules::Rules;
 use crate::battle::model::session::{ConnectionError, NetworkUpdate};
+use crate::battle::model::terms::Terms;
 
 /// The most updates that wait for the page; beyond that, the server is no longer read.
 const MAX_UPDATES: usize = 64;
@@ -25,8 +22,13 @@ const MAX_UPDATES: usize = 64;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Opponent {
     /// Run a server on this port, and play on it.
-    Host(u16, Rules),
-    Join(Address),
+    Host(u16, Terms),
+    /// Run a server on this port for a class, or for a match that a crash cut short.
+    Run(u16, Box<Hosted>),
+    /// Play on the server at this address: in the seat, if that is still to be had there.
+    Join(Address, Option<KeptSeat>),
+    /// Take back a seat after a crash.
+    Return(KeptSeat),
     /// Play against the computer, with no socket.
     Computer(Computer),
 }
@@ -61,17 +63,7 @@ impl Link {
         thread::Builder::new()
             .name("network".into())
             .spawn(move || {
-                let outcome = runtime.block_on(async {
-                    match opponent {
-                        Opponent::Host(port, rules) => channels.host(port, rules, name).await,
-                        Opponent::Computer(computer) => {
-                            let play =
-                                solo::play(computer, name, &channels.requests, &channels.updates);
-                            channels.unless_left(play).await.map(drop)
-                        }
-                        Opponent::Join(address) => channels.join(&address, name).await,
-                    }
-                });
+                let outcome = runtime.block_on(channels.meet(opponent, name));
                 // A look-up of a host's name cannot be cancelled, and is not worth waiting for.
                 runtime.shutdown_background();
                 if let Err(error) = outcome {
@@ -110,43 +102,47 @@ impl ThreadChannels {
     ) -> Result<Option<T>, ConnectionError> {
         tokio::select! {
             outcome = work => outcome.map(Some),
-            _ = self.keep_alive.recv() => Ok(None),
+            () = self.left() => Ok(None),
         }
     }
 
-    /// Runs a server for as long as its host plays on it.
-    async fn host(&self, port: u16, rules: Rules, name: Name) -> Result<(), ConnectionError> {
-        let listener = TcpListener::from_std(listener::listen(None, port)?)?;
-        let listening_on = listener.local_addr()?;
-        let _announcement =
-            RoomName::new(&name.to_string()).map(|room| Announcement::start(&room, listening_on));
-        let addresses = listener::own_addresses(listening_on.port());
-        let _ = self.updates.send(NetworkUpdate::Hosting(addresses)).await;
-
-        let mut server = Server::new(
-            ServerConfig {
-                seed: rand::random(),
-                mode: ServerMode::OneRoom,
-                terms: rules.into(),
-            },
-            drop,
-        );
-        let near = server.admit_pipe(Origin::Host);
-        let play = async {
-            let mut client = Client::new(near);
-            self.unless_left(client.play(Request::Join(name), &self.requests, &self.updates))
-                .await
+    /// Has the player called `name` meet `opponent`, until either leaves.
+    async fn meet(&self, opponent: Opponent, name: Name) -> Result<(), ConnectionError> {
+        let (requests, updates) = (&self.requests, &self.updates);
+        let client = match opponent {
+            Opponent::Host(port, terms) => {
+                let plan = HostPlan::friendly(terms, name);
+                return host::run(port, plan, self.left(), requests, updates).await;
+            }
+            Opponent::Run(port, hosted) => {
+                let plan = HostPlan::of(*hosted, name);
+                return host::run(port, plan, self.left(), requests, updates).await;
+            }
+            Opponent::Computer(computer) => {
+                let play = solo::play(computer, name, requests, updates);
+                return self.unless_left(play).await.map(drop);
+            }
+            Opponent::Join(address, seat) => {
+                let connecting = async {
+                    let mut client = RemoteClient::connect(&address, name).await?;
+                    if let Some(seat) = seat {
+                        client.try_seat(seat).await;
+                    }
+                    Ok(client)
+                };
+                self.unless_left(connecting).await?
+            }
+            Opponent::Return(seat) => Some(RemoteClient::returning_to(seat)),
         };
-        server.run(listener, play).await.map(drop)
-    }
-
-    /// Plays on the server at `address`.
-    async fn join(&self, address: &Address, name: Name) -> Result<(), ConnectionError> {
-        if let Some(mut client) = self.unless_left(RemoteClient::connect(address)).await? {
-            self.unless_left(client.play(name, &self.requests, &self.updates))
-                .await?;
+        if let Some(mut client) = client {
+            self.unless_left(client.play(requests, updates)).await?;
             client.leave().await;
         }
         Ok(())
+    }
+
+    /// Waits until the player leaves.
+    async fn left(&self) {
+        let _ = self.keep_alive.recv().await;
     }
 }

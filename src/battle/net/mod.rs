@@ -4,6 +4,7 @@ mod client;
 mod connection;
 pub(crate) mod discovery;
 mod error;
+mod host;
 mod lines;
 mod link;
 mod listener;
@@ -17,5 +18,5 @@ mod timeouts;
 
 pub(crate) use link::{Link, Opponent};
 pub(crate) use listener::listen;
-pub(crate) use server::{MAX_CONNECTIONS, serve_forever};
+pub(crate) use server::{MAX_CONNECTIONS, serve};
 pub(crate) use solo::{Computer, SoloGame};

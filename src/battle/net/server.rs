@@ -1,7 +1,6 @@
 //! The server: accepts connections, and joins them to the one [`Lobby`].
 
 use std::collections::HashMap;
-use std::convert::Infallible;
 use std::fmt::Write;
 use std::future;
 use std::net::IpAddr;
@@ -11,15 +10,18 @@ use std::time::Duration;
 use tokio::io::{AsyncRead, AsyncWrite, DuplexStream};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::mpsc::{self, Receiver, Sender};
+use tokio::sync::watch;
 use tokio::task::JoinSet;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::connection::{self, ConnectionCommand, ConnectionEvent};
 use super::runtime;
 use super::timeouts::LINGER_TIME;
+use crate::battle::model::backup::Hosted;
 use crate::battle::model::lobby::{Lobby, LogEntry, PeerId, ServerConfig, ServerEffect};
 use crate::battle::model::protocol::CloseReason;
 use crate::battle::model::session::ConnectionError;
+use crate::battle::model::tournament::Tournament;
 
 /// The most connections at once; further ones are closed as they arrive.
 pub(crate) const MAX_CONNECTIONS: usize = 4096;
@@ -34,18 +36,44 @@ const PIPE_SIZE: usize = 16 * 1024;
 /// How long to pause when accepting fails, as it does with no file descriptors left.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(10);
 
-/// Hosts battles on the calling thread until the process ends, telling `log` what happens.
-pub(crate) fn serve_forever(
+/// Hosts battles on the calling thread, telling `log` what happens. A tournament is given to
+/// `keep` whenever it changes, and ends the server with its champion.
+pub(crate) fn serve(
     listener: std::net::TcpListener,
     config: ServerConfig,
     log: impl FnMut(LogEntry),
-) -> Result<Infallible, ConnectionError> {
+    mut keep: impl FnMut(&Tournament),
+) -> Result<Tournament, ConnectionError> {
     runtime::single_threaded()?.block_on(async {
         let listener = TcpListener::from_std(listener)?;
-        Ok(Server::new(config, log)
-            .run(listener, future::pending())
-            .await)
+        let server = Server::new(config, log);
+        let mut backups = server.backups();
+        let until_over = async {
+            loop {
+                if let Hosted::Tournament(tournament) = backups.next().await {
+                    keep(&tournament);
+                    if tournament.is_over() {
+                        return tournament;
+                    }
+                }
+            }
+        };
+        Ok(server.run(listener, until_over).await)
     })
+}
+
+/// What a server wants written down. A slow reader misses all but the latest.
+pub(super) struct Backups(watch::Receiver<Option<Hosted>>);
+
+impl Backups {
+    /// The next one, if ever there is one.
+    pub(super) async fn next(&mut self) -> Hosted {
+        let latest = self.0.changed().await.ok();
+        match latest.and_then(|()| self.0.borrow_and_update().clone()) {
+            Some(hosted) => hosted,
+            None => future::pending().await,
+        }
+    }
 }
 
 /// Where a connection comes from.
@@ -71,7 +99,10 @@ impl From<IpAddr> for Origin {
 /// A lobby and the tasks of its connections.
 pub(super) struct Server<L> {
     lobby: Lobby,
+    /// The lobby's time 0.
+    started: Instant,
     log: L,
+    backups: watch::Sender<Option<Hosted>>,
     inbox: Receiver<(PeerId, ConnectionEvent)>,
     to_inbox: Sender<(PeerId, ConnectionEvent)>,
     outboxes: HashMap<PeerId, Sender<ConnectionCommand>>,
@@ -86,13 +117,20 @@ impl<L: FnMut(LogEntry)> Server<L> {
         let (to_inbox, inbox) = mpsc::channel(INBOX_SIZE);
         Self {
             lobby: Lobby::new(config),
+            started: Instant::now(),
             log,
+            backups: watch::Sender::new(None),
             inbox,
             to_inbox,
             outboxes: HashMap::new(),
             tasks: JoinSet::new(),
             connections_from: HashMap::new(),
         }
+    }
+
+    /// What it will want written down.
+    pub(super) fn backups(&self) -> Backups {
+        Backups(self.backups.subscribe())
     }
 
     /// Takes in a connection, over TCP or from within the process, if there is room for it.
@@ -145,7 +183,12 @@ impl<L: FnMut(LogEntry)> Server<L> {
         let mut stop = pin!(stop);
         let mut arrival = Box::pin(accept(listener.as_ref()));
         let result = loop {
+            let deadline = self.lobby.next_deadline().map(|time| self.started + time);
             tokio::select! {
+                () = wait_for(deadline) => {
+                    self.lobby.advance_to(self.started.elapsed());
+                    self.execute_effects();
+                }
                 result = &mut stop => break result,
                 Some((id, event)) = self.inbox.recv() => self.handle(id, event),
                 Some(ended) = self.tasks.join_next() => {
@@ -170,12 +213,12 @@ impl<L: FnMut(LogEntry)> Server<L> {
 
     /// Passes what a connection said to the lobby.
     fn handle(&mut self, id: PeerId, event: ConnectionEvent) {
+        self.lobby.advance_to(self.started.elapsed());
         match event {
             ConnectionEvent::Line(line) => self.lobby.receive(id, &line),
             ConnectionEvent::IntroductionOver => self.lobby.expire_introduction(id),
             ConnectionEvent::LineTooLong => self.lobby.dismiss(id, CloseReason::Dismissed),
             ConnectionEvent::Gone => self.lobby.mark_absent(id),
-            ConnectionEvent::AbsenceOver => self.lobby.expire_absence(id),
         }
         self.execute_effects();
     }
@@ -199,6 +242,7 @@ impl<L: FnMut(LogEntry)> Server<L> {
                 ServerEffect::Hold(id) => self.send_command(id, ConnectionCommand::Hold),
                 ServerEffect::Close(id) => drop(self.outboxes.remove(&id)),
                 ServerEffect::Log(entry) => (self.log)(entry),
+                ServerEffect::Keep(hosted) => drop(self.backups.send_replace(Some(*hosted))),
             }
             if effects.peek().is_none() {
                 effects = self.lobby.take_effects().into_iter().peekable();
@@ -212,6 +256,14 @@ impl<L: FnMut(LogEntry)> Server<L> {
         if outbox.is_some_and(|outbox| outbox.try_send(command).is_err()) {
             self.lobby.disconnect(id);
         }
+    }
+}
+
+/// Waits until `deadline`, or for ever if there is none.
+async fn wait_for(deadline: Option<Instant>) {
+    match deadline {
+        Some(deadline) => sleep_until(deadline).await,
+        None => future::pending().await,
     }
 }
 

@@ -10,6 +10,7 @@ use super::action_button::ActionButton;
 use super::arena_view::ArenaView;
 use super::card::Card;
 use super::celebration::Celebration;
+use super::countdown_label::CountdownLabel;
 use super::keys::{ACTION_KEYS, TEAM_KEYS};
 use super::log::Log;
 use super::result_panel::ResultPanel;
@@ -39,6 +40,14 @@ mod imp {
         pub(super) rules: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) switches: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) series: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) clock: TemplateChild<CountdownLabel>,
+        #[template_child]
+        pub(super) wait: TemplateChild<CountdownLabel>,
+        #[template_child]
+        pub(super) stop_watching: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) own_card: TemplateChild<Card>,
         #[template_child]
@@ -75,6 +84,7 @@ mod imp {
 
         fn class_init(class: &mut Self::Class) {
             Card::ensure_type();
+            CountdownLabel::ensure_type();
             Log::ensure_type();
             ArenaView::ensure_type();
             ResultPanel::ensure_type();
@@ -100,6 +110,7 @@ mod imp {
             let (arena, last) = (self.obj(), self.last_focus.upgrade());
             let mut buttons = last.iter().chain(arena.buttons());
             buttons.any(|button| button.is_sensitive() && button.grab_focus())
+                || (self.stop_watching.is_visible() && self.status.grab_focus())
                 || (self.result.is_visible()
                     && self.result.child_focus(gtk::DirectionType::TabForward))
         }
@@ -203,7 +214,7 @@ impl Arena {
     /// Adds `item` of `battle` to the log and the figures, and keeps it for the scene.
     pub(super) fn add_to_log(&self, item: &LogItem, battle: &Battle) {
         let (imp, pairing) = (self.imp(), &battle.pairing);
-        imp.log.add(item, pairing, battle.view.team.len());
+        imp.log.add(item, pairing, battle.team_size);
         imp.result.record(item, pairing.seat);
         match *item {
             LogItem::Event { event, effect, .. } => {
@@ -233,9 +244,10 @@ impl Arena {
         if let Some(focused) = self.buttons().find(|button| button.is_focus()) {
             imp.last_focus.set(Some(focused));
         }
-        let (own, foe, size) = (view.fighter(), view.foe, view.team.len());
+        let (own, foe, size) = (view.fighter(), view.foe, battle.team_size);
+        let name = battle.pairing.watched.as_ref().unwrap_or(name);
         imp.own_card
-            .show_side(name, (view.creatures_left(), size), own, foe);
+            .show_side(name, (battle.creatures_left, size), own, foe);
         imp.foe_card
             .show_side(&battle.pairing.opponent, (view.foes_left, size), foe, own);
         self.show_status(battle);
@@ -243,6 +255,8 @@ impl Arena {
             button.show_action(action, battle);
         }
         self.show_team(battle);
+        imp.actions.set_visible(!battle.is_watched());
+        imp.team.set_visible(!battle.is_watched());
         imp.result.show_battle(battle);
         self.animate_to(battle);
         self.on_moved();
@@ -273,6 +287,7 @@ impl Arena {
         let (prompt, rules_name) = (messages::prompt(battle), messages::rules(rules));
         let switches = match rules.switches() {
             0 => String::new(),
+            _ if battle.is_watched() => String::new(),
             _ => messages::switches(&battle.view),
         };
         imp.prompt.set_label(&prompt);
@@ -281,6 +296,18 @@ impl Arena {
         imp.rules.set_tooltip_text(Some(&messages::summary(rules)));
         imp.switches.set_label(&switches);
         imp.switches.set_visible(!switches.is_empty());
-        gauges::describe(&*imp.status, &prompt, &[&rules_name, &switches]);
+        let series = messages::series(battle);
+        imp.series.set_label(&series);
+        imp.series.set_visible(!series.is_empty());
+        let is_running = battle.is_running();
+        imp.clock
+            .show_countdown(battle.clock.filter(|_| is_running));
+        imp.wait.show_countdown(battle.outage.and(battle.wait));
+        // Two numbers side by side would only puzzle.
+        imp.clock
+            .set_visible(is_running && battle.clock.is_some() && battle.outage.is_none());
+        imp.stop_watching
+            .set_visible(is_running && battle.is_watched());
+        gauges::describe(&*imp.status, &prompt, &[&rules_name, &switches, &series]);
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn beat(event: Event, effect: EventEffect, seat: Seat) -> Option<Beat
         EventEffect::PoisonDamage(damage) => Animation::PoisonDamage(Move::Poison, damage),
         EventEffect::Defeated => Animation::Faint,
         EventEffect::Won if side == Side::Own => Animation::Cheer,
-        EventEffect::Won | EventEffect::TimeUp => return None,
+        EventEffect::Won | EventEffect::TimeUp | EventEffect::Ruling => return None,
     };
     Some(Beat {
         side,

@@ -1,12 +1,23 @@
 //! The player's name, address and rules, which are kept for the next battle and the next run.
 
+use std::num::NonZeroU8;
+
 use crate::base::settings::{Setting, Settings};
+use crate::battle::model::backup::KeptSeat;
 use crate::battle::model::computer::Difficulty;
 use crate::battle::model::rules::Rules;
+use crate::battle::model::terms::Terms;
 
 pub(super) const NAME: Setting<String> = Setting::new("player_name");
 pub(super) const ADDRESS: Setting<String> = Setting::new("last_address");
 pub(super) const RULES: Setting<Rules> = Setting::new("battle_rules");
+/// Whether friendly matches are quick ones.
+pub(super) const QUICK: Setting<bool> = Setting::new("battle_quick");
+/// The seconds on their clock.
+pub(super) const CLOCK: Setting<Option<NonZeroU8>> = Setting::new("battle_clock");
+pub(super) const ROOM: Setting<String> = Setting::new("room_name");
+/// The seat in the class's room that the player last left.
+pub(super) const LAST_SEAT: Setting<KeptSeat> = Setting::new("last_seat");
 /// How well the computer played last time.
 pub(super) const DIFFICULTY: Setting<Difficulty> = Setting::new("battle_level");
 
@@ -18,6 +29,10 @@ pub(super) struct PlayerChoices {
     /// Kept only until the window closes: another port is for when the usual one is busy.
     pub(super) port: Option<u16>,
     pub(super) rules: Rules,
+    pub(super) quick: bool,
+    pub(super) clock: Option<NonZeroU8>,
+    pub(super) room: String,
+    pub(super) seat: Option<KeptSeat>,
 }
 
 impl PlayerChoices {
@@ -28,6 +43,19 @@ impl PlayerChoices {
             address: settings.get(ADDRESS).unwrap_or_default(),
             port: None,
             rules: settings.get(RULES).unwrap_or_default(),
+            quick: settings.get(QUICK).unwrap_or_default(),
+            clock: settings.get(CLOCK).flatten(),
+            room: settings.get(ROOM).unwrap_or_default(),
+            seat: settings.get(LAST_SEAT),
+        }
+    }
+
+    /// The terms of a friendly match.
+    pub(super) fn terms(&self) -> Terms {
+        Terms {
+            rules: self.rules,
+            quick: self.quick,
+            clock: self.clock,
         }
     }
 }

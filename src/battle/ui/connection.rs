@@ -1,5 +1,6 @@
 //! What the page holds while it is in a battle, or on its way to one.
 
+use crate::base::i18n::{fill, gettext};
 use crate::battle::model::league::Trainer;
 use crate::battle::model::name::Name;
 use crate::battle::model::session::Session;
@@ -17,6 +18,20 @@ pub(super) struct Connection {
 }
 
 impl Connection {
+    /// What to say until the server has answered.
+    pub(super) fn status(&self) -> String {
+        match &self.opponent {
+            Opponent::Join(address, _) => fill(
+                &gettext("Connecting to {address}…"),
+                &[("address", address)],
+            ),
+            Opponent::Return(_) => gettext("Going back to your battle…"),
+            Opponent::Host(..) | Opponent::Run(..) | Opponent::Computer(_) => {
+                gettext("Opening the arena…")
+            }
+        }
+    }
+
     /// The opponent, if it is a trainer of the league.
     pub(super) fn trainer(&self) -> Option<Trainer> {
         match self.opponent {

@@ -1,4 +1,4 @@
-//! What the dialogs to host and to join share: the player's name, rows of fields and an error line.
+//! What the dialogs to host, to join and to rename share: rows of fields and an error line.
 
 use std::cell::{Cell, RefCell};
 
@@ -8,7 +8,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use crate::base::i18n::gettext;
-use crate::battle::model::name::Name;
+use crate::battle::model::name::{BoundedName, Name};
 use crate::widgets::dialogs;
 use crate::widgets::length_limit::limit_length;
 
@@ -31,10 +31,8 @@ mod imp {
         #[template_child]
         pub(super) grid: TemplateChild<gtk::Grid>,
         #[template_child]
-        pub(super) name: TemplateChild<gtk::Entry>,
-        #[template_child]
         pub(super) error: TemplateChild<gtk::Label>,
-        /// How many rows there are between the name and the error line.
+        /// How many rows there are above the error line.
         pub(super) added_rows: Cell<i32>,
         /// The field that is marked as wrong.
         pub(super) wrong_field: RefCell<Option<gtk::Entry>>,
@@ -68,13 +66,8 @@ glib::wrapper! {
 }
 
 impl ConnectDialog {
-    /// A dialog with this `title` and `confirm` button, and the player's `name` filled in.
-    pub(super) fn new(
-        over: &impl IsA<gtk::Widget>,
-        title: &str,
-        confirm: &str,
-        name: &str,
-    ) -> Self {
+    /// A dialog with this `title` and `confirm` button.
+    pub(super) fn new(over: &impl IsA<gtk::Widget>, title: &str, confirm: &str) -> Self {
         let dialog: Self = glib::Object::builder()
             .property("use-header-bar", 1)
             .property("title", title)
@@ -83,21 +76,20 @@ impl ConnectDialog {
         dialogs::add_button(&dialog, &gettext("_Cancel"), gtk::ResponseType::Cancel);
         dialogs::add_button(&dialog, confirm, gtk::ResponseType::Accept);
         dialog.set_default_response(gtk::ResponseType::Accept);
-        dialog.imp().name.set_text(name);
-        dialog.limit(&dialog.imp().name, Name::MAX_LENGTH);
         dialog
     }
 
     /// Adds `field` under the others, after a `label` with a mnemonic if it has one.
     pub(super) fn add_row(&self, label: Option<&str>, field: &impl IsA<gtk::Widget>) {
         let imp = self.imp();
-        imp.added_rows.update(|rows| rows + 1);
-        let row = imp.added_rows.get();
+        let row = imp.added_rows.replace(imp.added_rows.get() + 1);
         imp.grid.insert_row(row);
         if let Some(text) = label {
             let label = gtk::Label::with_mnemonic(text);
             label.set_xalign(1.0);
             label.set_mnemonic_widget(Some(field));
+            let shown = field.as_ref().bind_property("visible", &label, "visible");
+            shown.sync_create().build();
             imp.grid.attach(&label, 0, row, 1, 1);
         }
         imp.grid.attach(field, 1, row, 1, 1);
@@ -105,13 +97,29 @@ impl ConnectDialog {
         imp.error.insert_before(&*imp.grid, gtk::Widget::NONE);
     }
 
-    /// Adds a field called `label` that holds `text`, with a `hint` under it.
-    pub(super) fn add_entry(&self, label: &str, text: &str, hint: &str) -> gtk::Entry {
+    /// Adds a field called `label` that holds `text`, and refuses more than `max` characters.
+    pub(super) fn add_field(&self, label: &str, text: &str, max: usize) -> gtk::Entry {
         let entry = gtk::Entry::builder().text(text).activates_default(true);
-        let entry = entry.build();
-        entry.update_property(&[Property::Description(hint)]);
-        self.limit(&entry, MAX_ENTRY_LENGTH);
+        let entry = entry.hexpand(true).width_chars(30).build();
+        let tell = glib::clone!(
+            #[weak(rename_to = dialog)]
+            self,
+            move |message: &str| dialog.show_error(message)
+        );
+        limit_length(&entry, max, tell);
         self.add_row(Some(label), &entry);
+        entry
+    }
+
+    /// Adds the field for the player's `name`.
+    pub(super) fn add_player_name(&self, name: &str) -> gtk::Entry {
+        self.add_field(&gettext("Your _name"), name, Name::MAX_LENGTH)
+    }
+
+    /// Adds a field for an address or a port, with a `hint` under it.
+    pub(super) fn add_entry(&self, label: &str, text: &str, hint: &str) -> gtk::Entry {
+        let entry = self.add_field(label, text, MAX_ENTRY_LENGTH);
+        entry.update_property(&[Property::Description(hint)]);
         let hint = gtk::Label::builder()
             .label(hint)
             .xalign(0.0)
@@ -122,12 +130,16 @@ impl ConnectDialog {
         entry
     }
 
-    /// Asks until there is a name and `read` accepts the other fields. Cancelling gives `None`.
-    pub(super) async fn ask<T>(&self, read: impl Fn() -> Option<T>) -> Option<(T, Name)> {
-        self.imp().name.grab_focus();
+    /// Asks, starting in `first`, until `read` accepts the fields. Cancelling gives `None`.
+    pub(super) async fn ask<T>(
+        &self,
+        first: &gtk::Entry,
+        read: impl Fn() -> Option<T>,
+    ) -> Option<T> {
+        first.grab_focus();
         let mut answer = None;
         while answer.is_none() && self.run_future().await == gtk::ResponseType::Accept {
-            answer = self.read_name().and_then(|name| Some((read()?, name)));
+            answer = read();
         }
         self.destroy();
         answer
@@ -144,23 +156,23 @@ impl ConnectDialog {
         self.show_error(complaint);
     }
 
-    /// The player's name; or `None`, after asking for one.
-    fn read_name(&self) -> Option<Name> {
-        let field = &self.imp().name;
-        let complaint = gettext("Type your name, so the other player knows who you are.");
-        Name::new(&field.text())
-            .map_err(|_| self.complain(field, &complaint))
+    /// The name in `field`; or `None`, after making `complaint` of its being empty.
+    pub(super) fn read_name<const MAX: usize>(
+        &self,
+        field: &gtk::Entry,
+        complaint: &str,
+    ) -> Option<BoundedName<MAX>> {
+        BoundedName::new(&field.text())
+            .map_err(|_| self.complain(field, complaint))
             .ok()
     }
 
-    /// Has `field` refuse more than `max` characters, on the error line.
-    fn limit(&self, field: &gtk::Entry, max: usize) {
-        let tell = glib::clone!(
-            #[weak(rename_to = dialog)]
-            self,
-            move |message: &str| dialog.show_error(message)
-        );
-        limit_length(field, max, tell);
+    /// The player's name in `field`; or `None`, after asking for one.
+    pub(super) fn read_player_name(&self, field: &gtk::Entry) -> Option<Name> {
+        self.read_name(
+            field,
+            &gettext("Type your name, so the other player knows who you are."),
+        )
     }
 
     /// Shows `message` under the fields.

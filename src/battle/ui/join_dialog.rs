@@ -25,7 +25,8 @@ pub(super) async fn ask(
     choices: &PlayerChoices,
 ) -> Option<(Opponent, Name)> {
     let (title, confirm) = (gettext("Join a Battle"), gettext("_Join"));
-    let dialog = ConnectDialog::new(over, &title, &confirm, &choices.name);
+    let dialog = ConnectDialog::new(over, &title, &confirm);
+    let name = dialog.add_player_name(&choices.name);
     let rooms = RoomList::new();
     dialog.add_row(Some(&gettext("_Rooms")), &rooms);
     let address = dialog.add_entry(
@@ -49,13 +50,15 @@ pub(super) async fn ask(
 
     let _search = Task::spawn(show_rooms(rooms.clone()));
     let read = || {
+        let name = dialog.read_player_name(&name)?;
+        let seat = choices.seat.clone().filter(|seat| seat.name == name);
         let chosen = rooms.selected().map_or_else(|| address.text().parse(), Ok);
         chosen
-            .map(Opponent::Join)
+            .map(|address| (Opponent::Join(address, seat), name))
             .map_err(|error| dialog.complain(&address, &messages::address_error(error)))
             .ok()
     };
-    dialog.ask(read).await
+    dialog.ask(&name, read).await
 }
 
 /// Keeps the open rooms in `list`, until this future is dropped.

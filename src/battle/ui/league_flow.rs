@@ -58,18 +58,16 @@ impl BattlePage {
 
     /// Shows the trainers, after asking if that would end a battle.
     async fn open_league(&self) {
-        let imp = self.imp();
-        if imp.asking.replace(true) {
-            return;
-        }
-        if self.ask_to_leave().await {
-            // Each time, since another window may have won a badge.
-            let warning = self.load_league().await;
-            imp.is_helping.set(false);
-            self.go_to(Some(LeagueStep::Trainers));
-            self.notify_warning(warning);
-        }
-        imp.asking.set(false);
+        let open = async {
+            if self.ask_to_leave().await {
+                // Each time, since another window may have won a badge.
+                let warning = self.load_league().await;
+                self.imp().is_helping.set(false);
+                self.go_to(Some(LeagueStep::Trainers));
+                self.notify_warning(warning);
+            }
+        };
+        self.unless_asking(open).await;
     }
 
     /// Shows `step`, or the start screen. Any battle that is on show is over, and is left.

@@ -86,7 +86,10 @@ impl Log {
                     "foe"
                 };
                 let weight = match event {
-                    Event::Defeated { .. } | Event::Won { .. } => "major",
+                    Event::Defeated { .. }
+                    | Event::OutOfTime { .. }
+                    | Event::Forfeited { .. }
+                    | Event::Won { .. } => "major",
                     Event::Missed { .. } => "minor",
                     _ => "ordinary",
                 };

@@ -3,11 +3,15 @@
 mod action_button;
 mod arena;
 mod arena_view;
+mod backup_state;
 mod beats;
 mod card;
 mod celebration;
 mod choices;
+mod class_flow;
+mod classroom;
 mod connection;
+mod countdown_label;
 mod dialog;
 mod gauges;
 mod help;
@@ -23,10 +27,14 @@ mod league_state;
 mod log;
 mod network;
 pub(crate) mod page;
+mod pupil_dialog;
+mod recovery;
 mod remember;
 mod result_panel;
+mod results;
 mod room_list;
 mod room_row;
+mod screens;
 mod solo;
 mod sounds;
 mod start_screen;
@@ -41,19 +49,20 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use self::arena::Arena;
+use self::backup_state::BackupState;
 use self::choices::PlayerChoices;
+use self::classroom::Classroom;
 use self::connection::Connection;
 use self::dialog::Role;
 use self::help::Help;
 use self::input_state::InputState;
 use self::league_state::LeagueState;
 use self::start_screen::StartScreen;
-use crate::base::i18n::{fill, gettext};
 use crate::base::profile::Profile;
 use crate::base::settings::Settings;
 use crate::battle::model::computer::Difficulty;
-use crate::battle::model::session::{Battle, Session, SessionState};
-use crate::battle::net::Opponent;
+use crate::battle::model::session::{Battle, Session};
+use crate::widgets::background::Task;
 use crate::widgets::double_click::DoubleClickGuard;
 use crate::widgets::menus;
 
@@ -73,6 +82,8 @@ mod imp {
         #[template_child]
         pub(super) arena: TemplateChild<Arena>,
         #[template_child]
+        pub(super) classroom: TemplateChild<Classroom>,
+        #[template_child]
         pub(super) help: TemplateChild<Help>,
         /// Whether the help covers the start screen or the arena.
         pub(super) is_helping: Cell<bool>,
@@ -83,10 +94,13 @@ mod imp {
         /// The chosen rules are also a property, which the menu and the start screen's buttons show and set.
         #[property(name = "rules", type = String, get = |imp: &Self| choices::rules_id(imp.choices.borrow().rules).to_owned(), set = |imp: &Self, id: String| imp.obj().choose_rules(&id))]
         pub(super) choices: RefCell<PlayerChoices>,
-        /// Whether a dialog that leads to a new battle is open.
+        /// Whether a question is open.
         pub(super) asking: Cell<bool>,
         pub(super) profile: OnceCell<Profile>,
         pub(super) league: LeagueState,
+        pub(super) backup: BackupState,
+        /// Brings a class's board back, a while after a match has ended.
+        pub(super) back_to_class: RefCell<Option<Task>>,
         pub(super) input: InputState,
         pub(super) double_clicks: Rc<DoubleClickGuard>,
     }
@@ -101,8 +115,10 @@ mod imp {
             StartScreen::ensure_type();
             Arena::ensure_type();
             Help::ensure_type();
+            Classroom::ensure_type();
             super::BattlePage::install_actions(class);
             super::BattlePage::install_league_actions(class);
+            super::BattlePage::install_class_actions(class);
             class.bind_template();
         }
 
@@ -167,6 +183,8 @@ impl BattlePage {
         menus::connect_closed(&page.imp().menu_bar, settle);
         page.imp().double_clicks.watch(&page);
         page.refresh();
+        let (recovering, profile) = (page.clone(), profile.clone());
+        glib::spawn_future_local(async move { recovering.recover(profile).await });
         page
     }
 
@@ -227,94 +245,5 @@ impl BattlePage {
         let connection = self.imp().connection.borrow();
         let session = connection.as_ref().map(|connection| &connection.session);
         session.and_then(Session::battle).is_some_and(test)
-    }
-
-    /// Shows the session as it is now.
-    fn refresh(&self) {
-        let imp = self.imp();
-        let state = imp.connection.borrow().as_ref().map(|connection| {
-            (
-                connection.session.state().clone(),
-                connection.opponent.clone(),
-                connection.name.clone(),
-            )
-        });
-        let mut page: &gtk::Widget = imp.start_screen.upcast_ref();
-        match &state {
-            None | Some((SessionState::Failed(_), ..)) => {
-                imp.start_screen.show_idle();
-                page = self.league_screen().unwrap_or(page);
-            }
-            Some((SessionState::Connecting, Opponent::Join(address), _)) => {
-                let status = fill(
-                    &gettext("Connecting to {address}…"),
-                    &[("address", address)],
-                );
-                imp.start_screen.show_waiting(&status, &[]);
-            }
-            Some((SessionState::Connecting, Opponent::Host(..) | Opponent::Computer(_), _)) => imp
-                .start_screen
-                .show_waiting(&gettext("Opening the arena…"), &[]),
-            Some((SessionState::Waiting(addresses), ..)) => {
-                imp.start_screen
-                    .show_waiting(&gettext("Waiting for an opponent…"), addresses);
-            }
-            Some((SessionState::Playing(battle), _, name)) => {
-                imp.arena.show_battle(battle, name);
-                page = imp.arena.upcast_ref();
-            }
-        }
-        if imp.is_helping.get() {
-            page = imp.help.upcast_ref();
-        }
-        let is_new_page = imp.pages.visible_child().as_ref() != Some(page);
-        imp.pages.set_visible_child(page);
-        // With no connection left, the start screen itself has changed its buttons.
-        if is_new_page || (state.is_none() && imp.start_screen.is_mapped()) {
-            imp.double_clicks.screen_changed();
-        }
-
-        let is_free = state.is_none() || self.battle_is(|battle| !battle.is_running());
-        self.action_set_enabled("battle.host", is_free);
-        self.action_set_enabled("battle.join", is_free);
-        self.action_set_enabled("battle.disconnect", state.is_some());
-        self.action_set_enabled("battle.rematch", self.battle_is(Battle::allows_rematch));
-        self.update_attention();
-        self.settle_focus(is_new_page);
-    }
-
-    /// Takes the keyboard from the menu bar, where GTK leaves it unseen after a menu closes.
-    fn leave_menus(&self) {
-        if let Some(root) = self.root()
-            && root
-                .focus()
-                .is_some_and(|focus| focus.is_ancestor(&*self.imp().menu_bar))
-        {
-            root.set_focus(gtk::Widget::NONE);
-        }
-        self.settle_focus(false);
-    }
-
-    /// Takes the keyboard for a page that `is_new`, or if nothing else has it.
-    fn settle_focus(&self, is_new: bool) {
-        if self.is_mapped() && (is_new || self.has_lost_focus()) {
-            menus::focus_unless_open(self);
-        }
-    }
-
-    /// Whether the widget that had the focus has been hidden or made insensitive.
-    fn has_lost_focus(&self) -> bool {
-        let focus = self.root().and_then(|root| root.focus());
-        // After asking for a rematch, a second Enter must not land on the button that leaves.
-        let is_waiting = self.battle_is(|battle| battle.rematch_asked && battle.ended.is_none());
-        !is_waiting && focus.is_none_or(|focus| !focus.is_mapped() || !focus.is_sensitive())
-    }
-
-    /// Has the tab marked while the player's turn waits on a page that they cannot see.
-    fn update_attention(&self) {
-        let wanted = !self.is_mapped() && self.battle_is(Battle::is_own_turn);
-        if self.imp().needs_attention.replace(wanted) != wanted {
-            self.notify_needs_attention();
-        }
     }
 }

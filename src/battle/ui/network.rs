@@ -26,18 +26,26 @@ use crate::widgets::dialogs;
 const USUAL_BURST: usize = 8;
 
 impl BattlePage {
+    /// Asks `question`, unless another is open: a double click must not open two dialogs.
+    pub(super) async fn unless_asking<T>(&self, question: impl Future<Output = T>) -> Option<T> {
+        if self.imp().asking.replace(true) {
+            return None;
+        }
+        let answer = question.await;
+        self.imp().asking.set(false);
+        Some(answer)
+    }
+
     /// Asks how to host or join, and starts doing it.
     pub(super) async fn ask_to_connect(&self, role: Role) {
-        // A double click on a button must not open two dialogs.
-        if self.imp().asking.replace(true) {
-            return;
-        }
         let choices = self.imp().choices.borrow().clone();
-        let answer = match role {
-            Role::Host => host_dialog::ask(self, &choices).await,
-            Role::Guest => join_dialog::ask(self, &choices).await,
+        let question = async {
+            match role {
+                Role::Host => host_dialog::ask(self, &choices).await,
+                Role::Guest => join_dialog::ask(self, &choices).await,
+            }
         };
-        self.imp().asking.set(false);
+        let answer = self.unless_asking(question).await.flatten();
         let Some((opponent, name)) = answer else {
             return;
         };
@@ -96,6 +104,11 @@ impl BattlePage {
     /// Passes `update` to the session, and shows the result.
     fn on_update(&self, update: NetworkUpdate) {
         let imp = self.imp();
+        match update {
+            NetworkUpdate::Keep(backup) => return self.keep(Some(*backup)),
+            NetworkUpdate::Ended(_) => self.forget_battle(),
+            _ => {}
+        }
         let was_fighting = self.battle_is(Battle::is_fighting);
         let applied = imp.connection.borrow_mut().as_mut().map(|connection| {
             let item = connection.session.apply(update);
@@ -126,10 +139,11 @@ impl BattlePage {
     fn tell_connection_error(&self, opponent: &Opponent, error: &ConnectionError) {
         let heading = match opponent {
             Opponent::Computer(_) => gettext("The battle was cut short"),
-            Opponent::Host(port, _) => {
+            Opponent::Host(port, _) | Opponent::Run(port, _) => {
                 fill(&gettext("Could not host on port {port}"), &[("port", port)])
             }
-            Opponent::Join(address) => fill(
+            Opponent::Return(_) => gettext("Could not go back to the battle"),
+            Opponent::Join(address, _) => fill(
                 &gettext("Could not join {address}"),
                 &[("address", address)],
             ),
@@ -152,33 +166,50 @@ impl BattlePage {
 
     /// Leaves, after asking if that would end a battle; `false` if the player would rather stay.
     pub(super) async fn ask_to_leave(&self) -> bool {
-        let detail = match self
+        let is_alone = |it: &Connection| matches!(it.opponent, Opponent::Computer(_));
+        let detail = if self
             .imp()
             .connection
             .borrow()
             .as_ref()
-            .map(|it| &it.opponent)
+            .is_some_and(is_alone)
         {
-            Some(Opponent::Computer(_)) => {
-                gettext("You will not be able to go back to this battle.")
-            }
-            _ => gettext("The battle ends for both players."),
+            gettext("You will not be able to go back to this battle.")
+        } else {
+            gettext("The battle ends for both players.")
         };
-        let is_sure = self.confirm_leaving(&detail).await;
+        let is_sure = self.confirm_leaving(detail).await;
         if is_sure {
             self.leave().await;
         }
         is_sure
     }
 
-    /// Asks whether to walk out of the battle, if one is going on, with the `detail` of what follows.
-    pub(super) async fn confirm_leaving(&self, detail: &str) -> bool {
-        let (heading, leave) = (gettext("Leave the battle?"), gettext("_Leave the Battle"));
-        !self.battle_is(Battle::is_running) || dialogs::confirm(self, &heading, detail, leave).await
+    /// Whether leaving would cost the player, or anyone else, a battle or a tournament.
+    pub(super) fn has_something_to_lose(&self) -> bool {
+        self.battle_is(Battle::is_at_stake) || self.class().is_some_and(|it| it.is_at_stake())
+    }
+
+    /// Asks whether to walk out, if there is something to lose. Outside a class, `detail` says what.
+    pub(super) async fn confirm_leaving(&self, detail: String) -> bool {
+        let (heading, detail, leave) = match self.class() {
+            _ if !self.has_something_to_lose() => return true,
+            Some(class) => messages::class::leaving_question(&class),
+            None => (
+                gettext("Leave the battle?"),
+                detail,
+                gettext("_Leave the Battle"),
+            ),
+        };
+        dialogs::confirm(self, &heading, &detail, leave).await
     }
 
     /// Leaves any battle, telling the other player, and stops hosting.
     pub(super) async fn leave(&self) {
+        if self.class().is_some_and(|class| class.is_in_charge()) {
+            self.set_projecting(false);
+        }
+        self.forget_battle();
         if let Some(connection) = self.imp().connection.take() {
             drop(connection.listener);
             self.refresh();

@@ -4,7 +4,6 @@ use gtk::subclass::prelude::*;
 
 use super::{BattlePage, keys};
 use crate::base::i18n::gettext;
-use crate::battle::model::session::Battle;
 use crate::drawing::Sprite;
 use crate::widgets::page::{Page, PageFuture, PageInfo};
 
@@ -32,16 +31,17 @@ impl Page for BattlePage {
     }
 
     fn confirm_close<'a>(&'a self, bring_to_front: &'a dyn Fn()) -> PageFuture<'a, bool> {
-        if self.battle_is(Battle::is_running) {
+        if self.has_something_to_lose() {
             bring_to_front();
         }
         let detail = gettext("Leaving now ends the battle that is going on.");
-        Box::pin(async move { self.confirm_leaving(&detail).await })
+        Box::pin(async move { self.confirm_leaving(detail).await })
     }
 
     fn close(&self) -> PageFuture<'_, ()> {
         Box::pin(async {
             self.leave().await;
+            self.write_backup().await;
             self.finish_league_writes().await;
         })
     }

@@ -4,8 +4,9 @@ use gtk::subclass::prelude::*;
 use serde::Serialize;
 
 use super::BattlePage;
-use super::choices::{ADDRESS, NAME, RULES, rules_id};
+use super::choices::{ADDRESS, CLOCK, NAME, QUICK, ROOM, RULES, rules_id};
 use crate::base::settings::Setting;
+use crate::battle::model::backup::Hosted;
 use crate::battle::model::name::Name;
 use crate::battle::model::rules::Rules;
 use crate::battle::net::Opponent;
@@ -21,20 +22,34 @@ impl BattlePage {
 
     /// Keeps the answers that a dialog was given.
     pub(super) fn remember_choices(&self, opponent: &Opponent, name: &Name) {
-        let (choices, name) = (&self.imp().choices, name.to_string());
-        choices.borrow_mut().name.clone_from(&name);
-        self.remember(NAME, name);
+        let mut choices = self.imp().choices.borrow().clone();
+        if !matches!(opponent, Opponent::Run(..)) {
+            choices.name = name.to_string();
+            self.remember(NAME, choices.name.clone());
+        }
         match opponent {
-            Opponent::Host(port, rules) => {
-                choices.borrow_mut().port = Some(*port);
-                self.set_rules(rules_id(*rules));
+            Opponent::Host(port, terms) => {
+                (choices.port, choices.quick, choices.clock) =
+                    (Some(*port), terms.quick, terms.clock);
+                self.remember(QUICK, terms.quick);
+                self.remember(CLOCK, terms.clock);
             }
-            Opponent::Join(address) => {
-                let address = address.to_string();
-                choices.borrow_mut().address.clone_from(&address);
-                self.remember(ADDRESS, address);
+            Opponent::Run(port, hosted) => {
+                choices.port = Some(*port);
+                if let Hosted::Tournament(tournament) = &**hosted {
+                    choices.room = tournament.name.to_string();
+                    self.remember(ROOM, choices.room.clone());
+                }
             }
-            Opponent::Computer(_) => {}
+            Opponent::Join(address, _) => {
+                choices.address = address.to_string();
+                self.remember(ADDRESS, choices.address.clone());
+            }
+            Opponent::Return(_) | Opponent::Computer(_) => {}
+        }
+        self.imp().choices.replace(choices);
+        if let Opponent::Host(_, terms) = opponent {
+            self.set_rules(rules_id(terms.rules));
         }
     }
 

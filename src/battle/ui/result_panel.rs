@@ -50,6 +50,8 @@ mod imp {
         #[template_child]
         pub(super) onward: TemplateChild<gtk::Button>,
         #[template_child]
+        pub(super) standings: TemplateChild<gtk::Button>,
+        #[template_child]
         pub(super) rematch: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) change_team: TemplateChild<gtk::Button>,
@@ -131,8 +133,10 @@ impl ResultPanel {
         };
         imp.prize.set_icon_name(prize.as_deref());
         imp.prize.set_visible(prize.is_some());
-        imp.figures.set_visible(is_decided);
-        let figures = if is_decided {
+        // A spectator has no figures of their own.
+        let has_figures = is_decided && !battle.is_watched();
+        imp.figures.set_visible(has_figures);
+        let figures = if has_figures {
             self.show_figures()
         } else {
             String::new()
@@ -142,9 +146,11 @@ impl ResultPanel {
         let has_badge = rival.is_some() && won;
         imp.onward.set_visible(has_badge);
         imp.rematch
-            .set_visible(battle.ended.is_none() && !has_badge);
+            .set_visible(battle.ended.is_none() && !has_badge && !battle.is_in_class);
         imp.change_team.set_visible(rival.is_some() && !won);
-        imp.leave.set_visible(rival.is_none());
+        imp.leave
+            .set_visible(rival.is_none() && !battle.is_in_class);
+        imp.standings.set_visible(battle.is_in_class);
     }
 
     /// Shows the figures of the match, and gives them as one text for a screen reader.

@@ -27,13 +27,7 @@ impl BattlePage {
     /// Starts a battle against the computer at `difficulty`, after asking if that would end another.
     pub(super) async fn play_alone(&self, difficulty: Difficulty) {
         let imp = self.imp();
-        // A double click on a button must not start two battles.
-        if imp.asking.replace(true) {
-            return;
-        }
-        let has_left = self.ask_to_leave().await;
-        imp.asking.set(false);
-        if has_left {
+        if self.unless_asking(self.ask_to_leave()).await == Some(true) {
             let rules = imp.choices.borrow().rules;
             imp.start_screen.suggest(difficulty);
             self.remember(DIFFICULTY, difficulty);

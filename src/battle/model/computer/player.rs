@@ -30,6 +30,11 @@ impl Player {
         }
     }
 
+    /// Its side of the connection.
+    pub(crate) fn session(&self) -> &Session {
+        &self.session
+    }
+
     /// The match, once there is one.
     pub(crate) fn battle(&self) -> Option<&Battle> {
         self.session.battle()

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
-use crate::battle::model::protocol::{CloseReason, Notice, Token};
+use crate::battle::model::protocol::{CloseReason, Notice, Request};
+use crate::battle::model::token::Token;
 
-/// How many notices are kept. A match waits for its players, so none misses more than a round's.
+/// How many notices are kept. With no clock, nobody misses more than a round's.
 const MAX_KEPT_NOTICES: usize = 32;
 
 /// A player's right to rejoin, and how far each side of the conversation has come.
@@ -19,19 +20,46 @@ pub(super) struct Ticket {
     /// How many counted notices there have been, the last of which are in `recent`.
     sent: u64,
     recent: VecDeque<Notice>,
+    /// Whether the player's counts may be from before these were last set to 0.
+    is_out_of_step: bool,
 }
 
 impl Ticket {
-    /// A ticket with a new token.
-    pub(super) fn new() -> Self {
+    /// A ticket with `token`, for a player who is there.
+    pub(super) fn new(token: Token) -> Self {
         Self {
-            token: Token::random(),
+            token,
             received: 0,
             is_absent: false,
             close_reason: None,
             sent: 0,
             recent: VecDeque::new(),
+            is_out_of_step: false,
         }
+    }
+
+    /// A ticket for a player who got `token` before the server was restarted.
+    pub(super) fn reissued(token: Token) -> Self {
+        Self {
+            is_absent: true,
+            is_out_of_step: true,
+            ..Self::new(token)
+        }
+    }
+
+    /// Sets both counts to 0, and gives the notice that says so.
+    pub(super) fn restart(&mut self) -> Notice {
+        *self = Self {
+            is_out_of_step: true,
+            ..Self::new(self.token)
+        };
+        Notice::Restarted
+    }
+
+    /// Takes note of `request`. A client sends none before it has heard of a restart.
+    pub(super) fn count(&mut self, request: &Request) {
+        self.received += u64::from(request.is_counted());
+        self.is_out_of_step = false;
     }
 
     /// Keeps `notice`, if it is of a kind that must not be lost.
@@ -47,6 +75,7 @@ impl Ticket {
 
     /// The notices after the first `count`; `None` if those were never sent, or are forgotten.
     pub(super) fn since(&self, count: u64) -> Option<Vec<Notice>> {
+        let count = Some(count).filter(|_| !self.is_out_of_step)?;
         let missed = usize::try_from(self.sent.checked_sub(count)?).ok()?;
         let first = self.recent.len().checked_sub(missed)?;
         Some(self.recent.range(first..).cloned().collect())

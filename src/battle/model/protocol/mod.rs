@@ -1,14 +1,14 @@
 //! The messages that clients and servers exchange, one a line. `docs/protocol.md` describes them.
 
+mod board;
 mod line;
 mod notice;
 mod request;
-mod token;
 
+pub(crate) use board::{Board, BoardHeader, Presence, PupilRow, Stage};
 pub(crate) use line::{MAX_LINE_LENGTH, decode};
-pub(crate) use notice::{CloseReason, Notice, Pairing};
-pub(crate) use request::Request;
-pub(crate) use token::Token;
+pub(crate) use notice::{CloseReason, Notice, Pairing, Score, Watching};
+pub(crate) use request::{Command, Request};
 
 /// The newest version of the extended protocol.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;

@@ -2,14 +2,18 @@
 
 use std::fmt;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::board::{BoardHeader, PupilRow};
 use super::line::{parse_greeting, split};
-use super::token::Token;
 use crate::battle::model::duel::RoundSummary;
 use crate::battle::model::name::Name;
 use crate::battle::model::rules::{Creature, Rules};
-use crate::battle::model::view::{Event, PlayerView, Refusal, Seat};
+use crate::battle::model::terms::Terms;
+use crate::battle::model::token::Token;
+use crate::battle::model::tournament::{Game, PupilId};
+use crate::battle::model::view::{Event, PlayerView, PublicView, Refusal, Seat};
 
 /// The terms of a match that is starting, for one of its players.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +21,24 @@ pub(crate) struct Pairing {
     pub(crate) seat: Seat,
     pub(crate) opponent: Name,
     pub(crate) rules: Rules,
+    /// Who really has the seat, if the match is only being watched from behind it.
+    #[serde(skip)]
+    pub(crate) watched: Option<Name>,
+}
+
+/// A match that a spectator starts to watch.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Watching {
+    /// By seat.
+    pub(crate) players: [Name; 2],
+    pub(crate) terms: Terms,
+}
+
+/// The score of a series, for one of its players.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Score {
+    pub(crate) won: u16,
+    pub(crate) lost: u16,
 }
 
 /// Why a server is closing a connection.
@@ -30,6 +52,10 @@ pub(crate) enum CloseReason {
     /// There is no seat to take back.
     Expired,
     Full,
+    DoorClosed,
+    ClassFull,
+    /// The teacher removed this pupil.
+    Removed,
     /// The client broke a limit, or the reason is one that this version does not know.
     #[serde(other)]
     Dismissed,
@@ -58,6 +84,26 @@ pub(crate) enum Notice {
     Rejoined(u64),
     OpponentDropped,
     OpponentBack,
+    /// Gives a seat back with both counts at 0. All that is still true follows.
+    Restarted,
+    /// If the server is killed, it may be back within this many seconds.
+    Patience(u16),
+    /// The dropped opponent's seat is kept for this many more seconds.
+    SeatKept(u16),
+    Score(Score),
+    /// The seconds left for the choices that are awaited.
+    Clock(u16),
+    /// Says who this client is in a class; `None` for its teacher.
+    Enrolled(Option<PupilId>),
+    /// Ends a change to the board.
+    Board(BoardHeader),
+    /// The pupil at this place of the board.
+    PupilRow(usize, PupilRow),
+    /// The game at this table of the board.
+    TableRow(usize, Game),
+    Watching(Watching),
+    WatchedEvent(Event),
+    WatchedView(PublicView),
 }
 
 /// A line that no Recreio server would send.
@@ -65,16 +111,27 @@ pub(crate) enum Notice {
 pub(crate) struct InvalidNotice;
 
 impl Notice {
-    /// Whether a plain client knows this message.
-    pub(in crate::battle::model) fn is_plain(&self) -> bool {
-        matches!(
-            self,
+    /// The version of the extended protocol that brought it; 0 if any client knows it.
+    pub(in crate::battle::model) fn version(&self) -> u32 {
+        match self {
             Self::Wait
-                | Self::Dealt(_)
-                | Self::RoundBegan(_)
-                | Self::RoundEnded(_)
-                | Self::Refused(_)
-        )
+            | Self::Dealt(_)
+            | Self::RoundBegan(_)
+            | Self::RoundEnded(_)
+            | Self::Refused(_) => 0,
+            Self::Welcome(_)
+            | Self::Paired(_)
+            | Self::Event(_)
+            | Self::View(_)
+            | Self::RematchOffered
+            | Self::Close(_)
+            | Self::Pong
+            | Self::Ticket(_)
+            | Self::Rejoined(_)
+            | Self::OpponentDropped
+            | Self::OpponentBack => 1,
+            _ => 2,
+        }
     }
 
     /// Whether both ends count this message, so that it arrives once however the link breaks.
@@ -98,11 +155,23 @@ impl Notice {
             131 => Some(Self::Pong),
             140 => Some(Self::OpponentDropped),
             141 => Some(Self::OpponentBack),
-            210 => serde_json::from_str(body).ok().map(Self::Paired),
-            510 => serde_json::from_str(body).ok().map(Self::Event),
-            610 => serde_json::from_str(body).ok().map(Self::View),
+            210 => from_json(body).map(Self::Paired),
+            510 => from_json(body).map(Self::Event),
+            610 => from_json(body).map(Self::View),
             701 => Some(Self::RematchOffered),
-            791 => serde_json::from_str(body).ok().map(Self::Close),
+            791 => from_json(body).map(Self::Close),
+            124 => Some(Self::Restarted),
+            125 => body.parse().ok().map(Self::Patience),
+            142 => body.parse().ok().map(Self::SeatKept),
+            211 => from_json(body).map(Self::Score),
+            620 => body.parse().ok().map(Self::Clock),
+            800 => from_json(body).map(Self::Enrolled),
+            810 => from_json(body).map(Self::Board),
+            811 => parse_row(body).map(|(place, row)| Self::PupilRow(place, row)),
+            812 => parse_row(body).map(|(place, row)| Self::TableRow(place, row)),
+            840 => from_json(body).map(Self::Watching),
+            841 => from_json(body).map(Self::WatchedEvent),
+            842 => from_json(body).map(Self::WatchedView),
             _ => return Ok(None),
         };
         notice.map(Some).ok_or(InvalidNotice)
@@ -134,6 +203,18 @@ impl fmt::Display for Notice {
             Self::View(view) => write!(line, "610 {}", json(view)?),
             Self::RematchOffered => line.write_str("701 Revanche"),
             Self::Close(reason) => write!(line, "791 {}", json(reason)?),
+            Self::Restarted => line.write_str("124"),
+            Self::Patience(seconds) => write!(line, "125 {seconds}"),
+            Self::SeatKept(seconds) => write!(line, "142 {seconds}"),
+            Self::Score(score) => write!(line, "211 {}", json(score)?),
+            Self::Clock(seconds) => write!(line, "620 {seconds}"),
+            Self::Enrolled(pupil) => write!(line, "800 {}", json(pupil)?),
+            Self::Board(header) => write!(line, "810 {}", json(header)?),
+            Self::PupilRow(place, row) => write!(line, "811 {place} {}", json(row)?),
+            Self::TableRow(place, row) => write!(line, "812 {place} {}", json(row)?),
+            Self::Watching(watching) => write!(line, "840 {}", json(watching)?),
+            Self::WatchedEvent(event) => write!(line, "841 {}", json(event)?),
+            Self::WatchedView(view) => write!(line, "842 {}", json(view)?),
         }
     }
 }
@@ -147,6 +228,17 @@ fn lives(creatures: &[Creature]) -> String {
 /// `body` as JSON on one line.
 fn json(body: &impl Serialize) -> Result<String, fmt::Error> {
     serde_json::to_string(body).map_err(|_| fmt::Error)
+}
+
+/// Reads a `body` of JSON.
+fn from_json<T: DeserializeOwned>(body: &str) -> Option<T> {
+    serde_json::from_str(body).ok()
+}
+
+/// Reads `PLACE JSON`.
+fn parse_row<T: DeserializeOwned>(body: &str) -> Option<(usize, T)> {
+    let (place, row) = body.split_once(' ')?;
+    Some((place.parse().ok()?, from_json(row)?))
 }
 
 /// The body of a 400. Like the rest of the plain protocol, it is Portuguese and never translated.
@@ -163,5 +255,10 @@ fn refusal_text(refusal: Refusal) -> &'static str {
         Refusal::Defeated => "Essa criatura já foi derrotada",
         Refusal::AlreadyChosen => "Você já escolheu a ação desta rodada",
         Refusal::ItemSpent => "Essa criatura já usou seu item",
+        Refusal::TeacherOnly => "Só quem abriu a sala pode fazer isso",
+        Refusal::DoorClosed => "A porta desta sala está fechada",
+        Refusal::ClassFull => "Esta sala está cheia",
+        Refusal::Removed => "Você foi retirado desta sala",
+        Refusal::NoSuchPupil => "Não há ninguém com esse número",
     }
 }

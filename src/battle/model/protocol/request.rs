@@ -4,10 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::line::{parse_greeting, split};
-use super::token::Token;
 use crate::battle::model::name::Name;
 use crate::battle::model::rules::{Action, Choice, Item, Move};
 use crate::battle::model::species::Species;
+use crate::battle::model::token::Token;
+use crate::battle::model::tournament::PupilId;
 use crate::battle::model::view::Refusal;
 
 /// A pick's code is this plus the species' code.
@@ -34,14 +35,49 @@ pub(crate) enum Request {
     Leave,
     /// A heartbeat.
     Ping,
-    /// Takes back the seat of `token`, saying how many counted notices have arrived.
+    /// Takes back the seat of `token`, saying how many counted notices have arrived. With no
+    /// count, the client remembers nothing and is to be told all anew.
     Rejoin {
         token: Token,
-        notices_received: u64,
+        notices_received: Option<u64>,
     },
+    /// Needs no break before a tournament's next round.
+    Ready,
+    /// Watches the match at this table of the board, or none.
+    Watch(Option<usize>),
+    Command(Command),
+}
+
+/// What only the teacher may ask.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    /// Starts the tournament, goes on with one that is held, or starts another.
+    Start,
+    /// Has the final follow this round.
+    CutShort,
+    /// Lets newcomers in, or keeps them out.
+    SetOpen(bool),
+    Rename(PupilId, Name),
+    Remove(PupilId),
 }
 
 impl Request {
+    /// The version of the extended protocol that brought it; 0 if any client may send it.
+    pub(in crate::battle::model) fn version(&self) -> u32 {
+        match self {
+            Self::Hello(_) | Self::Join(_) | Self::Choose { round: None, .. } => 0,
+            Self::Choose { .. }
+            | Self::Rematch
+            | Self::Leave
+            | Self::Ping
+            | Self::Rejoin {
+                notices_received: Some(_),
+                ..
+            } => 1,
+            Self::Rejoin { .. } | Self::Ready | Self::Watch(_) | Self::Command(_) => 2,
+        }
+    }
+
     /// Whether both ends count this message, so that it arrives once however the link breaks.
     pub(crate) fn is_counted(&self) -> bool {
         matches!(self, Self::Choose { .. } | Self::Rematch)
@@ -87,8 +123,24 @@ fn parse_rejoin(body: &str) -> Option<Request> {
     let (token, notices_received) = body.split_once(' ')?;
     Some(Request::Rejoin {
         token: Token::parse(token)?,
-        notices_received: notices_received.parse().ok()?,
+        notices_received: Some(notices_received.parse().ok()?),
     })
+}
+
+/// Reads the teacher's command with `code`.
+fn parse_command(code: u16, body: &str) -> Option<Command> {
+    let pupil = |text: &str| text.parse().ok().map(PupilId);
+    match (code, body) {
+        (820, _) => Some(Command::Start),
+        (821, _) => Some(Command::CutShort),
+        (822, "open" | "closed") => Some(Command::SetOpen(body == "open")),
+        (823, _) => {
+            let (id, name) = body.split_once(' ')?;
+            Some(Command::Rename(pupil(id)?, Name::new(name).ok()?))
+        }
+        (824, _) => pupil(body).map(Command::Remove),
+        _ => None,
+    }
 }
 
 impl FromStr for Request {
@@ -100,10 +152,18 @@ impl FromStr for Request {
             100 => Some(Self::Join(Name::new(body).map_err(|_| Refusal::NoName)?)),
             110 => parse_greeting(body).map(Self::Hello),
             121 => parse_rejoin(body),
+            123 => Token::parse(body).map(|token| Self::Rejoin {
+                token,
+                notices_received: None,
+            }),
             130 => Some(Self::Ping),
             TIED_CHOICE => parse_tied_choice(body),
             700 => Some(Self::Rematch),
             790 => Some(Self::Leave),
+            801 => Some(Self::Ready),
+            820..830 => parse_command(code, body).map(Self::Command),
+            830 => body.parse().ok().map(|table| Self::Watch(Some(table))),
+            831 => Some(Self::Watch(None)),
             _ => choice_of(code).map(|choice| Self::Choose {
                 choice,
                 round: None,
@@ -133,9 +193,19 @@ impl fmt::Display for Request {
             Self::Ping => line.write_str("130"),
             Self::Rejoin {
                 token,
-                notices_received,
-            } => write!(line, "121 {token} {notices_received}"),
+                notices_received: Some(count),
+            } => write!(line, "121 {token} {count}"),
+            Self::Rejoin { token, .. } => write!(line, "123 {token}"),
             Self::Leave => line.write_str("790"),
+            Self::Ready => line.write_str("801"),
+            Self::Command(Command::Start) => line.write_str("820"),
+            Self::Command(Command::CutShort) => line.write_str("821"),
+            Self::Command(Command::SetOpen(true)) => line.write_str("822 open"),
+            Self::Command(Command::SetOpen(false)) => line.write_str("822 closed"),
+            Self::Command(Command::Rename(id, name)) => write!(line, "823 {id} {name}"),
+            Self::Command(Command::Remove(id)) => write!(line, "824 {id}"),
+            Self::Watch(Some(table)) => write!(line, "830 {table}"),
+            Self::Watch(None) => line.write_str("831"),
         }
     }
 }

@@ -42,14 +42,16 @@ pub(crate) enum EventEffect {
     PoisonDamage(u8),
     Defeated,
     TimeUp,
+    /// A clock ran out, or a match was given up: nothing happens in the arena.
+    Ruling,
     Won,
 }
 
 /// Turns the events of one match into log items, remembering what the latest view does not show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct EventTracker {
-    /// The opponent's creatures that were switched out. Nothing changes on the bench.
-    foe_bench: HashMap<Species, Creature>,
+    /// The creatures that were switched out, by seat. Nothing changes on the bench.
+    benches: [HashMap<Species, Creature>; 2],
     /// Whether a creature has been cured since the latest view.
     has_cure: bool,
 }
@@ -68,11 +70,12 @@ impl EventTracker {
         let (actor, target) = if is_own { (own, foe) } else { (foe, own) };
         let effect = match event {
             Event::Entered { species, .. } | Event::Switched { species, .. } => {
-                let known = if is_own {
-                    view.member(species)
-                } else {
-                    self.replace_foe(foe, species)
-                };
+                let bench = &mut self.benches[event.seat().index()];
+                bench.extend(actor.map(|leaving| (leaving.species, leaving)));
+                let known = view
+                    .member(species)
+                    .filter(|_| is_own)
+                    .or(bench.remove(&species));
                 // A creature that has never been in the arena is still fresh.
                 EventEffect::Entered(known.unwrap_or(Creature::new(species)))
             }
@@ -106,6 +109,7 @@ impl EventTracker {
             Event::PoisonDamage { damage, .. } => EventEffect::PoisonDamage(damage),
             Event::Defeated { .. } => EventEffect::Defeated,
             Event::TimeUp { .. } => EventEffect::TimeUp,
+            Event::OutOfTime { .. } | Event::Forfeited { .. } => EventEffect::Ruling,
             Event::Won { .. } => EventEffect::Won,
         };
         LogItem::Event {
@@ -113,11 +117,5 @@ impl EventTracker {
             event,
             effect,
         }
-    }
-
-    /// Benches the opponent's `leaving` creature, and gives the `entering` one if it was seen before.
-    fn replace_foe(&mut self, leaving: Option<Creature>, entering: Species) -> Option<Creature> {
-        self.foe_bench.extend(leaving.map(|it| (it.species, it)));
-        self.foe_bench.remove(&entering)
     }
 }

@@ -75,7 +75,10 @@ impl Table {
                     self.heard.entry(id).or_default().push(line);
                 }
                 ServerEffect::Close(id) => assert!(self.closed.insert(id)),
-                ServerEffect::Watch(_) | ServerEffect::Hold(_) | ServerEffect::Log(_) => {}
+                ServerEffect::Watch(_)
+                | ServerEffect::Hold(_)
+                | ServerEffect::Log(_)
+                | ServerEffect::Keep(_) => {}
             }
         }
     }
@@ -138,7 +141,7 @@ fn a_player_who_stops_waiting_is_not_paired() {
 fn a_newer_client_is_offered_the_servers_version() {
     let mut table = Table::new(ServerMode::ManyRooms);
     let id = table.enter(&["110 recreio 99 more words"]);
-    assert_eq!(table.heard[&id], ["111 recreio 1"]);
+    assert_eq!(table.heard[&id], ["111 recreio 2"]);
 }
 
 #[test]

@@ -22,6 +22,7 @@ fn receive(session: &mut Session, notice: &Notice) -> Option<LogItem> {
 fn session_at(rules: Rules, view: PlayerView) -> Session {
     let mut session = Session::default();
     let pairing = Pairing {
+        watched: None,
         seat: Seat::One,
         opponent: Name::new("Verde").unwrap(),
         rules,

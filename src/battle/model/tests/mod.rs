@@ -1,12 +1,16 @@
 //! Tests of everything but the sockets.
 
+mod class;
+mod class_properties;
 mod computer;
+mod friends;
 mod league;
 mod lobby;
 mod log;
 mod properties;
 mod replay;
 mod rules;
+mod school;
 mod styles;
 mod summary;
 mod tactical;

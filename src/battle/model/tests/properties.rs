@@ -74,8 +74,9 @@ fn request() -> impl Strategy<Value = String> {
     prop_oneof![
         20 => "3(01|1[123]|2[01]|3[0-9])",
         4 => "350 [0-3] 3[0-3][0-9]",
-        4 => "110 recreio 1\n130\n100 Azul",
-        4 => "110 recreio 1\n121 TOKEN [0-9]",
+        4 => "110 recreio [12]\n130\n100 Azul",
+        2 => "110 recreio 2\n123 TOKEN|801|82[0-4] [0-9] A|83[01] [0-2]",
+        4 => "110 recreio [12]\n121 TOKEN [0-9]",
         2 => "100 .{0,30}|110 recreio [0-9]|130|700|790|121 [0-9a-f]{1,33} [0-9]{1,21}",
         1 => ".{0,20}",
     ]
@@ -135,7 +136,7 @@ proptest! {
                         }
                     }
                     ServerEffect::Close(id) => prop_assert!(open.remove(&id)),
-                    ServerEffect::Watch(_) | ServerEffect::Hold(_) | ServerEffect::Log(_) => {}
+                    ServerEffect::Watch(_) | ServerEffect::Hold(_) | ServerEffect::Log(_) | ServerEffect::Keep(_) => {}
                 }
             }
         }

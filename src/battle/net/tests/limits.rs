@@ -59,12 +59,12 @@ impl Player {
 
     /// Joins the server at `address`.
     fn join(address: impl Into<SocketAddr>) -> Self {
-        Self::new(Opponent::Join(address.into().into()))
+        Self::new(Opponent::Join(address.into().into(), None))
     }
 
     /// Hosts on a free port, and gives it.
     async fn host() -> (Self, u16) {
-        let mut host = Self::new(Opponent::Host(0, Rules::Classic));
+        let mut host = Self::new(Opponent::Host(0, Rules::Classic.into()));
         loop {
             if let SessionState::Waiting(addresses) = host.next().await {
                 return (host, addresses[0].port);
@@ -92,7 +92,7 @@ impl Player {
     async fn play_out(&mut self) -> Battle {
         loop {
             match self.next().await {
-                SessionState::Playing(battle) if !battle.is_running() => return battle,
+                SessionState::Playing(battle) if !battle.is_running() => return *battle,
                 SessionState::Playing(battle) => {
                     if let Some(request) = self.1.choose(simplest_choice(&battle.view)) {
                         self.0.send(request);
@@ -106,11 +106,12 @@ impl Player {
     /// Waits for the connection to end, and gives the reason.
     async fn error(&mut self) -> ConnectionError {
         loop {
-            if let SessionState::Failed(error)
-            | SessionState::Playing(Battle {
-                ended: Some(error), ..
-            }) = self.next().await
-            {
+            let error = match self.next().await {
+                SessionState::Failed(error) => Some(error),
+                SessionState::Playing(battle) => battle.ended,
+                _ => None,
+            };
+            if let Some(error) = error {
                 return error;
             }
         }
@@ -143,7 +144,7 @@ async fn each_side_is_told_when_the_other_leaves_and_the_port_is_free_again() {
         ConnectionError::Closed(CloseReason::OpponentLeft)
     );
 
-    let mut host = Player::new(Opponent::Host(port, Rules::Classic));
+    let mut host = Player::new(Opponent::Host(port, Rules::Classic.into()));
     assert!(matches!(host.next().await, SessionState::Waiting(_)));
     let mut guest = Player::join((LOOPBACK, port));
     guest.paired().await;
@@ -158,7 +159,7 @@ async fn each_side_is_told_when_the_other_leaves_and_the_port_is_free_again() {
 async fn a_busy_port_and_a_closed_one_are_told_apart() {
     let (host, port) = Player::host().await;
     assert_eq!(
-        Player::new(Opponent::Host(port, Rules::Classic))
+        Player::new(Opponent::Host(port, Rules::Classic.into()))
             .error()
             .await,
         ConnectionError::PortInUse

@@ -5,3 +5,4 @@ mod limits;
 mod outages;
 mod proxy;
 mod rig;
+mod spectators;

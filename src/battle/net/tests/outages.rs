@@ -6,10 +6,10 @@ use tokio::time::Instant;
 
 use super::proxy::Fault;
 use super::rig::{Phase, Player, Rig};
+use crate::battle::model::lobby::ABSENCE_TIME;
 use crate::battle::model::lobby::ServerMode;
 use crate::battle::model::protocol::CloseReason;
 use crate::battle::model::session::{ConnectionError, LogItem, Outage, SessionState};
-use crate::battle::net::timeouts::ABSENCE_TIME;
 
 /// Sooner than any heartbeat or timeout could tell.
 const AT_ONCE: Duration = Duration::from_secs(3);

@@ -80,9 +80,9 @@ impl Player {
         let (keep_alive, left) = oneshot::channel();
         let name = Name::new(name).unwrap();
         tokio::spawn(async move {
-            let mut remote = RemoteClient::connect(&address.into()).await.unwrap();
+            let mut remote = RemoteClient::connect(&address.into(), name).await.unwrap();
             tokio::select! {
-                Err(error) = remote.play(name, &from_page, &to_page) => {
+                Err(error) = remote.play(&from_page, &to_page) => {
                     let _ = to_page.try_send(NetworkUpdate::Ended(error));
                 }
                 _ = left => remote.leave().await,

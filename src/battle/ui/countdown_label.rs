@@ -1,0 +1,82 @@
+//! A label that counts seconds down, and is hidden while it has none to count.
+
+use std::cell::{Cell, RefCell};
+use std::time::{Duration, Instant};
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use super::gauges;
+use crate::battle::messages;
+use crate::battle::model::session::Countdown;
+use crate::widgets::background::Task;
+
+/// From this many seconds down, it calls for attention.
+const URGENT_SECONDS: u64 = 5;
+
+mod imp {
+    use super::*;
+
+    #[derive(Default)]
+    pub(crate) struct CountdownLabel {
+        pub(super) label: gtk::Label,
+        pub(super) countdown: Cell<Option<Countdown>>,
+        pub(super) ticking: RefCell<Option<Task>>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for CountdownLabel {
+        const NAME: &'static str = "RecreioBattleCountdownLabel";
+        type Type = super::CountdownLabel;
+        type ParentType = gtk::Box;
+    }
+
+    impl ObjectImpl for CountdownLabel {
+        fn constructed(&self) {
+            self.parent_constructed();
+            self.label.add_css_class("countdown");
+            self.obj().append(&self.label);
+            self.obj().set_visible(false);
+        }
+    }
+
+    impl WidgetImpl for CountdownLabel {}
+    impl BoxImpl for CountdownLabel {}
+}
+
+glib::wrapper! {
+    pub(crate) struct CountdownLabel(ObjectSubclass<imp::CountdownLabel>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+impl CountdownLabel {
+    /// Starts on `countdown`, unless it is already counting that one.
+    pub(super) fn show_countdown(&self, countdown: Option<Countdown>) {
+        let imp = self.imp();
+        if imp.countdown.replace(countdown) != countdown {
+            self.set_visible(countdown.is_some());
+            let ticking = countdown.map(|it| Task::spawn(tick(imp.label.clone(), it.seconds)));
+            imp.ticking.replace(ticking);
+        }
+    }
+}
+
+/// Has `label` count from `seconds` down to 0.
+async fn tick(label: gtk::Label, seconds: u64) {
+    let start = Instant::now();
+    loop {
+        let passed = start.elapsed();
+        let left = seconds.saturating_sub(passed.as_secs());
+        label.set_label(&messages::class::time_left(left));
+        gauges::set_class(&label, "urgent", left <= URGENT_SECONDS);
+        if left == 0 {
+            return;
+        }
+        glib::timeout_future(Duration::from_millis(
+            1001 - u64::from(passed.subsec_millis()),
+        ))
+        .await;
+    }
+}

@@ -1,0 +1,126 @@
+//! Writes down a battle on the network as it goes, and goes back to it after a crash.
+
+use gtk::glib;
+use gtk::subclass::prelude::*;
+
+use super::BattlePage;
+use super::choices::LAST_SEAT;
+use crate::base::i18n::gettext;
+use crate::base::messages::stored_file_error;
+use crate::base::profile::Profile;
+use crate::base::storage::{CrashCopy, StoredFileError};
+use crate::battle::files::backup::BackupFormat;
+use crate::battle::files::results::LastTournament;
+use crate::battle::model::backup::{Backup, Hosted};
+use crate::battle::model::tournament::Tournament;
+use crate::battle::net::Opponent;
+use crate::widgets::{background, dialogs};
+
+impl BattlePage {
+    /// Reads the last tournament of `profile`, and goes back to any battle that a crash cut short.
+    pub(super) async fn recover(&self, profile: Profile) {
+        let read = background::run(move || {
+            let last = LastTournament::file(&profile).load().unwrap_or_default();
+            let mut copy = CrashCopy::<BackupFormat>::left_behind(profile.data_folder());
+            let backup = copy.as_mut().and_then(|copy| copy.read().ok()?);
+            (last.value.tournament, copy, backup)
+        });
+        let state = &self.imp().backup;
+        let Ok((tournament, copy, backup)) = state.writes.run(read).await else {
+            return;
+        };
+        state.tournament.replace(tournament);
+        // Whoever was quicker than the disk has started something else.
+        if copy.is_some() && self.imp().connection.borrow().is_none() {
+            state.copy.replace(copy);
+            self.keep(backup.clone());
+            match backup {
+                Some(Backup::Guest(seat)) => self.start(Opponent::Return(seat.clone()), seat.name),
+                Some(Backup::Host { port, hosted }) => self.run_server(port, hosted),
+                None => {}
+            }
+        }
+        self.refresh();
+    }
+
+    /// Hosts `hosted` on `port`, from where it stands.
+    pub(super) fn run_server(&self, port: u16, hosted: Hosted) {
+        let name = hosted.host_name();
+        self.start(Opponent::Run(port, Box::new(hosted)), name);
+    }
+
+    /// Makes `backup` what a crash would go back to.
+    pub(super) fn keep(&self, backup: Option<Backup>) {
+        let state = &self.imp().backup;
+        if let Some(Backup::Host {
+            hosted: Hosted::Tournament(tournament),
+            ..
+        }) = &backup
+            && tournament.has_begun()
+        {
+            state.tournament.replace(Some(tournament.clone()));
+            state.has_new_results.set(true);
+        }
+        state.latest.replace(backup);
+        let page = self.clone();
+        glib::spawn_future_local(async move { page.write_backup().await });
+    }
+
+    /// Takes note that there is no battle to go back to. A pupil's seat is remembered all the
+    /// same: their wins wait for them if they join that room again.
+    pub(super) fn forget_battle(&self) {
+        let backup = self.imp().backup.latest.take();
+        if let Some(Backup::Guest(seat)) = backup.filter(|_| self.class().is_some()) {
+            self.imp().choices.borrow_mut().seat = Some(seat.clone());
+            self.remember(LAST_SEAT, seat);
+        }
+        self.keep(None);
+    }
+
+    /// Brings the files up to date, once the write under way is done.
+    pub(super) async fn write_backup(&self) {
+        let (imp, state) = (self.imp(), &self.imp().backup);
+        let write = async {
+            let (profile, backup) = (imp.profile.get()?.clone(), state.latest.borrow().clone());
+            let results = state
+                .has_new_results
+                .take()
+                .then(|| state.tournament.borrow().clone());
+            let is_written = state.written.replace(backup.clone()) == backup
+                && backup.is_some() == state.copy.borrow().is_some();
+            if is_written && results.is_none() {
+                return None;
+            }
+            let mut copy = state.copy.take();
+            let (copy, outcome) = background::run(move || {
+                let outcome = write_files(&profile, &mut copy, backup, results.flatten());
+                (copy, outcome)
+            })
+            .await
+            .ok()?;
+            state.copy.replace(copy);
+            state.writes.new_error(outcome)
+        };
+        if let Some(error) = state.writes.run(write).await {
+            let heading = gettext("This battle would not survive a crash");
+            dialogs::notify(self, heading, stored_file_error(&error));
+        }
+    }
+}
+
+/// Makes `copy` hold `backup`, or deletes it; and stores any `results` in `profile`.
+fn write_files(
+    profile: &Profile,
+    copy: &mut Option<CrashCopy<BackupFormat>>,
+    backup: Option<Backup>,
+    results: Option<Tournament>,
+) -> Result<(), StoredFileError> {
+    match backup {
+        Some(backup) => CrashCopy::keep(copy, profile.data_folder(), &backup, None)?,
+        None => copy.take().into_iter().for_each(CrashCopy::discard),
+    }
+    if results.is_some() {
+        LastTournament::file(profile).update(|last| last.tournament = results)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,166 @@
+//! A class's tournament and a match between friends, through the crashes of either end.
+
+// A failure in a helper is the test's failure.
+#![allow(clippy::expect_used)]
+
+use std::fs;
+use std::process::{Child, Stdio};
+
+use crate::battle::{ARGUMENTS, answer, taken_port};
+use crate::support::{App, Desktop, Role};
+
+/// A window in the home called `name`, which joins the loopback `port` under that name.
+fn join(desktop: &Desktop, name: &str, port: u16) -> App {
+    let app = desktop.launch_in(name, &ARGUMENTS);
+    app.menu(&["Network", "Join…"]);
+    answer(&app, name, "Address", &format!("127.0.0.1:{port}"));
+    app
+}
+
+/// A computer player called `name`, on its way to the loopback `port`.
+fn bot(desktop: &Desktop, name: &str, port: u16) -> Child {
+    let mut command = desktop.command(env!("CARGO_BIN_EXE_recreio"));
+    command.args(["bot", &format!("127.0.0.1:{port}"), "--name", name]);
+    command.stdout(Stdio::null()).spawn().expect("a bot")
+}
+
+/// The results that the board of `app` shows.
+fn results(app: &App) -> Vec<String> {
+    let games = app
+        .widgets()
+        .into_iter()
+        .filter(|it| it.name.contains(" against "));
+    Vec::from_iter(
+        games
+            .map(|it| it.description)
+            .filter(|it| it.ends_with("won!")),
+    )
+}
+
+/// Has `app` send in a creature or punch, whichever is due, until `is_done`.
+fn play_until(app: &App, what: &str, mut is_done: impl FnMut() -> bool) {
+    app.wait_until(what, || {
+        app.key("r 1 r 2 r 3 r");
+        is_done()
+    });
+}
+
+#[test]
+fn a_class_of_16_gets_its_champion_whatever_befalls_it() {
+    let desktop = Desktop::new();
+    let (teacher, port) = (desktop.launch(&ARGUMENTS), taken_port().1);
+    teacher.menu(&["Network", "Host…"]);
+    teacher.click(Role::Button, "Class tournament");
+    teacher.fill("Room name", "Turma <b>5º A</b>");
+    teacher.fill("Seconds for each choice", "3");
+    teacher.fill("Port", &port.to_string());
+    teacher.key("Return");
+    teacher.wait_for_text("Nobody is in yet");
+    let [azul, verde, roxo] = ["Azul", "Verde", "Roxo"].map(|name| join(&desktop, name, port));
+    let names = ["=1+1"].into_iter().chain(["Mesa"; 12]);
+    let bots = Vec::from_iter(names.map(|name| bot(&desktop, name, port)));
+    teacher.wait_for_text("16 players are in");
+    assert!(teacher.shows("Mesa 12") && verde.shows("Turma <b>5º A</b>"));
+    assert!(!verde.shows("Start the Tournament"));
+    teacher.click(Role::Button, "Start the Tournament");
+
+    // Azul's window crashes, and is opened again.
+    azul.wait_for_text("3 creatures left");
+    azul.kill();
+    teacher.wait_for_text("offline");
+    let azul = desktop.launch_in("Azul", &ARGUMENTS);
+    teacher.wait_for_no_text("offline");
+
+    // So is the teacher's, while Roxo's is not: the room waits.
+    teacher.wait_until("the bots have played", || results(&teacher).len() >= 5);
+    roxo.kill();
+    teacher.wait_for_text("offline");
+    let before = results(&teacher);
+    teacher.kill();
+    verde.wait_for_text("Reconnecting…");
+    let teacher = desktop.launch(&ARGUMENTS);
+    teacher.wait_for_text("It goes on once everyone is back.");
+    let after = results(&teacher);
+    assert!(
+        before.iter().all(|result| after.contains(result)),
+        "{before:?} {after:?}"
+    );
+
+    teacher.click(Role::Button, "Roxo");
+    teacher.click(Role::Button, "Remove from the Room");
+    teacher.click(Role::Button, "Remove");
+    teacher.wait_for_no_text("It goes on once everyone is back.");
+    let roxo = desktop.launch_in("Roxo", &ARGUMENTS);
+    roxo.wait_for_text("The teacher took you out of the room.");
+    drop(roxo);
+
+    // Verde never chooses, and holds nobody up for long.
+    for stage in ["Stage 3 of 4", "Stage 4 of 4"] {
+        play_until(&azul, stage, || teacher.shows(stage));
+    }
+    play_until(&azul, "the final", || {
+        teacher.shows("You are watching") || teacher.shows("The trophy goes to")
+    });
+    play_until(&azul, "a champion", || teacher.shows("The trophy goes to"));
+    verde.wait_for_text("The trophy goes to");
+    for mut bot in bots {
+        assert!(bot.wait().expect("a bot").success());
+    }
+
+    let path = desktop.home().join("results.csv");
+    teacher.menu(&["Network", "Export the Results…"]);
+    teacher.choose_file(&path);
+    let table = teacher.wait_for("the results", || fs::read_to_string(&path).ok());
+    let row = |name: &str| {
+        let cell = format!("\"{name}\"");
+        table
+            .lines()
+            .find(|row| row.split(',').nth(1) == Some(&cell))
+            .expect(&table)
+    };
+    assert_eq!(table.lines().count(), 17);
+    assert!(row("Verde").matches("by forfeit").count() >= 4, "{table}");
+    assert!(row("Roxo").starts_with("\"Removed\""));
+    assert!(
+        [row("Azul"), row("'=1+1")]
+            .iter()
+            .all(|row| row.matches("\"Won").count() + row.matches("\"Lost").count() >= 4)
+    );
+}
+
+#[test]
+fn friends_get_their_match_back_whichever_window_is_killed() {
+    let desktop = Desktop::new();
+    let (azul, port) = (desktop.launch(&ARGUMENTS), taken_port().1);
+    azul.menu(&["Network", "Host…"]);
+    azul.click(Role::Button, "Quick match, with three creatures");
+    answer(&azul, "Azul", "Port", &port.to_string());
+    azul.wait_for_text("Waiting for an opponent…");
+    let verde = join(&desktop, "Verde", port);
+    for app in [&azul, &verde] {
+        app.wait_for_text("3 creatures left");
+        app.key("1");
+    }
+    verde.wait_for_text("What will");
+    verde.key("r");
+    verde.wait_for_text("Waiting for Azul to play…");
+
+    verde.kill();
+    azul.wait_for_text("Verde’s connection dropped. Waiting…");
+    let is_countdown = |text: &String| {
+        text.strip_suffix(" s")
+            .is_some_and(|it| it.parse::<u8>().is_ok())
+    };
+    azul.wait_until("a countdown", || azul.texts().iter().any(is_countdown));
+    let verde = desktop.launch_in("Verde", &ARGUMENTS);
+    verde.wait_for_text("Waiting for Azul to play…");
+
+    // The host writes the match down after each choice, and that one was long ago.
+    azul.kill();
+    verde.wait_for_text("Reconnecting…");
+    let azul = desktop.launch(&ARGUMENTS);
+    azul.wait_for_text("What will");
+    azul.key("r");
+    verde.wait_for_text("Azul’s");
+    verde.wait_for_text("What will");
+}
