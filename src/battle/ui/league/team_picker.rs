@@ -64,7 +64,13 @@ mod imp {
 
     impl WidgetImpl for TeamPicker {
         fn grab_focus(&self) -> bool {
-            let first = self.buttons.borrow().first().cloned();
+            // Not a member, whom Enter would take out of the team.
+            let first = self
+                .buttons
+                .borrow()
+                .iter()
+                .find(|it| !it.is_active())
+                .cloned();
             (self.start.is_sensitive() && self.start.grab_focus())
                 || first.is_some_and(|button| button.grab_focus())
         }
