@@ -105,6 +105,53 @@ fn two_bots_play_the_matches_asked_for_and_say_nothing() {
 }
 
 #[test]
+fn quick_teams_and_a_clock_come_only_to_two_clients_of_version_2() {
+    for (version, creatures) in [(2, 3), (1, 6)] {
+        let (_server, address) = serve("--creatures 3 --clock 9");
+        let lines = [2, version].map(|it| format!("110 recreio {it}\n100 Azul\n"));
+        let players = lines.map(|lines| say(&address, &lines));
+        assert_eq!(hear(&players[0], "200").split(':').count(), creatures);
+        if version == 2 {
+            assert_eq!(hear(&players[1], "620"), "620 9");
+        }
+    }
+}
+
+#[test]
+fn a_tournament_ends_with_its_report_and_its_results() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("results.csv");
+    let (mut server, address) = serve(&format!("--tournament 3 --results {}", path.display()));
+    let stdout = server.child.stdout.take().unwrap();
+    let bots =
+        ["Azul", "Azul", "=1+1"].map(|it| Running::new(&format!("bot {address} --name {it}")));
+    for bot in bots {
+        assert_eq!(bot.finish(), (Some(0), String::new()));
+    }
+    assert_eq!(server.finish().0, Some(0));
+    let report: serde_json::Value = serde_json::from_reader(stdout).unwrap();
+    assert_eq!(report["final"]["winner"], report["standings"][0]["name"]);
+    let matches = report["matches"].as_array().unwrap().iter();
+    let seats = Vec::from_iter(matches.map(|it| it["players"].as_array().unwrap().len()));
+    assert_eq!(seats, [2, 1, 2, 1]);
+    let table = std::fs::read_to_string(path).unwrap();
+    assert!(
+        table.contains(",\"Azul 2\",") && table.contains(",\"'=1+1\","),
+        "{table}"
+    );
+}
+
+#[test]
+fn results_that_could_not_be_written_are_refused_before_anyone_plays() {
+    let arguments = "serve --bind 127.0.0.1 --port 0 --tournament 2 --results /none/results.csv";
+    let (status, stderr) = Running::new(arguments).finish();
+    assert!(
+        status == Some(1) && stderr.contains("/none/results.csv"),
+        "{stderr}"
+    );
+}
+
+#[test]
 fn a_match_that_the_opponent_gives_up_counts_as_played() {
     let (_server, address) = serve("");
     let bot = Running::new(&format!("bot {address}"));
@@ -136,6 +183,8 @@ fn an_unknown_level_or_rules_or_no_matches_is_wrong_usage() {
         "bot 127.0.0.1:1 --level best",
         "bot 127.0.0.1:1 --matches 0",
         "serve --bind 127.0.0.1 --rules new",
+        "serve --bind 127.0.0.1 --tournament 65",
+        "serve --bind 127.0.0.1 --results results.csv",
     ] {
         assert_eq!(Running::new(arguments).finish().0, Some(2));
     }

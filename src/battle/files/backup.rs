@@ -52,3 +52,38 @@ impl CopyFormat for BackupFormat {
         Ok(Self::file(dir).load()?.value.battle.filter(|_| is_fresh))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs::{self, File};
+    use std::time::SystemTime;
+
+    use super::*;
+    use crate::base::storage::CrashCopy;
+
+    /// What is read of the `sample` that a crash left behind, `age` ago.
+    fn left_behind(sample: &str, age: Duration) -> Option<Backup> {
+        let data = tempfile::tempdir().unwrap();
+        let folder = data.path().join("battle-recovery/unsaved-1");
+        fs::create_dir_all(&folder).unwrap();
+        let path = folder.join("battle.json");
+        fs::copy(format!("tests/samples/{sample}"), &path).unwrap();
+        let file = File::open(path).unwrap();
+        file.set_modified(SystemTime::now() - age).unwrap();
+        let mut copy = CrashCopy::<BackupFormat>::left_behind(data.path()).unwrap();
+        copy.read().unwrap()
+    }
+
+    #[test]
+    fn a_copy_of_version_1_is_read_unless_its_lesson_is_long_over() {
+        let [guest, host] = ["battle-guest-v1.json", "battle-host-v1.json"];
+        let is_caios =
+            |backup| matches!(backup, Backup::Guest(seat) if seat.name.to_string() == "Caio");
+        assert!(left_behind(guest, Duration::ZERO).is_some_and(is_caios));
+        assert!(matches!(
+            left_behind(host, MAX_AGE / 2),
+            Some(Backup::Host { port: 12345, .. })
+        ));
+        assert_eq!(left_behind(host, MAX_AGE), None);
+    }
+}

@@ -62,6 +62,22 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_tournament_of_version_1_opens_with_every_result() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("tournament.json");
+        std::fs::copy("tests/samples/tournament-v1.json", path).unwrap();
+        let file = LastTournament::file(&Profile::in_folder(folder.path().into()));
+        let tournament = file.load().unwrap().value.tournament.unwrap();
+        let standings = tournament.standings();
+        assert_eq!((standings.len(), tournament.rounds().len()), (16, 4));
+        assert_eq!(
+            standings[0].pupil.name.to_string(),
+            "Maria Eduarda dos Sant 2"
+        );
+        assert!(tournament.is_over() && tournament.rounds()[0][6].forfeit);
+    }
+
+    #[test]
     fn a_name_is_one_cell_of_text_and_never_a_formula() {
         let cells = ["1", "=1+1", "-2", "@a", "+b", "Zé; \"o\", tal"];
         let bytes = csv_of(&[cells.map(String::from).to_vec()]).unwrap();

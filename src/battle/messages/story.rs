@@ -229,7 +229,7 @@ pub(crate) fn prompt(battle: &Battle) -> String {
     if let Some(outage) = network::outage(battle) {
         return outage;
     }
-    if let Some(watching) = watching(&battle.pairing) {
+    if let Some(watching) = watching(&battle.pairing).filter(|_| battle.is_running()) {
         return watching;
     }
     let template = match battle.turn() {

@@ -68,6 +68,8 @@ mod imp {
         pub(super) rival_face: TemplateChild<gtk::Image>,
         pub(super) action_buttons: [ActionButton; Action::ALL.len()],
         pub(super) team_buttons: [TeamButton; TEAM_SIZE],
+        /// The player's own character, who has no place in a match that is only watched.
+        pub(super) trainer: RefCell<Option<Sprite>>,
         /// The view that the scene has been given.
         pub(super) animated_view: RefCell<Option<PlayerView>>,
         /// What has happened since, to be acted out when the next view comes.
@@ -134,6 +136,7 @@ const ROOMY_WIDTH: f64 = 1153.0;
 impl Arena {
     /// Has `trainer` stand beside the player's creature.
     pub(super) fn set_trainer(&self, trainer: Option<Sprite>) {
+        self.imp().trainer.replace(trainer.clone());
         self.imp().arena_view.set_trainer(trainer);
     }
 
@@ -198,7 +201,7 @@ impl Arena {
         let imp = self.imp();
         let before = imp.animated_view.replace(Some(battle.view.clone()));
         if before.as_ref() != Some(&battle.view) {
-            let is_lost = battle.turn() == Turn::Over { won: false };
+            let is_lost = battle.turn() == Turn::Over { won: false } && !battle.is_watched();
             imp.arena_view
                 .play(imp.pending_beats.take(), beats::cast(&battle.view), is_lost);
         }
@@ -229,6 +232,9 @@ impl Arena {
             // There is nothing to act out.
             LogItem::NoEffect { .. } => self.fast_forward(),
             LogItem::Began => {
+                let trainer = imp.trainer.borrow().clone();
+                imp.arena_view
+                    .set_trainer(trainer.filter(|_| !battle.is_watched()));
                 imp.celebration.stop();
                 imp.animated_view.take();
                 imp.pending_beats.take();

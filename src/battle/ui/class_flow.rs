@@ -84,7 +84,9 @@ impl BattlePage {
 
     /// Starts, after asking if that would cost results or matches.
     async fn ask_to_start(&self) -> Option<Command> {
-        let (heading, detail, label) = match self.class()?.board.header.stage {
+        let stage = || Some(self.class()?.board.header.stage);
+        let asked_at = stage()?;
+        let (heading, detail, label) = match asked_at {
             Stage::Over => (
                 gettext("Start a new tournament?"),
                 gettext(
@@ -100,7 +102,8 @@ impl BattlePage {
             _ => return Some(Command::Start),
         };
         let is_sure = dialogs::confirm(self, &heading, &detail, label).await;
-        is_sure.then_some(Command::Start)
+        // The class does not wait for the answer, which means something else at another stage.
+        (is_sure && stage() == Some(asked_at)).then_some(Command::Start)
     }
 
     /// Asks whether the final is to follow this round.
@@ -139,6 +142,10 @@ impl BattlePage {
                 .as_ref()
                 .map(|it| it.session.addresses().to_vec());
             drop(connection);
+            if imp.classroom.stage() != Some(class.board.header.stage) {
+                // Other buttons take the place of the one that was clicked.
+                imp.double_clicks.screen_changed();
+            }
             imp.classroom
                 .show_class(class, &addresses.unwrap_or_default());
         }

@@ -115,6 +115,8 @@ impl ResultPanel {
         }
         let (imp, won) = (self.imp(), battle.turn() == Turn::Over { won: true });
         let is_decided = battle.view.winner.is_some();
+        // A spectator cheers whoever won.
+        let won = won || (is_decided && battle.is_watched());
         let rival = imp
             .rival
             .get()
@@ -123,6 +125,7 @@ impl ResultPanel {
         let question = rival.map_or(question, |rival| messages::league::outcome(rival, won));
         imp.heading.set_label(&heading);
         imp.question.set_label(&question);
+        imp.question.set_visible(!question.is_empty());
         gauges::set_class(self, "won", won);
 
         let prize = match (rival, won) {

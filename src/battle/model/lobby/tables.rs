@@ -70,11 +70,10 @@ impl Lobby {
         let Some(table) = self.tables.get(&id) else {
             return;
         };
-        let players = table.players;
+        // Whoever is cut off cannot help it, and their opponent has been told to wait.
+        let mut players = table.players.iter().flatten();
+        let is_to_blame = !players.any(|it| self.peers.get(it).is_some_and(Peer::is_absent));
         for seat in table.room.awaited() {
-            // Whoever is cut off cannot help it, and has the usual time to come back.
-            let peer = players[seat.index()].and_then(|it| self.peers.get(&it));
-            let is_to_blame = !peer.is_some_and(Peer::is_absent);
             // It is refused only if the other seat has just forfeited.
             let _ = self.play(id, |room| room.time_out(seat, is_to_blame));
         }

@@ -4,6 +4,7 @@ use super::school::{HOST, School};
 use crate::battle::model::lobby::{ABSENCE_TIME, ServerMode};
 use crate::battle::model::protocol::Score;
 use crate::battle::model::session::{Outage, Turn};
+use crate::battle::model::species::Species;
 use crate::battle::model::terms::Terms;
 
 /// The place of the friend.
@@ -53,6 +54,33 @@ fn only_three_timeouts_in_a_row_forfeit() {
     }
     assert_eq!(school.battle(HOST).turn(), Turn::Over { won: true });
     assert_eq!(school.lobby.next_deadline(), None);
+}
+
+#[test]
+fn no_timeout_counts_while_a_connection_is_down() {
+    let mut school = friends();
+    school.wait(2 * CLOCK);
+    school.crash(GUEST);
+    school.wait(CLOCK);
+    assert!(school.battle(HOST).is_running());
+}
+
+#[test]
+fn a_hosts_crash_copy_of_version_1_replays_to_where_it_stood() {
+    let sample = include_str!("../../../../tests/samples/battle-host-v1.json");
+    let file: serde_json::Value = serde_json::from_str(sample).unwrap();
+    let mut school = friends();
+    school.kept = serde_json::from_value(file["battle"]["host"]["hosted"].clone()).unwrap();
+    school.restart_host();
+    let view = &school.battle(HOST).view;
+    let fighters = [view.fighter(), view.foe].map(|it| it.map(|it| (it.species, it.life)));
+    assert_eq!(
+        fighters,
+        [
+            Some((Species::Hoothoot, 70)),
+            Some((Species::Sandshrew, 100))
+        ]
+    );
 }
 
 #[test]

@@ -118,6 +118,11 @@ glib::wrapper! {
 }
 
 impl Classroom {
+    /// The stage that is on show.
+    pub(super) fn stage(&self) -> Option<Stage> {
+        Some(self.imp().class.borrow().as_ref()?.board.header.stage)
+    }
+
     /// Shows `class`, whose teacher's computer has `addresses` if it is this one.
     pub(super) fn show_class(&self, class: &ClassView, addresses: &[Address]) {
         let (imp, board) = (self.imp(), &class.board);

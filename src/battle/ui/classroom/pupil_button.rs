@@ -11,6 +11,9 @@ use crate::battle::model::protocol::{Presence, PupilRow, Stage};
 use crate::battle::model::session::ClassView;
 use crate::battle::ui::gauges;
 
+/// The characters of a name that the standings make room for.
+const RANKED_NAME_WIDTH: i32 = 11;
+
 mod imp {
     use super::*;
 
@@ -78,6 +81,10 @@ impl PupilButton {
         imp.pupil.set(row.id.0);
         imp.place.set_label(&place.to_string());
         imp.name.set_label(&row.name.to_string());
+        // The teacher must be able to read every name before the start; after it, size matters more.
+        imp.name
+            .set_max_width_chars(if is_ranked { RANKED_NAME_WIDTH } else { -1 });
+        self.set_tooltip_text(Some(&row.name.to_string()));
         imp.presence.set_label(&presence);
         // Once it is over, leaving says nothing of a pupil.
         let is_missed = row.presence != Presence::Here && stage != Stage::Over;
