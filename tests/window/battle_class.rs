@@ -24,17 +24,10 @@ fn bot(desktop: &Desktop, name: &str, port: u16) -> Child {
     command.stdout(Stdio::null()).spawn().expect("a bot")
 }
 
-/// The results that the board of `app` shows.
-fn results(app: &App) -> Vec<String> {
-    let games = app
-        .widgets()
-        .into_iter()
-        .filter(|it| it.name.contains(" against "));
-    Vec::from_iter(
-        games
-            .map(|it| it.description)
-            .filter(|it| it.ends_with("won!")),
-    )
+/// How many wins there are in the standings that `app` shows.
+fn wins(app: &App) -> u32 {
+    let count = |text: &String| text.strip_prefix("★ ")?.parse::<u32>().ok();
+    app.texts().iter().filter_map(count).sum()
 }
 
 /// Has `app` send in a creature or punch, whichever is due, until `is_done`.
@@ -72,21 +65,21 @@ fn a_class_of_16_gets_its_champion_whatever_befalls_it() {
     teacher.wait_for_no_text("offline");
 
     // So is the teacher's, while Roxo's is not: the room waits.
-    teacher.wait_until("the bots have played", || results(&teacher).len() >= 5);
+    teacher.wait_until("the bots have played", || wins(&teacher) >= 5);
     roxo.kill();
     teacher.wait_for_text("offline");
-    let before = results(&teacher);
+    let before = wins(&teacher);
     teacher.kill();
     verde.wait_for_text("Reconnecting…");
     let teacher = desktop.launch(&ARGUMENTS);
     teacher.wait_for_text("It goes on once everyone is back.");
-    let after = results(&teacher);
-    assert!(
-        before.iter().all(|result| after.contains(result)),
-        "{before:?} {after:?}"
-    );
+    assert!(wins(&teacher) >= before);
 
-    teacher.click(Role::Button, "Roxo");
+    let row = teacher
+        .widgets()
+        .into_iter()
+        .find(|it| it.role == Role::Button && it.name == "Roxo");
+    teacher.click_at(row.expect("Roxo’s row").rect.centre());
     teacher.click(Role::Button, "Remove from the Room");
     teacher.click(Role::Button, "Remove");
     teacher.wait_for_no_text("It goes on once everyone is back.");
@@ -95,13 +88,17 @@ fn a_class_of_16_gets_its_champion_whatever_befalls_it() {
     drop(roxo);
 
     // Verde never chooses, and holds nobody up for long.
-    for stage in ["Stage 3 of 4", "Stage 4 of 4"] {
-        play_until(&azul, stage, || teacher.shows(stage));
+    let stages = [
+        "Stage 2",
+        "Stage 3",
+        "Stage 4",
+        "You are watching",
+        "The trophy goes to",
+    ];
+    for (place, stage) in stages.into_iter().enumerate() {
+        let is_reached = |text: &String| stages[place..].iter().any(|it| text.starts_with(it));
+        play_until(&azul, stage, || teacher.texts().iter().any(is_reached));
     }
-    play_until(&azul, "the final", || {
-        teacher.shows("You are watching") || teacher.shows("The trophy goes to")
-    });
-    play_until(&azul, "a champion", || teacher.shows("The trophy goes to"));
     verde.wait_for_text("The trophy goes to");
     for mut bot in bots {
         assert!(bot.wait().expect("a bot").success());

@@ -13,6 +13,9 @@ use crate::battle::model::tournament::Game;
 use crate::battle::model::view::Seat;
 use crate::battle::ui::gauges;
 
+/// The folder of the pictures that stand between two names.
+const MARKS: &str = "/io/github/recreio/Recreio/battle/marks";
+
 mod imp {
     use super::*;
 
@@ -84,12 +87,11 @@ impl GameButton {
         let is_live =
             game.winner.is_none() && board.header.stage == Stage::Playing && class.ended.is_none();
         imp.table.set(is_live.then_some(table));
-        let icon = if is_live {
-            "recreio-battle-watch"
-        } else {
-            "recreio-battle-versus"
-        };
-        imp.mark.set_icon_name(Some(icon));
+        // Not an icon, which would be drawn small and then enlarged with the row.
+        let mark = format!("{MARKS}/{}.svg", if is_live { "watch" } else { "versus" });
+        if imp.mark.resource().as_deref() != Some(&mark) {
+            imp.mark.set_resource(Some(&mark));
+        }
         self.set_can_target(is_live);
         gauges::set_class(self, "live", is_live);
         let is_own = class
