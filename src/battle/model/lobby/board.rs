@@ -1,11 +1,16 @@
 //! Keeps the class's board up to date on every screen, and its results written down.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use super::effect::{PeerId, ServerEffect};
-use super::state::{Lobby, Role};
+use super::state::{Lobby, Role, Timer};
 use crate::battle::model::backup::Hosted;
 use crate::battle::model::protocol::{Board, BoardHeader, Notice, Presence, PupilRow};
+
+/// The least time between two changes to the board. Without it, a client that came and went at
+/// full speed would bury everyone else in them.
+pub(in crate::battle::model) const BOARD_INTERVAL: Duration = Duration::from_millis(100);
 
 impl Lobby {
     /// Tells `id` who it is in the class, if it is in one, and shows it the whole board.
@@ -21,8 +26,11 @@ impl Lobby {
         self.send_all(id, notices.into_iter().flatten());
     }
 
-    /// Sends the class what has changed on the board, if anything has.
+    /// Sends the class what has changed on the board, if anything has: now, or in a moment.
     pub(super) fn publish_board(&mut self) {
+        if self.timers.seconds_left(Timer::Board).is_some() {
+            return;
+        }
         let (Some(board), Some(class)) = (self.draw_board(), &mut self.class) else {
             return;
         };
@@ -31,6 +39,7 @@ impl Lobby {
         }
         let notices = changes(class.board.as_ref(), &board);
         class.board = Some(board);
+        self.timers.start(Timer::Board, BOARD_INTERVAL);
         let backup = Hosted::Tournament(class.tournament.clone());
         self.effects.push(ServerEffect::Keep(Box::new(backup)));
         for peer in self.peers_where(|peer| peer.role != Role::Friend) {

@@ -18,6 +18,8 @@ mod ticket;
 mod timers;
 
 pub(crate) use absence::ABSENCE_TIME;
+#[cfg(test)]
+pub(super) use board::BOARD_INTERVAL;
 pub(crate) use class::BREAK_TIME;
 pub(crate) use config::{ServerConfig, ServerMode};
 pub(crate) use effect::{LogEntry, PeerId, ServerEffect};

@@ -87,6 +87,8 @@ pub(super) enum Timer {
     Clock(TableId),
     /// The break between two rounds ends.
     Break,
+    /// The board may be sent again.
+    Board,
 }
 
 /// The peers and the tables.
@@ -153,6 +155,7 @@ impl Lobby {
                 Timer::Absence(id) => self.expire_absence(id),
                 Timer::Clock(table) => self.run_out_clock(table),
                 Timer::Break => self.end_break(),
+                Timer::Board => self.publish_board(),
             }
         }
     }

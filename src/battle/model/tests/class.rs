@@ -1,7 +1,7 @@
 //! A class's room: the teacher's powers, the course of a tournament, and coming back to it.
 
 use super::school::{HOST, School};
-use crate::battle::model::lobby::{ABSENCE_TIME, BREAK_TIME};
+use crate::battle::model::lobby::{ABSENCE_TIME, BREAK_TIME, ServerEffect};
 use crate::battle::model::protocol::{Presence, Stage};
 use crate::battle::model::session::Turn;
 use crate::battle::model::terms::Terms;
@@ -203,6 +203,20 @@ fn the_teacher_can_call_the_final_early_and_everyone_else_watches_it() {
     school.say(HOST, "820");
     assert!(school.board().pupils.iter().all(|row| row.wins == 0));
     assert_eq!(school.board().header.rounds, 3);
+}
+
+#[test]
+fn a_client_that_comes_and_goes_at_full_speed_does_not_flood_the_class() {
+    let mut school = begun(2);
+    for _ in 0..1000 {
+        let peer = school.lobby.connect();
+        for line in ["110 recreio 2", "100 Roxo", "790"] {
+            school.lobby.receive(peer, line);
+        }
+    }
+    let is_for_pupil = |effect: &ServerEffect| matches!(effect, ServerEffect::Send(to, _) if *to == school.windows[1].peer);
+    let effects = school.lobby.take_effects();
+    assert!(effects.iter().filter(|it| is_for_pupil(it)).count() < 10);
 }
 
 #[test]

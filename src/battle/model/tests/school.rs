@@ -7,7 +7,9 @@ use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::battle::model::backup::Hosted;
-use crate::battle::model::lobby::{Lobby, PeerId, ServerConfig, ServerEffect, ServerMode};
+use crate::battle::model::lobby::{
+    BOARD_INTERVAL, Lobby, PeerId, ServerConfig, ServerEffect, ServerMode,
+};
 use crate::battle::model::name::{Name, RoomName};
 use crate::battle::model::protocol::{Board, MAX_LINE_LENGTH, Notice, Stage};
 use crate::battle::model::rules::{Action, Choice};
@@ -156,8 +158,16 @@ impl School {
         }
     }
 
-    /// Carries out the lobby's effects.
+    /// Carries out the lobby's effects, once any change to the board is among them.
     fn deliver(&mut self) {
+        while let Some(soon) = self
+            .lobby
+            .next_deadline()
+            .filter(|&it| it <= self.now + BOARD_INTERVAL)
+        {
+            self.now = soon;
+            self.lobby.advance_to(soon);
+        }
         for effect in self.lobby.take_effects() {
             match effect {
                 ServerEffect::Send(peer, notice) => self.hear(peer, &notice.to_string()),

@@ -4,7 +4,7 @@ mod fit_grid;
 mod game_button;
 mod pupil_button;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use gtk::glib;
 use gtk::prelude::*;
@@ -22,10 +22,14 @@ use crate::battle::model::protocol::Stage;
 use crate::battle::model::session::ClassView;
 use crate::widgets::sound::{self, Effect};
 
+/// The most pupils whose matches and standings a projector shows together.
+const MAX_SIDE_BY_SIDE: usize = 24;
+
 mod imp {
     use super::*;
 
-    #[derive(Default, gtk::CompositeTemplate)]
+    #[derive(Default, gtk::CompositeTemplate, glib::Properties)]
+    #[properties(wrapper_type = super::Classroom)]
     #[template(resource = "/io/github/recreio/Recreio/battle/ui/classroom.ui")]
     pub(crate) struct Classroom {
         #[template_child]
@@ -51,6 +55,8 @@ mod imp {
         #[template_child]
         pub(super) games: TemplateChild<FitGrid>,
         #[template_child]
+        pub(super) pupils_box: TemplateChild<gtk::Box>,
+        #[template_child]
         pub(super) pupils_title: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) pupils: TemplateChild<FitGrid>,
@@ -68,6 +74,9 @@ mod imp {
         pub(super) export: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) leave: TemplateChild<gtk::Button>,
+        /// Whether its window fills the screen.
+        #[property(get, set)]
+        pub(super) projected: Cell<bool>,
         /// What is on show.
         pub(super) class: RefCell<Option<ClassView>>,
     }
@@ -90,7 +99,17 @@ mod imp {
         }
     }
 
-    impl ObjectImpl for Classroom {}
+    #[glib::derived_properties]
+    impl ObjectImpl for Classroom {
+        fn constructed(&self) {
+            self.parent_constructed();
+            let classroom = self.obj();
+            let window = classroom.property_expression_weak("root");
+            let is_full = window.chain_property::<gtk::Window>("fullscreened");
+            is_full.bind(&*classroom, "projected", glib::Object::NONE);
+            classroom.connect_projected_notify(super::Classroom::choose_panes);
+        }
+    }
 
     impl WidgetImpl for Classroom {
         /// Takes the keyboard where a key that was meant for a match presses nothing.
@@ -141,8 +160,7 @@ impl Classroom {
             Some(row) => imp.champion.set_label(&row.name.to_string()),
             None => imp.celebration.stop(),
         }
-        imp.games_box
-            .set_visible(champion.is_none() && !board.tables.is_empty());
+        self.choose_panes();
         let buttons = imp.games.rows::<GameButton>(board.tables.len());
         for (table, (button, game)) in (0..).zip(buttons.iter().zip(&board.tables)) {
             button.show_game(table, game, class);
@@ -152,6 +170,23 @@ impl Classroom {
         for (place, (button, row)) in (1..).zip(buttons.iter().zip(&board.pupils)) {
             button.show_pupil(place, row, class);
         }
+    }
+
+    /// Shows the matches and the standings, as far as there are any. To be read from afar, those of
+    /// a large class take turns at the whole screen.
+    fn choose_panes(&self) {
+        let (imp, class) = (self.imp(), self.imp().class.borrow().clone());
+        let Some(ClassView { board, .. }) = class else {
+            return;
+        };
+        let takes_turns = self.projected() && board.pupils.len() > MAX_SIDE_BY_SIDE;
+        let (games, pupils) = match board.header.stage {
+            Stage::Gathering | Stage::Over => (false, true),
+            Stage::Playing => (true, !takes_turns),
+            Stage::Break | Stage::Held => (!takes_turns, true),
+        };
+        imp.games_box.set_visible(games);
+        imp.pupils_box.set_visible(pupils);
     }
 
     /// Says which room it is, how far it has come, and what the reader is to do.
