@@ -165,6 +165,15 @@ pub(crate) fn door_button(is_open: bool) -> String {
     }
 }
 
+/// The button that fills the screen or, if the board `is_projected`, goes back.
+pub(crate) fn projector_button(is_projected: bool) -> String {
+    if is_projected {
+        gettext("Leave Full Screen")
+    } else {
+        gettext("Full Screen")
+    }
+}
+
 /// The button with which the reader of `class` leaves.
 pub(crate) fn leave_button(class: &ClassView) -> String {
     if class.is_in_charge() {

@@ -73,6 +73,8 @@ mod imp {
         #[template_child]
         pub(super) export: TemplateChild<gtk::Button>,
         #[template_child]
+        pub(super) projector: TemplateChild<gtk::Button>,
+        #[template_child]
         pub(super) leave: TemplateChild<gtk::Button>,
         /// Whether its window fills the screen.
         #[property(get, set)]
@@ -185,6 +187,8 @@ impl Classroom {
             Stage::Playing => (true, !takes_turns),
             Stage::Break | Stage::Held => (!takes_turns, true),
         };
+        imp.projector
+            .set_label(&messages::projector_button(self.projected()));
         imp.games_box.set_visible(games);
         imp.pupils_box.set_visible(pupils);
     }
