@@ -123,8 +123,8 @@ fn a_tournament_ends_with_its_report_and_its_results() {
     let path = folder.path().join("results.csv");
     let (mut server, address) = serve(&format!("--tournament 3 --results {}", path.display()));
     let stdout = server.child.stdout.take().unwrap();
-    let bots =
-        ["Azul", "Azul", "=1+1"].map(|it| Running::new(&format!("bot {address} --name {it}")));
+    let bots = ["Azul", "Azul", "=1+1"]
+        .map(|it| Running::new(&format!("bot {address} --name {it} --matches 2")));
     for bot in bots {
         assert_eq!(bot.finish(), (Some(0), String::new()));
     }

@@ -41,7 +41,7 @@ impl ValueEnum for Difficulty {
     }
 }
 
-/// Plays the matches, and stops at the first that cannot be played.
+/// Plays the matches, or one tournament, and stops at the first that cannot be played.
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let failure = |cause: String| Failure::of(&arguments.address, cause);
     let address: Address = arguments
@@ -55,14 +55,17 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let name =
         Name::new(&name).map_err(|_| Failure::of("--name", gettext("The name is empty.")))?;
     for _ in 0..arguments.matches.get() {
-        play(address.clone(), name.clone(), arguments.difficulty)
+        let player = play(address.clone(), name.clone(), arguments.difficulty)
             .map_err(|error| failure(messages::connection_error(&error)))?;
+        if player.session().class().is_some() {
+            break;
+        }
     }
     Ok(())
 }
 
 /// Plays one match, until it is won or the opponent gives it up; or else a whole tournament.
-fn play(address: Address, name: Name, difficulty: Difficulty) -> Result<(), ConnectionError> {
+fn play(address: Address, name: Name, difficulty: Difficulty) -> Result<Player, ConnectionError> {
     let link = Link::start(Opponent::Join(address, None), name)?;
     let updates = link.updates();
     let mut player = Player::new(difficulty, rand::random());
@@ -83,7 +86,7 @@ fn play(address: Address, name: Name, difficulty: Difficulty) -> Result<(), Conn
     // The updates end once the server has been told, so nobody is left waiting for a rematch.
     drop(link);
     while updates.recv_blocking().is_ok() {}
-    Ok(())
+    Ok(player)
 }
 
 /// Whether the tournament of `session` has a champion or, outside one, its match a winner.
