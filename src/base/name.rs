@@ -27,7 +27,7 @@ pub(crate) fn numbered(name: &str, max: usize, taken: &[impl AsRef<str>]) -> Str
 }
 
 /// What a reader sees of `name`: neither its case nor the width of its gaps.
-pub(super) fn looks(name: &str) -> String {
+pub(crate) fn looks(name: &str) -> String {
     let visible = name.replace(['\u{200b}', '\u{2060}', '\u{feff}'], "");
     Vec::from_iter(visible.split_whitespace())
         .join(" ")

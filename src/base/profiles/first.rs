@@ -17,7 +17,7 @@ const FILES: [&str; 9] = [
     "maze-progress",
     "profile",
     "recovery",
-    "tournament",
+    "tournaments",
     "unsaved-levels",
 ];
 

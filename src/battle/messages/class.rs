@@ -52,14 +52,12 @@ pub(crate) fn teachers_notice(class: &ClassView, address: Option<&Address>) -> S
     if !class.is_in_charge() {
         return String::new();
     }
-    let way_in = match address {
-        _ if !header.is_open => gettext("The door is closed: nobody new can come in."),
-        Some(address) => fill(
-            &gettext("To come in, choose “Join a Battle” and click this room, or type {address}"),
-            &[("address", address)],
-        ),
-        None => String::new(),
+    let template = if header.is_open {
+        gettext("To come in, choose “Join a Battle” and click this room, or type {address}")
+    } else {
+        gettext("The door is closed: only those who were in can come back, at {address}")
     };
+    let way_in = address.map_or_else(String::new, |it| fill(&template, &[("address", it)]));
     let outdated = ngettext(
         "{count} computer has an older Recreio, and can only play friendly battles here.",
         "{count} computers have an older Recreio, and can only play friendly battles here.",

@@ -262,8 +262,10 @@ pub(crate) fn match_result(battle: &Battle) -> (String, String) {
         forfeit(player(seat == battle.pairing.seat, &battle.pairing), reason)
     });
     let template = match &battle.ended {
+        _ if battle.is_in_class && battle.view.winner.is_some() => {
+            return (heading, why.unwrap_or_default());
+        }
         Some(error) => return (heading, network::connection_error(error)),
-        None if battle.is_in_class => return (heading, why.unwrap_or_default()),
         None if battle.rematch_asked => gettext("Waiting for {player} to answer…"),
         None if battle.rematch_offered => gettext("{player} wants a rematch! Play again?"),
         None => gettext("Play again, with new teams?"),

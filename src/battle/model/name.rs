@@ -43,6 +43,11 @@ impl<const MAX: usize> BoundedName<MAX> {
         BoundedName(name::tidy(&self.0, OTHER))
     }
 
+    /// Whether a reader would take it for `other`.
+    pub(crate) fn reads_as(&self, other: &Self) -> bool {
+        name::looks(&self.0) == name::looks(&other.0)
+    }
+
     /// This name, numbered if one of `others` reads the same: Ana, Ana 2.
     pub(crate) fn apart_from<'a>(&self, others: impl Iterator<Item = &'a Self>) -> Self {
         let taken = Vec::from_iter(others.map(|other| other.0.as_str()));

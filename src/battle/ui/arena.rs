@@ -41,6 +41,8 @@ mod imp {
         #[template_child]
         pub(super) switches: TemplateChild<gtk::Label>,
         #[template_child]
+        pub(super) occasion: TemplateChild<gtk::Label>,
+        #[template_child]
         pub(super) series: TemplateChild<gtk::Label>,
         #[template_child]
         pub(super) clock: TemplateChild<CountdownLabel>,
@@ -153,6 +155,12 @@ impl Arena {
         }
     }
 
+    /// Says what is special about the match, such as its being a final.
+    pub(super) fn set_occasion(&self, occasion: Option<&str>) {
+        self.imp().occasion.set_visible(occasion.is_some());
+        self.imp().occasion.set_label(occasion.unwrap_or_default());
+    }
+
     /// Names the buttons, and puts them in their rows.
     fn set_up(&self) {
         let imp = self.imp();
@@ -263,6 +271,7 @@ impl Arena {
         self.show_team(battle);
         imp.actions.set_visible(!battle.is_watched());
         imp.team.set_visible(!battle.is_watched());
+        gauges::set_class(self, "watched", battle.is_watched());
         imp.result.show_battle(battle);
         self.animate_to(battle);
         self.on_moved();

@@ -1,14 +1,14 @@
 //! What the page has written down about its battle on the network, and what it has yet to.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use crate::base::storage::CrashCopy;
 use crate::battle::files::backup::BackupFormat;
+use crate::battle::files::results::{KeptTournament, KeptTournaments};
 use crate::battle::model::backup::Backup;
-use crate::battle::model::tournament::Tournament;
 use crate::widgets::debounce::DebouncedWrite;
 
-/// The crash copy, and the last tournament.
+/// The crash copy, and the tournaments' results.
 #[derive(Default)]
 pub(super) struct BackupState {
     /// What the copy is to hold; `None` once there is nothing to go back to.
@@ -16,9 +16,9 @@ pub(super) struct BackupState {
     /// What it held at the last write.
     pub(super) written: RefCell<Option<Backup>>,
     pub(super) copy: RefCell<Option<CrashCopy<BackupFormat>>>,
-    /// The last tournament that this profile hosted, and that got as far as its first round.
-    pub(super) tournament: RefCell<Option<Tournament>>,
-    /// Whether that has changed since it was written.
-    pub(super) has_new_results: Cell<bool>,
+    /// The tournaments that this profile hosted, and that got as far as their first round.
+    pub(super) tournaments: RefCell<KeptTournaments>,
+    /// The one that has changed since they were written.
+    pub(super) unwritten: RefCell<Option<KeptTournament>>,
     pub(super) writes: DebouncedWrite,
 }

@@ -11,7 +11,7 @@ use super::{BattlePage, imp};
 use crate::base::i18n::gettext;
 use crate::battle::model::protocol::{Command, Request, Stage};
 use crate::battle::model::session::{ClassView, Session};
-use crate::battle::model::tournament::{PupilId, Tournament};
+use crate::battle::model::tournament::PupilId;
 use crate::widgets::background::Task;
 use crate::widgets::dialogs;
 
@@ -86,17 +86,22 @@ impl BattlePage {
     async fn ask_to_start(&self) -> Option<Command> {
         let stage = || Some(self.class()?.board.header.stage);
         let asked_at = stage()?;
+        let is_kept = self
+            .kept_tournament(&self.class()?.board.header.name)
+            .is_some();
         let (heading, detail, label) = match asked_at {
-            Stage::Over => (
+            Stage::Gathering | Stage::Over if is_kept => (
                 gettext("Start a new tournament?"),
                 gettext(
-                    "Its results will take the place of these. Export these first to keep them.",
+                    "It takes the place of the last one in a room of this name. To keep those results, export them first.",
                 ),
                 gettext("_Start"),
             ),
             Stage::Held => (
                 gettext("Go on without the others?"),
-                gettext("Whoever is not back loses the battle that they had not finished."),
+                gettext(
+                    "Whoever is not back loses the battle that they had not finished, and plays no other, not even the final, until they are.",
+                ),
                 gettext("_Go On"),
             ),
             _ => return Some(Command::Start),
@@ -118,7 +123,7 @@ impl BattlePage {
     /// Asks what to do about the pupil `id`, if the teacher is asking.
     async fn ask_about_pupil(&self, id: PupilId) -> Option<Command> {
         let class = self.class().filter(ClassView::is_in_charge)?;
-        pupil_dialog::ask(self, class.board.pupil(id)?).await
+        pupil_dialog::ask(self, &class.board, id).await
     }
 
     /// Whether the window fills the screen.
@@ -148,15 +153,12 @@ impl BattlePage {
             }
             imp.classroom
                 .show_class(class, &addresses.unwrap_or_default());
+        } else {
+            imp.classroom.forget_class();
         }
-        let is_over = imp
-            .backup
-            .tournament
-            .borrow()
-            .as_ref()
-            .map(Tournament::is_over);
-        self.action_set_enabled("battle.export", is_over.is_some());
-        self.action_set_enabled("battle.resume", is_over == Some(false) && self.is_free());
+        let has_unfinished = !self.kept_rooms(|it| !it.is_over()).is_empty();
+        self.action_set_enabled("battle.export", !self.kept_rooms(|_| true).is_empty());
+        self.action_set_enabled("battle.resume", has_unfinished && self.is_free());
         self.action_set_enabled("battle.start", class.is_some_and(|it| it.can_start()));
 
         let has_result = self.battle_is(|battle| battle.is_in_class && !battle.is_running());

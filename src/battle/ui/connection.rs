@@ -1,6 +1,7 @@
 //! What the page holds while it is in a battle, or on its way to one.
 
 use crate::base::i18n::{fill, gettext};
+use crate::battle::messages;
 use crate::battle::model::league::Trainer;
 use crate::battle::model::name::Name;
 use crate::battle::model::session::Session;
@@ -30,6 +31,20 @@ impl Connection {
                 gettext("Opening the arena…")
             }
         }
+    }
+
+    /// What is special about the match: a tournament's stage, or terms that an old guest cannot follow.
+    pub(super) fn occasion(&self) -> Option<String> {
+        if let Some(class) = self.session.class() {
+            return Some(messages::class::headline(&class.board.header));
+        }
+        let (Opponent::Host(_, terms), Some(battle)) = (&self.opponent, self.session.battle())
+        else {
+            return None;
+        };
+        let is_as_asked = battle.team_size == terms.team_size()
+            && battle.clock.is_some() == terms.clock.is_some();
+        (!is_as_asked).then(|| gettext("Older Recreio: six creatures, no clock"))
     }
 
     /// The opponent, if it is a trainer of the league.

@@ -1,4 +1,4 @@
-//! What the dialogs to host, to join and to rename share: rows of fields and an error line.
+//! What the page's dialogs share: rows of fields and an error line.
 
 use std::cell::{Cell, RefCell};
 
@@ -120,6 +120,12 @@ impl ConnectDialog {
     pub(super) fn add_entry(&self, label: &str, text: &str, hint: &str) -> gtk::Entry {
         let entry = self.add_field(label, text, MAX_ENTRY_LENGTH);
         entry.update_property(&[Property::Description(hint)]);
+        self.add_hint(hint);
+        entry
+    }
+
+    /// Adds a line of advice under the other rows.
+    pub(super) fn add_hint(&self, hint: &str) {
         let hint = gtk::Label::builder()
             .label(hint)
             .xalign(0.0)
@@ -127,13 +133,12 @@ impl ConnectDialog {
             .max_width_chars(30)
             .css_classes(["dim-label"]);
         self.add_row(None, &hint.build());
-        entry
     }
 
     /// Asks, starting in `first`, until `read` accepts the fields. Cancelling gives `None`.
     pub(super) async fn ask<T>(
         &self,
-        first: &gtk::Entry,
+        first: &impl IsA<gtk::Widget>,
         read: impl Fn() -> Option<T>,
     ) -> Option<T> {
         first.grab_focus();

@@ -9,14 +9,24 @@ use gtk::prelude::*;
 use super::dialog::ConnectDialog;
 use crate::base::i18n::{fill, gettext};
 use crate::battle::model::name::Name;
-use crate::battle::model::protocol::{Command, PupilRow};
+use crate::battle::model::protocol::{Board, Command, Presence, PupilRow};
+use crate::battle::model::tournament::PupilId;
 use crate::widgets::dialogs;
 
-/// Asks what to do about `pupil`. Cancelling gives `None`.
-pub(super) async fn ask(over: &impl IsA<gtk::Widget>, pupil: &PupilRow) -> Option<Command> {
+/// Asks what to do about the pupil `id` of `board`. Cancelling gives `None`.
+pub(super) async fn ask(
+    over: &impl IsA<gtk::Widget>,
+    board: &Board,
+    id: PupilId,
+) -> Option<Command> {
+    let pupil = board.pupil(id)?;
     let old_name = pupil.name.to_string();
     let dialog = ConnectDialog::new(over, &old_name, &gettext("_Rename"));
     let name = dialog.add_field(&gettext("_Name"), &old_name, Name::MAX_LENGTH);
+    let is_away = |row: &PupilRow| row.presence == Presence::Away;
+    if !is_away(pupil) && board.pupils.iter().any(is_away) {
+        dialog.add_hint(&gettext("Did they change computers? Between two battles, give them the name that they had, and they get their wins back."));
+    }
     let remove = gtk::Button::with_label(&gettext("Remove from the Room"));
     remove.set_halign(gtk::Align::End);
     dialog.add_row(None, &remove);

@@ -10,26 +10,25 @@ use crate::base::messages::stored_file_error;
 use crate::base::profile::Profile;
 use crate::base::storage::{CrashCopy, StoredFileError};
 use crate::battle::files::backup::BackupFormat;
-use crate::battle::files::results::LastTournament;
+use crate::battle::files::results::{KeptTournament, KeptTournaments};
 use crate::battle::model::backup::{Backup, Hosted};
-use crate::battle::model::tournament::Tournament;
 use crate::battle::net::Opponent;
 use crate::widgets::{background, dialogs};
 
 impl BattlePage {
-    /// Reads the last tournament of `profile`, and goes back to any battle that a crash cut short.
+    /// Reads the tournaments of `profile`, and goes back to any battle that a crash cut short.
     pub(super) async fn recover(&self, profile: Profile) {
         let read = background::run(move || {
-            let last = LastTournament::file(&profile).load().unwrap_or_default();
+            let kept = KeptTournaments::file(&profile).load().unwrap_or_default();
             let mut copy = CrashCopy::<BackupFormat>::left_behind(profile.data_folder());
             let backup = copy.as_mut().and_then(|copy| copy.read().ok()?);
-            (last.value.tournament, copy, backup)
+            (kept.value, copy, backup)
         });
         let state = &self.imp().backup;
-        let Ok((tournament, copy, backup)) = state.writes.run(read).await else {
+        let Ok((tournaments, copy, backup)) = state.writes.run(read).await else {
             return;
         };
-        state.tournament.replace(tournament);
+        state.tournaments.replace(tournaments);
         // Whoever was quicker than the disk has started something else.
         if copy.is_some() && self.imp().connection.borrow().is_none() {
             state.copy.replace(copy);
@@ -53,13 +52,14 @@ impl BattlePage {
     pub(super) fn keep(&self, backup: Option<Backup>) {
         let state = &self.imp().backup;
         if let Some(Backup::Host {
+            port,
             hosted: Hosted::Tournament(tournament),
-            ..
-        }) = &backup
+        }) = backup.clone()
             && tournament.has_begun()
         {
-            state.tournament.replace(Some(tournament.clone()));
-            state.has_new_results.set(true);
+            let kept = KeptTournament { port, tournament };
+            state.tournaments.borrow_mut().put(kept.clone());
+            state.unwritten.replace(Some(kept));
         }
         state.latest.replace(backup);
         let page = self.clone();
@@ -82,10 +82,7 @@ impl BattlePage {
         let (imp, state) = (self.imp(), &self.imp().backup);
         let write = async {
             let (profile, backup) = (imp.profile.get()?.clone(), state.latest.borrow().clone());
-            let results = state
-                .has_new_results
-                .take()
-                .then(|| state.tournament.borrow().clone());
+            let results = state.unwritten.take();
             let is_written = state.written.replace(backup.clone()) == backup
                 && backup.is_some() == state.copy.borrow().is_some();
             if is_written && results.is_none() {
@@ -93,7 +90,7 @@ impl BattlePage {
             }
             let mut copy = state.copy.take();
             let (copy, outcome) = background::run(move || {
-                let outcome = write_files(&profile, &mut copy, backup, results.flatten());
+                let outcome = write_files(&profile, &mut copy, backup, results);
                 (copy, outcome)
             })
             .await
@@ -113,14 +110,14 @@ fn write_files(
     profile: &Profile,
     copy: &mut Option<CrashCopy<BackupFormat>>,
     backup: Option<Backup>,
-    results: Option<Tournament>,
+    results: Option<KeptTournament>,
 ) -> Result<(), StoredFileError> {
     match backup {
         Some(backup) => CrashCopy::keep(copy, profile.data_folder(), &backup, None)?,
         None => copy.take().into_iter().for_each(CrashCopy::discard),
     }
-    if results.is_some() {
-        LastTournament::file(profile).update(|last| last.tournament = results)?;
+    if let Some(kept) = results {
+        KeptTournaments::file(profile).update(|all| all.put(kept))?;
     }
     Ok(())
 }

@@ -136,8 +136,8 @@ impl ResultPanel {
         };
         imp.prize.set_icon_name(prize.as_deref());
         imp.prize.set_visible(prize.is_some());
-        // A spectator has no figures of their own.
-        let has_figures = is_decided && !battle.is_watched();
+        // A spectator has no figures, nor has a window that was opened after the last round.
+        let has_figures = is_decided && !battle.is_watched() && imp.summary.borrow().rounds > 0;
         imp.figures.set_visible(has_figures);
         let figures = if has_figures {
             self.show_figures()

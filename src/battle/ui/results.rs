@@ -1,36 +1,76 @@
-//! What a teacher can do with the last tournament: export its results, or go on with it.
+//! What a teacher can do with a tournament that is kept: export its results, or go on with it.
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::BattlePage;
+use super::dialog::ConnectDialog;
 use crate::base::i18n::{fill, gettext};
 use crate::base::messages::file_error;
-use crate::battle::files::results;
+use crate::battle::files::results::{self, KeptTournament};
 use crate::battle::messages;
-use crate::battle::model::address::DEFAULT_PORT;
 use crate::battle::model::backup::Hosted;
+use crate::battle::model::name::RoomName;
+use crate::battle::model::protocol::Stage;
+use crate::battle::model::session::ClassView;
 use crate::battle::model::tournament::Tournament;
 use crate::widgets::{background, chooser, dialogs};
 
 impl BattlePage {
-    /// The last tournament that this profile hosted.
-    pub(super) fn last_tournament(&self) -> Option<Tournament> {
-        self.imp().backup.tournament.borrow().clone()
+    /// The tournament that is kept for the room called `name`.
+    pub(super) fn kept_tournament(&self, name: &RoomName) -> Option<KeptTournament> {
+        self.imp()
+            .backup
+            .tournaments
+            .borrow()
+            .of_room(name)
+            .cloned()
     }
 
-    /// Opens the room of the last tournament again.
-    pub(super) async fn resume_tournament(&self) {
-        self.leave().await;
-        if let Some(tournament) = self.last_tournament() {
-            let port = self.imp().choices.borrow().port.unwrap_or(DEFAULT_PORT);
-            self.run_server(port, Hosted::Tournament(tournament));
+    /// The names of the rooms whose tournaments pass `test`, the newest first.
+    pub(super) fn kept_rooms(&self, test: fn(&Tournament) -> bool) -> Vec<RoomName> {
+        let kept = self.imp().backup.tournaments.borrow();
+        let tournaments = kept.rooms.iter().map(|it| &it.tournament);
+        Vec::from_iter(tournaments.filter(|it| test(it)).map(|it| it.name.clone()))
+    }
+
+    /// The one of `rooms` that the teacher wants; with several, from a dialog called `title`.
+    async fn choose_room(&self, title: &str, rooms: Vec<RoomName>) -> Option<RoomName> {
+        if rooms.len() < 2 {
+            return rooms.into_iter().next();
         }
+        let names: gtk::StringList = rooms.iter().map(RoomName::to_string).collect();
+        let list = gtk::DropDown::builder().model(&names).hexpand(true).build();
+        let dialog = ConnectDialog::new(self, title, &gettext("_OK"));
+        dialog.add_row(Some(&gettext("_Room name")), &list);
+        dialog
+            .ask(&list, || rooms.get(list.selected() as usize).cloned())
+            .await
     }
 
-    /// Asks where to save the results of the last tournament, and saves them there.
+    /// Opens the room of an unfinished tournament again.
+    pub(super) async fn resume_tournament(&self) -> Option<()> {
+        let rooms = self.kept_rooms(|tournament| !tournament.is_over());
+        let room = self
+            .choose_room(&gettext("Resume a Tournament"), rooms)
+            .await?;
+        let KeptTournament { port, tournament } = self.kept_tournament(&room)?;
+        self.leave().await;
+        self.run_server(port, Hosted::Tournament(tournament));
+        Some(())
+    }
+
+    /// Asks where to save the results of the tournament on show, or of another, and saves them.
     pub(super) async fn export_results(&self) -> Option<()> {
         let (title, accept) = (gettext("Export the Results"), gettext("_Export"));
+        let on_show = self
+            .class()
+            .filter(ClassView::is_in_charge)
+            .map(|it| it.board.header);
+        let room = match on_show.filter(|header| header.stage != Stage::Gathering) {
+            Some(header) => header.name,
+            None => self.choose_room(&title, self.kept_rooms(|_| true)).await?,
+        };
         let dialog = chooser::chooser(self, &title, gtk::FileChooserAction::Save, &accept, None);
         dialog.add_filter(&chooser::filter(&gettext("Spreadsheet (CSV)"), &["csv"]));
         dialog.set_current_name(&format!("{}.csv", gettext("Tournament")));
@@ -47,7 +87,7 @@ impl BattlePage {
             .then_some(())?;
         // Read only now, since matches went on while the dialog was open.
         let (rows, name) = (
-            messages::results_table(&self.last_tournament()?),
+            messages::results_table(&self.kept_tournament(&room)?.tournament),
             chooser::name_of(&path),
         );
         let outcome = background::run_or_tell(self, move || results::export(&path, &rows)).await?;

@@ -4,6 +4,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::BattlePage;
+use super::connection::Connection;
 use crate::base::i18n::gettext;
 use crate::battle::model::session::{Battle, ClassView, SessionState};
 use crate::widgets::menus;
@@ -59,6 +60,12 @@ impl BattlePage {
             }
             Some((SessionState::InClass, ..)) => return imp.classroom.upcast_ref(),
             Some((SessionState::Playing(battle), _, name)) => {
+                let occasion = imp
+                    .connection
+                    .borrow()
+                    .as_ref()
+                    .and_then(Connection::occasion);
+                imp.arena.set_occasion(occasion.as_deref());
                 imp.arena.show_battle(&battle, &name);
                 return imp.arena.upcast_ref();
             }

@@ -90,16 +90,7 @@ impl Lobby {
             (Command::Rename(id, _) | Command::Remove(id), _) if tournament.pupil(id).is_none() => {
                 return Err(Refusal::NoSuchPupil);
             }
-            (Command::Rename(id, name), _) => {
-                tournament.rename(id, &name);
-                let name = tournament.name_of(Some(id)).clone();
-                let place = self.peer_of(id).and_then(|it| self.peers.get(&it)?.place);
-                if let Some((table, seat)) = place
-                    && let Some(table) = self.tables.get_mut(&table)
-                {
-                    table.room.rename(seat, name);
-                }
-            }
+            (Command::Rename(id, name), _) => self.rename(id, &name),
             (Command::Remove(id), _) => {
                 tournament.remove(id);
                 if let Some(peer) = self.peer_of(id) {
@@ -109,6 +100,31 @@ impl Lobby {
         }
         self.update_class();
         Ok(())
+    }
+
+    /// Calls `pupil` by `name`. If that is the name of one who is away, and `pupil` is not in a
+    /// match, they become that one, with their wins.
+    fn rename(&mut self, pupil: PupilId, name: &Name) {
+        let id = self.peer_of(pupil);
+        let peer = id.and_then(|id| self.peers.get_mut(&id));
+        let Some(Class { tournament, .. }) = &mut self.class else {
+            return;
+        };
+        let place = peer.as_ref().and_then(|peer| peer.place);
+        if let (Some(id), Some(peer), None) = (id, peer, place)
+            && let Some(missed) = tournament.recognise(pupil, name)
+        {
+            peer.role = Role::Pupil(missed);
+            return self.show_class(id);
+        }
+        tournament.rename(pupil, name);
+        if let Some((table, seat)) = place
+            && let Some(table) = self.tables.get_mut(&table)
+        {
+            table
+                .room
+                .rename(seat, tournament.name_of(Some(pupil)).clone());
+        }
     }
 
     /// Gives the game with `number` in this round its result.

@@ -150,6 +150,33 @@ fn a_pupil_whose_window_crashed_gets_the_match_back_and_later_only_the_wins() {
 }
 
 #[test]
+fn a_pupil_at_another_computer_gets_their_place_back_only_from_the_teacher() {
+    let mut school = begun(4);
+    school.play_until(Stage::Break);
+    let (id, token) = (school.pupil(1), school.windows[1].token.clone());
+    school.say(1, "790");
+    let moved = school.join("Mesa 1");
+    assert_ne!(school.pupil(moved), id);
+    school.say(HOST, "823 5 mesa 1");
+    assert_eq!((school.pupil(moved), school.board().pupils.len()), (id, 4));
+    school.restart_host();
+    school.reopen(moved);
+    assert_eq!(school.pupil(moved), id);
+    let old = school.enter(&format!("110 recreio 2\n123 {token}"));
+    assert_eq!(school.last_line(old), r#"791 {"reason":"expired"}"#);
+}
+
+#[test]
+fn latecomers_add_a_round_only_by_doubling_the_class() {
+    let mut school = begun(4);
+    let rounds = [(); 4].map(|()| {
+        school.join("Late");
+        school.board().header.rounds
+    });
+    assert_eq!(rounds, [2, 2, 2, 3]);
+}
+
+#[test]
 fn a_restarted_host_keeps_the_results_and_replays_only_the_unfinished_matches() {
     let mut school = begun(4);
     let first = [1, opponent_of(&school, 1)];

@@ -24,6 +24,7 @@ fn befall(school: &mut School, what: u8, place: usize) {
         8 if place.is_multiple_of(3) => school.restart_host(),
         9 if school.board().header.stage == Stage::Held => school.say(HOST, "820"),
         10 if is_connected => school.say(place, &format!("830 {}", place % 3)),
+        13 => school.say(HOST, &format!("823 {place} Mesa {}", place / 2)),
         11 | 12 => school.wait(25),
         _ => (0..12).for_each(|_| school.play(0..school.windows.len())),
     }

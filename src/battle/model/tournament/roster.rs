@@ -1,5 +1,7 @@
 //! Who is in a tournament: arrivals, departures and names.
 
+use std::mem;
+
 use super::{MAX_PRESENT, MAX_PUPILS, Pupil, PupilId, Tournament};
 use crate::battle::model::name::Name;
 use crate::battle::model::token::Token;
@@ -87,6 +89,23 @@ impl Tournament {
         if let Some(pupil) = self.pupil_mut(id) {
             pupil.name = name;
         }
+    }
+
+    /// Takes the pupil `id`, who is in the room, for the one called `name`, who is not: they have
+    /// changed computers. Gives that one, if there is one.
+    pub(crate) fn recognise(&mut self, id: PupilId, name: &Name) -> Option<PupilId> {
+        let place = self
+            .pupils
+            .iter()
+            .position(|it| it.id == id && it.is_present)?;
+        let is_missed = |it: &Pupil| !it.is_present && !it.is_removed && it.name.reads_as(name);
+        let missed = self.pupils.iter().position(is_missed)?;
+        let [newcomer, missed] = self.pupils.get_disjoint_mut([place, missed]).ok()?;
+        mem::swap(&mut newcomer.token, &mut missed.token);
+        missed.is_present = true;
+        let missed = missed.id;
+        self.remove(id);
+        Some(missed)
     }
 
     /// Takes note that nobody is in the room, as when its host starts again.

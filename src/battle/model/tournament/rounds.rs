@@ -6,13 +6,15 @@ use super::{Game, PupilId, Tournament, swiss};
 use crate::battle::model::view::Seat;
 
 impl Tournament {
-    /// How many Swiss rounds it has: enough to leave one pupil unbeaten. Latecomers may add one.
+    /// How many Swiss rounds it has: enough to leave one of those who began it unbeaten. A few
+    /// latecomers do not lengthen the lesson, but twice as many pupils do.
     pub(crate) fn round_count(&self) -> usize {
-        let pupils = self.pupils.iter().filter(|it| !it.is_removed).count();
         if self.is_cut_short || self.final_game.is_some() || self.is_over {
             return self.rounds.len();
         }
-        let enough = pupils.next_power_of_two().ilog2() as usize;
+        let pupils = self.pupils.iter().filter(|it| !it.is_removed).count();
+        let starters = self.rounds.first().map_or(pupils, |games| 2 * games.len());
+        let enough = starters.next_power_of_two().max(pupils).ilog2() as usize;
         enough.max(self.rounds.len())
     }
 

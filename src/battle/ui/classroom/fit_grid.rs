@@ -39,13 +39,12 @@ mod imp {
     impl WidgetImpl for FitGrid {
         fn size_allocate(&self, width: i32, height: i32, _baseline: i32) {
             let rows = self.rows.borrow().clone();
-            let [row_width, row_height] =
-                [Orientation::Horizontal, Orientation::Vertical].map(|way| {
-                    rows.iter()
-                        .map(|row| row.measure(way, -1).1)
-                        .max()
-                        .unwrap_or(0)
-                });
+            let largest = |way, for_size| {
+                let sizes = rows.iter().map(|row| row.measure(way, for_size).1);
+                sizes.max().unwrap_or(0)
+            };
+            let row_width = largest(Orientation::Horizontal, -1);
+            let row_height = largest(Orientation::Vertical, row_width);
             let space = [width as f32, height as f32];
             let (columns, scale) =
                 best_fit(rows.len(), [row_width as f32, row_height as f32], space);

@@ -144,6 +144,11 @@ impl Classroom {
         Some(self.imp().class.borrow().as_ref()?.board.header.stage)
     }
 
+    /// Takes note that the class has been left, so that the next is shown afresh.
+    pub(super) fn forget_class(&self) {
+        self.imp().class.take();
+    }
+
     /// Shows `class`, whose teacher's computer has `addresses` if it is this one.
     pub(super) fn show_class(&self, class: &ClassView, addresses: &[Address]) {
         let (imp, board) = (self.imp(), &class.board);

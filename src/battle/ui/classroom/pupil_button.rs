@@ -11,8 +11,8 @@ use crate::battle::model::protocol::{Presence, PupilRow, Stage};
 use crate::battle::model::session::ClassView;
 use crate::battle::ui::gauges;
 
-/// The characters of a name that the standings make room for.
-const RANKED_NAME_WIDTH: i32 = 11;
+/// A name of more characters than this takes two lines, so that the standings stay large.
+const NAME_WIDTH: i32 = 14;
 
 mod imp {
     use super::*;
@@ -81,13 +81,13 @@ impl PupilButton {
         imp.pupil.set(row.id.0);
         imp.place.set_label(&place.to_string());
         imp.name.set_label(&row.name.to_string());
-        // The teacher must be able to read every name before the start; after it, size matters more.
         imp.name
-            .set_max_width_chars(if is_ranked { RANKED_NAME_WIDTH } else { -1 });
-        self.set_tooltip_text(Some(&row.name.to_string()));
+            .set_max_width_chars(if is_ranked { NAME_WIDTH } else { -1 });
         imp.presence.set_label(&presence);
-        // Once it is over, leaving says nothing of a pupil.
-        let is_missed = row.presence != Presence::Here && stage != Stage::Over;
+        // Once it is over, leaving is worth a word only if it cost a place in the final.
+        let runner_up = class.board.pupils.get(1).map_or(0, |it| it.wins);
+        let matters = stage != Stage::Over || (place > 2 && row.wins > runner_up);
+        let is_missed = row.presence != Presence::Here && matters;
         imp.presence.set_visible(is_missed);
         imp.wins.set_label(&format!("★ {}", row.wins));
         imp.wins.set_visible(is_ranked);
