@@ -48,12 +48,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         .address
         .parse()
         .map_err(|error| failure(messages::address_error(error)))?;
-    let name = arguments
-        .name
-        .clone()
-        .unwrap_or_else(|| gettext("Computer"));
-    let name =
-        Name::new(&name).map_err(|_| Failure::of("--name", gettext("The name is empty.")))?;
+    let name = match &arguments.name {
+        Some(name) => {
+            Name::new(name).map_err(|_| Failure::of("--name", gettext("The name is empty.")))?
+        }
+        None => messages::computer_name(),
+    };
     for _ in 0..arguments.matches.get() {
         let player = play(address.clone(), name.clone(), arguments.difficulty)
             .map_err(|error| failure(messages::connection_error(&error)))?;

@@ -40,10 +40,9 @@ impl BattlePage {
 
     /// Starts `game` against the computer, which goes by `name`.
     pub(super) fn start_alone(&self, name: &str, game: SoloGame) {
-        let own =
-            Name::new(&self.imp().choices.borrow().name).or_else(|_| Name::new(&gettext("You")));
-        if let (Ok(own), Ok(name)) = (own, Name::new(name)) {
-            self.start(Opponent::Computer(Computer { name, game }), own);
-        }
+        let own = Name::new(&self.imp().choices.borrow().name);
+        let own = own.unwrap_or_else(|_| Name::of_word(&gettext("You")));
+        let name = Name::of_word(name);
+        self.start(Opponent::Computer(Computer { name, game }), own);
     }
 }

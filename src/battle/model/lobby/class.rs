@@ -219,12 +219,11 @@ impl Lobby {
             return tournament.record(number, seat.other(), true);
         }
         let names = game.players.map(|it| tournament.name_of(it).clone());
-        let (room, opening) = Room::open(names, tournament.terms, None, self.seeds.random());
+        let opened = Room::open(names, tournament.terms, None, self.seeds.random());
         for player in players.into_iter().flatten() {
             self.stop_watching(player);
         }
-        let table = self.add_table(room, players, Some(number));
-        let _ = self.play(table, |_| Ok(opening));
+        self.open_table(opened, players, Some(number));
         if let [Some(one), Some(two)] = players {
             self.tell_of_absence(one, two);
             self.tell_of_absence(two, one);

@@ -32,9 +32,8 @@ impl Lobby {
         if let Some(teams) = teams.as_mut().filter(|_| two.is_some_and(|it| it.is_host)) {
             teams.reverse();
         }
-        let (room, opening) = Room::open([first_name, name], terms, teams, self.seeds.random());
-        let table = self.add_table(room, [Some(first), Some(id)], None);
-        let _ = self.play(table, |_| Ok(opening));
+        let opened = Room::open([first_name, name], terms, teams, self.seeds.random());
+        self.open_table(opened, [Some(first), Some(id)], None);
     }
 
     /// Ends the match at the table `id`, giving `reason` to whoever is still in `seat`.

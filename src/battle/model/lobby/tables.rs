@@ -9,6 +9,17 @@ use crate::battle::model::room::{Outbox, Room};
 use crate::battle::model::view::{Event, Refusal, Seat};
 
 impl Lobby {
+    /// Seats `players` at a new table, as [`Self::add_table`] does, and tells them the `opening`.
+    pub(super) fn open_table(
+        &mut self,
+        (room, opening): (Room, Outbox),
+        players: [Option<PeerId>; 2],
+        number: Option<usize>,
+    ) {
+        let table = self.add_table(room, players, number);
+        let _ = self.play(table, |_| Ok(opening));
+    }
+
     /// Seats `players` at a new table for `room`, the one with `number` in a tournament's round.
     pub(super) fn add_table(
         &mut self,

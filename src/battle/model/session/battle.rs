@@ -119,7 +119,7 @@ impl Battle {
 
     /// Whether it is for this player to choose.
     pub(crate) fn is_own_turn(&self) -> bool {
-        self.is_at_stake() && !self.choice_sent && matches!(self.turn(), Turn::Pick | Turn::Act)
+        self.is_at_stake() && !self.choice_sent && self.view.is_awaited()
     }
 
     /// Whether the player can make `choice` now.
