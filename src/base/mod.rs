@@ -12,6 +12,7 @@ pub(crate) mod pixel_size;
 pub(crate) mod profile;
 pub(crate) mod profiles;
 pub(crate) mod settings;
+pub(crate) mod spreadsheet;
 pub(crate) mod storage;
 #[cfg(test)]
 pub(crate) mod testing;

@@ -6,7 +6,7 @@ use std::thread::{self, JoinHandle};
 
 use super::output::{self, Failure};
 use crate::base::messages::file_error;
-use crate::battle::files::results;
+use crate::base::spreadsheet;
 use crate::battle::messages;
 use crate::battle::model::tournament::Tournament;
 
@@ -58,5 +58,5 @@ impl ResultsFile {
 
 /// Writes `rows` to `path`.
 fn write(path: &Path, rows: &[Vec<String>]) -> Result<(), Failure> {
-    results::export(path, rows).map_err(|error| Failure::of(path.display(), file_error(&error)))
+    spreadsheet::write(path, rows).map_err(|error| Failure::of(path.display(), file_error(&error)))
 }

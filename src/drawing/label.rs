@@ -49,6 +49,13 @@ impl<'a> Label<'a> {
         self
     }
 
+    /// Keeps the text on one line, with its middle left out if it is more than `width` wide.
+    pub(crate) fn ellipsized(self, width: f64) -> Self {
+        self.layout.set_width(pango::units_from_double(width));
+        self.layout.set_ellipsize(pango::EllipsizeMode::Middle);
+        self
+    }
+
     /// Puts each of its lines under the middle of the others.
     pub(crate) fn align_centre(self) -> Self {
         self.layout.set_alignment(pango::Alignment::Center);

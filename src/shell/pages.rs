@@ -43,8 +43,14 @@ impl FirstFile {
     }
 }
 
-/// The place of the page that opens the file at `path`.
+/// The place of the page that opens the file or the folder at `path`. This blocks.
 pub(super) fn index_for_file(path: &Path) -> usize {
+    if path.is_dir() {
+        return PAGES
+            .iter()
+            .position(|page| page.opens_folders)
+            .unwrap_or_default();
+    }
     let extension = path.extension().unwrap_or_default();
     let opens = |page: &PageInfo| {
         page.extensions
@@ -59,9 +65,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_text_file_goes_to_maze_and_any_other_to_paint() {
-        let ids =
-            ["a.txt", "a.TXT", "a.jpg", "txt"].map(|name| PAGES[index_for_file(name.as_ref())].id);
-        assert_eq!(ids, ["maze", "maze", "paint", "paint"]);
+    fn levels_packs_and_folders_go_to_maze_and_any_other_file_to_paint() {
+        let ids = ["a.txt", "a.TXT", "a.gelo", "src", "a.jpg", "txt"]
+            .map(|name| PAGES[index_for_file(name.as_ref())].id);
+        assert_eq!(ids, ["maze", "maze", "maze", "maze", "paint", "paint"]);
     }
 }

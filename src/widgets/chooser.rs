@@ -77,6 +77,38 @@ pub(crate) async fn all_chosen(chooser: &gtk::FileChooserNative) -> Vec<PathBuf>
     paths.unwrap_or_default()
 }
 
+/// Shows `chooser` with a file name made of `stem` until the user cancels, or settles on a file
+/// that may be written. Its name then ends in `extension`.
+pub(crate) async fn chosen_target(
+    over: &impl IsA<gtk::Widget>,
+    chooser: impl Fn() -> gtk::FileChooserNative,
+    stem: &str,
+    extension: &str,
+) -> Option<PathBuf> {
+    // A dot in front would hide the file.
+    let stem = one_line(stem.trim_matches([' ', '.'])).replace('/', "-");
+    loop {
+        let dialog = chooser();
+        dialog.set_current_name(&format!("{stem}.{extension}"));
+        let typed = chosen(&dialog).await?;
+        let path = with_extension(&typed, extension);
+        if may_write(over, &path, &typed).await {
+            return Some(path);
+        }
+    }
+}
+
+/// `typed`, ending in `extension`.
+fn with_extension(typed: &Path, extension: &str) -> PathBuf {
+    match typed.extension() {
+        Some(own) if own.eq_ignore_ascii_case(extension) => typed.to_owned(),
+        Some(own) if !own.is_empty() => {
+            typed.with_extension(format!("{}.{extension}", own.display()))
+        }
+        _ => typed.with_extension(extension),
+    }
+}
+
 /// Whether `path` may be written. The dialog has asked only about the name as it was `typed`.
 pub(crate) async fn may_write(over: &impl IsA<gtk::Widget>, path: &Path, typed: &Path) -> bool {
     let owned = path.to_owned();
@@ -86,4 +118,21 @@ pub(crate) async fn may_write(over: &impl IsA<gtk::Widget>, path: &Path, typed: 
     let heading = fill(&gettext("Replace “{name}”?"), &[("name", &name_of(path))]);
     let detail = gettext("A file with this name already exists.");
     dialogs::confirm(over, &heading, &detail, gettext("_Replace")).await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_saved_file_always_ends_in_its_extension() {
+        for (typed, saved) in [
+            ("a", "a.txt"),
+            ("a.", "a.txt"),
+            ("a.TXT", "a.TXT"),
+            ("3.2", "3.2.txt"),
+        ] {
+            assert_eq!(with_extension(Path::new(typed), "txt"), Path::new(saved));
+        }
+    }
 }

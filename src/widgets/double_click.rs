@@ -13,7 +13,7 @@ pub(crate) fn interval(settings: &gtk::Settings) -> Duration {
     Duration::from_millis(settings.gtk_double_click_time().unsigned_abs().into())
 }
 
-/// Follows the presses of the mouse on a widget that shows one screen after another.
+/// Follows the presses of the mouse or a finger on a widget that shows one screen after another.
 #[derive(Default)]
 pub(crate) struct DoubleClickGuard {
     /// The time and the place of the latest press.
@@ -30,7 +30,10 @@ impl DoubleClickGuard {
         let events = gtk::EventControllerLegacy::new();
         events.set_propagation_phase(gtk::PropagationPhase::Capture);
         events.connect_event(move |_, event| {
-            let is_press = event.event_type() == gdk::EventType::ButtonPress;
+            let is_press = matches!(
+                event.event_type(),
+                gdk::EventType::ButtonPress | gdk::EventType::TouchBegin
+            );
             glib::Propagation::from(is_press && guard.is_stray(event, &settings) == Some(true))
         });
         widget.add_controller(events);

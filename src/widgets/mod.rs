@@ -10,6 +10,7 @@ pub(crate) mod debounce;
 pub(crate) mod dialogs;
 pub(crate) mod document;
 pub(crate) mod double_click;
+pub(crate) mod export;
 pub(crate) mod font;
 pub(crate) mod icon;
 pub(crate) mod keyboard;

@@ -23,6 +23,8 @@ pub(crate) struct PageInfo {
     pub(crate) name: fn() -> String,
     /// The extensions of the files that it opens. The first page gets all other files.
     pub(crate) extensions: &'static [&'static str],
+    /// Whether it is the page that opens a folder.
+    pub(crate) opens_folders: bool,
     /// Starts to read a file from the command line while GTK starts, if its files can be large.
     pub(crate) read_ahead: Option<fn(PathBuf) -> FileOpener>,
     /// Its keys, for the shortcuts window.

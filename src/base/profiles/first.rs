@@ -9,7 +9,7 @@ use crate::base::profile::Profile;
 use crate::base::storage::StoredFileError;
 
 /// Its files and folders, by their names up to the first dot.
-const FILES: [&str; 9] = [
+const FILES: [&str; 10] = [
     "battle-league",
     "battle-recovery",
     "character",
@@ -19,6 +19,7 @@ const FILES: [&str; 9] = [
     "recovery",
     "tournaments",
     "unsaved-levels",
+    "unsaved-packs",
 ];
 
 /// Its settings. The rest are the account's.

@@ -61,7 +61,7 @@ impl<T: Stored> StoredFile<T> {
     /// Reads the file. One that is missing, or had to be set aside, holds the default.
     pub(crate) fn load(&self) -> Result<Loaded<T>, StoredFileError> {
         // A write swaps the whole file in, so only setting one aside needs the lock.
-        if let Some(value) = self.parse()? {
+        if let Some(value) = self.peek()? {
             let set_aside = None;
             return Ok(Loaded { value, set_aside });
         }
@@ -71,29 +71,37 @@ impl<T: Stored> StoredFile<T> {
 
     /// Reads the file afresh, makes `change` and writes it, while no other window can.
     pub(crate) fn update(&self, change: impl FnOnce(&mut T)) -> Result<Loaded<T>, StoredFileError> {
+        Ok(self.update_with(change)?.1)
+    }
+
+    /// Like [`Self::update`], for a `change` that has an outcome of its own.
+    pub(crate) fn update_with<R>(
+        &self,
+        change: impl FnOnce(&mut T) -> R,
+    ) -> Result<(R, Loaded<T>), StoredFileError> {
         let _lock = self.lock()?;
         let mut loaded = self.load_locked()?;
-        change(&mut loaded.value);
+        let outcome = change(&mut loaded.value);
         let versioned = Versioned {
             version: T::VERSION,
             value: &loaded.value,
         };
         let bytes = serde_json::to_vec_pretty(&versioned).map_err(io::Error::from)?;
         write(&self.path, &bytes)?;
-        Ok(loaded)
+        Ok((outcome, loaded))
     }
 
     /// Like [`Self::load`], for whoever holds the lock.
     fn load_locked(&self) -> Result<Loaded<T>, StoredFileError> {
-        let (value, set_aside) = match self.parse()? {
+        let (value, set_aside) = match self.peek()? {
             Some(value) => (value, None),
             None => (T::default(), Some(self.set_aside()?)),
         };
         Ok(Loaded { value, set_aside })
     }
 
-    /// What the file holds; `None` if it is damaged.
-    fn parse(&self) -> Result<Option<T>, StoredFileError> {
+    /// What the file holds; `None` if it is damaged, in which case it stays for its owner to find.
+    pub(crate) fn peek(&self) -> Result<Option<T>, StoredFileError> {
         let bytes = match fs::read(&self.path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Some(T::default())),
             bytes => bytes?,

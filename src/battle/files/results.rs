@@ -1,17 +1,11 @@
-//! Tournaments' results: their file in the profile, and a table for a spreadsheet.
-
-use std::io;
-use std::path::Path;
+//! The file in the profile that keeps tournaments and their results.
 
 use serde::{Deserialize, Serialize};
 
 use crate::base::profile::Profile;
-use crate::base::storage::{self, Stored, StoredFile};
+use crate::base::storage::{Stored, StoredFile};
 use crate::battle::model::name::RoomName;
 use crate::battle::model::tournament::Tournament;
-
-/// Tells a spreadsheet that the file is UTF-8.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// The most tournaments that a profile keeps: a teacher's every class.
 const MAX_KEPT: usize = 20;
@@ -53,34 +47,6 @@ impl KeptTournaments {
     }
 }
 
-/// Writes `rows` to `path` as CSV.
-pub(crate) fn export(path: &Path, rows: &[Vec<String>]) -> io::Result<()> {
-    storage::write(path, &csv_of(rows)?)
-}
-
-/// `rows` as a CSV file, in which no cell is a formula.
-fn csv_of(rows: &[Vec<String>]) -> io::Result<Vec<u8>> {
-    let mut writer = csv::WriterBuilder::new()
-        // LibreOffice splits at semicolons too, unless they are between quotes.
-        .quote_style(csv::QuoteStyle::NonNumeric)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
-    for row in rows {
-        writer.write_record(row.iter().map(|cell| as_text(cell)))?;
-    }
-    writer.into_inner().map_err(csv::IntoInnerError::into_error)
-}
-
-/// `cell`, after an apostrophe if a spreadsheet would take it for a formula.
-fn as_text(cell: &str) -> String {
-    let mark = if cell.starts_with(['=', '+', '-', '@']) {
-        "'"
-    } else {
-        ""
-    };
-    format!("{mark}{cell}")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -112,15 +78,5 @@ mod tests {
             kept.put(KeptTournament { port, tournament });
         }
         assert_eq!(Vec::from_iter(kept.rooms.iter().map(|it| it.port)), [3, 2]);
-    }
-
-    #[test]
-    fn a_name_is_one_cell_of_text_and_never_a_formula() {
-        let cells = ["1", "=1+1", "-2", "@a", "+b", "Zé; \"o\", tal"];
-        let bytes = csv_of(&[cells.map(String::from).to_vec()]).unwrap();
-        assert_eq!(
-            String::from_utf8(bytes).unwrap(),
-            "\u{feff}1,\"'=1+1\",\"'-2\",\"'@a\",\"'+b\",\"Zé; \"\"o\"\", tal\"\r\n"
-        );
     }
 }

@@ -12,6 +12,7 @@ pub(crate) const PAGE: PageInfo = PageInfo {
     id: "battle",
     name: || gettext("Battle"),
     extensions: &[],
+    opens_folders: false,
     read_ahead: None,
     shortcuts: keys::groups,
     build: |profile, settings| Box::new(BattlePage::new(profile, settings)),

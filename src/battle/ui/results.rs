@@ -1,20 +1,18 @@
 //! What a teacher can do with a tournament that is kept: export its results, or go on with it.
 
-use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::BattlePage;
 use super::dialog::ConnectDialog;
-use crate::base::i18n::{fill, gettext};
-use crate::base::messages::file_error;
-use crate::battle::files::results::{self, KeptTournament};
+use crate::base::i18n::gettext;
+use crate::battle::files::results::KeptTournament;
 use crate::battle::messages;
 use crate::battle::model::backup::Hosted;
 use crate::battle::model::name::RoomName;
 use crate::battle::model::protocol::Stage;
 use crate::battle::model::session::ClassView;
 use crate::battle::model::tournament::Tournament;
-use crate::widgets::{background, chooser, dialogs};
+use crate::widgets::export;
 
 impl BattlePage {
     /// The tournament that is kept for the room called `name`.
@@ -62,7 +60,7 @@ impl BattlePage {
 
     /// Asks where to save the results of the tournament on show, or of another, and saves them.
     pub(super) async fn export_results(&self) -> Option<()> {
-        let (title, accept) = (gettext("Export the Results"), gettext("_Export"));
+        let title = gettext("Export the Results");
         let on_show = self
             .class()
             .filter(ClassView::is_in_charge)
@@ -71,30 +69,9 @@ impl BattlePage {
             Some(header) => header.name,
             None => self.choose_room(&title, self.kept_rooms(|_| true)).await?,
         };
-        let dialog = chooser::chooser(self, &title, gtk::FileChooserAction::Save, &accept, None);
-        dialog.add_filter(&chooser::filter(&gettext("Spreadsheet (CSV)"), &["csv"]));
-        dialog.set_current_name(&format!("{}.csv", gettext("Tournament")));
-        let typed = chooser::chosen(&dialog).await?;
-        let mut path = typed.clone();
-        if !path
-            .extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case("csv"))
-        {
-            path.as_mut_os_string().push(".csv");
-        }
-        chooser::may_write(self, &path, &typed)
-            .await
-            .then_some(())?;
+        let path = export::choose_file(self, &gettext("Tournament")).await?;
         // Read only now, since matches went on while the dialog was open.
-        let (rows, name) = (
-            messages::results_table(&self.kept_tournament(&room)?.tournament),
-            chooser::name_of(&path),
-        );
-        let outcome = background::run_or_tell(self, move || results::export(&path, &rows)).await?;
-        if let Err(error) = outcome {
-            let heading = fill(&gettext("Could not save “{name}”"), &[("name", &name)]);
-            dialogs::tell(self, &heading, &file_error(&error)).await;
-        }
-        Some(())
+        let rows = messages::results_table(&self.kept_tournament(&room)?.tournament);
+        export::write(self, path, rows).await
     }
 }

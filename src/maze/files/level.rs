@@ -5,12 +5,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::base::storage;
-use crate::maze::model::{CampaignLevel, Level, LevelDraft, LevelError, built_in_bonus};
+use crate::maze::model::{CampaignLevel, Level, LevelDraft, LevelError, PackFault, built_in_bonus};
 
 /// The size past which a file is no level, whatever its comments.
-const MAX_BYTES: u64 = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 
-/// Why a file gave no level.
+/// Why a file gave no level, or no pack.
 #[derive(Debug)]
 pub(crate) enum LoadError {
     File(io::Error),
@@ -18,6 +18,15 @@ pub(crate) enum LoadError {
     Level(LevelError),
     /// The level is good, but the bonus level that it names is not.
     Bonus(String, Box<LoadError>),
+    Pack(PackFault),
+    /// It is a link to a file outside its pack's folder.
+    OutsideFolder,
+}
+
+impl From<PackFault> for LoadError {
+    fn from(fault: PackFault) -> Self {
+        Self::Pack(fault)
+    }
 }
 
 impl From<io::Error> for LoadError {
@@ -29,14 +38,14 @@ impl From<io::Error> for LoadError {
 impl Level {
     /// The level in the file at `path`.
     pub(crate) fn load(path: &Path) -> Result<Self, LoadError> {
-        Self::read(&read(path)?).map_err(LoadError::Level)
+        Self::read(&read_level(path)?).map_err(LoadError::Level)
     }
 }
 
 impl LevelDraft {
     /// The level in the file at `path`, finished or not.
     pub(crate) fn load(path: &Path) -> Result<Self, LoadError> {
-        Self::read(&read(path)?).map_err(LoadError::Level)
+        Self::read(&read_level(path)?).map_err(LoadError::Level)
     }
 }
 
@@ -48,26 +57,39 @@ impl CampaignLevel {
 
     /// `level`, with the bonus level that it names as if it were in the file at `path`.
     pub(crate) fn with_bonus_beside(level: Level, path: &Path) -> Result<Self, LoadError> {
+        Self::with_bonus_from(level, path, Level::load)
+    }
+
+    /// Like [`Self::with_bonus_beside`], with its own way to `load` the bonus level.
+    pub(super) fn with_bonus_from(
+        level: Level,
+        path: &Path,
+        load: impl FnOnce(&Path) -> Result<Level, LoadError>,
+    ) -> Result<Self, LoadError> {
         let bonus = level.settings.bonus.as_ref().and_then(|name| {
             let beside = path.with_file_name(name);
             // A copy of a campaign level still finds its bonus level inside the program.
             (beside.exists() || built_in_bonus(name).is_none()).then(|| {
-                Level::load(&beside).map_err(|error| LoadError::Bonus(name.into(), Box::new(error)))
+                load(&beside).map_err(|error| LoadError::Bonus(name.into(), Box::new(error)))
             })
         });
         Ok(Self::new(level, bonus.transpose()?))
     }
 }
 
-/// The contents of an ordinary file, unless there is too much of them.
-fn read(path: &Path) -> Result<Vec<u8>, LoadError> {
+/// The contents of a level file.
+pub(super) fn read_level(path: &Path) -> Result<Vec<u8>, LoadError> {
+    read(path, MAX_BYTES)?.ok_or(LoadError::TooLarge)
+}
+
+/// The contents of an ordinary file, unless they are more than `max` bytes.
+pub(super) fn read(path: &Path, max: usize) -> io::Result<Option<Vec<u8>>> {
     storage::ordinary_file(path)?;
     let mut bytes = Vec::new();
-    let mut file = File::open(path)?.take(MAX_BYTES + 1);
-    file.read_to_end(&mut bytes)?;
-    (file.limit() > 0)
-        .then_some(bytes)
-        .ok_or(LoadError::TooLarge)
+    File::open(path)?
+        .take(max as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok((bytes.len() <= max).then_some(bytes))
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
-//! How the editor's level lies in a crash copy: as an ordinary level file.
+//! How the editor's level and pack lie in their crash copies: as ordinary files of their kinds.
 
 use std::io;
 
 use super::level::LoadError;
 use crate::base::storage::{self, CopyFormat, RecoveryDir};
-use crate::maze::model::LevelDraft;
+use crate::maze::model::{LevelDraft, PackDraft, PackText};
 
 /// The format of a level's crash copy.
 #[derive(Debug, Default)]
@@ -26,5 +26,28 @@ impl CopyFormat for LevelCopy {
 
     fn read(&mut self, dir: &RecoveryDir) -> Result<LevelDraft, LoadError> {
         LevelDraft::load(&dir.path(Self::MAIN_FILE))
+    }
+}
+
+/// The format of a pack's crash copy.
+#[derive(Debug, Default)]
+pub(crate) struct PackCopy;
+
+impl CopyFormat for PackCopy {
+    const FOLDER: &str = "unsaved-packs";
+    const MAIN_FILE: &str = "pack.gelo";
+
+    /// The text of the pack's file.
+    type Revision = String;
+    type Content = PackDraft;
+    type ReadError = LoadError;
+    type WriteError = io::Error;
+
+    fn write(&mut self, dir: &RecoveryDir, text: &String) -> io::Result<()> {
+        storage::write(&dir.path(Self::MAIN_FILE), text.as_bytes())
+    }
+
+    fn read(&mut self, dir: &RecoveryDir) -> Result<PackDraft, LoadError> {
+        PackText::load(&dir.path(Self::MAIN_FILE)).map(PackDraft::new)
     }
 }

@@ -5,8 +5,14 @@ use crate::maze::model::{Advice, Direction, HintKind, Session};
 
 /// What the hint says, if one is showing.
 pub(crate) fn advice(session: &Session) -> Option<String> {
-    let Advice::Ready(hint) = session.advice()? else {
-        return Some(gettext("Looking for a way…"));
+    let hint = match session.advice()? {
+        Advice::Thinking => return Some(gettext("Looking for a way…")),
+        Advice::Walking => {
+            return Some(gettext(
+                "Click a tile in your row or column, or drag a path.",
+            ));
+        }
+        Advice::Ready(hint) => hint,
     };
     Some(match hint.kind {
         HintKind::Perfect => gettext("Follow the arrows to three stars!"),

@@ -126,3 +126,12 @@ fn fault_remedy(fault: &LevelFault) -> String {
         other => errors::fault(other),
     }
 }
+
+/// The `name` of an editor's file, and whether the work `is_unsaved`.
+pub(crate) fn file_name(name: &str, is_unsaved: bool) -> String {
+    if is_unsaved {
+        fill(&gettext("{name} (not saved)"), &[("name", &name)])
+    } else {
+        name.to_owned()
+    }
+}

@@ -1,9 +1,9 @@
-//! Why a level file was refused.
+//! Why a level file or a pack was refused.
 
 use crate::base::i18n::{fill, gettext};
 use crate::base::messages::{file_error, one_line};
 use crate::maze::files::LoadError;
-use crate::maze::model::{LevelFault, MAX_SIDE};
+use crate::maze::model::{LevelFault, MAX_PACK_BYTES, MAX_PACK_LEVELS, MAX_SIDE, PackFault};
 
 /// What is wrong with a level file, and where.
 pub(crate) fn load_error(error: &LoadError) -> String {
@@ -24,6 +24,30 @@ pub(crate) fn load_error(error: &LoadError) -> String {
                 ("name", &one_line(&format!("{name:.80}"))),
                 ("cause", &load_error(error)),
             ],
+        ),
+        LoadError::OutsideFolder => gettext("It is a link to a file outside the folder."),
+        LoadError::Pack(fault) => pack_fault(fault),
+    }
+}
+
+/// Why something is no pack.
+fn pack_fault(fault: &PackFault) -> String {
+    match fault {
+        PackFault::NotAPack => {
+            gettext("This is not a pack: in a pack, each map comes after a line that says [level].")
+        }
+        PackFault::UnknownFormat(version) => fill(
+            &gettext("This version of Recreio does not know pack format “{version}”."),
+            &[("version", &one_line(&format!("{version:.20}")))],
+        ),
+        PackFault::NoLevels => gettext("It has no level that can be played."),
+        PackFault::TooManyLevels => fill(
+            &gettext("A pack has at most {most} levels."),
+            &[("most", &MAX_PACK_LEVELS)],
+        ),
+        PackFault::TooLarge => fill(
+            &gettext("A pack has at most {most} MB of text."),
+            &[("most", &(MAX_PACK_BYTES >> 20))],
         ),
     }
 }

@@ -1,7 +1,7 @@
-//! The name and the rule of each thing on the board, and what the keys do.
+//! The name and the rule of each thing on the board.
 
 use crate::base::i18n::{gettext, pgettext};
-use crate::maze::model::{Ending, Key, Screen, Tile};
+use crate::maze::model::Tile;
 
 /// Something that the instructions show.
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ pub(crate) fn rules() -> [(Subject, String, String); 15] {
     [
         (
             Subject::Hero,
-            gettext("That is you! If you have nowhere to go, the game is over."),
+            gettext("That is you! Walk with the arrows, a click or a drag."),
         ),
         (
             tile(Tile::Ice),
@@ -88,49 +88,8 @@ pub(crate) fn rules() -> [(Subject, String, String); 15] {
         ),
         (
             tile(Tile::Secret),
-            gettext("It leads to a bonus level. Can you find it?"),
+            gettext("It leads to a bonus level. Look in the level marked “?”."),
         ),
     ]
     .map(|(subject, rule)| (subject, name(subject), rule))
-}
-
-/// The keys worth showing on `screen`, each with what it does.
-pub(crate) fn key_guide(screen: Screen) -> Vec<(String, String)> {
-    let moving = |arrows: &str| (arrows.to_owned(), pgettext("key", "move"));
-    let choosing = |keys: &str| (keys.to_owned(), pgettext("key", "choose"));
-    match screen {
-        Screen::MainMenu => vec![moving("↑ ↓"), choosing("→ / Enter")],
-        Screen::Difficulties => vec![
-            ("0–9".to_owned(), pgettext("key", "lake number")),
-            moving("↑ ↓"),
-            choosing("→ / Enter"),
-        ],
-        Screen::Chooser => vec![moving("← ↑ ↓ →"), choosing("Enter")],
-        Screen::Instructions => [vec![moving("← ↑ ↓ →")], letter_keys(" / Esc")].concat(),
-        Screen::Play | Screen::Preparing(_) => letter_keys(""),
-        Screen::GameOver(Ending::Stuck) => vec![
-            (letter(Key::Undo), pgettext("key", "undo")),
-            (letter(Key::Hint), pgettext("key", "hint")),
-            (letter(Key::Restart), pgettext("key", "restart the level")),
-        ],
-        Screen::Pause | Screen::GameOver(_) | Screen::Question => Vec::new(),
-    }
-}
-
-/// The letters that act during play, with `other_pause` after the one that pauses.
-fn letter_keys(other_pause: &str) -> Vec<(String, String)> {
-    vec![
-        (letter(Key::Undo), pgettext("key", "undo")),
-        (letter(Key::Redo), pgettext("key", "redo")),
-        (letter(Key::Hint), pgettext("key", "hint")),
-        (letter(Key::Restart), pgettext("key", "restart")),
-        (letter(Key::Next), pgettext("key", "next level")),
-        (letter(Key::Quit), pgettext("key", "end the game")),
-        (letter(Key::Pause) + other_pause, pgettext("key", "pause")),
-    ]
-}
-
-/// What is written on `key`, which is a letter.
-fn letter(key: Key) -> String {
-    String::from_iter(key.letter())
 }

@@ -25,7 +25,7 @@ pub(crate) fn award(award: Award) -> String {
 
 /// The cheer for a finish, with the stars that others see.
 pub(super) fn finish(earned: Award) -> String {
-    format!("{} {}", award(earned), stars(earned.stars))
+    format!("{} {}", award(earned), stars(earned.stars.into()))
 }
 
 /// A level's best score.
@@ -36,17 +36,30 @@ pub(crate) fn best(record: Record) -> String {
     )
 }
 
+/// The best `total` score of whole games.
+pub(crate) fn best_total(total: u32) -> String {
+    fill(&gettext("Best total: {total}"), &[("total", &total)])
+}
+
+/// So many stars `won` out of `all`.
+pub(super) fn stars_won((won, all): (usize, usize)) -> String {
+    fill(
+        &gettext("{won} of {all} stars"),
+        &[("won", &won), ("all", &all)],
+    )
+}
+
 /// All of a level's record.
 pub(super) fn record(record: Record) -> String {
-    let mut parts = vec![stars(record.stars), best(record)];
+    let mut parts = vec![stars(record.stars.into()), best(record)];
     parts.extend(record.secret.then(|| gettext("Secret found!")));
     parts.join(" · ")
 }
 
 /// So many stars.
-fn stars(count: u8) -> String {
+pub(super) fn stars(count: u32) -> String {
     fill(
-        &ngettext("{count} star", "{count} stars", count.into()),
+        &ngettext("{count} star", "{count} stars", count),
         &[("count", &count)],
     )
 }

@@ -1,4 +1,4 @@
-//! The levels that a game goes through: those inside the program, or one from a file.
+//! The levels that a game goes through: those inside the program, a pack's, or a single one.
 
 use std::sync::Arc;
 
@@ -53,8 +53,8 @@ const BONUS_LEVELS: &[(&str, &str)] = embed!["bonus-treasure.txt"];
 pub(crate) struct CampaignLevel {
     pub(crate) level: Arc<Level>,
     pub(crate) bonus: Option<Arc<Level>>,
-    /// A built-in level's file name without its number, which stays if the order changes.
-    pub(super) name: Option<&'static str>,
+    /// What its record is kept under, which stays if the order changes.
+    pub(super) name: Option<String>,
 }
 
 impl CampaignLevel {
@@ -81,27 +81,57 @@ pub(crate) fn built_in_bonus(name: &str) -> Option<&'static str> {
 
 /// Levels to be played in order. Clones share them.
 #[derive(Clone, Debug)]
-pub(crate) struct Campaign(Arc<[CampaignLevel]>);
+pub(crate) struct Campaign {
+    levels: Arc<[CampaignLevel]>,
+    /// What its best total score is kept under.
+    name: Option<String>,
+}
 
 impl Campaign {
-    /// A campaign of these `levels`.
+    /// A campaign of these `levels`, which keeps no best total.
     pub(crate) fn new(levels: impl IntoIterator<Item = CampaignLevel>) -> Self {
-        Self(levels.into_iter().collect())
+        Self {
+            levels: levels.into_iter().collect(),
+            name: None,
+        }
+    }
+
+    /// The same campaign, with its best total kept under `name`.
+    pub(super) fn named(self, name: String) -> Self {
+        let name = Some(name);
+        Self { name, ..self }
     }
 
     /// The campaign inside the program. A test shows that all its files are valid.
     pub(crate) fn built_in() -> Self {
         Self::new(LEVELS.iter().filter_map(|(file, text)| {
             Some(CampaignLevel {
-                name: file.split_once('-')?.1.strip_suffix(".txt"),
+                name: file
+                    .split_once('-')?
+                    .1
+                    .strip_suffix(".txt")
+                    .map(String::from),
                 ..CampaignLevel::new(Level::read(text.as_bytes()).ok()?, None)
             })
         }))
+        .named("campaign".into())
+    }
+
+    /// What its best total score is kept under, if it is kept.
+    pub(super) fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// The index of the level of this `name`.
+    pub(super) fn position(&self, name: Option<&str>) -> Option<usize> {
+        self.levels
+            .iter()
+            .position(|level| level.name.as_deref() == name)
     }
 
     /// The levels, in order.
     pub(crate) fn levels(&self) -> &[CampaignLevel] {
-        &self.0
+        &self.levels
     }
 }
 

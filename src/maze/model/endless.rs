@@ -12,6 +12,15 @@ pub(crate) struct EndlessLevel {
     pub(crate) difficulty: Difficulty,
 }
 
+/// The name that the best total of endless play at `difficulty` is kept under.
+pub(super) fn name(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => "endless/easy",
+        Difficulty::Normal => "endless/normal",
+        Difficulty::Hard => "endless/hard",
+    }
+}
+
 impl EndlessLevel {
     /// Generates the level, which takes too long for the main thread.
     pub(super) fn level(self) -> Level {

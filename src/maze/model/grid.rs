@@ -1,5 +1,8 @@
 //! Directions, positions, and a rectangle of cells.
 
+use std::cmp::Ordering;
+use std::iter;
+
 /// One of the four ways to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -69,6 +72,46 @@ impl Position {
             x: self.x.wrapping_add_signed(x),
             y: self.y.wrapping_add_signed(y),
         }
+    }
+
+    /// How many steps away `other` is, with nothing in the way.
+    pub(super) fn distance(self, other: Self) -> u16 {
+        u16::from(self.x.abs_diff(other.x)) + u16::from(self.y.abs_diff(other.y))
+    }
+
+    /// The direction of `other`, if it is elsewhere in the same row or column.
+    pub(super) fn direction_to(self, other: Self) -> Option<Direction> {
+        match (other.x.cmp(&self.x), other.y.cmp(&self.y)) {
+            (Ordering::Equal, Ordering::Less) => Some(Direction::Up),
+            (Ordering::Equal, Ordering::Greater) => Some(Direction::Down),
+            (Ordering::Less, Ordering::Equal) => Some(Direction::Left),
+            (Ordering::Greater, Ordering::Equal) => Some(Direction::Right),
+            _ => None,
+        }
+    }
+
+    /// The cells from this one `to` another, each sharing a side with the last, so that a quick
+    /// drag leaves a path that can be walked.
+    pub(super) fn line_to(self, to: Self) -> impl Iterator<Item = Self> {
+        let nearer = |from: u8, to: u8| if from < to { from + 1 } else { from - 1 };
+        let left = move |at: Self| {
+            (
+                u32::from(at.x.abs_diff(to.x)),
+                u32::from(at.y.abs_diff(to.y)),
+            )
+        };
+        let (width, height) = left(self);
+        iter::successors(Some(self), move |&at| match left(at) {
+            (0, 0) => None,
+            (across, down) if across > 0 && across * height >= down * width => Some(Self {
+                x: nearer(at.x, to.x),
+                ..at
+            }),
+            _ => Some(Self {
+                y: nearer(at.y, to.y),
+                ..at
+            }),
+        })
     }
 }
 

@@ -125,6 +125,13 @@ impl Level {
         self.blocks
     }
 
+    /// Whether it has a secret to find.
+    pub(crate) fn has_secret(&self) -> bool {
+        self.tiles
+            .positions()
+            .any(|at| self.tiles.get(at) == Tile::Secret)
+    }
+
     /// Whether the ice `at` a position is among [`Self::blocks`].
     pub(super) fn counts(&self, at: Position) -> bool {
         self.open.get(at)

@@ -7,12 +7,22 @@ use super::{Level, Position, Tile};
 impl Level {
     /// The text of a level file that [`Level::read`] turns back into this level.
     pub(crate) fn write(&self) -> String {
+        settings(&self.settings) + &self.write_map()
+    }
+
+    /// A number that stands for the map, whatever the settings. Stored records go by it.
+    pub(super) fn fingerprint(&self) -> u32 {
+        crc32fast::hash(self.write_map().as_bytes())
+    }
+
+    /// The rows of the map.
+    fn write_map(&self) -> String {
         let symbol = |at| match self.tiles.get(at) {
             _ if at == self.start => 'S',
             _ if self.boxes.contains(&at) => 'Y',
             tile => symbol(tile),
         };
-        settings(&self.settings) + &map(&self.tiles, symbol)
+        map(&self.tiles, symbol)
     }
 }
 

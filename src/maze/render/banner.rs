@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use kurbo::{Point, Rect, Vec2};
 
-use super::palette::{GOLD, NIGHT};
+use super::palette::{GOLD, NIGHT, RIM};
 use super::text::bold;
 use crate::drawing::easing::progress;
 use crate::drawing::{Pen, WHITE};
@@ -91,12 +91,12 @@ pub(super) fn stars(pen: Pen, centre: Point, radius: f64, earned: u8) {
 }
 
 /// A gold star, or the hollow where one would go.
-fn star(pen: Pen, at: Point, radius: f64, earned: bool) {
+pub(super) fn star(pen: Pen, at: Point, radius: f64, earned: bool) {
     pen.star(at, radius, 5, 0.5);
     if earned {
         pen.outline(0xa35f00, radius / 12.0)
             .fill_gradient(0xffe98a, 0xffb52e);
     } else {
-        pen.outline(0x4a63b8, radius / 12.0).fill(NIGHT);
+        pen.outline(RIM, radius / 12.0).fill(NIGHT);
     }
 }

@@ -1,4 +1,5 @@
-//! The card behind the menu of a game that is paused, over, or about to be replaced.
+//! The card behind the menu of a game that is paused, over or about to be replaced, and behind the
+//! question about a pack.
 
 use kurbo::{Point, Rect, Vec2};
 
@@ -32,13 +33,13 @@ pub(super) fn draw(pen: Pen, view: PageView) {
         212.0
     };
     draw_raised(
-        &bold(pen, &messages::heading(screen), 46.0),
+        &bold(pen, &messages::heading(session), 46.0).fit_within((card.width() - 30.0, 68.0)),
         (middle, heading),
         GLACIER,
     );
 
     let menu = layout::items(session);
-    let menu_top = menu.first().map_or(card.y1, |(_, button)| button.y0);
+    let menu_top = menu.first().map_or(card.y1, |(.., button)| button.y0);
     let room = Rect::new(card.x0 + 14.0, 244.0, card.x1 - 14.0, menu_top - 6.0);
     match (screen, messages::advice(session)) {
         (Screen::GameOver(_), Some(advice)) => bold(pen, &advice, 19.0 * view.font_scale)
@@ -50,6 +51,7 @@ pub(super) fn draw(pen: Pen, view: PageView) {
             let question = messages::question(session).unwrap_or_default();
             sentence(pen, view, &question, room);
         }
+        (Screen::OpenPack, _) => sentence(pen, view, &messages::packs::explanation(), room),
         _ => {}
     }
 }
@@ -60,7 +62,17 @@ fn result(pen: Pen, view: PageView, ending: Ending, mut room: Rect) {
     // The longer the menu, the less there is to share out.
     let row = (room.height() / 3.0).max(38.0);
     if let Some(run) = view.session.run() {
-        bold(pen, &messages::score(run), 30.0).draw_centred((middle, room.y1 - row / 2.0), GOLD);
+        let score = [
+            Some(messages::score(run)),
+            view.session.current_best_total().map(messages::best_total),
+        ];
+        bold(
+            pen,
+            &Vec::from_iter(score.into_iter().flatten()).join(" · "),
+            28.0,
+        )
+        .fit_within((room.width(), 40.0))
+        .draw_centred((middle, room.y1 - row / 2.0), GOLD);
         room.y1 -= row;
     }
     if let (Ending::Completed, Some(award)) = (ending, view.session.award()) {
@@ -68,7 +80,7 @@ fn result(pen: Pen, view: PageView, ending: Ending, mut room: Rect) {
         banner::stars(pen, centre, 24.0, award.stars);
         room.y1 -= row;
     }
-    sentence(pen, view, &messages::ending(ending), room);
+    sentence(pen, view, &messages::ending(view.session, ending), room);
 }
 
 /// Draws `text` in the middle of `room`.

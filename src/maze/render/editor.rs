@@ -1,6 +1,6 @@
 //! The level editor's board and the pictures of its palette.
 
-use kurbo::{Point, Rect, Size, Vec2};
+use kurbo::{Point, Size, Vec2};
 
 use super::hero::{self, Mood};
 use super::motion::cell;
@@ -85,15 +85,7 @@ pub(crate) fn draw_piece(context: &cairo::Context, piece: Piece, area: Size) {
 /// The cell of `draft` under a `pointer`, on an `area` of this size.
 pub(crate) fn cell_at(draft: &LevelDraft, area: Size, pointer: Point) -> Option<Position> {
     let (corner, side) = fit(draft, area);
-    let at = ((pointer - corner) / side).to_point();
-    let (columns, rows) = draft.size();
-    // The casts round down, within the bounds just checked.
-    Rect::new(0.0, 0.0, columns.into(), rows.into())
-        .contains(at)
-        .then_some(Position {
-            x: at.x as u8,
-            y: at.y as u8,
-        })
+    layout::cell_at(draft.size(), ((pointer - corner) / side).to_point())
 }
 
 /// The corner and the tile size of the board of `draft`, on an `area` of this size.

@@ -1,13 +1,14 @@
 //! What surrounds the board: the level, the counters, the tip and the keys.
 
-use kurbo::{Point, Rect, Size, Vec2};
+use kurbo::{Point, Rect, Size};
 
+use super::keycaps::{self, KeyButton, RowPlace};
 use super::palette::{FROST, GOLD, NIGHT};
 use super::text::{bold, plain};
 use super::{PageView, banner, tiles};
 use crate::drawing::{Pen, WHITE};
 use crate::maze::messages;
-use crate::maze::model::{Run, Screen, Tile};
+use crate::maze::model::{Key, Run, Screen, Tile};
 
 /// The height that the top bar keeps from the board.
 const BOARD_TOP: f64 = 70.0;
@@ -16,16 +17,25 @@ pub(super) const BOTTOM_BAR_HEIGHT: f64 = 52.0;
 /// The space above and below the tip.
 const TIP_MARGIN: f64 = 10.0;
 
-/// Draws what surrounds the board on a `page` of this size, and gives the area left for it.
-pub(super) fn draw(pen: Pen, view: PageView, run: &Run, page: Size) -> Rect {
-    top_bar(pen, view, run, page.width);
-    bottom_bar(pen, view, run, page);
+/// Draws what surrounds the board on a `page` of this size. Gives the area left for the board, and
+/// the buttons.
+pub(super) fn draw(pen: Pen, view: PageView, run: &Run, page: Size) -> (Rect, Vec<KeyButton>) {
+    let badge = top_bar(pen, view, run, page.width);
+    let mut buttons = bottom_bar(pen, view, run, page);
+    // The badge looks like a button, and leads to the menu of the level that it names.
+    let key = Key::Pause;
+    buttons
+        .extend((view.session.screen() == Screen::Play).then_some(KeyButton { area: badge, key }));
     let top_of_tip = tip(pen, view, run, page);
-    Rect::new(20.0, BOARD_TOP, page.width - 20.0, top_of_tip)
+    (
+        Rect::new(20.0, BOARD_TOP, page.width - 20.0, top_of_tip),
+        buttons,
+    )
 }
 
 /// Draws the level's number, title and record, and the blocks melted, as far as the `right` edge.
-fn top_bar(pen: Pen, view: PageView, run: &Run, right: f64) {
+/// Gives the badge that has the number.
+fn top_bar(pen: Pen, view: PageView, run: &Run, right: f64) -> Rect {
     let game = run.game();
     pen.rect(Rect::new(0.0, 0.0, right, 58.0))
         .fill_translucent(0x070e30, 0.7);
@@ -75,6 +85,7 @@ fn top_bar(pen: Pen, view: PageView, run: &Run, right: f64) {
     bold(pen, &messages::blocks(game), 18.0 * view.font_scale)
         .fit_within(gauge.size())
         .draw_centred(gauge.center(), WHITE);
+    badge
 }
 
 /// Draws the level's tip, or the hint in its place, above the bottom bar. Gives where they start.
@@ -95,9 +106,9 @@ fn tip(pen: Pen, view: PageView, run: &Run, page: Size) -> f64 {
                 .fit_within((page.width - 70.0, height))
                 .align_centre();
             let pill = (advice.width() + 36.0, advice.height() + 8.0);
-            pen.rounded_rect(Rect::from_center_size(centre, pill), 14.0)
-                .fill_gradient(0xfff3b8, 0xffd96b);
-            advice.draw_centred(centre, NIGHT);
+            pen.rounded_rect(Rect::from_center_size(centre, pill), 6.0)
+                .fill_translucent(0x070e30, 0.8);
+            advice.draw_centred(centre, GOLD);
         }
         None => tip.draw_centred(centre, WHITE),
     }
@@ -105,7 +116,7 @@ fn tip(pen: Pen, view: PageView, run: &Run, page: Size) -> f64 {
 }
 
 /// Draws the score and the keys along the foot of a `page` of this size.
-fn bottom_bar(pen: Pen, view: PageView, run: &Run, page: Size) {
+fn bottom_bar(pen: Pen, view: PageView, run: &Run, page: Size) -> Vec<KeyButton> {
     let bar = Rect::new(
         0.0,
         page.height - BOTTOM_BAR_HEIGHT,
@@ -118,33 +129,6 @@ fn bottom_bar(pen: Pen, view: PageView, run: &Run, page: Size) {
     let score = bold(pen, &messages::score(run), 24.0);
     score.draw_left((66.0, middle), GOLD);
     let room = bar.x1 - 20.0 - (66.0 + score.width() + 20.0);
-    key_guide(pen, view, Point::new(bar.x1 - 20.0, middle), 1.0, room);
-}
-
-/// Draws the screen's keys in a row at most `room` wide, with this `fraction` left of a point.
-pub(super) fn key_guide(pen: Pen, view: PageView, at: Point, fraction: f64, room: f64) {
-    const GAP: f64 = 16.0;
-    let screen = view.session.screen();
-    let guide: Vec<_> = messages::key_guide(screen)
-        .iter()
-        .map(|(keys, meaning)| (bold(pen, keys, 14.0), plain(pen, meaning, 16.0)))
-        .collect();
-    let widths = guide
-        .iter()
-        .map(|(keys, meaning)| keys.width() + 25.0 + meaning.width());
-    let width = widths.reduce(|row, next| row + GAP + next).unwrap_or(room);
-    let on_snow = matches!(screen, Screen::MainMenu | Screen::Difficulties);
-    pen.transformed(at, view.font_scale.min(room / width).min(1.6), || {
-        let mut x = -width * fraction;
-        for (keys, meaning) in guide {
-            let cap = Rect::new(x, -13.0, x + keys.width() + 18.0, 12.0);
-            pen.rounded_rect(cap.union(cap + Vec2::new(0.0, 3.0)), 6.0)
-                .outline(0x6f8fc9, 1.0)
-                .fill(0x6f8fc9);
-            pen.rounded_rect(cap, 6.0).fill_gradient(WHITE, FROST);
-            keys.draw_centred(cap.center(), NIGHT);
-            meaning.draw_left((cap.x1 + 7.0, 0.0), if on_snow { NIGHT } else { FROST });
-            x = cap.x1 + 7.0 + meaning.width() + GAP;
-        }
-    });
+    let (at, fraction) = (Point::new(bar.x1 - 20.0, middle), 1.0);
+    keycaps::guide(pen, view, RowPlace { at, fraction, room })
 }

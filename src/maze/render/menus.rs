@@ -3,118 +3,157 @@
 use kurbo::{Point, Rect, Vec2};
 
 use super::hero::{self, Mood};
+use super::keycaps::{self, KeyButton, RowPlace};
 use super::layout::{self, MIDDLE};
-use super::palette::{GLACIER, GOLD, NIGHT};
+use super::palette::{FROST, GLACIER, GOLD, NIGHT, RIM};
+use super::scrollbar::Scrollbar;
 use super::text::{bold, draw_raised, plain};
-use super::{PageView, banner, cards, chooser, hud, scenery, tiles};
+use super::{PageView, banner, buttons, calendar, cards, chooser, results, scenery, tiles};
 use crate::drawing::{Pen, WHITE};
 use crate::maze::messages::{self, Subject};
 use crate::maze::model::{ALL_STARS, Command, Screen, Tile};
 
-/// Draws the screen of `view`, and its menu.
-pub(super) fn draw(pen: Pen, view: PageView) {
+/// Draws the screen of `view`, and its menu. Gives the keys on it that are buttons.
+pub(super) fn draw(pen: Pen, view: PageView) -> Vec<KeyButton> {
+    let keys = surroundings(pen, view);
+    for (index, command, area) in layout::items(view.session) {
+        item(pen, view, command, area, index == view.session.selected());
+    }
+    if let Some(bar) = Scrollbar::of(view.session) {
+        bar.draw(pen);
+    }
+    keys
+}
+
+/// Draws all of the screen but its menu.
+fn surroundings(pen: Pen, view: PageView) -> Vec<KeyButton> {
     let (session, font_scale) = (view.session, view.font_scale);
-    let screen = session.screen();
-    let heading = |size, at: (f64, f64)| {
-        draw_raised(&bold(pen, &messages::heading(screen), size), at, GLACIER)
+    let heading = |size: f64, y: f64, width: f64| {
+        let text = bold(pen, &messages::heading(session), size).fit_within((width, size * 1.5));
+        draw_raised(&text.align_centre(), (MIDDLE, y), GLACIER)
     };
-    match screen {
+    let guide = |x, y, fraction, room| {
+        let at = Point::new(x, y);
+        keycaps::guide(pen, view, RowPlace { at, fraction, room })
+    };
+    let head_of_list = || {
+        heading(40.0, 38.0, 640.0);
+        plain(
+            pen,
+            &messages::subheading(session).unwrap_or_default(),
+            17.0 * font_scale,
+        )
+        .fit_within((900.0, 26.0))
+        .draw_centred((MIDDLE, 84.0), FROST);
+    };
+    match session.screen() {
         Screen::Play => {}
-        Screen::Preparing(_) => heading(36.0, (MIDDLE, 325.0)),
-        Screen::MainMenu | Screen::Difficulties => {
+        Screen::Preparing(_) => heading(36.0, 325.0, 1100.0),
+        Screen::MainMenu => {
             scenery::title_picture(pen, view.character, Point::new(340.0, 545.0));
-            if screen == Screen::MainMenu {
-                heading(116.0, (MIDDLE, 92.0));
-                bold(pen, &messages::motto(), 24.0 * font_scale)
-                    .fit_within((1100.0, 48.0))
-                    .draw_centred((MIDDLE, 188.0), WHITE);
-            } else {
-                heading(92.0, (MIDDLE, 80.0));
-                seed(pen, session.seed(), font_scale);
-            }
-            hud::key_guide(pen, view, Point::new(850.0, 608.0), 0.5, 620.0);
+            heading(116.0, 92.0, 1100.0);
+            bold(pen, &messages::motto(), 24.0 * font_scale)
+                .fit_within((1100.0, 48.0))
+                .draw_centred((MIDDLE, 188.0), WHITE);
+            return guide(850.0, 608.0, 0.5, 620.0);
         }
-        Screen::Instructions | Screen::Chooser => {
-            heading(44.0, (MIDDLE, 45.0));
-            hud::key_guide(pen, view, Point::new(MIDDLE, 618.0), 0.5, 1140.0);
-            if screen == Screen::Instructions {
-                instructions(pen, font_scale);
-            }
+        Screen::Difficulties => {
+            scenery::title_picture(pen, view.character, Point::new(340.0, 545.0));
+            heading(84.0, 68.0, 1100.0);
+            return [seed_field(pen, view), guide(850.0, 608.0, 0.5, 620.0)].concat();
         }
-        Screen::Pause | Screen::GameOver(_) | Screen::Question => cards::draw(pen, view),
-    }
-    for (index, (command, area)) in layout::items(session).into_iter().enumerate() {
-        let (name, selected) = (
-            messages::item(session, command),
-            index == session.selected(),
-        );
-        match command {
-            Command::StartAt(number) => {
-                if let Some(entry) = session.campaign().levels().get(number) {
-                    chooser::card(
-                        pen,
-                        area,
-                        entry,
-                        session.record(entry),
-                        number + 1,
-                        selected,
-                    );
-                }
-            }
-            _ => button(pen, area, &name, selected, font_scale),
+        Screen::Instructions => {
+            heading(44.0, 45.0, 600.0);
+            instructions(pen, font_scale);
+            return guide(MIDDLE, 618.0, 0.5, 1140.0);
+        }
+        Screen::Chooser | Screen::Pack(_) => {
+            head_of_list();
+            return guide(1140.0, 620.0, 1.0, 480.0);
+        }
+        Screen::Results(first) => {
+            head_of_list();
+            session
+                .report()
+                .inspect(|report| results::draw(pen, report, first));
+        }
+        Screen::Calendar(month) => {
+            heading(44.0, 42.0, 640.0);
+            calendar::draw(pen, view, month);
+            return guide(1140.0, 622.0, 1.0, 480.0);
+        }
+        Screen::Pause | Screen::GameOver(_) | Screen::Question | Screen::OpenPack => {
+            cards::draw(pen, view)
         }
     }
+    Vec::new()
 }
 
-/// The seed that was `typed` for endless play, or else its motto, and how to type one.
-fn seed(pen: Pen, typed: Option<u64>, font_scale: f64) {
-    let line = Point::new(MIDDLE, 174.0);
-    if let Some(seed) = typed {
-        let text = bold(pen, &messages::seed(seed), 26.0);
-        let field = Rect::from_center_size(line, (text.width() + 48.0, 42.0));
-        pen.rounded_rect(field, 12.0).outline(GOLD, 2.0).fill(NIGHT);
-        text.draw_centred(line, GOLD);
-    } else {
-        bold(pen, &messages::endless_motto(), 24.0).draw_centred(line, WHITE);
+/// Draws the item of `command`: a card, a row or a button.
+fn item(pen: Pen, view: PageView, command: Command, area: Rect, selected: bool) -> Option<()> {
+    let session = view.session;
+    match (session.screen(), command) {
+        (_, Command::StartAt(index)) => {
+            chooser::level_card(pen, session, session.campaign(), index, area, selected)
+        }
+        (_, Command::StartPack(id, index)) => chooser::level_card(
+            pen,
+            session,
+            &session.pack(id)?.campaign,
+            index,
+            area,
+            selected,
+        ),
+        (Screen::Chooser, Command::ShowPack(id)) => {
+            chooser::pack_card(pen, session, session.pack(id)?, area, selected)
+        }
+        (_, Command::StartDay(date)) => calendar::day_card(pen, session, date, area, selected),
+        (Screen::Results(first), Command::Pupil(index)) => {
+            let report = session.report()?;
+            results::row(
+                pen,
+                report,
+                report.pupils.get(index)?,
+                first,
+                area,
+                selected,
+            );
+        }
+        _ => buttons::draw(pen, view, command, area, selected),
     }
-    // The sky's stars would pass for accents on such small letters.
-    let (tip, line) = (
-        plain(pen, &messages::seed_tip(), 18.0 * font_scale).fit_within((1100.0, 32.0)),
-        Point::new(MIDDLE, 221.0),
-    );
-    pen.rounded_rect(
-        Rect::from_center_size(line, (tip.width() + 32.0, 32.0)),
-        16.0,
-    )
-    .fill(0x27419c);
-    tip.draw_centred(line, WHITE);
+    Some(())
 }
 
-/// A button; the `selected` one is gold and has an arrow.
-fn button(pen: Pen, area: Rect, name: &str, selected: bool, font_scale: f64) {
-    let (top, bottom, edge) = if selected {
-        (0xffe98a, 0xffb52e, 0xa35f00)
-    } else {
-        (WHITE, 0xb5e2fa, 0x2f62ad)
+/// The field for the seed of endless play, the keys that type in it, and what it is for.
+fn seed_field(pen: Pen, view: PageView) -> Vec<KeyButton> {
+    let field = Rect::new(120.0, 136.0, 520.0, 180.0);
+    let line = Point::new(field.x0 + 16.0, field.center().y);
+    pen.rounded_rect(field, 6.0).outline(GOLD, 2.0).fill(WHITE);
+    let caret = match view.session.seed() {
+        Some(seed) => {
+            let text = bold(pen, &messages::seed(seed), 24.0).fit_within((368.0, 40.0));
+            text.draw_left(line, NIGHT);
+            line.x + text.width() + 3.0
+        }
+        None => {
+            plain(pen, &messages::seed_prompt(), 22.0).draw_left(line, RIM);
+            line.x - 4.0
+        }
     };
-    let (height, centre) = (area.height(), area.center());
-    pen.rounded_rect(area + Vec2::new(0.0, 4.0), height * 0.35)
-        .outline(edge, 2.0)
-        .fill(edge);
-    pen.rounded_rect(area, height * 0.35)
-        .outline(edge, 2.0)
-        .fill_gradient(top, bottom);
-    bold(pen, name, height * 0.43 * font_scale)
-        .fit_within((area.width() - height * 1.2, height * 0.8))
-        .align_centre()
-        .draw_centred(centre, NIGHT);
-    if selected {
-        pen.transformed((area.x0 + height * 0.4, centre.y), height / 60.0, || {
-            pen.svg_path("M-5-9L8 0L-5 9Z")
-                .outline(NIGHT, 1.5)
-                .fill(NIGHT)
-        });
-    }
+    pen.polyline([(caret, line.y - 14.0), (caret, line.y + 14.0)])
+        .stroke(NIGHT, 2.0);
+    // The sky's stars would pass for accents on such small letters.
+    let tip = plain(pen, &messages::seed_tip(), 18.0 * view.font_scale).fit_within((1100.0, 32.0));
+    let middle = Point::new(MIDDLE, 205.0);
+    pen.rect(Rect::from_center_size(middle, (tip.width() + 16.0, 28.0)))
+        .fill_translucent(0x27419c, 0.9);
+    tip.draw_centred(middle, WHITE);
+    let place = RowPlace {
+        at: Point::new(field.x1 + 16.0, line.y - 2.0),
+        fraction: 0.0,
+        room: 540.0,
+    };
+    keycaps::row(pen, view, &[messages::number_keys()], place, 1.5)
 }
 
 /// Every tile's picture, name and rule, and the rule of the stars.
@@ -129,7 +168,7 @@ fn instructions(pen: Pen, font_scale: f64) {
             92.0 + f64::from(index / 3) * 100.0,
         );
         pen.rounded_rect(Rect::from_origin_size(corner, (364.0, 90.0)), 12.0)
-            .outline(0x4a63b8, 1.0)
+            .outline(RIM, 1.0)
             .fill_gradient(0x1f3380, 0x16245e);
         pen.transformed(corner + (46.0, 45.0), 0.64, || match subject {
             Subject::Hero => hero::draw(pen, None, Mood::Keen, Vec2::ZERO),

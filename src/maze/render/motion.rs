@@ -70,7 +70,7 @@ impl Motion {
 
     /// How far the ice under the hero has cracked, from 0 to 1.
     pub(super) fn crack(&self) -> f64 {
-        progress(self.seconds / GLIDE_TIME, 0.5, 1.5)
+        progress(self.seconds / self.glide_time(), 0.5, 1.5)
     }
 
     /// Each recent move, latest first, with the seconds since it was made.
@@ -87,12 +87,23 @@ impl Motion {
         progress(self.seconds - MELT_TIME, 0.0, FADE_TIME)
     }
 
+    /// Whether the game that the move ended is still seen, and not yet what follows.
+    pub(crate) fn is_ending(&self) -> bool {
+        self.ended.is_some() && self.fade() < 0.5
+    }
+
+    /// Seconds for the hero's glide, which takes longer over the many cells of one click.
+    fn glide_time(&self) -> f64 {
+        let cells = self.origin.distance(cell(self.step.from)) + 1.0;
+        (GLIDE_TIME * (cells / 2.0).sqrt()).clamp(GLIDE_TIME, MELT_TIME / 2.0)
+    }
+
     /// Where the hero is, in cells.
     pub(super) fn hero(&self) -> Point {
-        if self.seconds >= GLIDE_TIME {
+        if self.seconds >= self.glide_time() {
             return cell(self.step.to);
         }
-        let eased = ease_out_quad(self.seconds / GLIDE_TIME);
+        let eased = ease_out_quad(self.seconds / self.glide_time());
         self.origin
             .lerp(cell(self.step.from) + vector(self.step.direction), eased)
     }
@@ -100,7 +111,7 @@ impl Motion {
     /// The hero's size: it shrinks into one teleport and grows out of the other.
     pub(super) fn hero_scale(&self) -> f64 {
         if self.is_teleport() {
-            (self.seconds / GLIDE_TIME - 1.0).abs().min(1.0)
+            (self.seconds / self.glide_time() - 1.0).abs().min(1.0)
         } else {
             1.0
         }

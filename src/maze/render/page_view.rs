@@ -1,6 +1,6 @@
 //! What the page hands over to be drawn.
 
-use super::{FinishBanner, Motion};
+use super::{FinishBanner, Motion, Target};
 use crate::drawing::Sprite;
 use crate::maze::model::Session;
 
@@ -12,6 +12,10 @@ pub(crate) struct PageView<'a> {
     pub(crate) banner: Option<&'a FinishBanner>,
     /// The character that the player drew, who takes Pompom's place.
     pub(crate) character: Option<&'a Sprite>,
+    /// What the pointer is on.
+    pub(crate) hover: Option<Target>,
+    /// Whether a path is being dragged, under which the board must stay as it is.
+    pub(crate) is_dragging: bool,
     /// How many times larger than usual the desktop's text is.
     pub(crate) font_scale: f64,
 }

@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, Size};
 
 use super::palette::NIGHT;
-use super::{Motion, PageView, board, hint, hud, layout, menus, scenery};
+use super::{Hotspots, Motion, PageView, Target, board, hint, hud, layout, menus, scenery};
 use crate::drawing::{Pen, PictureCache};
 use crate::maze::model::{Advice, Ending, Run, Screen};
 
@@ -17,14 +17,14 @@ pub(crate) struct MazePainter {
 }
 
 impl MazePainter {
-    /// Draws a `view` on a `page` of this size and pixel `density`.
+    /// Draws a `view` on a `page` of this size and pixel `density`, and says where its parts are.
     pub(crate) fn draw(
         &mut self,
         context: &cairo::Context,
         view: PageView,
         page: Size,
         density: f64,
-    ) {
+    ) -> Hotspots {
         let PageView {
             session,
             motion,
@@ -33,6 +33,11 @@ impl MazePainter {
         } = view;
         let (pen, pixels) = (Pen::new(context), page * density);
         let (corner, scale) = layout::design_area_on(pixels);
+        let mut spots = Hotspots {
+            page: pixels,
+            density,
+            ..Hotspots::default()
+        };
         pen.transformed(Point::ZERO, density.recip(), || {
             let dimmed = !matches!(session.screen(), Screen::MainMenu | Screen::Difficulties);
             self.backdrops
@@ -40,20 +45,34 @@ impl MazePainter {
                     scenery::backdrop(pen, pixels, dimmed)
                 });
             let is_stuck = session.screen() == Screen::GameOver(Ending::Stuck);
-            let fade = motion.map_or(1.0, Motion::fade);
+            // A drag can still go back from a dead end, so the card waits for it to end.
+            let fade = if view.is_dragging {
+                0.0
+            } else {
+                motion.map_or(1.0, Motion::fade)
+            };
             if let Some(run) = session.run() {
-                let mut area = Rect::ZERO;
                 pen.transformed(Point::ZERO, scale, || {
-                    area = hud::draw(pen, view, run, pixels / scale).scale_from_origin(scale);
+                    let (area, keys) = hud::draw(pen, view, run, pixels / scale);
+                    spots.board = area.scale_from_origin(scale);
+                    spots
+                        .keys
+                        .extend(keys.iter().map(|key| key.placed(Point::ZERO, scale)));
                 });
                 if is_stuck {
                     // The board makes way for the card, so that the mistake can be seen.
                     let edge = corner.x + (layout::card(session.screen()).x0 - 20.0) * scale;
-                    area.x1 += (edge - area.x1) * fade;
+                    spots.board.x1 += (edge - spots.board.x1) * fade;
                 }
-                self.boards(pen, view, run, area);
+                self.boards(pen, view, run, spots.board);
+                if let Some(Target::Tile(tile)) = view
+                    .hover
+                    .filter(|_| !motion.is_some_and(Motion::is_ending))
+                {
+                    hint::way(pen, &session.steps_to(tile), run.game(), spots.board);
+                }
                 if let Some(Advice::Ready(hint)) = session.advice() {
-                    hint::draw(pen, hint, run.game(), area);
+                    hint::draw(pen, hint, run.game(), spots.board);
                 }
             }
             if session.screen() != Screen::Play {
@@ -65,13 +84,19 @@ impl MazePainter {
                             Size::new(pixels.width, pixels.height - hud::BOTTOM_BAR_HEIGHT * scale);
                         pen.rect(above.to_rect()).fill_translucent(NIGHT, 0.5);
                     }
-                    pen.transformed(corner, scale, || menus::draw(pen, view));
+                    pen.transformed(corner, scale, || {
+                        let keys = menus::draw(pen, view);
+                        spots
+                            .keys
+                            .extend(keys.iter().map(|key| key.placed(corner, scale)));
+                    });
                 });
             }
             if let Some(banner) = banner {
                 pen.transformed((pixels.width / 2.0, 0.0), scale, || banner.draw(pen));
             }
         });
+        spots
     }
 
     /// Draws the game in hand, or the one just finished as it gives way to it.

@@ -6,6 +6,8 @@ use crate::drawing::Colour;
 pub(super) const NIGHT: Colour = 0x101c4a;
 /// The pale blue of lesser text.
 pub(super) const FROST: Colour = 0xcfeaff;
+/// The blue of a card's edge, and of what is there but not yet to be had.
+pub(super) const RIM: Colour = 0x4a63b8;
 /// The colour of whatever is chosen or earned.
 pub(super) const GOLD: Colour = 0xffd23f;
 /// The colour at the foot of a heading's letters.

@@ -1,6 +1,5 @@
 //! Goes between the game and the level editor, whose level is tested in the game itself.
 
-use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
@@ -8,7 +7,7 @@ use super::editor::MazeEditor;
 use super::{MazePage, imp};
 use crate::base::profile::Profile;
 use crate::base::storage::CrashCopy;
-use crate::maze::files::LevelCopy;
+use crate::maze::files::{LevelCopy, PackCopy};
 use crate::maze::model::{Campaign, CampaignLevel, Command, Ending, Screen};
 use crate::widgets::background;
 
@@ -45,32 +44,38 @@ impl MazePage {
         }
         self.editor()
             .inspect(|&editor| imp.stack.set_visible_child(editor));
-        self.update_unsaved_level();
+        self.update_unsaved_work();
         self.grab_focus();
     }
 
-    /// Starts to look in `profile` for a level that a crash left, which the editor would open on.
-    pub(super) fn look_for_crash_copy(&self, profile: &Profile) {
-        let (page, data) = (self.clone(), profile.data_folder().to_owned());
-        glib::spawn_future_local(async move {
-            let look = move || CrashCopy::<LevelCopy>::left_behind(&data).is_some();
-            let found = background::run_or_tell(&page, look).await;
-            page.imp().found_crash_copy.set(found == Some(true));
-            page.update_unsaved_level();
-        });
+    /// Looks in `profile` for a level and a pack that a crash left, which their editors would open on.
+    pub(super) async fn look_for_crash_copies(&self, profile: &Profile) {
+        let data = profile.data_folder().to_owned();
+        let look = move || {
+            (
+                CrashCopy::<LevelCopy>::left_behind(&data).is_some(),
+                CrashCopy::<PackCopy>::left_behind(&data).is_some(),
+            )
+        };
+        let found = background::run_or_tell(self, look).await;
+        self.imp().found_crash_copies.set(found.unwrap_or_default());
+        self.update_unsaved_work();
     }
 
-    /// Tells of that level at the main menu, until the editor has been opened.
-    pub(super) fn update_unsaved_level(&self) {
+    /// Tells of each at the main menu, until its editor has been opened.
+    pub(super) fn update_unsaved_work(&self) {
         let imp = self.imp();
-        let is_waiting = imp.found_crash_copy.get() && imp.editor.get().is_none();
+        let (level, pack) = imp.found_crash_copies.get();
+        let is_at_menu = self.is_at_main_menu() && imp.game.is_child_visible();
         imp.unsaved_level
-            .set_visible(is_waiting && self.is_at_main_menu());
+            .set_visible(level && is_at_menu && imp.editor.get().is_none());
+        imp.unsaved_pack
+            .set_visible(pack && is_at_menu && imp.pack_editor.get().is_none());
     }
 
     /// Whether the game is at its main menu, with or without the editor over it.
     pub(super) fn is_at_main_menu(&self) -> bool {
-        self.imp().session.borrow().screen() == Screen::MainMenu
+        self.screen() == Screen::MainMenu
     }
 
     /// Starts a game of one `level`.
@@ -81,10 +86,11 @@ impl MazePage {
     }
 
     /// Shows the game in place of the editor.
-    fn show_game(&self, purpose: Purpose) {
+    pub(super) fn show_game(&self, purpose: Purpose) {
         let imp = self.imp();
         imp.back_to_editor.set_visible(purpose == Purpose::Test);
         imp.stack.set_visible_child(&*imp.game);
+        self.update_unsaved_work();
         self.grab_focus();
     }
 
@@ -114,7 +120,7 @@ impl MazePage {
     }
 
     /// The editor, built on first use.
-    fn editor(&self) -> Option<&MazeEditor> {
+    pub(super) fn editor(&self) -> Option<&MazeEditor> {
         let profile = self.imp().profile.get()?;
         Some(self.imp().editor.get_or_init(|| {
             let editor = MazeEditor::new(profile);

@@ -88,8 +88,8 @@ pub(super) fn board() -> KeyTable<BoardKey> {
         .range("W, C, K…", pieces, gettext("Choose a tile by its letter"))
 }
 
-/// The editor's shortcuts, with the names of their actions.
-pub(super) fn editor() -> KeyTable<&'static str> {
+/// The shortcuts for an editor's file, with the names of their actions.
+fn file() -> KeyTable<&'static str> {
     use gdk::Key;
     KeyTable::new()
         .key(Chord::ctrl(Key::n), "editor.new", gettext("New"))
@@ -100,8 +100,19 @@ pub(super) fn editor() -> KeyTable<&'static str> {
             "editor.save-as",
             gettext("Save As"),
         )
-        .key(Key::Escape, "maze.menu", gettext("Main Menu"))
-        .key(Key::F5, "maze.test", gettext("Test the level"))
+}
+
+/// The level editor's shortcuts.
+pub(super) fn editor() -> KeyTable<&'static str> {
+    file()
+        .key(gdk::Key::Escape, "maze.menu", gettext("Main Menu"))
+        .key(gdk::Key::F5, "maze.test", gettext("Test the level"))
+        .key(gdk::Key::F6, "maze.pack", gettext("Go to the pack"))
+}
+
+/// The pack editor's shortcuts.
+pub(super) fn pack() -> KeyTable<&'static str> {
+    file().aliases([gdk::Key::Escape, gdk::Key::F6].map(|key| (Chord::from(key), "maze.edit")))
 }
 
 /// The editor's keys for undo and redo, which its fields must not keep for themselves.

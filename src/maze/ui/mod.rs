@@ -3,26 +3,39 @@
 mod animation;
 mod editing;
 mod editor;
-mod input;
+mod file_kind;
 mod jobs;
+mod keyboard;
 mod keys;
+mod pack_editor;
+mod packing;
+mod packs;
 pub(crate) mod page;
+mod pointer;
+mod press;
 mod progress;
+mod requests;
 mod sounds;
+mod today;
 
 use std::cell::RefCell;
+use std::mem;
 use std::rc::Rc;
 
 use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
-use kurbo::Size;
+use kurbo::{Point, Size};
 
+use self::press::Press;
 use crate::base::profile::Profile;
 use crate::drawing::Sprite;
 use crate::maze::messages;
-use crate::maze::model::{Changes, Command, Effect, Job, Session};
-use crate::maze::render::{FinishBanner, MazePainter, Motion, PageView, backwards};
+use crate::maze::model::{Changes, Command, Effect, Job, Screen, Session};
+use crate::maze::render::{
+    FinishBanner, Hotspots, MazePainter, Motion, PageView, Target, backwards,
+};
+use crate::widgets::announce::announce;
 use crate::widgets::background::Task;
 use crate::widgets::clock::AnimationClock;
 use crate::widgets::debounce::DebouncedWrite;
@@ -53,12 +66,27 @@ mod imp {
         /// Tells, over the main menu, of a level that a crash left.
         #[template_child]
         pub(super) unsaved_level: TemplateChild<gtk::Button>,
-        pub(super) found_crash_copy: Cell<bool>,
+        /// The same, of a pack.
+        #[template_child]
+        pub(super) unsaved_pack: TemplateChild<gtk::Button>,
+        /// Whether a crash left a level, and whether it left a pack.
+        pub(super) found_crash_copies: Cell<(bool, bool)>,
+        pub(super) pack_editor: OnceCell<pack_editor::PackEditor>,
         pub(super) editor: OnceCell<editor::MazeEditor>,
         pub(super) session: RefCell<Session>,
         pub(super) held: RefCell<HeldKeys>,
         pub(super) stray: StrayKeys,
-        pub(super) pointer: Cell<Option<(f64, f64)>>,
+        pub(super) pointer: Cell<Option<Point>>,
+        pub(super) hover: Cell<Option<Target>>,
+        pub(super) press: Cell<Option<Press>>,
+        pub(super) hotspots: RefCell<Hotspots>,
+        pub(super) double_clicks: Rc<DoubleClickGuard>,
+        /// The screen that was last shown.
+        pub(super) shown: Cell<Option<Screen>>,
+        /// Whether a request is waiting for a dialog or the disk.
+        pub(super) is_busy: Cell<bool>,
+        /// The wait for the next day.
+        pub(super) midnights: RefCell<Option<Task>>,
         pub(super) painter: RefCell<MazePainter>,
         pub(super) character: RefCell<Option<Sprite>>,
         pub(super) motion: RefCell<Option<Motion>>,
@@ -82,6 +110,7 @@ mod imp {
             class.bind_template();
             class.bind_template_instance_callbacks();
             super::MazePage::install_actions(class);
+            super::MazePage::install_pack_actions(class);
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -98,7 +127,7 @@ mod imp {
                     page.draw(context);
                 }
             });
-            let double_clicks = Rc::<DoubleClickGuard>::default();
+            let double_clicks = self.double_clicks.clone();
             double_clicks.watch(&*self.obj());
             self.stack
                 .connect_visible_child_notify(move |_| double_clicks.screen_changed());
@@ -106,6 +135,7 @@ mod imp {
             keys::test().install(&*self.back_to_editor, |button, action| {
                 _ = button.activate_action(action, None)
             });
+            self.obj().connect_pointer();
             self.obj().update_accessible_text();
         }
     }
@@ -118,7 +148,11 @@ mod imp {
         }
 
         fn grab_focus(&self) -> bool {
-            match self.editor.get().filter(|editor| editor.is_child_visible()) {
+            match self
+                .stack
+                .visible_child()
+                .filter(|shown| *shown != *self.game)
+            {
                 Some(editor) => editor.grab_focus(),
                 None => menus::focus_unless_open(&*self.area),
             }
@@ -139,18 +173,36 @@ impl MazePage {
     fn new(profile: &Profile) -> Self {
         let page: Self = glib::Object::new();
         page.imp().profile.get_or_init(|| profile.clone());
-        page.load_progress();
-        page.look_for_crash_copy(profile);
+        page.follow_clock();
+        let (loading, profile) = (page.clone(), profile.clone());
+        glib::spawn_future_local(async move {
+            loading.load_progress().await;
+            loading.look_for_crash_copies(&profile).await;
+        });
         page
     }
 
     /// Carries out `command` at once, whatever is still being animated.
     fn execute(&self, command: Command) {
         let effect = self.imp().session.borrow_mut().execute(command);
-        if let Some(sound) = sounds::of_command(command, &effect) {
-            sound::play(sound);
+        self.show_acts(vec![(command, effect)]);
+    }
+
+    /// Shows what some commands did at one go, with each of their sounds once.
+    fn show_acts(&self, acts: Vec<(Command, Effect)>) {
+        let mut played = Vec::new();
+        for (command, effect) in acts {
+            if let Some(sound) =
+                sounds::of_command(command, &effect).filter(|it| !played.contains(it))
+            {
+                sound::play(sound);
+                played.push(sound);
+            }
+            if let (Command::Move(_), Effect::Nothing) = (command, &effect) {
+                announce(self, &messages::blocked());
+            }
+            self.show_effect(effect);
         }
-        self.show_effect(effect);
     }
 
     /// Shows what a command did.
@@ -158,11 +210,11 @@ impl MazePage {
         let imp = self.imp();
         if matches!(
             effect,
-            Effect::Ended(..) | Effect::Switched | Effect::Arrived | Effect::Quit
+            Effect::Ended(..) | Effect::Switched | Effect::Arrived | Effect::Requested(_)
         ) {
             imp.held.borrow_mut().silence();
-            imp.area.set_cursor(None);
         }
+        self.follow_screen();
         match effect {
             Effect::Nothing => return,
             Effect::Updated | Effect::Arrived => {}
@@ -170,30 +222,38 @@ impl MazePage {
             Effect::Rewound(Some(step)) => self.animate(backwards(step), None),
             Effect::Moved(step) => self.animate(step, None),
             Effect::Ended(step, game) => self.animate(step, Some(game)),
-            Effect::Edit => self.show_editor(),
-            Effect::Quit => {
-                // This fails only outside a window, where there is nothing to close.
-                let _ = self.activate_action("window.close", None);
-            }
+            Effect::Requested(request) => self.serve(request),
         }
         self.update_job();
         self.save_soon();
         self.update_accessible_text();
         imp.area.queue_draw();
-        self.update_unsaved_level();
+        self.update_unsaved_work();
         self.follow_test();
     }
 
-    /// Puts the screen into words, since a screen reader sees nothing of a drawing.
+    /// Keeps what the pointer did on one screen from acting on the next.
+    fn follow_screen(&self) {
+        let (imp, screen) = (self.imp(), self.screen());
+        // Pages of the calendar and the results are turned by quick clicks on one button.
+        let before = imp.shown.replace(Some(screen));
+        if before.as_ref().map(mem::discriminant) != Some(mem::discriminant(&screen)) {
+            imp.double_clicks.screen_changed();
+            self.forget_pointer();
+        }
+    }
+
+    /// Puts the screen into words, since a screen reader sees nothing of a drawing. It speaks the
+    /// name and the description whenever they change, so the name holds only what seldom does.
     fn update_accessible_text(&self) {
         let imp = self.imp();
-        let (summary, details) = {
+        let [summary, place, details] = {
             let session = imp.session.borrow();
-            (messages::summary(&session), messages::details(&session))
+            [messages::summary, messages::place, messages::details].map(|words| words(&session))
         };
         imp.summary.set_text(&summary);
         imp.area.update_property(&[
-            gtk::accessible::Property::Label(&summary),
+            gtk::accessible::Property::Label(&place),
             gtk::accessible::Property::Description(&details),
         ]);
     }
@@ -209,9 +269,12 @@ impl MazePage {
             motion: motion.as_ref(),
             banner: banner.as_ref(),
             character: character.as_ref(),
+            hover: imp.hover.get(),
+            is_dragging: matches!(imp.press.get(), Some(Press::Board(_))),
             font_scale: font_scale(self),
         };
-        imp.painter.borrow_mut().draw(context, view, size, density);
+        imp.hotspots
+            .replace(imp.painter.borrow_mut().draw(context, view, size, density));
     }
 
     /// The size of the drawing area.

@@ -11,7 +11,7 @@ use super::editor::MazeEditor;
 use super::{MazePage, keys};
 use crate::base::i18n::{fill, gettext};
 use crate::drawing::Sprite;
-use crate::maze::files::EXTENSION;
+use crate::maze::files::{LEVEL_EXTENSION, PACK_EXTENSION, is_pack};
 use crate::maze::messages;
 use crate::maze::model::CampaignLevel;
 use crate::widgets::chooser::name_of;
@@ -23,11 +23,27 @@ use crate::widgets::{background, dialogs};
 pub(crate) const PAGE: PageInfo = PageInfo {
     id: "maze",
     name: || gettext("Maze"),
-    extensions: &[EXTENSION],
+    extensions: &[LEVEL_EXTENSION, PACK_EXTENSION],
+    opens_folders: true,
     read_ahead: None,
     shortcuts: keys::groups,
     build: |profile, _| Box::new(MazePage::new(profile)),
 };
+
+impl MazePage {
+    /// Plays the level in the file at `path`, or says why not.
+    async fn open_level(&self, path: PathBuf) -> Option<()> {
+        let heading = fill(
+            &MazeEditor::messages().not_opened,
+            &[("name", &name_of(&path))],
+        );
+        match background::run_or_tell(self, move || CampaignLevel::load(&path)).await? {
+            Ok(level) => self.play(level, Purpose::Play),
+            Err(error) => dialogs::tell(self, &heading, &messages::load_error(&error)).await,
+        }
+        Some(())
+    }
+}
 
 impl Page for MazePage {
     fn set_character(&self, character: Option<Sprite>) {
@@ -38,14 +54,11 @@ impl Page for MazePage {
     fn open_file(&self, path: PathBuf) {
         let page = self.clone();
         glib::spawn_future_local(async move {
-            let name = name_of(&path);
-            match background::run_or_tell(&page, move || CampaignLevel::load(&path)).await {
-                Some(Ok(level)) => page.play(level, Purpose::Play),
-                Some(Err(error)) => {
-                    let heading = fill(&MazeEditor::messages().not_opened, &[("name", &name)]);
-                    dialogs::tell(&page, &heading, &messages::load_error(&error)).await;
-                }
-                None => {}
+            let owned = path.clone();
+            if background::run_or_tell(&page, move || is_pack(&owned)).await? {
+                page.open_pack(path).await
+            } else {
+                page.open_level(path).await
             }
         });
     }
@@ -58,9 +71,20 @@ impl Page for MazePage {
                 self.show_editor();
             }
         };
+        let show_pack = move || {
+            bring_to_front();
+            if self.is_at_main_menu() {
+                self.show_pack_editor();
+            }
+        };
         Box::pin(async move {
             if let Some(editor) = self.imp().editor.get()
                 && !editor.document().confirm_close(&show_level).await
+            {
+                return false;
+            }
+            if let Some(editor) = self.imp().pack_editor.get()
+                && !editor.document().confirm_close(&show_pack).await
             {
                 return false;
             }
@@ -76,12 +100,18 @@ impl Page for MazePage {
             if let Some(editor) = self.imp().editor.get() {
                 editor.document().close().await;
             }
+            if let Some(editor) = self.imp().pack_editor.get() {
+                editor.document().close().await;
+            }
         })
     }
 
     fn keep_unsaved_work(&self) -> PageFuture<'_, ()> {
         Box::pin(async {
             if let Some(editor) = self.imp().editor.get() {
+                editor.document().keep_unsaved_work().await;
+            }
+            if let Some(editor) = self.imp().pack_editor.get() {
                 editor.document().keep_unsaved_work().await;
             }
             self.save_progress().await;

@@ -1,27 +1,34 @@
-//! Reads the progress file once, and writes it soon after each change, off the main thread.
+//! Reads the progress file, and writes it soon after each change, off the main thread.
 
-use gtk::glib;
 use gtk::subclass::prelude::*;
 
 use super::MazePage;
 use crate::base::storage::{Loaded, StoredFileError};
 use crate::maze::files::ProgressFile;
 use crate::maze::messages;
-use crate::maze::model::Progress;
+use crate::maze::model::{Changes, Progress};
 use crate::widgets::{background, dialogs};
 
 /// The heading and the detail of a message about the file.
-type Warning = (String, String);
+pub(super) type Warning = (String, String);
 
 impl MazePage {
-    /// Starts to read the progress file.
-    pub(super) fn load_progress(&self) {
-        let page = self.clone();
-        let campaign = self.imp().session.borrow().campaign().clone();
-        glib::spawn_future_local(async move {
-            let loaded = page.use_file(move |file| file.load(&campaign)).await;
-            page.notify_warning(page.merge_progress(loaded));
-        });
+    /// Reads the packs and then the progress, whose games are played in them. Any change is written
+    /// first, or a game that has just ended would come back.
+    pub(super) async fn load_progress(&self) {
+        let load = async {
+            self.notify_warning(self.write_progress().await);
+            self.notify_warning(self.load_packs().await);
+            let (campaign, packs) = {
+                let session = self.imp().session.borrow();
+                (session.campaign().clone(), session.packs().to_vec())
+            };
+            let loaded = self
+                .use_file(move |file| file.load(&campaign, &packs))
+                .await;
+            self.notify_warning(self.merge_progress(loaded));
+        };
+        self.imp().progress_writes.run(load).await;
     }
 
     /// Sees to it that any change is written shortly.
@@ -41,8 +48,13 @@ impl MazePage {
     /// Writes any change.
     async fn write_progress(&self) -> Option<Warning> {
         let imp = self.imp();
-        let changes = imp.session.borrow_mut().take_changes();
-        let changes = changes.or(imp.unwritten.take())?;
+        let newer = imp.session.borrow_mut().take_changes();
+        let changes = imp
+            .unwritten
+            .take()
+            .into_iter()
+            .chain(newer)
+            .reduce(Changes::then)?;
         let copy = changes.clone();
         let stored = self.use_file(move |file| file.store(copy)).await;
         if matches!(stored, Err(StoredFileError::File(_))) {
@@ -77,7 +89,7 @@ impl MazePage {
     }
 
     /// Shows `warning`, if there is one, while the writing goes on.
-    fn notify_warning(&self, warning: Option<Warning>) {
+    pub(super) fn notify_warning(&self, warning: Option<Warning>) {
         if let Some((heading, detail)) = warning {
             dialogs::notify(self, heading, detail);
         }

@@ -18,6 +18,7 @@ pub(crate) const PAGE: PageInfo = PageInfo {
     id: "paint",
     name: || gettext("Paint"),
     extensions: &[],
+    opens_folders: false,
     read_ahead: Some(read_ahead),
     shortcuts: keys::groups,
     build,

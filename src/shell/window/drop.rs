@@ -1,12 +1,15 @@
 //! Opens what is dropped on the window.
 
+use std::path::PathBuf;
+
 use gtk::prelude::*;
 use gtk::{gdk, gio, glib};
 
 use super::Window;
 use crate::base::i18n::gettext;
 use crate::base::messages::not_a_local_file;
-use crate::widgets::dialogs;
+use crate::shell::pages;
+use crate::widgets::{background, dialogs};
 
 impl Window {
     /// Opens a dropped file in the page that reads it, and explains why a web address is none.
@@ -21,7 +24,9 @@ impl Window {
             false,
             move |_, value, _, _| {
                 match value.get::<gio::File>().ok().and_then(|file| file.path()) {
-                    Some(path) => window.open(path),
+                    Some(path) => {
+                        _ = glib::spawn_future_local(async move { window.open(path).await })
+                    }
                     None => {
                         let heading = gettext("That is not a file on this computer");
                         dialogs::notify(&window, heading, not_a_local_file());
@@ -31,5 +36,14 @@ impl Window {
             }
         ));
         self.add_controller(target);
+    }
+
+    /// Opens the file or the folder at `path`, and shows the page that reads it.
+    async fn open(&self, path: PathBuf) -> Option<()> {
+        let owned = path.clone();
+        let index = background::run_or_tell(self, move || pages::index_for_file(&owned)).await?;
+        self.show_page(index);
+        self.page(index)?.open_file(path);
+        Some(())
     }
 }

@@ -9,7 +9,6 @@ mod size_and_page;
 mod tab;
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -218,15 +217,6 @@ impl Window {
             announce::set_title(self, &format!("{} – Recreio", tab.title()));
         }
         self.tabs().iter().for_each(Tab::update_badge);
-    }
-
-    /// Opens the file at `path`, and shows the page that reads it.
-    fn open(&self, path: PathBuf) {
-        let index = pages::index_for_file(&path);
-        self.show_page(index);
-        if let Some(page) = self.page(index) {
-            page.open_file(path);
-        }
     }
 
     /// Gives the keyboard back to the page after a click on its own tab, which switches nothing.

@@ -3,6 +3,7 @@
 //! The widget implements [`Document`], keeps a [`DocumentState`], and calls
 //! [`DocumentController::update`] after each change.
 
+mod actions;
 mod controller;
 mod kind;
 mod open;
@@ -12,6 +13,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::actions::install_file_actions;
 pub(crate) use self::controller::DocumentController;
 pub(crate) use self::kind::{Document, DocumentMessages, Overwrite};
 pub(crate) use self::open::ReadAhead;

@@ -107,6 +107,15 @@ impl<D: Document> DocumentController<D> {
         Some(Ok(()))
     }
 
+    /// Goes on, unasked, with the work that a crash left, if there is any.
+    pub(crate) async fn resume_after_crash(&self) {
+        // If the user was quicker and has begun other work, it waits for the next time.
+        if self.find_crash_copy().await.is_some() && self.unsaved().is_none() {
+            self.recover().await;
+        }
+        self.postpone_offer();
+    }
+
     /// Deletes the copy on offer.
     pub(crate) async fn discard_offer(&self) {
         self.discard(self.0.state().offered.take()).await;

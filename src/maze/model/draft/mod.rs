@@ -131,7 +131,7 @@ impl LevelDraft {
             }
             state.place(piece, to);
         } else {
-            line(from, to).for_each(|at| state.place(piece, at));
+            from.line_to(to).for_each(|at| state.place(piece, at));
         }
         self.commit(EditKind::Stroke, state);
     }
@@ -181,28 +181,4 @@ impl LevelDraft {
             self.history.commit(state, Some(kind));
         }
     }
-}
-
-/// The cells `from` one position `to` another, each sharing a side with the last, so that a quick
-/// drag leaves a path that can be walked.
-fn line(from: Position, to: Position) -> impl Iterator<Item = Position> {
-    let nearer = |from: u8, to: u8| if from < to { from + 1 } else { from - 1 };
-    let left = move |at: Position| {
-        (
-            u32::from(at.x.abs_diff(to.x)),
-            u32::from(at.y.abs_diff(to.y)),
-        )
-    };
-    let (width, height) = left(from);
-    std::iter::successors(Some(from), move |&at| match left(at) {
-        (0, 0) => None,
-        (across, down) if across > 0 && across * height >= down * width => Some(Position {
-            x: nearer(at.x, to.x),
-            ..at
-        }),
-        _ => Some(Position {
-            y: nearer(at.y, to.y),
-            ..at
-        }),
-    })
 }

@@ -92,7 +92,7 @@ impl Game {
         match self.tiles.get(self.hero) {
             Tile::Finish => Outcome::Finished,
             Tile::Secret => Outcome::Secret,
-            _ if Direction::ALL.iter().any(|&way| self.plan(way).is_some()) => Outcome::Playing,
+            _ if Direction::ALL.iter().any(|&way| self.can_step(way)) => Outcome::Playing,
             _ => Outcome::Stuck,
         }
     }
@@ -128,6 +128,11 @@ impl Game {
     /// Every cell, row by row, as the player sees it.
     pub(crate) fn view(&self) -> impl Iterator<Item = (Position, Tile)> {
         self.tiles.positions().map(|at| (at, self.visible_tile(at)))
+    }
+
+    /// Whether a move in `direction` is allowed.
+    pub(super) fn can_step(&self, direction: Direction) -> bool {
+        self.plan(direction).is_some()
     }
 
     /// Makes a move and says what it did. A blocked move gives `None` and changes nothing.

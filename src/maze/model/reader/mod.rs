@@ -47,10 +47,10 @@ pub(super) struct LevelText {
 impl LevelText {
     /// Reads a file that has a map of known symbols.
     pub(super) fn read(bytes: &[u8]) -> Result<Self, LevelError> {
-        let text = decode(bytes).replace("\r\n", "\n");
+        let text = decode(bytes);
         let mut settings = LevelSettings::default();
         let (mut comments, mut rows) = (Vec::new(), Vec::new());
-        for (line, row) in (1..).zip(text.split(['\n', '\r']).map(str::trim_end)) {
+        for (line, row) in (1..).zip(text.lines().map(str::trim_end)) {
             if let Some(comment) = row.trim_start().strip_prefix(';') {
                 if !settings::read(comment, &mut settings).map_err(|fault| fault.on_line(line))? {
                     comments.push(comment.to_owned());
@@ -89,13 +89,32 @@ impl Level {
     }
 }
 
-/// The text of a file, in the encoding that its byte-order mark names, or else the likeliest.
-fn decode(bytes: &[u8]) -> String {
+impl LevelSettings {
+    /// What the `text` of a level file sets, whatever is wrong with the rest of it.
+    pub(crate) fn of(text: &str) -> Self {
+        let mut found = Self::default();
+        for comment in text
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix(';'))
+        {
+            let _ = settings::read(comment, &mut found);
+        }
+        found
+    }
+}
+
+/// The text of a file, in the encoding that its byte-order mark names, or else the likeliest, with
+/// one kind of line ending.
+pub(crate) fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // A title is little to go on: with no hint at Brazil, "Maçã" passes for Central European.
     let encoding = detector.guess(Some(b"br"), Utf8Detection::Allow);
-    encoding.decode(bytes).0.into_owned()
+    encoding
+        .decode(bytes)
+        .0
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
 }
 
 /// Every symbol of the `rows`, each of which comes with its line number.

@@ -6,16 +6,10 @@ mod tests;
 
 use std::sync::Arc;
 
-use super::{Campaign, CampaignLevel, Direction, EndlessLevel, Game, Level, Outcome, Step};
-
-/// Where the levels of a run come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
-    BuiltIn,
-    Endless(EndlessLevel),
-    /// A file, or the editor.
-    Own,
-}
+use super::{
+    Campaign, CampaignLevel, Direction, EndlessLevel, Game, Level, Outcome, Position, Source, Step,
+    endless,
+};
 
 /// Something that the player does to a run, and can undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +83,8 @@ impl Run {
 
     /// A run of the one `level` that was generated for `endless`.
     pub(super) fn endless(endless: EndlessLevel, level: Level, banked: u32) -> Option<Self> {
-        let campaign = Campaign::new([CampaignLevel::new(level, None)]);
+        let campaign = Campaign::new([CampaignLevel::new(level, None)])
+            .named(endless::name(endless.difficulty).into());
         Self::new(campaign, Source::Endless(endless), 0, banked)
     }
 
@@ -115,12 +110,23 @@ impl Run {
 
     /// The name that the level's record is kept under, if it has a record.
     pub(super) fn record_name(&self) -> Option<String> {
-        let name = self.campaign.levels().get(self.now.level_index)?.name?;
-        Some(if self.now.in_bonus {
-            format!("{name}/bonus")
-        } else {
-            name.to_owned()
+        let name = self
+            .campaign
+            .levels()
+            .get(self.now.level_index)?
+            .name
+            .as_ref()?;
+        Some(match (self.now.in_bonus, self.source) {
+            (false, _) => name.clone(),
+            // A pack's bonus level can be edited while the level before it stays.
+            (true, Source::Pack(_)) => format!("{name}/{:08x}", self.game().level().fingerprint()),
+            (true, _) => format!("{name}/bonus"),
         })
+    }
+
+    /// The name that the best total of such runs is kept under, if it is kept.
+    pub(super) fn total_name(&self) -> Option<String> {
+        self.campaign.name().map(String::from)
     }
 
     /// Whether the last level has been left.
@@ -129,7 +135,7 @@ impl Run {
     }
 
     /// Whether the game in hand has had no move.
-    pub(super) fn is_at_start(&self) -> bool {
+    pub(crate) fn is_at_start(&self) -> bool {
         self.now.moves == 0
     }
 
@@ -145,11 +151,26 @@ impl Run {
 
     /// The games from the level's latest start to the one in hand, a move apart.
     pub(super) fn trail(&self) -> Vec<Game> {
+        self.games().cloned().collect()
+    }
+
+    /// The tile that the hero came from, and how many moves ago it stood there. Going into a dead
+    /// end and out again is no part of the way.
+    pub(super) fn way_back(&self) -> Option<(Position, usize)> {
+        let mut way = Vec::new();
+        for (tile, age) in self.games().map(Game::hero).zip((0..=self.now.moves).rev()) {
+            if matches!(way[..], [.., (before, _), _] if before == tile) {
+                way.truncate(way.len() - 2);
+            }
+            way.push((tile, age));
+        }
+        way.into_iter().nth_back(1)
+    }
+
+    /// The games of [`Self::trail`].
+    fn games(&self) -> impl Iterator<Item = &Game> {
         let earlier = self.past.iter().rev().take(self.now.moves).rev();
-        earlier
-            .chain([&self.now])
-            .map(|state| state.game.clone())
-            .collect()
+        earlier.chain([&self.now]).map(|state| &state.game)
     }
 
     /// The same run, back at its beginning.

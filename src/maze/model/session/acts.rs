@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Advice, Effect, Session};
 use crate::maze::model::run::Act;
-use crate::maze::model::{Level, Run};
+use crate::maze::model::{ALL_STARS, Level, Record, Run};
 
 impl Session {
     /// Does `act` to the run, if it can be done.
@@ -18,6 +18,11 @@ impl Session {
             }
             _ => None,
         };
+        let tried = Record {
+            skipped: act == Act::Skip,
+            ..Record::default()
+        };
+        self.note_for_results(name.clone(), tried);
         self.award = outcome
             .ended
             .as_ref()
@@ -39,7 +44,11 @@ impl Session {
             skipped.undo();
             return Some(self.begin(Some(skipped)));
         }
-        self.advice = self.advice.take().map(|_| Advice::Thinking);
+        let hint = self
+            .advice
+            .take()
+            .filter(|advice| *advice != Advice::Walking);
+        self.advice = hint.map(|_| Advice::Thinking);
         self.award = None;
         // A key held for undoing stops at the start of a level, until it is pressed again.
         let at_start = run.is_at_start();
@@ -64,9 +73,17 @@ impl Session {
 
     /// Asks for a hint, or for another search if the one that is showing is in doubt.
     pub(super) fn ask_for_hint(&mut self) -> Effect {
-        if let Advice::Ready(hint) = self.advice.get_or_insert(Advice::Thinking) {
-            hint.settled &= !hint.is_doubtful();
+        match &mut self.advice {
+            Some(Advice::Ready(hint)) => hint.settled &= !hint.is_doubtful(),
+            other => *other = Some(Advice::Thinking),
         }
+        let asked = Record {
+            hinted: self
+                .current_record()
+                .is_none_or(|record| record.stars < ALL_STARS),
+            ..Record::default()
+        };
+        self.note_for_results(self.run.as_ref().and_then(Run::record_name), asked);
         Effect::Updated
     }
 

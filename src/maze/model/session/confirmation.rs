@@ -1,19 +1,25 @@
-//! Asks before a new game takes the place of the one in hand, of which only one is kept.
+//! Asks before a new game takes the place of the one that its mode has in hand.
 
 use super::question::Question;
 use super::{Effect, Session};
-use crate::maze::model::{Command, Run, Screen};
+use crate::maze::model::{Command, Mode, Run, Screen};
 
 impl Session {
-    /// Whether `command` starts a game in place of one that the player could miss.
-    pub(super) fn would_replace_game(&self, command: Command) -> bool {
+    /// The game that the question is about.
+    pub(crate) fn game_at_stake(&self) -> Option<&Run> {
+        self.game_replaced_by(self.question.as_ref()?.command)
+    }
+
+    /// The game that `command` would start another in place of, if the player could miss it.
+    pub(super) fn game_replaced_by(&self, command: Command) -> Option<&Run> {
         match command {
-            Command::Start | Command::StartAt(_) | Command::StartEndless(_) => {
-                self.game_in_hand().is_some()
-            }
+            Command::Start | Command::StartAt(_) => self.game_in_hand(Mode::Campaign),
+            Command::StartPack(id, _) => self.game_in_hand(Mode::Pack(id)),
+            Command::StartEndless(_) => self.game_in_hand(Mode::Endless),
+            Command::StartDay(day) if self.game_of(day).is_none() => self.game_in_hand(Mode::Daily),
             // Within its first level, this costs no more than restarting the level.
-            Command::RestartGame => self.worth_keeping().is_some_and(Run::has_advanced),
-            _ => false,
+            Command::RestartGame => self.worth_keeping().filter(|run| run.has_advanced()),
+            _ => None,
         }
     }
 
@@ -22,7 +28,7 @@ impl Session {
         self.question = Some(Question {
             command,
             screen: self.screen,
-            selected: self.selected,
+            highlight: self.highlight,
         });
         self.show(Screen::Question)
     }
@@ -36,7 +42,7 @@ impl Session {
     /// Goes back to where the question was asked.
     pub(super) fn cancel(&mut self) -> Option<Effect> {
         let question = self.question.take()?;
-        (self.screen, self.selected) = (question.screen, question.selected);
+        (self.screen, self.highlight) = (question.screen, question.highlight);
         Some(Effect::Switched)
     }
 }

@@ -20,7 +20,11 @@ impl Session {
         match &self.advice {
             Some(Advice::Thinking) => hint(false),
             Some(Advice::Ready(quick)) if !quick.settled => hint(true),
-            _ if run.source() == Source::Own && self.screen == Screen::Play && !self.rated => {
+            // Only levels that people made may have no full clear.
+            _ if matches!(run.source(), Source::Own | Source::Pack(_))
+                && self.screen == Screen::Play
+                && !self.rated =>
+            {
                 Some(Job::Rate(Game::new(run.game().level().clone())))
             }
             _ => None,
@@ -72,12 +76,7 @@ impl Session {
             return self.begin(None);
         }
         let effect = self.show(Screen::Difficulties);
-        let chosen = Command::StartEndless(endless.difficulty);
-        self.selected = self
-            .menu()
-            .iter()
-            .position(|&item| item == chosen)
-            .unwrap_or(0);
+        self.select_command(Command::StartEndless(endless.difficulty));
         effect
     }
 }

@@ -1,67 +1,47 @@
 //! The state of the whole page, and the one place that changes it.
 
 mod acts;
+mod calendar;
 mod confirmation;
+mod highlight;
 mod jobs;
 mod key_bindings;
 mod menu;
+mod packs;
+mod pointing;
 mod progress;
 mod question;
+mod records;
 mod saving;
+mod selection;
 #[cfg(test)]
 mod tests;
 
+use chrono::NaiveDate;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use highlight::Highlight;
 use progress::SessionProgress;
 use question::Question;
 
 use super::run::Act;
 use super::{
-    Award, Campaign, Command, Ending, EndlessLevel, Game, Hint, Outcome, Run, Screen, Source, Step,
+    Advice, Award, Campaign, Command, Effect, Ending, EndlessLevel, Outcome, Pack, Report, Run,
+    Screen, Source,
 };
 
 /// A random seed of endless play is below this, so it is short enough to tell a friend.
 const SEED_LIMIT: u64 = 100_000;
 
-/// What a command did, for the front end to show.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
-    Nothing,
-    /// The highlight moved.
-    Selected,
-    /// Something beside the position has changed; whatever is moving goes on.
-    Updated,
-    /// A level that was waited for has come; the end of the last one goes on being shown.
-    Arrived,
-    /// An act was undone: this move, if it was one within the level.
-    Rewound(Option<Step>),
-    /// The hero moved, and the level goes on.
-    Moved(Step),
-    /// This move ended this game; another level or screen has taken its place.
-    Ended(Step, Game),
-    /// Another level or screen is showing.
-    Switched,
-    /// The level editor should show.
-    Edit,
-    /// The window should close.
-    Quit,
-}
-
-/// The help that the player asked for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Advice {
-    Thinking,
-    Ready(Hint),
-}
-
 /// The screen that is showing, and the run behind it.
 #[derive(Debug)]
 pub(crate) struct Session {
     campaign: Campaign,
+    packs: Vec<Pack>,
+    today: NaiveDate,
     screen: Screen,
-    selected: usize,
+    highlight: Highlight,
     run: Option<Run>,
     /// The level of endless play that was skipped to reach this one, for undoing to go back to.
     skipped: Option<Run>,
@@ -79,14 +59,18 @@ pub(crate) struct Session {
     progress: SessionProgress,
     /// What [`Screen::Question`] is about.
     question: Option<Question>,
+    /// What [`Screen::Results`] shows.
+    report: Option<Report>,
 }
 
 impl Default for Session {
     fn default() -> Self {
         Self {
             campaign: Campaign::built_in(),
+            packs: Vec::new(),
+            today: NaiveDate::default(),
             screen: Screen::MainMenu,
-            selected: 0,
+            highlight: Highlight::default(),
             run: None,
             skipped: None,
             advice: None,
@@ -97,6 +81,7 @@ impl Default for Session {
             random: ChaCha8Rng::seed_from_u64(0),
             progress: SessionProgress::default(),
             question: None,
+            report: None,
         }
     }
 }
@@ -110,11 +95,6 @@ impl Session {
     /// The screen that is showing.
     pub(crate) fn screen(&self) -> Screen {
         self.screen
-    }
-
-    /// Which item of [`Self::menu`] is highlighted.
-    pub(crate) fn selected(&self) -> usize {
-        self.selected
     }
 
     /// The run that is being played, paused or just over.
@@ -149,7 +129,7 @@ impl Session {
 
     /// Carries out `command`, or first asks if that would cost the game in hand.
     pub(crate) fn execute(&mut self, command: Command) -> Effect {
-        if self.would_replace_game(command) {
+        if self.game_replaced_by(command).is_some() {
             self.ask(command)
         } else {
             self.execute_confirmed(command)
@@ -158,20 +138,22 @@ impl Session {
 
     /// Carries out `command`, with no question.
     fn execute_confirmed(&mut self, command: Command) -> Effect {
-        match command {
-            Command::Select(item) if item == self.selected => Effect::Nothing,
-            Command::Select(item) => {
-                self.selected = item;
-                Effect::Selected
-            }
-            Command::Start => self.execute_confirmed(Command::StartAt(0)),
+        self.try_execute(command).unwrap_or(Effect::Nothing)
+    }
+
+    /// Carries out `command`, unless there is nothing for it to do.
+    fn try_execute(&mut self, command: Command) -> Option<Effect> {
+        Some(match command {
+            Command::Select(item) => self.select(item),
+            Command::ScrollTo(row) => self.scroll_to(row),
+            Command::Pupil(_) => self.select(self.menu().position(command)?),
+            Command::Start => self.try_execute(Command::StartAt(0))?,
             Command::StartAt(index) => {
                 self.begin(Run::new(self.campaign.clone(), Source::BuiltIn, index, 0))
             }
-            Command::Continue => {
-                let run = self.progress.shelved.clone();
-                self.begin(run)
-            }
+            Command::StartPack(id, index) => self.start_pack(id, index)?,
+            Command::StartDay(day) => self.start_day(day),
+            Command::Continue(mode) => self.begin(Some(self.game_in_hand(mode)?.clone())),
             Command::ChooseDifficulty => {
                 self.seed = None;
                 self.show(Screen::Difficulties)
@@ -186,36 +168,50 @@ impl Session {
                     .unwrap_or_else(|| self.random.random_range(1..SEED_LIMIT));
                 self.show(Screen::Preparing(EndlessLevel { seed, difficulty }))
             }
-            // Within its first level this is the same, and can be undone.
-            Command::RestartGame
-                if self
-                    .run
-                    .as_ref()
-                    .is_some_and(|run| !run.has_advanced() && !run.is_over()) =>
-            {
-                self.execute_confirmed(Command::RestartLevel)
-            }
-            Command::RestartGame => self.begin(self.run.as_ref().and_then(Run::restarted)),
+            Command::RestartGame => match self.run.as_ref()? {
+                // Within its first level this is the same, and can be undone.
+                run if !run.has_advanced() && !run.is_over() => {
+                    self.try_execute(Command::RestartLevel)?
+                }
+                run => self.begin(run.restarted()),
+            },
             Command::Instructions => self.show(Screen::Instructions),
-            Command::ChooseLevel => self.show(Screen::Chooser),
+            Command::ChooseLevel => {
+                let effect = self.show(Screen::Chooser);
+                self.select_command(Command::StartAt(0));
+                effect
+            }
+            Command::ShowPack(id) => self.show_pack(id)?,
+            Command::OpenPack => self.show(Screen::OpenPack),
+            Command::ChooseDay => self.show_today(),
+            Command::Earlier | Command::Later => self.turn_page(command)?,
             Command::MainMenu => self.begin(None),
-            Command::Edit => Effect::Edit,
-            Command::Quit => Effect::Quit,
-            Command::Move(direction) => self.act(Act::Move(direction)).unwrap_or(Effect::Nothing),
-            Command::Undo => self.undo().unwrap_or(Effect::Nothing),
-            Command::Redo => self.redo().unwrap_or(Effect::Nothing),
+            Command::Request(request) => Effect::Requested(request),
+            Command::Move(direction) => self.act(Act::Move(direction))?,
+            Command::ExplainWalking => {
+                self.advice.get_or_insert(Advice::Walking);
+                Effect::Updated
+            }
+            Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
             Command::Hint => self.ask_for_hint(),
             Command::Pause => self.show(Screen::Pause),
             Command::Resume => self.play(),
             Command::RestartLevel => self.act(Act::Restart).unwrap_or_else(|| self.play()),
-            Command::NextLevel => self.act(Act::Skip).unwrap_or(Effect::Nothing),
+            Command::NextLevel => self.act(Act::Skip)?,
             Command::EndGame => {
                 self.advice = None;
                 self.show(Screen::GameOver(Ending::GaveUp))
             }
-            Command::Confirm => self.confirm().unwrap_or(Effect::Nothing),
-            Command::Cancel => self.cancel().unwrap_or(Effect::Nothing),
-        }
+            Command::Confirm => self.confirm()?,
+            Command::Cancel => self.cancel()?,
+        })
+    }
+
+    /// Puts any game away, and shows `screen`.
+    fn leave_for(&mut self, screen: Screen) -> Effect {
+        self.begin(None);
+        self.show(screen)
     }
 
     /// Takes up `run` in place of the one being played.
@@ -241,7 +237,7 @@ impl Session {
             Some(run) if run.is_over() => match run.source() {
                 Source::Endless(endless) => Screen::Preparing(endless.next()),
                 _ if run.game().outcome() == Outcome::Playing => Screen::GameOver(Ending::Skipped),
-                Source::BuiltIn | Source::Own => Screen::GameOver(Ending::Completed),
+                _ => Screen::GameOver(Ending::Completed),
             },
             Some(run) if run.game().outcome() == Outcome::Stuck => Screen::GameOver(Ending::Stuck),
             Some(_) => Screen::Play,
@@ -251,7 +247,7 @@ impl Session {
     /// Shows `screen`, with its first item highlighted.
     fn show(&mut self, screen: Screen) -> Effect {
         self.screen = screen;
-        self.selected = 0;
+        self.highlight = Highlight::default();
         Effect::Switched
     }
 }

@@ -1,15 +1,26 @@
 //! What a session keeps of the progress file.
 
-use crate::maze::model::{Records, Run, SavedRun};
+use crate::maze::model::{Mode, Records, Run, SavedRun};
 
 /// The part of a session that outlasts the window.
 #[derive(Debug, Default)]
 pub(super) struct SessionProgress {
     pub(super) records: Records,
-    /// The game that Continue takes up, while it is not the one being played.
-    pub(super) shelved: Option<Run>,
-    /// The game that was last read from the file or handed over for it.
-    pub(super) stored: Option<SavedRun>,
+    /// The games in hand but for the one being played, the latest played first.
+    pub(super) shelved: Vec<Run>,
+    /// Each mode's game as it was last read from the file or handed over for it.
+    pub(super) stored: Vec<SavedRun>,
+    /// The modes that have been played since then, the latest last.
+    pub(super) played: Vec<Mode>,
     /// Whether anything has changed since it was last handed over for writing.
     pub(super) unsaved: bool,
+}
+
+impl SessionProgress {
+    /// Notes that `game` is what the file has of `mode`, and gives what it had before.
+    pub(super) fn store(&mut self, mode: Mode, game: Option<SavedRun>) -> Option<SavedRun> {
+        let before = self.stored.extract_if(.., |old| old.mode() == mode).last();
+        self.stored.extend(game);
+        before
+    }
 }

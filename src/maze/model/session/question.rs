@@ -1,5 +1,6 @@
 //! What the screen that asks before a new game is about.
 
+use super::highlight::Highlight;
 use crate::maze::model::{Command, Screen};
 
 /// A command that waits for an answer, and the place in the menus that it came from.
@@ -7,5 +8,5 @@ use crate::maze::model::{Command, Screen};
 pub(super) struct Question {
     pub(super) command: Command,
     pub(super) screen: Screen,
-    pub(super) selected: usize,
+    pub(super) highlight: Highlight,
 }

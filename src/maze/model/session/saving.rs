@@ -1,49 +1,42 @@
-//! What a session takes from the progress file, and what it has to put there.
+//! The games in hand: what a session takes from the progress file, and what it has to put there.
 
 use std::mem;
 
 use super::{Effect, Session};
-use crate::maze::model::award::stars;
-use crate::maze::model::progress::{Changes, Progress};
-use crate::maze::model::{
-    Award, CampaignLevel, Ending, Game, Outcome, Record, Run, Screen, Source,
-};
+use crate::maze::model::progress::{Changes, GameChange, Progress};
+use crate::maze::model::{Ending, Mode, Run, Screen};
 
 impl Session {
-    /// The record of a `level`, if it was ever finished.
-    pub(crate) fn record(&self, level: &CampaignLevel) -> Option<Record> {
-        self.progress.records.get(level.name?)
+    /// The game that `mode` keeps for Continue, whether it is being played or has been put away.
+    pub(crate) fn game_in_hand(&self, mode: Mode) -> Option<&Run> {
+        let mut games = self
+            .worth_keeping()
+            .into_iter()
+            .chain(&self.progress.shelved);
+        games.find(|run| run.source().mode() == Some(mode))
     }
 
-    /// The record of the level being played.
-    pub(crate) fn current_record(&self) -> Option<Record> {
-        self.progress
-            .records
-            .get(&self.run.as_ref()?.record_name()?)
-    }
-
-    /// The game that is kept for Continue, whether it is being played or has been put away.
-    pub(crate) fn game_in_hand(&self) -> Option<&Run> {
-        self.worth_keeping().or(self.progress.shelved.as_ref())
-    }
-
-    /// Whether the main menu has a game to continue.
-    pub(super) fn can_continue(&self) -> bool {
-        self.progress.shelved.is_some()
+    /// The mode of the game in hand that was played last.
+    pub(super) fn latest_mode(&self) -> Option<Mode> {
+        self.progress.shelved.first()?.source().mode()
     }
 
     /// Adds what was read from the file to what has happened here meanwhile.
     pub(crate) fn merge_progress(&mut self, progress: Progress) -> Effect {
-        self.progress.records.merge(progress.records);
-        if progress.run.is_some() && !self.can_continue() && self.worth_keeping().is_none() {
-            self.progress.stored = progress.run.as_ref().and_then(Run::save);
-            self.progress.shelved = progress.run;
-            // Continue has come in at the top.
-            if self.screen == Screen::MainMenu && self.selected > 0 {
-                self.selected += 1;
+        self.keeping_highlight(|session| {
+            session.progress.records.merge(progress.records);
+            for run in progress.runs {
+                if let Some(mode) = run.source().mode()
+                    && session.game_in_hand(mode).is_none()
+                    && !session.progress.played.contains(&mode)
+                {
+                    session.progress.store(mode, run.save());
+                    // Version 1 of the file has no best totals.
+                    session.record_total(run.total_name(), run.total());
+                    session.progress.shelved.push(run);
+                }
             }
-        }
-        Effect::Updated
+        })
     }
 
     /// Whether there are [`Self::take_changes`].
@@ -54,51 +47,43 @@ impl Session {
     /// What to write to the file, unless it has been handed over already.
     pub(crate) fn take_changes(&mut self) -> Option<Changes> {
         mem::take(&mut self.progress.unsaved).then_some(())?;
-        let game = self.game_in_hand().and_then(Run::save);
+        let games = mem::take(&mut self.progress.played)
+            .into_iter()
+            .map(|mode| {
+                let game = self.game_in_hand(mode).and_then(Run::save);
+                GameChange {
+                    mode,
+                    replaces: self.progress.store(mode, game.clone()),
+                    game,
+                }
+            });
         Some(Changes {
+            games: games.collect(),
             records: self.progress.records.clone(),
-            replaces: mem::replace(&mut self.progress.stored, game.clone()),
-            game,
         })
     }
 
-    /// Notes that the run has changed. Once it is begun, it is the game in hand.
+    /// Notes that the run has changed. Once it is begun, it is its mode's game in hand.
     pub(super) fn note_change(&mut self) {
-        if self
-            .run
-            .as_ref()
-            .is_some_and(|run| run.source() != Source::Own && run.is_begun())
+        if let Some(run) = self.run.as_ref().filter(|run| run.is_begun())
+            && let Some(mode) = run.source().mode()
         {
-            self.progress.shelved = None;
-            self.progress.unsaved = true;
+            self.record_total(run.total_name(), run.total());
+            let progress = &mut self.progress;
+            progress
+                .shelved
+                .retain(|old| old.source().mode() != Some(mode));
+            progress.played.retain(|&other| other != mode);
+            progress.played.push(mode);
+            progress.unsaved = true;
         }
     }
 
     /// Puts the run away for Continue, if it is worth that.
     pub(super) fn shelve(&mut self) {
         if self.worth_keeping().is_some() {
-            self.progress.shelved = self.run.take();
+            self.progress.shelved.splice(..0, self.run.take());
         }
-    }
-
-    /// Rates an `ended` game, and keeps its result under the `name` of its level.
-    pub(super) fn reward(&mut self, ended: &Game, name: Option<String>) -> Option<Award> {
-        let result = Record {
-            score: ended.score(),
-            stars: Some(stars(ended, self.best)).filter(|&stars| stars > 0)?,
-            secret: ended.outcome() == Outcome::Secret,
-        };
-        let old = name
-            .as_ref()
-            .and_then(|name| self.progress.records.get(name));
-        if let Some(name) = name {
-            self.progress.records.improve(name, result);
-        }
-        Some(Award {
-            stars: result.stars,
-            secret: result.secret,
-            new_best: old.is_some_and(|old| result.score > old.score),
-        })
     }
 
     /// The run being played, if a player could want to come back to it.
@@ -106,6 +91,6 @@ impl Session {
         let ended = self.screen == Screen::GameOver(Ending::Completed);
         self.run
             .as_ref()
-            .filter(|run| !ended && run.source() != Source::Own && run.is_begun())
+            .filter(|run| !ended && run.source().mode().is_some() && run.is_begun())
     }
 }

@@ -20,7 +20,7 @@ use crate::maze::model::{CampaignLevel, Caption, LevelDraft, Piece, Position, So
 use crate::maze::render::EditorPainter;
 use crate::maze::ui::keys;
 use crate::widgets::background::{self, Task};
-use crate::widgets::document::{DocumentController, DocumentState};
+use crate::widgets::document::{DocumentController, DocumentState, install_file_actions};
 use crate::widgets::length_limit::limit_length;
 use crate::widgets::{dialogs, menus, number_field};
 
@@ -67,6 +67,7 @@ mod imp {
         pub(super) search: RefCell<Option<Task>>,
         /// Whether the fields are being set from the draft, and not by the user.
         pub(super) refreshing: Cell<bool>,
+        pub(super) opened_levels: Cell<u64>,
         pub(super) document: DocumentState<PathBuf, LevelCopy>,
     }
 
@@ -85,18 +86,7 @@ mod imp {
             class.install_action("editor.redo", None, |editor, _, _| {
                 editor.edit(LevelDraft::redo)
             });
-            class.install_action("editor.new", None, |editor, _, _| {
-                editor.document().queue(DocumentController::new_document)
-            });
-            class.install_action("editor.open", None, |editor, _, _| {
-                editor.document().queue(DocumentController::choose_and_open)
-            });
-            class.install_action("editor.save", None, |editor, _, _| {
-                editor.document().queue(DocumentController::save)
-            });
-            class.install_action("editor.save-as", None, |editor, _, _| {
-                editor.document().queue(DocumentController::save_as)
-            });
+            install_file_actions::<Self>(class);
         }
 
         fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
@@ -151,15 +141,19 @@ glib::wrapper! {
 }
 
 impl MazeEditor {
-    /// The editor, on a small room. Its parent provides the actions `maze.menu` and `maze.test`.
+    /// The editor, on a small room. Its parent provides the actions `maze.menu`, `maze.pack` and `maze.test`.
     pub(super) fn new(profile: &Profile) -> Self {
         let editor: Self = glib::Object::new();
         editor.document().start(profile);
-        let recovering = editor.clone();
         editor
             .document()
-            .queue(async move |_| recovering.recover().await);
+            .queue(DocumentController::resume_after_crash);
         editor
+    }
+
+    /// How many levels it has opened or begun, which tells whether it still holds the same one.
+    pub(super) fn opened_levels(&self) -> u64 {
+        self.imp().opened_levels.get()
     }
 
     /// The level with its bonus level, ready to be played; `None`, after saying why, if it is not.

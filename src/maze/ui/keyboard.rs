@@ -1,13 +1,12 @@
-//! The keyboard and the pointer. Their controllers sit on the drawing area, so they hear
-//! nothing while another page is showing.
+//! The keyboard. Its controllers sit on the drawing area, so they hear nothing while another page
+//! is showing.
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gdk, glib};
 
 use super::{MazePage, keys};
-use crate::maze::model::{Command, Key, Screen};
-use crate::maze::render::item_at;
+use crate::maze::model::{Key, Screen};
 use crate::widgets::keyboard::Chord;
 
 #[gtk::template_callbacks]
@@ -31,6 +30,8 @@ impl MazePage {
         if !may_act || is_stray && matches!(key, Key::Arrow(_) | Key::Quit) {
             return glib::Propagation::Stop;
         }
+        self.forget_pointer();
+        self.update_today();
         let (command, before) = (imp.session.borrow().command_for_key(key), self.screen());
         if let Some(command) = command {
             imp.stray.reset();
@@ -48,7 +49,7 @@ impl MazePage {
     }
 
     /// The screen that is showing.
-    fn screen(&self) -> Screen {
+    pub(super) fn screen(&self) -> Screen {
         self.imp().session.borrow().screen()
     }
 
@@ -62,46 +63,5 @@ impl MazePage {
     #[template_callback]
     fn on_focus_left(&self) {
         self.imp().held.take();
-    }
-
-    /// Highlights the item under the pointer.
-    #[template_callback]
-    fn on_pointer_moved(&self, x: f64, y: f64) {
-        // GTK also reports a pointer at rest, which must not take the highlight from the keys.
-        if self
-            .imp()
-            .pointer
-            .replace(Some((x, y)))
-            .is_none_or(|before| before == (x, y))
-        {
-            return;
-        }
-        let item = self.item_at(x, y);
-        self.imp()
-            .area
-            .set_cursor_from_name(item.map(|_| "pointer"));
-        if let Some((index, _)) = item {
-            self.execute(Command::Select(index));
-        }
-    }
-
-    /// Takes the keyboard, and chooses the item under the pointer.
-    #[template_callback]
-    fn on_pressed(&self, presses: i32, x: f64, y: f64) {
-        self.grab_focus();
-        // The second half of a double click would choose from the next screen.
-        if let (1, Some((_, command))) = (presses, self.item_at(x, y)) {
-            self.imp().stray.reset();
-            self.execute(command);
-        }
-    }
-
-    /// The index and the command of the menu item at a point of the drawing area.
-    fn item_at(&self, x: f64, y: f64) -> Option<(usize, Command)> {
-        item_at(
-            &self.imp().session.borrow(),
-            self.area_size(),
-            (x, y).into(),
-        )
     }
 }

@@ -1,0 +1,268 @@
+//! The pack editor: a name, a list of levels in order, and a picture of the chosen one.
+
+mod document;
+mod list;
+
+use std::cell::{Cell, RefCell};
+use std::path::PathBuf;
+
+use gtk::glib;
+use gtk::prelude::*;
+use gtk::subclass::prelude::*;
+
+use crate::base::i18n::{fill, gettext};
+use crate::base::profile::Profile;
+use crate::maze::files::{LoadError, OpenedPack, PackCopy};
+use crate::maze::messages::{self, packs as words};
+use crate::maze::model::{EntryId, MAX_PACK_NAME, PackDraft, PackEntry, PackFault};
+use crate::maze::render::EditorPainter;
+use crate::maze::ui::file_kind::FileKind;
+use crate::maze::ui::keys;
+use crate::widgets::chooser::all_chosen;
+use crate::widgets::document::{Document, DocumentController, DocumentState, install_file_actions};
+use crate::widgets::length_limit::limit_length;
+use crate::widgets::{background, dialogs, menus};
+
+mod imp {
+    use super::*;
+
+    #[derive(Default, gtk::CompositeTemplate)]
+    #[template(resource = "/io/github/recreio/Recreio/maze/ui/pack-editor.ui")]
+    pub(crate) struct PackEditor {
+        #[template_child]
+        pub(super) file_name: TemplateChild<gtk::Label>,
+        #[template_child]
+        pub(super) name: TemplateChild<gtk::Entry>,
+        #[template_child]
+        pub(super) add: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) update: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) list: TemplateChild<gtk::ListBox>,
+        #[template_child]
+        pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
+        #[template_child]
+        pub(super) for_chosen: TemplateChild<gtk::Box>,
+        #[template_child]
+        pub(super) preview: TemplateChild<gtk::DrawingArea>,
+        #[template_child]
+        pub(super) notice: TemplateChild<gtk::Label>,
+        pub(super) draft: RefCell<PackDraft>,
+        pub(super) painter: RefCell<EditorPainter>,
+        /// The level of the pack that the level editor holds.
+        pub(super) linked: Cell<Option<EntryId>>,
+        /// How many levels that editor had opened when it was last looked at.
+        pub(super) opened_levels: Cell<u64>,
+        pub(super) document: DocumentState<PathBuf, PackCopy>,
+    }
+
+    #[glib::object_subclass]
+    impl ObjectSubclass for PackEditor {
+        const NAME: &'static str = "RecreioMazePackEditor";
+        type Type = super::PackEditor;
+        type ParentType = gtk::Box;
+
+        fn class_init(class: &mut Self::Class) {
+            class.bind_template();
+            class.install_action("editor.undo", None, |editor, _, _| {
+                editor.edit(PackDraft::undo)
+            });
+            class.install_action("editor.redo", None, |editor, _, _| {
+                editor.edit(PackDraft::redo)
+            });
+            class.install_action("pack.earlier", None, |editor, _, _| {
+                _ = editor.move_chosen(-1)
+            });
+            class.install_action("pack.later", None, |editor, _, _| _ = editor.move_chosen(1));
+            class.install_action("pack.remove", None, |editor, _, _| {
+                _ = editor.remove_chosen()
+            });
+            class.install_action("pack.add-files", None, |editor, _, _| {
+                let adding = editor.clone();
+                editor
+                    .document()
+                    .queue(async move |_| adding.add_files().await)
+            });
+            install_file_actions::<Self>(class);
+        }
+
+        fn instance_init(object: &glib::subclass::InitializingObject<Self>) {
+            object.init_template();
+        }
+    }
+
+    impl ObjectImpl for PackEditor {
+        fn constructed(&self) {
+            self.parent_constructed();
+            let editor = self.obj();
+            editor.connect_name();
+            editor.connect_list();
+            editor.refresh();
+            let activate =
+                |editor: &super::PackEditor, action| _ = editor.activate_action(action, None);
+            keys::pack().install(&*editor, activate);
+            let history = keys::history().install(&*editor, activate);
+            history.set_propagation_phase(gtk::PropagationPhase::Capture);
+        }
+    }
+
+    impl WidgetImpl for PackEditor {
+        fn grab_focus(&self) -> bool {
+            let is_linked = self.update.get_visible();
+            menus::focus_unless_open(if is_linked { &*self.update } else { &*self.add })
+        }
+    }
+
+    impl BoxImpl for PackEditor {}
+}
+
+glib::wrapper! {
+    pub(crate) struct PackEditor(ObjectSubclass<imp::PackEditor>)
+        @extends gtk::Box, gtk::Widget,
+        @implements gtk::Accessible, gtk::Buildable, gtk::ConstraintTarget, gtk::Orientable;
+}
+
+impl PackEditor {
+    /// The editor, on an empty pack. Its parent provides `maze.edit` and the `maze.pack-…` actions.
+    pub(super) fn new(profile: &Profile) -> Self {
+        let editor: Self = glib::Object::new();
+        editor.document().start(profile);
+        editor
+            .document()
+            .queue(DocumentController::resume_after_crash);
+        editor
+    }
+
+    /// Notes that the level editor holds the level `id`, as the last of so many `opened_levels`.
+    pub(super) fn link(&self, id: EntryId, opened_levels: u64) {
+        self.imp().linked.set(Some(id));
+        self.imp().opened_levels.set(opened_levels);
+    }
+
+    /// Offers to update the level that the level editor holds, unless its count of
+    /// `opened_levels` shows that it has gone on to another.
+    pub(super) fn follow_level(&self, opened_levels: u64) {
+        if self.imp().opened_levels.replace(opened_levels) != opened_levels {
+            self.imp().linked.take();
+        }
+        self.imp().notice.set_visible(false);
+        self.refresh();
+    }
+
+    /// Puts the level editor's `entry` at the end, or `in_place` of the level that it came from.
+    pub(super) async fn put(&self, entry: PackEntry, in_place: bool) -> Option<()> {
+        let linked = self.imp().linked.get().filter(|_| in_place);
+        let id = self.grow(|draft| match linked {
+            Some(id) => draft.replace(id, entry),
+            None => draft.add(vec![entry]),
+        });
+        self.imp().linked.set(Some(id.await?));
+        self.refresh();
+        Some(())
+    }
+
+    /// Asks for level files, and adds those that are good.
+    async fn add_files(&self) -> Option<()> {
+        let near = self.document().path();
+        let dialog = FileKind::Level.dialog(self, gtk::FileChooserAction::Open, near.as_deref());
+        dialog.set_select_multiple(true);
+        let paths = Some(all_chosen(&dialog).await).filter(|paths| !paths.is_empty())?;
+        match background::run_or_tell(self, move || OpenedPack::of_files(paths)).await? {
+            Ok(OpenedPack { pack, bad }) => {
+                if !pack.entries.is_empty() {
+                    self.grow(|draft| draft.add(pack.entries)).await;
+                }
+                if !bad.is_empty() {
+                    dialogs::tell(self, &words::left_out(bad.len()), &words::bad_levels(&bad))
+                        .await;
+                }
+            }
+            Err(error) => self.refuse(&error).await,
+        }
+        Some(())
+    }
+
+    /// Makes a `change` that adds to the pack, and chooses the level that it gives; or says why not.
+    async fn grow(
+        &self,
+        change: impl FnOnce(&mut PackDraft) -> Result<EntryId, PackFault>,
+    ) -> Option<EntryId> {
+        match self.edit(change) {
+            Ok(id) => {
+                let index = self.imp().draft.borrow().position(id)?;
+                self.choose(index);
+                let done = gettext("Level {number} is in the pack.");
+                self.show_notice(&fill(&done, &[("number", &(index + 1))]));
+                Some(id)
+            }
+            Err(fault) => {
+                self.refuse(&fault.into()).await;
+                None
+            }
+        }
+    }
+
+    /// Says that nothing was added, for this `error`.
+    async fn refuse(&self, error: &LoadError) {
+        dialogs::tell(
+            self,
+            &gettext("Nothing was added"),
+            &messages::load_error(error),
+        )
+        .await;
+    }
+
+    /// Makes a `change` to the draft, and shows what comes of it.
+    fn edit<T>(&self, change: impl FnOnce(&mut PackDraft) -> T) -> T {
+        let outcome = change(&mut self.imp().draft.borrow_mut());
+        self.imp().notice.set_visible(false);
+        self.refresh();
+        self.document().update();
+        outcome
+    }
+
+    /// Passes the name that is typed on to the draft.
+    fn connect_name(&self) {
+        let tell = glib::clone!(
+            #[weak(rename_to = editor)]
+            self,
+            move |message: &str| editor.show_notice(message)
+        );
+        limit_length(&self.imp().name, MAX_PACK_NAME, tell);
+        self.imp().name.connect_text_notify(glib::clone!(
+            #[weak(rename_to = editor)]
+            self,
+            move |entry| editor.edit(|draft| draft.set_name(&entry.text()))
+        ));
+    }
+
+    /// Brings every widget up to date with the draft.
+    fn refresh(&self) {
+        let imp = self.imp();
+        let (name, linked, can_undo, can_redo) = {
+            let draft = imp.draft.borrow();
+            let linked = imp.linked.get().and_then(|id| draft.position(id));
+            (
+                draft.name().to_owned(),
+                linked,
+                draft.can_undo(),
+                draft.can_redo(),
+            )
+        };
+        if imp.name.text() != name {
+            // Setting a text first empties the field, which must not pass for typing.
+            let _quiet = imp.name.freeze_notify();
+            imp.name.set_text(&name);
+        }
+        imp.update.set_visible(linked.is_some());
+        if let Some(index) = linked {
+            imp.update.set_label(&fill(
+                &gettext("Update Level {number}"),
+                &[("number", &(index + 1))],
+            ));
+        }
+        self.action_set_enabled("editor.undo", can_undo);
+        self.action_set_enabled("editor.redo", can_redo);
+        self.refresh_list();
+    }
+}
