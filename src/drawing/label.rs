@@ -9,6 +9,8 @@ use super::{Colour, Pen, set_colour};
 const SHRINK: f64 = 0.93;
 /// The tries after which the letters are a quarter of their size, and any text has had its chance.
 const MAX_SHRINKS: usize = 20;
+/// The tries after which they are three quarters of their size.
+const MAX_LINE_SHRINKS: usize = 4;
 
 /// Text that is ready to be measured and drawn.
 pub(crate) struct Label<'a> {
@@ -38,21 +40,24 @@ impl<'a> Label<'a> {
         let room = room.into();
         self.layout.set_width(pango::units_from_double(room.width));
         self.layout.set_wrap(pango::WrapMode::WordChar);
+        self.shrink_while(MAX_SHRINKS, |label| label.height() > room.height)
+    }
+
+    /// Fits the text on one line of this `width`: in somewhat smaller letters, and if that is not
+    /// enough, without its middle.
+    pub(crate) fn fit_on_line(self, width: f64) -> Self {
+        self.layout.set_width(pango::units_from_double(width));
+        self.layout.set_ellipsize(pango::EllipsizeMode::Middle);
+        self.shrink_while(MAX_LINE_SHRINKS, |label| label.layout.is_ellipsized())
+    }
+
+    /// Makes the letters smaller, at most so many `times`, for as long as the text `is_too_large`.
+    fn shrink_while(self, times: usize, is_too_large: impl Fn(&Self) -> bool) -> Self {
         let mut font = self.layout.font_description().unwrap_or_default();
-        for _ in 0..MAX_SHRINKS {
-            if self.height() <= room.height {
-                break;
-            }
+        for _ in (0..times).take_while(|_| is_too_large(&self)) {
             font.set_absolute_size(f64::from(font.size()) * SHRINK);
             self.layout.set_font_description(Some(&font));
         }
-        self
-    }
-
-    /// Keeps the text on one line, with its middle left out if it is more than `width` wide.
-    pub(crate) fn ellipsized(self, width: f64) -> Self {
-        self.layout.set_width(pango::units_from_double(width));
-        self.layout.set_ellipsize(pango::EllipsizeMode::Middle);
         self
     }
 

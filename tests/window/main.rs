@@ -15,6 +15,8 @@ mod leaks;
 mod listener;
 mod maze;
 mod maze_editor;
+mod maze_packs;
+mod maze_pointer;
 mod maze_progress;
 mod paint;
 mod profiles;

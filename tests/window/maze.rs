@@ -4,7 +4,7 @@
 
 use std::fs;
 
-use crate::support::{App, Desktop, Point, Role};
+use crate::support::{App, Desktop, Point, Role, Widget};
 
 /// The whole of the first level.
 pub(crate) const FIRST_LEVEL: &str = "RRRDDRRRRUURRR";
@@ -38,10 +38,28 @@ fn unanimated(level: &str) -> App {
 /// Waits until the game has the keyboard.
 pub(crate) fn wait_for_keyboard(app: &App) {
     app.wait_until("the game has the keyboard", || {
-        app.widgets()
-            .iter()
-            .any(|widget| widget.focused && widget.name.contains(" · "))
+        drawing(app).is_some_and(|area| area.focused)
     });
+}
+
+/// The game's drawing area, which comes just before the unseen label that sums it up.
+fn drawing(app: &App) -> Option<Widget> {
+    let widgets = app.widgets();
+    let is_summary = |widget: &Widget| widget.role == Role::Label && widget.name.contains(" · ");
+    let summary = widgets.iter().position(is_summary)?;
+    widgets.into_iter().nth(summary.checked_sub(1)?)
+}
+
+/// Points at the item called `name`, which is `at` a point of the design area, and clicks it.
+pub(crate) fn choose(app: &App, name: &str, (x, y): (f64, f64)) {
+    let (at, selected) = (on_stage(app, x, y), format!("Selected: {name}"));
+    // A card takes no click until it has faded in.
+    app.wait_until(&selected, || {
+        app.move_to((at.0 + 1, at.1));
+        app.move_to(at);
+        app.shows(&selected)
+    });
+    app.click_at(at);
 }
 
 /// Presses an arrow for each of the letters `U D L R`.
@@ -62,14 +80,8 @@ fn number_of(name: &str) -> usize {
 }
 
 /// The place on the screen of a point of the menus' design area, which is 1180 by 650.
-fn on_stage(app: &App, x: f64, y: f64) -> Point {
-    let area = app
-        .wait_for("the drawing", || {
-            app.widgets()
-                .into_iter()
-                .find(|widget| widget.role != Role::Label && widget.name.contains(" · "))
-        })
-        .rect;
+pub(crate) fn on_stage(app: &App, x: f64, y: f64) -> Point {
+    let area = app.wait_for("the drawing", || drawing(app)).rect;
     let scale = (f64::from(area.width) / 1180.0).min(f64::from(area.height) / 650.0);
     let (middle_x, middle_y) = area.centre();
     (

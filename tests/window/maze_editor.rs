@@ -4,12 +4,13 @@
 
 use std::fs;
 
+use crate::maze::wait_for_keyboard;
 use crate::support::{App, Desktop, Role};
 
 /// The window, in English, in the editor.
 pub(crate) fn editor(desktop: &Desktop) -> App {
     let app = desktop.launch(&["--lang", "en", "--page", "maze"]);
-    wait_for_focus(&app, " · ");
+    wait_for_keyboard(&app);
     app.key("Up Up Return");
     wait_for_focus(&app, "Map, column 2, row 2: Start");
     app
@@ -68,7 +69,7 @@ fn closing_asks_about_an_unsaved_level_even_from_the_menu() {
     app.key("Right Delete");
     app.wait_for_text("Place the start.");
     app.key("Escape");
-    wait_for_focus(&app, " · ");
+    wait_for_keyboard(&app);
     app.close();
     app.wait_for_text("Save the level in the editor?");
     app.click(Role::Button, "Cancel");
@@ -254,7 +255,7 @@ fn the_second_half_of_a_double_click_paints_nothing_in_the_editor_that_it_opened
     // However slow the machine, the two clicks below then count as a double click.
     desktop.set_up_gtk("gtk-double-click-time=600000");
     let app = desktop.launch(&["--lang", "en", "--page", "maze"]);
-    wait_for_focus(&app, " · ");
+    wait_for_keyboard(&app);
     // On the menu's button, and then on the board.
     let (x, y) = app.window().at(760, 514);
     app.click_at((x, y));
@@ -284,7 +285,7 @@ fn quitting_shows_what_it_asks_about_and_remembers_the_page_that_was_left() {
     let desktop = Desktop::new();
     let app = editor(&desktop);
     app.key("Right Delete Escape");
-    wait_for_focus(&app, " · ");
+    wait_for_keyboard(&app);
     app.key("alt+2");
     app.wait_until("Battle shows", || app.find(Role::Tab, "Battle").checked);
     app.key("ctrl+q");
@@ -310,7 +311,7 @@ fn the_main_menu_tells_of_a_level_that_was_kept_until_it_is_opened() {
     app.wait_for_text("not saved");
     assert_eq!(app.find(Role::Entry, "Title").text, "Z");
     app.key("Escape");
-    wait_for_focus(&app, " · ");
+    wait_for_keyboard(&app);
     assert!(!app.shows(NEWS));
 }
 

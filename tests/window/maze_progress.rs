@@ -2,7 +2,9 @@
 
 #![allow(clippy::unwrap_used)]
 
-use std::fs;
+use std::process::Command;
+use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::{fs, thread};
 
 use crate::maze::{FIRST_LEVEL, maze, wait_for_keyboard, walk, with_level};
 use crate::support::{App, Desktop};
@@ -140,4 +142,107 @@ fn endless_play_starts_at_the_seed_that_was_typed() {
     app.wait_for_text("Endless Play · Lake 42 · Selected: Normal");
     app.key("Return");
     app.wait_for_text("Normal · Lake 42 · Blocks: 0 of");
+}
+
+#[test]
+fn progress_of_version_1_opens_whole_and_endless_play_leaves_its_game_alone() {
+    let desktop = Desktop::new();
+    let folder = desktop.home().join(".local/share/recreio");
+    fs::create_dir_all(&folder).unwrap();
+    fs::copy(
+        "tests/samples/maze-progress-v1.json",
+        folder.join("maze-progress.json"),
+    )
+    .unwrap();
+    let app = maze(&desktop);
+    app.wait_for_text("Selected: Continue · Campaign · Level 2");
+    app.key("Down Down Down Down Return 7 Return");
+    app.wait_for_text("Easy · Lake 7 · Blocks: 0 of");
+    app.key("Down ctrl+q");
+    assert!(app.wait_for_exit().success());
+
+    let app = maze(&desktop);
+    app.wait_for_text("Selected: Continue · Endless Play · Easy · Lake 7");
+    app.key("Down Down Down Return");
+    app.wait_for_text(
+        "4 of 90 stars · Best total: 16 · Selected: First Steps · 3 stars · Best: 14",
+    );
+    app.key("Up Up Return y");
+    app.wait_for_text("Level 2 · Zigzag · Blocks: 3 of 18 · Points: 17");
+}
+
+/// A time zone in which it is midnight in so many `seconds`.
+fn zone_before_midnight(seconds: u64) -> String {
+    const DAY: u64 = 24 * 60 * 60;
+    let behind = (UNIX_EPOCH.elapsed().unwrap().as_secs() + seconds) % DAY;
+    format!(
+        "ZZZ{}:{:02}:{:02}",
+        behind / 3600,
+        behind / 60 % 60,
+        behind % 60
+    )
+}
+
+/// The best route through the lake whose number is today's date in a time `zone`.
+fn best_route(desktop: &Desktop, zone: &str) -> String {
+    let output =
+        |command: &mut Command| String::from_utf8(command.output().unwrap().stdout).unwrap();
+    let maze = |arguments: &[&str]| {
+        output(
+            desktop
+                .command(env!("CARGO_BIN_EXE_recreio"))
+                .arg("maze")
+                .args(arguments),
+        )
+    };
+    let date = output(Command::new("date").arg("+%Y%m%d").env("TZ", zone));
+    let level = desktop.home().join("day.txt");
+    fs::write(&level, maze(&["generate", "--seed", date.trim()])).unwrap();
+    let answer: serde_json::Value =
+        serde_json::from_str(&maze(&["solve", level.to_str().unwrap()])).unwrap();
+    answer["moves"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn the_calendar_turns_at_midnight_and_marks_the_new_days_puzzle_once_it_is_solved() {
+    let desktop = Desktop::new();
+    let today = |app: &App| {
+        let day = |text: &String| {
+            Some(
+                text.split_once("Selected: Today, ")?
+                    .1
+                    .split(" · ")
+                    .next()?
+                    .to_owned(),
+            )
+        };
+        app.texts().iter().find_map(day)
+    };
+    // On a machine so busy that midnight comes first, it is tried again with more time.
+    let (app, evening, zone) = [8, 30, 120]
+        .into_iter()
+        .find_map(|seconds| {
+            let (start, zone) = (Instant::now(), zone_before_midnight(seconds));
+            let app = desktop.launch_with(&["--lang", "en", "--page", "maze"], &[("TZ", &zone)]);
+            wait_for_keyboard(&app);
+            app.key("Up Up Up Up Return");
+            let evening = app.wait_for("the calendar", || today(&app));
+            (start.elapsed().as_secs() < seconds - 1).then_some((app, evening, zone))
+        })
+        .unwrap();
+    // No key is pressed meanwhile: the calendar turns by itself.
+    let morning = (0..150).find_map(|_| {
+        thread::sleep(Duration::from_secs(1));
+        today(&app).filter(|day| *day != evening)
+    });
+    app.key("Return");
+    app.wait_for_text(&format!(
+        "Puzzle of the Day · {} · Blocks: 0 of",
+        morning.as_ref().unwrap()
+    ));
+    walk(&app, &best_route(&desktop, &zone));
+    app.wait_for_text("There is a new puzzle every day.");
+    app.key("Return");
+    app.wait_for_text("Solved in this month: 1");
+    app.wait_for_text(&format!("Today, {} · 3 stars", morning.unwrap()));
 }

@@ -6,8 +6,13 @@ use std::{fs, thread};
 use tempfile::TempDir;
 
 use super::ProgressFile;
+use crate::base::profile::Profile;
 use crate::base::storage::StoredFileError;
-use crate::maze::model::{Campaign, Changes, Progress, Record, Records};
+use crate::maze::model::solver::{SolverAnswer, solve};
+use crate::maze::model::{
+    Campaign, Changes, Command, Direction, Library, Mode, Progress, PupilResults, Record, Records,
+    Session, Source, Standing,
+};
 
 const SAMPLE: &str = include_str!("../../../tests/samples/maze-progress-v1.json");
 
@@ -21,7 +26,7 @@ fn holding(text: &str) -> (ProgressFile, PathBuf, TempDir) {
 
 /// What `file` holds, which must be sound.
 fn progress(file: &ProgressFile) -> Progress {
-    let loaded = file.load(&Campaign::built_in()).unwrap();
+    let loaded = file.load(&Campaign::built_in(), &[]).unwrap();
     assert_eq!(loaded.set_aside, None);
     loaded.value
 }
@@ -34,31 +39,124 @@ fn finished(name: &str, score: u32) -> Changes {
         Record {
             score,
             stars: 1,
-            secret: false,
+            ..Record::default()
         },
     );
     Changes {
         records,
-        game: None,
-        replaces: None,
+        games: Vec::new(),
+    }
+}
+
+/// A window that has read `file`.
+fn window(file: &ProgressFile) -> Session {
+    let mut session = Session::default();
+    session.merge_progress(progress(file));
+    session
+}
+
+/// Has `session` carry out `commands`, and writes its changes to `file`.
+fn play(file: &ProgressFile, session: &mut Session, commands: &[Command]) {
+    for &command in commands {
+        session.execute(command);
+    }
+    file.store(session.take_changes().unwrap()).unwrap();
+}
+
+#[test]
+fn a_file_of_version_1_opens_whole_and_stays_whole_as_version_2() {
+    let (file, path, _folder) = holding(SAMPLE);
+    for version in [1, 2] {
+        assert!(
+            fs::read_to_string(&path)
+                .unwrap()
+                .contains(&format!(r#""version": {version}"#))
+        );
+        let mut progress = progress(&file);
+        let records = ["first-steps", "igloo"].map(|name| progress.records.get(name).unwrap());
+        assert_eq!(
+            records.map(|it| (it.score, it.stars, it.secret)),
+            [(14, 3, false), (15, 1, true)]
+        );
+        let mut run = progress.runs.pop().unwrap();
+        assert_eq!(
+            (run.number(), run.total(), progress.runs.len()),
+            (Some(2), 16, 0)
+        );
+        assert!(run.undone().is_some() && run.undo() && run.undo() && run.undo());
+        assert_eq!(run.total(), 15);
+        assert_eq!(window(&file).best_total(&Campaign::built_in()), Some(16));
+        file.store(finished("a", 1)).unwrap();
     }
 }
 
 #[test]
-fn a_file_of_version_1_gives_its_records_and_its_game() {
-    let (file, _, _folder) = holding(SAMPLE);
-    let progress = progress(&file);
-    assert!(progress.records.get("igloo").unwrap().secret);
-    let mut run = progress.run.unwrap();
-    assert_eq!((run.number(), run.total()), (Some(2), 16));
-    assert!(run.undone().is_some() && run.undo() && run.undo() && run.undo());
-    assert_eq!(run.total(), 15);
+fn an_endless_game_of_version_1_stays_beside_a_new_campaign() {
+    let (file, _, _folder) = holding(
+        r#"{"version": 1, "levels": {}, "game":
+        {"endless": {"seed": 7, "difficulty": "easy"}, "banked": 90, "history": "", "done": 0}}"#,
+    );
+    play(
+        &file,
+        &mut window(&file),
+        &[Command::Start, Command::Move(Direction::Right)],
+    );
+    let totals = Vec::from_iter(
+        progress(&file)
+            .runs
+            .iter()
+            .map(|run| (run.source().mode(), run.total())),
+    );
+    assert_eq!(
+        totals,
+        [(Some(Mode::Campaign), 1), (Some(Mode::Endless), 90)]
+    );
+}
+
+#[test]
+fn a_file_of_version_2_gives_each_modes_game_and_the_marks_for_the_teacher() {
+    let (file, _, folder) = holding(include_str!("../../../tests/samples/maze-progress-v2.json"));
+    fs::copy(
+        "tests/samples/maze-packs-v1.json",
+        folder.path().join("maze-packs.json"),
+    )
+    .unwrap();
+    let library = Library::file(&Profile::in_folder(folder.path().into()));
+    let packs = library.load().unwrap().value.packs();
+    let progress = file.load(&Campaign::built_in(), &packs).unwrap().value;
+    let games = Vec::from_iter(
+        progress
+            .runs
+            .iter()
+            .map(|run| (run.source(), run.number(), run.total())),
+    );
+    assert!(
+        matches!(
+            games[..],
+            [
+                (Source::Pack(_), Some(3), 3),
+                (Source::Daily(_), _, 1),
+                (Source::Endless(_), _, 1),
+                (Source::BuiltIn, Some(2), 15)
+            ]
+        ),
+        "{games:?}"
+    );
+    let pupil = PupilResults::new(String::new(), &packs[0], Some(&progress.records));
+    assert_eq!(
+        pupil.levels.unwrap(),
+        [
+            (Standing::SolvedWithHints, 3),
+            (Standing::Skipped, 0),
+            (Standing::Begun, 0)
+        ]
+    );
 }
 
 #[test]
 fn each_damaged_file_is_set_aside_under_a_name_of_its_own() {
     let (file, path, _folder) = holding(&SAMPLE[..90]);
-    let first = file.load(&Campaign::built_in()).unwrap().set_aside;
+    let first = file.load(&Campaign::built_in(), &[]).unwrap().set_aside;
     fs::write(&path, "").unwrap();
     let second = file.store(finished("a", 1)).unwrap().set_aside;
     for (aside, text) in [(first, &SAMPLE[..90]), (second, "")] {
@@ -69,10 +167,10 @@ fn each_damaged_file_is_set_aside_under_a_name_of_its_own() {
 
 #[test]
 fn a_newer_file_is_left_alone() {
-    let text = r#"{"version": 2, "levels": []}"#;
+    let text = r#"{"version": 3, "levels": []}"#;
     let (file, path, _folder) = holding(text);
     for outcome in [
-        file.load(&Campaign::built_in()),
+        file.load(&Campaign::built_in(), &[]),
         file.store(finished("a", 1)),
     ] {
         assert!(matches!(outcome, Err(StoredFileError::Newer)));
@@ -99,14 +197,24 @@ fn windows_that_write_at_once_erase_no_record() {
 
 #[test]
 fn a_window_ends_only_its_own_game() {
-    let (file, _, _folder) = holding(SAMPLE);
-    let game = || progress(&file).run;
-    file.store(finished("a", 1)).unwrap();
-    let replaces = game().unwrap().save();
-    file.store(Changes {
-        replaces,
-        ..finished("a", 1)
-    })
-    .unwrap();
-    assert!(game().is_none());
+    let (file, _, _folder) = holding("{\"levels\": {}}");
+    let day = Command::StartDay("2026-03-01".parse().unwrap());
+    let solve = |session: &Session| {
+        let game = session.run().unwrap().game();
+        let SolverAnswer::Route(route) = solve(game, &mut || true) else {
+            panic!()
+        };
+        Vec::from_iter(route.moves.into_iter().map(Command::Move))
+    };
+    for other_plays_on in [false, true] {
+        let mut first = window(&file);
+        first.execute(day);
+        let route = solve(&first);
+        play(&file, &mut first, &route[..1]);
+        if other_plays_on {
+            play(&file, &mut window(&file), &[day, route[1]]);
+        }
+        play(&file, &mut first, &route[1..]);
+        assert_eq!(progress(&file).runs.len(), usize::from(other_plays_on));
+    }
 }

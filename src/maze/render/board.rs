@@ -2,6 +2,7 @@
 
 use std::f64::consts::TAU;
 
+use cairo::{Filter, Format, ImageSurface, SurfacePattern};
 use kurbo::{Point, Rect, Size, Vec2};
 
 use super::hero::{self, Mood};
@@ -82,18 +83,32 @@ pub(super) fn draw(
 /// Draws `game` in flat colours, small enough for an `area` of the chooser.
 pub(super) fn miniature(pen: Pen, game: &Game, area: Rect) {
     let (corner, side) = fit(game.level().size(), area);
-    for (at, tile) in game.view() {
-        let colour = match tiles::swatch(tile) {
-            _ if at == game.hero() => hero::FUR,
-            _ if game.boxes().contains(&at) => 0xb06e2c,
-            Some(colour) => colour,
-            None => continue,
-        };
-        // Each square overlaps the next a little, since the design area is not on whole pixels.
-        let place = corner + cell(at).to_vec2() * side;
-        pen.rect(Rect::from_origin_size(place, (side + 0.5, side + 0.5)))
-            .fill(colour);
-    }
+    let colours = game.view().map(|(at, tile)| match tiles::swatch(tile) {
+        _ if at == game.hero() => Some(hero::FUR),
+        _ if game.boxes().contains(&at) => Some(0xb06e2c),
+        colour => colour,
+    });
+    // A pixel a tile: a square each would be 130,000 of them on a screen of the largest levels.
+    let pixels = colours.flat_map(|colour| colour.map_or(0, |rgb| 0xff00_0000 | rgb).to_ne_bytes());
+    let (columns, rows) = game.level().size();
+    let (width, height) = (columns.into(), rows.into());
+    let picture = ImageSurface::create_for_data(
+        Vec::from_iter(pixels),
+        Format::ARgb32,
+        width,
+        height,
+        width * 4,
+    );
+    let Ok(pattern) = picture.map(SurfacePattern::create) else {
+        return;
+    };
+    pattern.set_filter(Filter::Nearest);
+    pen.transformed(corner, side, || {
+        let context = pen
+            .rect(Size::new(columns.into(), rows.into()).to_rect())
+            .context();
+        let _ = context.set_source(&pattern).and_then(|()| context.fill());
+    });
 }
 
 /// The cracks under the hero, which have spread this `far` from 0 to 1.

@@ -40,7 +40,7 @@ pub(super) fn level_card(
         bold(pen, "?", 14.0).draw_centred(corner, WHITE);
     }
     bold(pen, &messages::title(&entry.level), 13.0)
-        .ellipsized(area.width() - 8.0)
+        .fit_on_line(area.width() - 8.0)
         .draw_centred(
             (area.center().x, area.y1 - 12.0),
             if selected { GOLD } else { WHITE },

@@ -35,7 +35,7 @@ pub(super) fn draw(pen: Pen, report: &Report, first: usize) {
             (index + 1).to_string()
         };
         bold(pen, &head, 16.0)
-            .ellipsized(width - 4.0)
+            .fit_on_line(width - 4.0)
             .draw_centred((x, y), FROST);
     }
     banner::star(pen, Point::new(RIGHT + 38.0, y), 13.0, true);

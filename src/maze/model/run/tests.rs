@@ -67,7 +67,7 @@ fn a_saved_run_comes_back_with_its_whole_history() {
             act_at_random(&mut run, random);
         }
         run.undo();
-        let back = run.save().unwrap().restore(&campaign).unwrap();
+        let back = run.save().unwrap().restore(&campaign, &[]).unwrap();
         assert!((back.now, back.past, back.acts) == (run.now, run.past, run.acts));
     }
 }
@@ -77,6 +77,6 @@ fn a_history_that_no_longer_fits_keeps_the_level_and_the_points() {
     let text = r#"{"campaign": {"first": "first-steps", "reached": "zigzag"},
         "banked": 14, "history": "UUU", "done": 3}"#;
     let saved: SavedRun = serde_json::from_str(text).unwrap();
-    let run = saved.restore(&Campaign::built_in()).unwrap();
+    let run = saved.restore(&Campaign::built_in(), &[]).unwrap();
     assert_eq!((run.number(), run.total()), (Some(2), 14));
 }

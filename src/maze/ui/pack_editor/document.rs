@@ -78,8 +78,12 @@ impl Document for PackEditor {
 
     fn show_notice(&self, message: &str) {
         self.imp().notice.set_text(message);
-        self.imp().notice.set_visible(true);
-        announce(self, message);
+        self.imp()
+            .notice
+            .set_opacity(f64::from(!message.is_empty()));
+        if !message.is_empty() {
+            announce(self, message);
+        }
     }
 
     fn untitled() -> String {

@@ -145,13 +145,21 @@ impl PackEditor {
         if self.imp().opened_levels.replace(opened_levels) != opened_levels {
             self.imp().linked.take();
         }
-        self.imp().notice.set_visible(false);
+        self.show_notice("");
         self.refresh();
     }
 
     /// Puts the level editor's `entry` at the end, or `in_place` of the level that it came from.
     pub(super) async fn put(&self, entry: PackEntry, in_place: bool) -> Option<()> {
-        let linked = self.imp().linked.get().filter(|_| in_place);
+        // A double click must not add the level twice.
+        let is_in = |id: &EntryId| {
+            let draft = self.imp().draft.borrow();
+            draft
+                .entries()
+                .iter()
+                .any(|old| old.id == *id && old.entry == entry)
+        };
+        let linked = self.imp().linked.get().filter(|id| in_place || is_in(id));
         let id = self.grow(|draft| match linked {
             Some(id) => draft.replace(id, entry),
             None => draft.add(vec![entry]),
@@ -215,7 +223,7 @@ impl PackEditor {
     /// Makes a `change` to the draft, and shows what comes of it.
     fn edit<T>(&self, change: impl FnOnce(&mut PackDraft) -> T) -> T {
         let outcome = change(&mut self.imp().draft.borrow_mut());
-        self.imp().notice.set_visible(false);
+        self.show_notice("");
         self.refresh();
         self.document().update();
         outcome

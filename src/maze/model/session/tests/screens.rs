@@ -1,50 +1,8 @@
 //! The way through the screens.
 
-use super::*;
+use super::support::{after, playing, press, work};
 use crate::maze::model::job::{Job, JobResult};
-use crate::maze::model::{CampaignLevel, Direction, Key, Level};
-
-/// A session that plays `maps`, each with a bonus level of one coin.
-fn playing(maps: &[&str]) -> Session {
-    let level = |map: &str| Level::read(map.as_bytes()).unwrap();
-    let mut session = Session::default();
-    session
-        .open(Campaign::new(maps.iter().map(|map| {
-            CampaignLevel::new(level(map), Some(level("SCD")))
-        })));
-    session
-}
-
-/// Presses `keys`: `U D L R` are arrows, `!` is Enter, `<` is Escape, `#` is Backspace, and small
-/// letters do what they do on the page. Gives the last effect.
-fn press(session: &mut Session, keys: &str) -> Effect {
-    keys.chars().fold(Effect::Nothing, |_, letter| {
-        let key = match letter {
-            '!' => Key::Enter,
-            '<' => Key::Escape,
-            '#' => Key::Backspace,
-            '0'..='9' => Key::Digit(letter as u8 - b'0'),
-            'z' => Key::Undo,
-            'y' => Key::Redo,
-            'h' => Key::Hint,
-            'r' => Key::Restart,
-            'n' => Key::Next,
-            'p' => Key::Pause,
-            'q' => Key::Quit,
-            _ => Key::Arrow(Direction::from_letter(letter).unwrap()),
-        };
-        session
-            .command_for_key(key)
-            .map_or(Effect::Nothing, |command| session.execute(command))
-    })
-}
-
-/// The screen, the level's number and the total score after `keys`.
-fn after(session: &mut Session, keys: &str) -> (Screen, Option<usize>, u32) {
-    press(session, keys);
-    let run = session.run().unwrap();
-    (session.screen(), run.number(), run.total())
-}
+use crate::maze::model::{Advice, Command, Effect, Ending, Mode, Request, Screen, Session, Source};
 
 #[test]
 fn restarting_takes_back_the_levels_points_and_skipping_keeps_them() {
@@ -112,15 +70,8 @@ fn the_chooser_is_a_grid_that_starts_at_any_level() {
 fn only_the_main_menu_quits() {
     let session = &mut playing(&["SD"]);
     assert_eq!(press(session, "qq"), Effect::Switched);
-    assert_eq!(press(session, "q"), Effect::Quit);
-    assert_eq!(press(session, "UR"), Effect::Quit);
-}
-
-/// Does the jobs of `session` until it has none.
-fn work(session: &mut Session) {
-    while let Some(job) = session.job() {
-        session.receive(job.run(&|| true));
-    }
+    assert_eq!(press(session, "q"), Effect::Requested(Request::Quit));
+    assert_eq!(press(session, "UR"), Effect::Requested(Request::Quit));
 }
 
 #[test]
@@ -157,7 +108,7 @@ fn the_game_in_hand_waits_in_the_menu_until_another_is_begun() {
     press(session, "!RRpU!");
     assert_eq!(after(session, "D!D!"), (Screen::Play, Some(1), 0));
     assert_eq!(after(session, "pU!!"), (Screen::Play, Some(1), 2));
-    assert!(session.take_changes().unwrap().game.is_some());
+    assert!(session.take_changes().unwrap().games[0].game.is_some());
     assert_eq!(after(session, "pU!D!D!RpU!!"), (Screen::Play, Some(1), 1));
 }
 
@@ -168,13 +119,13 @@ fn a_game_that_was_left_can_be_taken_up_at_once_or_from_the_menu() {
         assert_eq!(after(session, keys), (Screen::Play, Some(1), 2), "{keys}");
     }
     press(session, "q");
-    assert!(session.take_changes().unwrap().game.is_some());
+    assert!(session.take_changes().unwrap().games[0].game.is_some());
 }
 
 #[test]
 fn every_way_to_a_new_game_asks_first_and_no_is_the_ready_answer() {
-    // Start, a chosen level, endless play, and restarting the game.
-    for keys in ["pU!D", "pU!DDD!R", "pU!DDDD!D", "qD"] {
+    // Start, a chosen level, and restarting the game.
+    for keys in ["pU!D", "pU!DDD!R", "qD"] {
         let session = &mut Session::default();
         press(session, "!RRn");
         press(session, keys);
@@ -184,7 +135,7 @@ fn every_way_to_a_new_game_asks_first_and_no_is_the_ready_answer() {
             assert_eq!(session.screen(), Screen::Question, "{keys}");
             press(session, no);
             assert_eq!((session.screen(), session.selected()), place);
-            assert_eq!(session.game_in_hand().unwrap().total(), 2);
+            assert_eq!(session.game_in_hand(Mode::Campaign).unwrap().total(), 2);
         }
         press(session, "!D!");
         work(session);
@@ -216,7 +167,11 @@ fn endless_play_goes_on_to_the_next_seed_and_can_be_continued() {
     assert!(
         matches!(source, Source::Endless(endless) if run.source() == Source::Endless(endless.next()))
     );
-    let back = run.save().unwrap().restore(session.campaign()).unwrap();
+    let back = run
+        .save()
+        .unwrap()
+        .restore(session.campaign(), &[])
+        .unwrap();
     assert_eq!((back.game(), back.total()), (run.game(), run.total()));
 }
 
