@@ -16,13 +16,14 @@
     <p xml:lang="pt_BR">O Desenho é um programa simples em que as formas continuam sendo objetos, que se movem, mudam de tamanho e giram em torno do centro de massa.</p>
     <p>Battle is a game of creatures, fought in rounds against the computer or a friend on the same network.</p>
     <p xml:lang="pt_BR">A Batalha é um jogo de criaturas, em rodadas, contra o computador ou um amigo na mesma rede.</p>
-    <p>Maze is a puzzle on ice that melts behind you, with 30 levels, hints, endless play and a level editor.</p>
-    <p xml:lang="pt_BR">O Labirinto é um quebra-cabeça sobre gelo que derrete atrás de você, com 30 níveis, dicas, jogo sem fim e editor de níveis.</p>
+    <p>Maze is a puzzle on ice that melts behind you, with 30 levels, hints, a daily puzzle, endless play, and an editor of levels and packs.</p>
+    <p xml:lang="pt_BR">O Labirinto é um quebra-cabeça sobre gelo que derrete atrás de você, com 30 níveis, dicas, desafio do dia, jogo sem fim e editor de níveis e de pacotes.</p>
   </description>
   <launchable type="desktop-id">io.github.recreio.Recreio.desktop</launchable>
   <provides>
     <binary>recreio</binary>
     <mediatype>application/x-recreio</mediatype>
+    <mediatype>application/x-recreio-pack</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

@@ -12,4 +12,11 @@
     </magic>
     <glob pattern="*.recreio"/>
   </mime-type>
+  <mime-type type="application/x-recreio-pack">
+    <comment>Pack of Recreio levels</comment>
+    <comment xml:lang="pt_BR">Uma imagem ou um desenho para abrir no Desenho, ou um nível, um pacote ou uma pasta de níveis para abrir no Labirinto</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="io.github.recreio.Recreio"/>
+    <glob pattern="*.gelo"/>
+  </mime-type>
 </mime-info>

@@ -38,7 +38,7 @@ const WRONG_USAGE: u8 = 2;
     about = gettext("Draw, battle over the network and solve ice mazes"),
 )]
 struct Arguments {
-    #[arg(help = gettext("A picture or drawing to open in Paint, or a level to open in Maze"))]
+    #[arg(help = gettext("A picture or drawing to open in Paint, or a level, a pack or a folder of levels to open in Maze"))]
     file: Option<PathBuf>,
     #[arg(long, value_parser = shell::page_ids(), help = gettext("The page to show first"))]
     page: Option<String>,

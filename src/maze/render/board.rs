@@ -72,7 +72,7 @@ pub(super) fn draw(
         Some(motion) => {
             in_cell(motion.hero(), &|| {
                 pen.transformed(Point::ZERO, motion.hero_scale(), || {
-                    hero::draw(pen, character, mood, motion.look())
+                    hero::draw(pen, character, mood, motion.gaze())
                 })
             });
             in_cell(cell(motion.step.to), &|| reward(pen, motion));

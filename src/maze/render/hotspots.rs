@@ -56,7 +56,7 @@ impl Hotspots {
 
     /// The row that dragging the scroll bar to `pointer` leads to.
     pub(crate) fn dragged_bar(&self, session: &Session, pointer: Point) -> Option<usize> {
-        Some(Scrollbar::of(session)?.row_at(self.in_design_area(pointer).y))
+        Scrollbar::of(session)?.row_on_track(self.in_design_area(pointer).y)
     }
 
     /// By how many rows a finger has pushed the list up, going `from` one point `to` another.

@@ -118,7 +118,7 @@ impl Motion {
     }
 
     /// Where the hero looks: ahead, and then back at the player.
-    pub(super) fn look(&self) -> Vec2 {
+    pub(super) fn gaze(&self) -> Vec2 {
         vector(self.step.direction) * (1.0 - self.melt().powi(3))
     }
 

@@ -38,16 +38,20 @@ impl Scrollbar {
 
     /// The row that a press at this height `y` scrolls to.
     pub(super) fn row_at(&self, y: f64) -> usize {
-        let track = self.track();
-        if y < track.y0 {
+        self.row_on_track(y).unwrap_or(if y < self.area.center().y {
             self.in_sight.start.saturating_sub(1)
-        } else if y > track.y1 {
-            self.in_sight.start + 1
         } else {
-            let middle = (y - track.y0) / track.height() * self.rows as f64;
-            // The cast stops at 0.
-            (middle - self.in_sight.len() as f64 / 2.0).round() as usize
-        }
+            self.in_sight.start + 1
+        })
+    }
+
+    /// The row that the track stands for at this height `y`, unless that is beyond its ends.
+    pub(super) fn row_on_track(&self, y: f64) -> Option<usize> {
+        let track = self.track();
+        let middle = (y - track.y0) / track.height() * self.rows as f64;
+        // The cast stops at 0.
+        let first = (middle - self.in_sight.len() as f64 / 2.0).round() as usize;
+        (track.y0..=track.y1).contains(&y).then_some(first)
     }
 
     /// Draws the arrows, and between them the part of the list that is in sight.
