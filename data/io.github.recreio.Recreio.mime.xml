@@ -14,7 +14,7 @@
   </mime-type>
   <mime-type type="application/x-recreio-pack">
     <comment>Pack of Recreio levels</comment>
-    <comment xml:lang="pt_BR">Uma imagem ou um desenho para abrir no Desenho, ou um nível, um pacote ou uma pasta de níveis para abrir no Labirinto</comment>
+    <comment xml:lang="pt_BR">Pacote de níveis do Recreio</comment>
     <sub-class-of type="text/plain"/>
     <icon name="io.github.recreio.Recreio"/>
     <glob pattern="*.gelo"/>
