@@ -43,9 +43,10 @@ pub(crate) fn place(session: &Session) -> String {
 pub(crate) fn details(session: &Session) -> String {
     let lines = match (session.screen(), session.run()) {
         (Screen::Play, Some(run)) => {
+            // A hint's steps come before its sentence, which is the same at each of them.
             let tip = run.is_at_start().then(|| captions::tip(run.game().level()));
             [
-                news(session),
+                news(session).into_iter().rev().collect(),
                 vec![surroundings(run.game())],
                 counters(session),
                 Vec::from_iter(tip),
