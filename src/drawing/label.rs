@@ -44,10 +44,10 @@ impl<'a> Label<'a> {
     }
 
     /// Fits the text on one line of this `width`: in somewhat smaller letters, and if that is not
-    /// enough, without its middle.
+    /// enough, without its end.
     pub(crate) fn fit_on_line(self, width: f64) -> Self {
         self.layout.set_width(pango::units_from_double(width));
-        self.layout.set_ellipsize(pango::EllipsizeMode::Middle);
+        self.layout.set_ellipsize(pango::EllipsizeMode::End);
         self.shrink_while(MAX_LINE_SHRINKS, |label| label.layout.is_ellipsized())
     }
 

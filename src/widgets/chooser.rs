@@ -9,6 +9,9 @@ use super::{background, dialogs};
 use crate::base::i18n::{fill, gettext};
 use crate::base::messages::one_line;
 
+/// What a USB stick refuses in a file's name.
+const NOT_IN_NAMES: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
+
 /// The name of the file at `path`, fit to be shown.
 pub(crate) fn name_of(path: &Path) -> String {
     one_line(
@@ -86,7 +89,7 @@ pub(crate) async fn chosen_target(
     extension: &str,
 ) -> Option<PathBuf> {
     // A dot in front would hide the file.
-    let stem = one_line(stem.trim_matches([' ', '.'])).replace('/', "-");
+    let stem = one_line(stem.trim_matches([' ', '.'])).replace(NOT_IN_NAMES, "-");
     loop {
         let dialog = chooser();
         dialog.set_current_name(&format!("{stem}.{extension}"));

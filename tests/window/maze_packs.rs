@@ -63,7 +63,7 @@ fn a_pack_is_made_opened_under_two_profiles_and_reported() {
     app.key("Up");
     app.wait_for_text("Selected: Turma do 5º A: semana 1 · 3 levels · 0 of 9 stars");
     app.key("Return Return n Right p Up Return");
-    app.wait_for_text("Selected: Continue · Turma do 5º A: semana 1 · Level 2");
+    app.wait_for_text("Selected: Continue · Level 2 · Turma do 5º A: semana 1");
     app.key("Down Down Down Return Up Return Down Right Return");
     app.wait_for_text("Selected: Pompom · Solved: 1 · Solved with hints: 3 · Skipped: 2 · 6 stars");
     app.key("Down");
@@ -76,9 +76,10 @@ fn a_pack_is_made_opened_under_two_profiles_and_reported() {
     assert_eq!(
         Vec::from_iter(table.lines()),
         [
-            "\u{feff}\"Name\",\"Stars\",\"1. Corredor\",\"2. Sala <b>grande</b>\",\"3. Rio\"",
-            r#""Pompom",6,"Solved","Skipped","Solved with hints""#,
-            r#""'=Bia",0,"Skipped","Begun","Not tried""#,
+            "\u{feff}\"Name\",\"Stars\",\"1. Corredor\",\"2. Sala <b>grande</b>\",\"3. Rio\",\
+            \"Stars in level 1\",\"Stars in level 2\",\"Stars in level 3\"",
+            r#""Pompom",6,"Solved","Skipped","Solved with hints",3,0,3"#,
+            r#""'=Bia",0,"Skipped","Begun","Not tried",0,0,0"#,
         ]
     );
 }
@@ -141,12 +142,22 @@ fn a_level_of_a_pack_is_edited_in_its_place_and_the_unsaved_pack_outlives_a_cras
     assert!(app.wait_for_exit().success());
 
     let app = maze(&desktop);
-    app.click(
-        Role::Button,
-        "Your unsaved pack is waiting in the Level Editor",
-    );
+    app.click(Role::Button, "Your unsaved pack is waiting: click here");
     app.wait_for_text("1. Primeiro");
     assert!(app.shows("2. Dois"));
     app.key("ctrl+q");
     app.wait_for_text("Save the pack in the editor?");
+}
+
+#[test]
+fn a_pack_opens_from_the_level_editor_and_a_level_with_no_way_out_is_marked() {
+    let desktop = Desktop::new();
+    let path = desktop.home().join("a.gelo");
+    fs::write(&path, "[level]\nSD\n[level]\nS.WD").unwrap();
+    let app = editor(&desktop);
+    app.key("ctrl+o");
+    app.choose_file(&path);
+    app.wait_for_text("Level 2\nIt cannot be finished");
+    app.click(Role::Button, "Save the Pack");
+    app.wait_for_text("Saved, but nobody can finish level 2.");
 }

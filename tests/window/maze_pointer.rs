@@ -106,3 +106,25 @@ fn a_long_list_scrolls_by_the_wheel_by_its_bar_and_by_a_drag() {
     choose(&app, "Level 41", (90.0, 160.0));
     app.wait_for_text("Level 41 · Blocks: 0 of 1");
 }
+
+#[test]
+fn the_undo_key_stays_under_the_pointer_as_it_leads_out_of_a_dead_end() {
+    let app = on_the_pond(&Desktop::new());
+    let origin = on_stage(&app, 0.0, 615.0);
+    let undo_key = || {
+        let is_key = |&at: &Point| app.pixel(at).iter().all(|&channel| channel > 0xc0);
+        (50..200)
+            .map(|step| (origin.0 + step * 5, origin.1))
+            .find(is_key)
+    };
+    app.key("Right Down Down Left");
+    app.wait_for_text("Blocks: 4 of 14");
+    let key = undo_key().unwrap();
+    app.key("Up");
+    app.wait_for_text("Splash!");
+    app.wait_until("two moves are undone", || {
+        app.click_at((key.0 + 8, key.1));
+        !app.shows("Blocks: 5") && !app.shows("Blocks: 4")
+    });
+    assert!(app.shows("Level 1 · Blocks:") && !app.shows("skipped"));
+}

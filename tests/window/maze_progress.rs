@@ -243,6 +243,6 @@ fn the_calendar_turns_at_midnight_and_marks_the_new_days_puzzle_once_it_is_solve
     walk(&app, &best_route(&desktop, &zone));
     app.wait_for_text("There is a new puzzle every day.");
     app.key("Return");
-    app.wait_for_text("Solved in this month: 1");
+    app.wait_for_text("Solved this month: 1");
     app.wait_for_text(&format!("Today, {} · 3 stars", morning.unwrap()));
 }

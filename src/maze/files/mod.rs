@@ -11,6 +11,8 @@ mod recovery;
 mod tests;
 
 pub(crate) use level::LoadError;
-pub(crate) use pack::{BadLevel, LEVEL_EXTENSION, OpenedPack, PACK_EXTENSION, is_pack};
+pub(crate) use pack::{
+    BadLevel, LEVEL_EXTENSION, OpenedPack, PACK_EXTENSION, has_extension, is_pack,
+};
 pub(crate) use progress::ProgressFile;
 pub(crate) use recovery::{LevelCopy, PackCopy};

@@ -165,7 +165,7 @@ fn file_name(path: &Path) -> String {
 }
 
 /// Whether `path` ends in `extension`, in either case.
-fn has_extension(path: &Path, extension: &str) -> bool {
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension()
         .is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }

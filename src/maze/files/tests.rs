@@ -218,3 +218,16 @@ fn a_window_ends_only_its_own_game() {
         assert_eq!(progress(&file).runs.len(), usize::from(other_plays_on));
     }
 }
+
+#[test]
+fn a_game_that_another_window_has_played_on_is_continued_from_there() {
+    let (file, _, _folder) = holding(SAMPLE);
+    let mut first = window(&file);
+    play(
+        &file,
+        &mut window(&file),
+        &[Command::Continue(Mode::Campaign), Command::Redo],
+    );
+    first.merge_progress(progress(&file));
+    assert_eq!(first.game_in_hand(Mode::Campaign).unwrap().total(), 17);
+}

@@ -21,10 +21,7 @@ pub(crate) fn solved(session: &Session, month: NaiveDate) -> String {
     let count = month_of(month)
         .filter_map(|day| session.day_record(day.date))
         .count();
-    fill(
-        &gettext("Solved in this month: {count}"),
-        &[("count", &count)],
-    )
+    fill(&gettext("Solved this month: {count}"), &[("count", &count)])
 }
 
 /// The day and the month of `date`.

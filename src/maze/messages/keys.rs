@@ -41,15 +41,10 @@ pub(crate) fn key_guide(session: &Session) -> Vec<KeyHelp> {
             .into_iter()
             .chain(letter_keys())
             .collect(),
-        Screen::Play | Screen::Preparing(_) => letter_keys()
-            .into_iter()
-            .filter(|help| help.keys != [Key::Next] || session.has_next_level())
-            .collect(),
-        Screen::GameOver(Ending::Stuck) => vec![
-            KeyHelp::new([Key::Undo], pgettext("key", "undo")),
-            KeyHelp::new([Key::Hint], pgettext("key", "hint")),
-            KeyHelp::new([Key::Restart], pgettext("key", "restart the level")),
-        ],
+        // Each stays in its place at a dead end, where a child clicks on undo again and again.
+        Screen::Play | Screen::Preparing(_) | Screen::GameOver(Ending::Stuck) => {
+            letter_keys().into()
+        }
         Screen::Pause
         | Screen::GameOver(_)
         | Screen::Question

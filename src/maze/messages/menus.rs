@@ -167,20 +167,19 @@ fn level(campaign: &Campaign, index: usize) -> Option<String> {
     })
 }
 
-/// Which game `run` is, and how far it has come.
+/// Which game `run` is, and how far it has come. Its own menu need not say which.
 fn whereabouts(session: &Session, run: &Run) -> String {
     let (level, caption) = (captions::level(run), captions::caption(run));
-    match run.source() {
-        Source::BuiltIn => [gettext("Campaign"), level].join(" · "),
-        Source::Endless(_) => [gettext("Endless Play"), level, caption].join(" · "),
-        Source::Pack(id) => [
-            session
-                .pack(id)
-                .map(|pack| pack.name.clone())
-                .unwrap_or_default(),
-            level,
-        ]
-        .join(" · "),
-        Source::Daily(_) | Source::Own => [level, caption].join(" · "),
-    }
+    let parts = match (run.source(), session.screen()) {
+        (Source::BuiltIn, _) => vec![gettext("Campaign"), level],
+        (Source::Endless(_), Screen::MainMenu) => vec![gettext("Endless Play"), level, caption],
+        // The name comes last, as a long one loses its end.
+        (Source::Pack(id), Screen::MainMenu) => [level]
+            .into_iter()
+            .chain(session.pack(id).map(|pack| pack.name.clone()))
+            .collect(),
+        (Source::Pack(_), _) => vec![level],
+        _ => vec![level, caption],
+    };
+    parts.join(" · ")
 }

@@ -37,6 +37,7 @@ pub(crate) fn levels(count: usize) -> String {
 pub(crate) fn entry(number: usize, entry: &DraftEntry) -> String {
     let name = captions::numbered_title(number, &LevelSettings::of(entry.entry.text()));
     match &entry.level {
+        Ok(_) if entry.is_faulty() => format!("{name}\n{}", gettext("It cannot be finished")),
         Ok(_) => name,
         Err(error) => format!("{name}\n{}", load_error(&LoadError::Level(error.clone()))),
     }

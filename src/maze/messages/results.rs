@@ -1,7 +1,7 @@
 //! A pack's results in words, and as a table for a spreadsheet.
 
 use super::{captions, progress};
-use crate::base::i18n::{gettext, pgettext};
+use crate::base::i18n::{fill, gettext, pgettext};
 use crate::maze::model::{PupilResults, Report, Standing};
 
 /// The name of a `standing`.
@@ -38,14 +38,19 @@ pub(crate) fn table(report: &Report) -> Vec<Vec<String>> {
     let levels = (1..).zip(report.pack.campaign.levels());
     let mut head = vec![pgettext("standings", "Name"), pgettext("results", "Stars")];
     head.extend(
-        levels.map(|(number, entry)| captions::numbered_title(number, &entry.level.settings)),
+        levels
+            .clone()
+            .map(|(number, entry)| captions::numbered_title(number, &entry.level.settings)),
+    );
+    head.extend(
+        levels.map(|(number, _)| fill(&gettext("Stars in level {number}"), &[("number", &number)])),
     );
     let rows = report.pupils.iter().map(|pupil| {
         let mut row = vec![pupil.name.clone(), pupil.stars().to_string()];
-        match &pupil.levels {
-            Some(levels) => row.extend(levels.iter().map(|&(found, _)| standing(found))),
-            None => row.resize(head.len(), unreadable()),
-        }
+        let levels = pupil.levels.iter().flatten();
+        row.extend(levels.clone().map(|&(found, _)| standing(found)));
+        row.extend(levels.map(|(_, stars)| stars.to_string()));
+        row.resize(head.len(), unreadable());
         row
     });
     [head.clone()].into_iter().chain(rows).collect()

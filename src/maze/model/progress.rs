@@ -15,12 +15,17 @@ pub(crate) struct Record {
     pub(crate) stars: u8,
     /// Whether its secret was found.
     pub(crate) secret: bool,
-    /// Whether it was ever left for the next level.
-    #[serde(default, skip_serializing_if = "Not::not")]
-    pub(crate) skipped: bool,
+    /// How often it was skipped, and how often that was undone. Both only grow, so they merge.
+    #[serde(default, skip_serializing_if = "is_never")]
+    pub(crate) skips: (u32, u32),
     /// Whether a hint was asked for before it had all its stars.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) hinted: bool,
+}
+
+/// Whether a level has had no `skips`.
+fn is_never(skips: &(u32, u32)) -> bool {
+    *skips == (0, 0)
 }
 
 /// The records of levels and of whole games, each by its name.
@@ -48,7 +53,10 @@ impl Records {
         record.score = record.score.max(result.score);
         record.stars = record.stars.max(result.stars).min(ALL_STARS);
         record.secret |= result.secret;
-        record.skipped |= result.skipped;
+        record.skips = (
+            record.skips.0.max(result.skips.0),
+            record.skips.1.max(result.skips.1),
+        );
         record.hinted |= result.hinted;
     }
 

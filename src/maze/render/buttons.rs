@@ -80,7 +80,7 @@ fn words(pen: Pen, view: PageView, command: Command, area: Rect) {
     name(height * 0.37)
         .fit_within((width, height * 0.54))
         .draw_centred(centre - (0.0, height * 0.18), NIGHT);
-    plain(pen, &detail, (height * 0.3).max(15.0))
+    plain(pen, &detail, 16.0)
         .fit_on_line(width)
         .draw_centred(centre + (0.0, height * 0.24), NIGHT);
 }

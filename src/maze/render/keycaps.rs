@@ -84,20 +84,32 @@ pub(super) fn row(
     let width = (x - GAP).max(1.0);
     let scale = zoom.min(place.room / width).min(1.6);
     let origin = place.at - (width * scale * place.fraction, 0.0);
-    let on_snow = matches!(screen, Screen::MainMenu | Screen::Difficulties);
+    let words_colour = match screen {
+        Screen::MainMenu | Screen::Difficulties => NIGHT,
+        _ => FROST,
+    };
+    let opacity = |key: Key| {
+        let is_in_play = matches!(screen, Screen::Play | Screen::GameOver(_));
+        if is_in_play && view.session.command_for_key(key).is_none() {
+            0.3
+        } else {
+            1.0
+        }
+    };
     pen.transformed(origin, scale, || {
-        for (button, cap, name) in &caps {
-            match screen {
+        for (KeyButton { key, .. }, cap, name) in &caps {
+            pen.with_opacity(opacity(*key), || match screen {
                 // There they only tell what the keys do in play.
                 Screen::Instructions => name.draw_centred(cap.center() + (5.0, 0.0), GOLD),
-                _ => keycap(pen, *cap, name, view.hover == Some(Target::Key(button.key))),
-            }
+                _ => keycap(pen, *cap, name, view.hover == Some(Target::Key(*key))),
+            });
         }
-        for (start, meaning) in &meanings {
-            meaning.draw_left((*start, 0.0), if on_snow { NIGHT } else { FROST });
+        for ((start, meaning), help) in meanings.iter().zip(guide) {
+            let opacity = help.keys.first().map_or(1.0, |&key| opacity(key));
+            pen.with_opacity(opacity, || meaning.draw_left((*start, 0.0), words_colour));
         }
     });
-    caps.retain(|_| screen != Screen::Instructions);
+    caps.retain(|(button, ..)| screen != Screen::Instructions && opacity(button.key) == 1.0);
     Vec::from_iter(caps.iter().map(|(button, ..)| button.placed(origin, scale)))
 }
 

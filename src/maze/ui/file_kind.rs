@@ -14,6 +14,8 @@ use crate::widgets::chooser::{chooser, chosen, chosen_target, filter};
 pub(super) enum FileKind {
     Level,
     Pack,
+    /// Both, of which a level is the usual one.
+    Either,
 }
 
 impl FileKind {
@@ -28,12 +30,16 @@ impl FileKind {
             FileChooserAction::Save => (gettext("Save As"), gettext("_Save")),
             _ => (gettext("Open"), gettext("_Open")),
         };
-        let name = match self {
-            Self::Level => gettext("Maze levels"),
-            Self::Pack => gettext("Packs of levels"),
+        let (name, extensions): (_, &[_]) = match self {
+            Self::Level => (gettext("Maze levels"), &[LEVEL_EXTENSION]),
+            Self::Pack => (gettext("Packs of levels"), &[PACK_EXTENSION]),
+            Self::Either => (
+                gettext("Levels and packs"),
+                &[LEVEL_EXTENSION, PACK_EXTENSION],
+            ),
         };
         let dialog = chooser(over, &title, action, &accept, near);
-        dialog.add_filter(&filter(&name, &[self.extension()]));
+        dialog.add_filter(&filter(&name, extensions));
         dialog
     }
 
@@ -56,7 +62,7 @@ impl FileKind {
         let stem = match (near.and_then(Path::file_stem), self) {
             (Some(stem), _) => stem.to_string_lossy().into_owned(),
             _ if !title.trim_matches([' ', '.']).is_empty() => format!("{title:.50}"),
-            (None, Self::Level) => gettext("level"),
+            (None, Self::Level | Self::Either) => gettext("level"),
             (None, Self::Pack) => gettext("pack"),
         };
         let dialog = || self.dialog(over, FileChooserAction::Save, near);
@@ -66,7 +72,7 @@ impl FileKind {
     /// The extension of such files.
     fn extension(self) -> &'static str {
         match self {
-            Self::Level => LEVEL_EXTENSION,
+            Self::Level | Self::Either => LEVEL_EXTENSION,
             Self::Pack => PACK_EXTENSION,
         }
     }

@@ -7,6 +7,7 @@ mod file_kind;
 mod jobs;
 mod keyboard;
 mod keys;
+mod link;
 mod pack_editor;
 mod packing;
 mod packs;
@@ -71,6 +72,7 @@ mod imp {
         pub(super) unsaved_pack: TemplateChild<gtk::Button>,
         /// Whether a crash left a level, and whether it left a pack.
         pub(super) found_crash_copies: Cell<(bool, bool)>,
+        pub(super) link: RefCell<Option<link::Link>>,
         pub(super) pack_editor: OnceCell<pack_editor::PackEditor>,
         pub(super) editor: OnceCell<editor::MazeEditor>,
         pub(super) session: RefCell<Session>,
@@ -97,7 +99,7 @@ mod imp {
         pub(super) profile: OnceCell<Profile>,
         pub(super) progress_writes: DebouncedWrite,
         /// Changes that could not be written, for one more try when the window closes.
-        pub(super) unwritten: Cell<Option<Changes>>,
+        pub(super) unwritten: RefCell<Option<Changes>>,
     }
 
     #[glib::object_subclass]
@@ -186,6 +188,11 @@ impl MazePage {
     fn execute(&self, command: Command) {
         let effect = self.imp().session.borrow_mut().execute(command);
         self.show_acts(vec![(command, effect)]);
+        if command == Command::ChooseLevel {
+            // A pack that is opened from the file manager comes in by another window.
+            let page = self.clone();
+            glib::spawn_future_local(async move { page.load_progress().await });
+        }
     }
 
     /// Shows what some commands did at one go, with each of their sounds once.

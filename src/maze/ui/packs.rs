@@ -99,7 +99,10 @@ impl MazePage {
     pub(super) async fn export_results(&self) -> Option<()> {
         let report = self.imp().session.borrow().report()?.clone();
         let path = export::choose_file(self, &report.pack.name).await?;
-        export::write(self, path, messages::results::table(&report)).await
+        let done = fill(&gettext("Exported “{name}”."), &[("name", &name_of(&path))]);
+        export::write(self, path, messages::results::table(&report)).await?;
+        dialogs::tell(self, &done, &gettext("Any spreadsheet program opens it.")).await;
+        Some(())
     }
 
     /// Reads the packs that are kept into the session, and gives what is wrong with their file.

@@ -19,6 +19,10 @@ impl MazePage {
         let load = async {
             self.notify_warning(self.write_progress().await);
             self.notify_warning(self.load_packs().await);
+            // The file's games are older than those that could not be written.
+            if self.imp().unwritten.borrow().is_some() {
+                return;
+            }
             let (campaign, packs) = {
                 let session = self.imp().session.borrow();
                 (session.campaign().clone(), session.packs().to_vec())
@@ -58,7 +62,7 @@ impl MazePage {
         let copy = changes.clone();
         let stored = self.use_file(move |file| file.store(copy)).await;
         if matches!(stored, Err(StoredFileError::File(_))) {
-            imp.unwritten.set(Some(changes));
+            imp.unwritten.replace(Some(changes));
         }
         self.merge_progress(stored)
     }

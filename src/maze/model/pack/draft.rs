@@ -1,10 +1,10 @@
 //! A pack in the making, with every change that can be undone.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::text::{self, MAX_PACK_BYTES, MAX_PACK_LEVELS, PackEntry, PackFault, PackText};
 use crate::base::history::History;
-use crate::maze::model::{Level, LevelError};
+use crate::maze::model::{Level, LevelError, Solvability};
 
 /// Follows one level of a draft as it is moved and changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,13 +16,37 @@ pub(crate) struct DraftEntry {
     pub(crate) id: EntryId,
     pub(crate) entry: PackEntry,
     pub(crate) level: Result<Arc<Level>, LevelError>,
+    /// Whether it is proven that the level cannot be finished, once the solver has had a look.
+    pub(crate) is_impossible: OnceLock<bool>,
 }
 
 impl DraftEntry {
     /// `entry`, read once for all the states that share it.
     fn new(id: EntryId, entry: PackEntry) -> Arc<Self> {
         let level = entry.read().map(|playable| playable.level);
-        Arc::new(Self { id, entry, level })
+        let is_impossible = OnceLock::new();
+        Arc::new(Self {
+            id,
+            entry,
+            level,
+            is_impossible,
+        })
+    }
+
+    /// Has the solver look at its level, for as long as it may `keep_going`.
+    pub(crate) fn check(&self, keep_going: &dyn Fn() -> bool) {
+        let solvability = self
+            .level
+            .clone()
+            .map(|level| Solvability::of(level, keep_going));
+        _ = self
+            .is_impossible
+            .set(solvability == Ok(Solvability::Impossible));
+    }
+
+    /// Whether it is known that a pupil could not finish it.
+    pub(crate) fn is_faulty(&self) -> bool {
+        self.level.is_err() || self.is_impossible.get() == Some(&true)
     }
 }
 

@@ -28,7 +28,7 @@ impl Standing {
             None => Self::NotTried,
             Some(record) if record.stars > 0 && record.hinted => Self::SolvedWithHints,
             Some(record) if record.stars > 0 => Self::Solved,
-            Some(record) if record.skipped => Self::Skipped,
+            Some(record) if record.skips.0 > record.skips.1 => Self::Skipped,
             Some(_) => Self::Begun,
         }
     }

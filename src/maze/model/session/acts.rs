@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Advice, Effect, Session};
 use crate::maze::model::run::Act;
-use crate::maze::model::{ALL_STARS, Level, Record, Run};
+use crate::maze::model::{ALL_STARS, Level, Run};
 
 impl Session {
     /// Does `act` to the run, if it can be done.
@@ -18,11 +18,9 @@ impl Session {
             }
             _ => None,
         };
-        let tried = Record {
-            skipped: act == Act::Skip,
-            ..Record::default()
-        };
-        self.note_for_results(name.clone(), tried);
+        self.note_for_results(name.clone(), |record| {
+            record.skips.0 = record.skips.0.saturating_add((act == Act::Skip).into());
+        });
         self.award = outcome
             .ended
             .as_ref()
@@ -58,6 +56,12 @@ impl Session {
             }
             _ => None,
         };
+        let unskipped = run
+            .record_name()
+            .filter(|_| run.undone() == Some(Act::Skip));
+        self.note_for_results(unskipped, |record| {
+            record.skips.1 = record.skips.1.saturating_add(1)
+        });
         self.catch_up(&level);
         Some(if at_start {
             Effect::Switched
@@ -77,13 +81,8 @@ impl Session {
             Some(Advice::Ready(hint)) => hint.settled &= !hint.is_doubtful(),
             other => *other = Some(Advice::Thinking),
         }
-        let asked = Record {
-            hinted: self
-                .current_record()
-                .is_none_or(|record| record.stars < ALL_STARS),
-            ..Record::default()
-        };
-        self.note_for_results(self.run.as_ref().and_then(Run::record_name), asked);
+        let name = self.run.as_ref().and_then(Run::record_name);
+        self.note_for_results(name, |record| record.hinted |= record.stars < ALL_STARS);
         Effect::Updated
     }
 

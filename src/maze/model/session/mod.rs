@@ -160,6 +160,10 @@ impl Session {
             }
             Command::SetSeed(seed) => {
                 self.seed = seed;
+                // Enter would otherwise go back to another lake.
+                if matches!(self.selected_command(), Some(Command::Continue(_))) {
+                    self.select(self.selected() + 1);
+                }
                 Effect::Updated
             }
             Command::StartEndless(difficulty) => {
@@ -176,11 +180,7 @@ impl Session {
                 run => self.begin(run.restarted()),
             },
             Command::Instructions => self.show(Screen::Instructions),
-            Command::ChooseLevel => {
-                let effect = self.show(Screen::Chooser);
-                self.select_command(Command::StartAt(0));
-                effect
-            }
+            Command::ChooseLevel => self.show_chooser(),
             Command::ShowPack(id) => self.show_pack(id)?,
             Command::OpenPack => self.show(Screen::OpenPack),
             Command::ChooseDay => self.show_today(),

@@ -46,6 +46,17 @@ impl Session {
         }
     }
 
+    /// Shows the chooser from its top, where the newest pack is, with the highlight on the
+    /// campaign's first level if that is in sight.
+    pub(super) fn show_chooser(&mut self) -> Effect {
+        let effect = self.show(Screen::Chooser);
+        self.select_command(Command::StartAt(0));
+        if self.rows_in_sight().start > 0 {
+            self.select(0);
+        }
+        effect
+    }
+
     /// Shows the levels of the pack `id`, with the highlight on its game in hand, or else on the
     /// first that has no star.
     pub(super) fn show_pack(&mut self, id: PackId) -> Option<Effect> {

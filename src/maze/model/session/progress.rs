@@ -17,6 +17,11 @@ pub(super) struct SessionProgress {
 }
 
 impl SessionProgress {
+    /// Drops the game that is put away for `mode`.
+    pub(super) fn unshelve(&mut self, mode: Mode) {
+        self.shelved.retain(|run| run.source().mode() != Some(mode));
+    }
+
     /// Notes that `game` is what the file has of `mode`, and gives what it had before.
     pub(super) fn store(&mut self, mode: Mode, game: Option<SavedRun>) -> Option<SavedRun> {
         let before = self.stored.extract_if(.., |old| old.mode() == mode).last();

@@ -61,12 +61,19 @@ impl Session {
         }
     }
 
-    /// Adds what was `done` in the level of this `name` to a pack's results. Other levels have none.
-    pub(super) fn note_for_results(&mut self, name: Option<String>, done: Record) {
+    /// Makes a `change` to what a pack's results say of the level of this `name`. Other levels
+    /// have no results.
+    pub(super) fn note_for_results(
+        &mut self,
+        name: Option<String>,
+        change: impl FnOnce(&mut Record),
+    ) {
         if let (Some(name), Some(run)) = (name, &self.run)
             && matches!(run.source(), Source::Pack(_))
         {
-            self.progress.records.improve(name, done);
+            let mut record = self.progress.records.get(&name).unwrap_or_default();
+            change(&mut record);
+            self.progress.records.improve(name, record);
             self.progress.unsaved = true;
         }
     }

@@ -21,16 +21,24 @@ impl Session {
         self.progress.shelved.first()?.source().mode()
     }
 
-    /// Adds what was read from the file to what has happened here meanwhile.
+    /// Adds what was read from the file to what has happened here meanwhile. A game that is put
+    /// away gives way to what another window has made of it since.
     pub(crate) fn merge_progress(&mut self, progress: Progress) -> Effect {
         self.keeping_highlight(|session| {
             session.progress.records.merge(progress.records);
             for run in progress.runs {
+                let (known, saved) = (&session.progress, run.save());
                 if let Some(mode) = run.source().mode()
-                    && session.game_in_hand(mode).is_none()
-                    && !session.progress.played.contains(&mode)
+                    && session
+                        .run
+                        .as_ref()
+                        .is_none_or(|own| own.source().mode() != Some(mode))
+                    && !known.played.contains(&mode)
+                    && (session.game_in_hand(mode).is_none()
+                        || known.stored.iter().all(|old| Some(old) != saved.as_ref()))
                 {
-                    session.progress.store(mode, run.save());
+                    session.progress.store(mode, saved);
+                    session.progress.unshelve(mode);
                     // Version 1 of the file has no best totals.
                     session.record_total(run.total_name(), run.total());
                     session.progress.shelved.push(run);
@@ -70,9 +78,7 @@ impl Session {
         {
             self.record_total(run.total_name(), run.total());
             let progress = &mut self.progress;
-            progress
-                .shelved
-                .retain(|old| old.source().mode() != Some(mode));
+            progress.unshelve(mode);
             progress.played.retain(|&other| other != mode);
             progress.played.push(mode);
             progress.unsaved = true;

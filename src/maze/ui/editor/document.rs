@@ -10,7 +10,7 @@ use super::MazeEditor;
 use crate::base::i18n::gettext;
 use crate::base::messages::file_error;
 use crate::base::storage;
-use crate::maze::files::{LevelCopy, LoadError};
+use crate::maze::files::{LevelCopy, LoadError, PACK_EXTENSION, has_extension};
 use crate::maze::messages;
 use crate::maze::model::LevelDraft;
 use crate::maze::ui::file_kind::FileKind;
@@ -59,7 +59,12 @@ impl Document for MazeEditor {
     }
 
     async fn choose_file(&self, near: Option<&Path>) -> Option<PathBuf> {
-        FileKind::Level.choose_file(self, near).await
+        let path = FileKind::Either.choose_file(self, near).await?;
+        if has_extension(&path, PACK_EXTENSION) {
+            _ = self.activate_action("maze.pack-open", Some(&path.to_variant()));
+            return None;
+        }
+        Some(path)
     }
 
     async fn choose_target(&self, near: Option<&Path>, _last: Option<&PathBuf>) -> Option<PathBuf> {

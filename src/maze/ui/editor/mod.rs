@@ -141,7 +141,8 @@ glib::wrapper! {
 }
 
 impl MazeEditor {
-    /// The editor, on a small room. Its parent provides the actions `maze.menu`, `maze.pack` and `maze.test`.
+    /// The editor, on a small room. Its parent provides the actions `maze.menu`, `maze.test`, `maze.pack` and
+    /// `maze.pack-open`.
     pub(super) fn new(profile: &Profile) -> Self {
         let editor: Self = glib::Object::new();
         editor.document().start(profile);

@@ -39,7 +39,7 @@ impl Document for PackEditor {
     async fn finish_editing(&self) {}
 
     fn show_content(&self, draft: PackDraft) {
-        self.imp().linked.take();
+        self.imp().opened_packs.update(|count| count + 1);
         self.edit(|old| *old = draft);
     }
 

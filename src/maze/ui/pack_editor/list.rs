@@ -1,6 +1,7 @@
 //! The list of the pack's levels, and the picture of the chosen one.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -12,6 +13,10 @@ use crate::maze::messages::packs as words;
 use crate::maze::model::{DraftEntry, LevelDraft};
 use crate::maze::render::EditorView;
 use crate::widgets::announce::announce;
+use crate::widgets::background;
+
+/// The solver's time for each level. A finish that is walled off takes it far less.
+const CHECK_TIME: Duration = Duration::from_millis(100);
 
 impl PackEditor {
     /// Connects the list to the picture, and Enter or a double click to the level editor.
@@ -99,6 +104,11 @@ impl PackEditor {
         for (index, entry) in entries.iter().enumerate() {
             let row = self.row(index).unwrap_or_else(|| self.add_row());
             let name = words::entry(index + 1, entry);
+            if entry.is_faulty() {
+                row.add_css_class("faulty");
+            } else {
+                row.remove_css_class("faulty");
+            }
             row.update_property(&[gtk::accessible::Property::Label(&name)]);
             row.child()
                 .inspect(|label| label.set_property("label", name));
@@ -109,6 +119,35 @@ impl PackEditor {
         }
         self.imp().for_chosen.set_sensitive(!entries.is_empty());
         self.imp().preview.queue_draw();
+    }
+
+    /// Has the solver look at each level that it has not seen, and marks any that has no way out.
+    pub(super) async fn check_levels(self) {
+        let mut entries = self.imp().draft.borrow().entries().to_vec();
+        entries.retain(|entry| entry.is_impossible.get().is_none());
+        for entry in entries {
+            let checked = Arc::clone(&entry);
+            // A level that the solver fails on is merely not marked.
+            _ = background::run_cancellable(CHECK_TIME, move |keep_going| {
+                checked.check(keep_going)
+            })
+            .await;
+            if entry.is_faulty() {
+                self.refresh_list();
+            }
+        }
+    }
+
+    /// The number of the first level that a pupil could not finish.
+    pub(in crate::maze::ui) fn first_faulty(&self) -> Option<usize> {
+        let index = self
+            .imp()
+            .draft
+            .borrow()
+            .entries()
+            .iter()
+            .position(|entry| entry.is_faulty());
+        index.map(|index| index + 1)
     }
 
     /// Adds an empty row at the end.

@@ -18,6 +18,7 @@ use crate::maze::model::{EntryId, MAX_PACK_NAME, PackDraft, PackEntry, PackFault
 use crate::maze::render::EditorPainter;
 use crate::maze::ui::file_kind::FileKind;
 use crate::maze::ui::keys;
+use crate::widgets::background::Task;
 use crate::widgets::chooser::all_chosen;
 use crate::widgets::document::{Document, DocumentController, DocumentState, install_file_actions};
 use crate::widgets::length_limit::limit_length;
@@ -36,8 +37,6 @@ mod imp {
         #[template_child]
         pub(super) add: TemplateChild<gtk::Button>,
         #[template_child]
-        pub(super) update: TemplateChild<gtk::Button>,
-        #[template_child]
         pub(super) list: TemplateChild<gtk::ListBox>,
         #[template_child]
         pub(super) scroller: TemplateChild<gtk::ScrolledWindow>,
@@ -49,10 +48,10 @@ mod imp {
         pub(super) notice: TemplateChild<gtk::Label>,
         pub(super) draft: RefCell<PackDraft>,
         pub(super) painter: RefCell<EditorPainter>,
-        /// The level of the pack that the level editor holds.
-        pub(super) linked: Cell<Option<EntryId>>,
-        /// How many levels that editor had opened when it was last looked at.
-        pub(super) opened_levels: Cell<u64>,
+        /// The solver's look at the levels.
+        pub(super) checks: RefCell<Option<Task>>,
+        /// How many packs it has opened or begun.
+        pub(super) opened_packs: Cell<u64>,
         pub(super) document: DocumentState<PathBuf, PackCopy>,
     }
 
@@ -108,8 +107,7 @@ mod imp {
 
     impl WidgetImpl for PackEditor {
         fn grab_focus(&self) -> bool {
-            let is_linked = self.update.get_visible();
-            menus::focus_unless_open(if is_linked { &*self.update } else { &*self.add })
+            menus::focus_unless_open(&*self.add)
         }
     }
 
@@ -133,40 +131,23 @@ impl PackEditor {
         editor
     }
 
-    /// Notes that the level editor holds the level `id`, as the last of so many `opened_levels`.
-    pub(super) fn link(&self, id: EntryId, opened_levels: u64) {
-        self.imp().linked.set(Some(id));
-        self.imp().opened_levels.set(opened_levels);
+    /// How many packs it has opened or begun, which tells whether it still holds the same one.
+    pub(super) fn opened_packs(&self) -> u64 {
+        self.imp().opened_packs.get()
     }
 
-    /// Offers to update the level that the level editor holds, unless its count of
-    /// `opened_levels` shows that it has gone on to another.
-    pub(super) fn follow_level(&self, opened_levels: u64) {
-        if self.imp().opened_levels.replace(opened_levels) != opened_levels {
-            self.imp().linked.take();
-        }
-        self.show_notice("");
-        self.refresh();
+    /// The number of the level `id`, if it is in the pack.
+    pub(super) fn number_of(&self, id: EntryId) -> Option<usize> {
+        Some(self.imp().draft.borrow().position(id)? + 1)
     }
 
-    /// Puts the level editor's `entry` at the end, or `in_place` of the level that it came from.
-    pub(super) async fn put(&self, entry: PackEntry, in_place: bool) -> Option<()> {
-        // A double click must not add the level twice.
-        let is_in = |id: &EntryId| {
-            let draft = self.imp().draft.borrow();
-            draft
-                .entries()
-                .iter()
-                .any(|old| old.id == *id && old.entry == entry)
-        };
-        let linked = self.imp().linked.get().filter(|id| in_place || is_in(id));
-        let id = self.grow(|draft| match linked {
+    /// Puts `entry` in the `place` of a level, or else at the end.
+    pub(super) async fn put(&self, entry: PackEntry, place: Option<EntryId>) -> Option<EntryId> {
+        self.grow(|draft| match place {
             Some(id) => draft.replace(id, entry),
             None => draft.add(vec![entry]),
-        });
-        self.imp().linked.set(Some(id.await?));
-        self.refresh();
-        Some(())
+        })
+        .await
     }
 
     /// Asks for level files, and adds those that are good.
@@ -226,6 +207,9 @@ impl PackEditor {
         self.show_notice("");
         self.refresh();
         self.document().update();
+        self.imp()
+            .checks
+            .replace(Some(Task::spawn(self.clone().check_levels())));
         outcome
     }
 
@@ -247,27 +231,14 @@ impl PackEditor {
     /// Brings every widget up to date with the draft.
     fn refresh(&self) {
         let imp = self.imp();
-        let (name, linked, can_undo, can_redo) = {
+        let (name, can_undo, can_redo) = {
             let draft = imp.draft.borrow();
-            let linked = imp.linked.get().and_then(|id| draft.position(id));
-            (
-                draft.name().to_owned(),
-                linked,
-                draft.can_undo(),
-                draft.can_redo(),
-            )
+            (draft.name().to_owned(), draft.can_undo(), draft.can_redo())
         };
         if imp.name.text() != name {
             // Setting a text first empties the field, which must not pass for typing.
             let _quiet = imp.name.freeze_notify();
             imp.name.set_text(&name);
-        }
-        imp.update.set_visible(linked.is_some());
-        if let Some(index) = linked {
-            imp.update.set_label(&fill(
-                &gettext("Update Level {number}"),
-                &[("number", &(index + 1))],
-            ));
         }
         self.action_set_enabled("editor.undo", can_undo);
         self.action_set_enabled("editor.redo", can_redo);

@@ -121,3 +121,15 @@ fn the_best_total_outlasts_undoing_and_a_worse_game() {
     assert_eq!(session.current_best_total(), Some(15));
     assert_eq!(session.best_endless_total(Difficulty::Easy), None);
 }
+
+#[test]
+fn a_typed_number_leads_to_its_lake_and_not_to_the_game_in_hand() {
+    let session = &mut Session::default();
+    press(session, "DDD!7!");
+    work(session);
+    press(session, "DpU!DDDD!33");
+    assert_eq!(
+        session.selected_command(),
+        Some(Command::StartEndless(Difficulty::Easy))
+    );
+}

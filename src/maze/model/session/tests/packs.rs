@@ -59,8 +59,9 @@ fn a_game_in_an_edited_level_goes_on_from_its_start_with_the_points_before_it() 
 fn the_results_tell_solved_from_hinted_skipped_begun_and_untried() {
     let (session, library) = (&mut Session::default(), &mut Library::default());
     let id = open(session, library, &["SD", "S.D", "S..D", "S...D", "S....D"]);
-    // A hint after three stars costs nothing, and a restart does not wash one away.
-    press(session, "!RzhRRhrRRnR");
+    // A hint after three stars costs nothing, nor does a skip that is undone; a restart does not
+    // wash a hint away.
+    press(session, "!RzhRRhrRRnnzR");
     let records = session.take_changes().unwrap().records;
     let pupil = PupilResults::new(String::new(), session.pack(id).unwrap(), Some(&records));
     assert_eq!(
@@ -107,4 +108,16 @@ fn the_highlight_stays_in_sight_however_a_long_list_is_gone_through() {
         rows.push(row);
     }
     assert!(rows.contains(&0) && rows.contains(&12));
+}
+
+#[test]
+fn the_chooser_opens_with_the_newest_pack_in_sight() {
+    let (session, library) = (&mut Session::default(), &mut Library::default());
+    for number in 0..20 {
+        let pack = PackText::read(format!("; name: {number}\n[level]\nSD").as_bytes());
+        library.add(&pack.unwrap(), number.to_string()).unwrap();
+        session.set_packs(library.packs());
+        session.execute(Command::ChooseLevel);
+        assert_eq!(session.rows_in_sight().start, 0);
+    }
 }
