@@ -1,5 +1,5 @@
-//! Times the solver on hints in the campaign, on random lakes, and on the boards of
-//! `../shared/maze` (or `$SHARED/maze`) where they exist. It fails if a known score is missed.
+//! Times the solver on hints in the campaign, on random lakes, on the boards of `../shared/maze`
+//! (or `$SHARED/maze`) where they exist, and on large boards. It fails if a known score is missed.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -11,6 +11,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::large;
 use crate::maze::model::solver::{self, Route, SolverAnswer};
 use crate::maze::model::{Direction, Game, Level};
 
@@ -38,7 +39,7 @@ pub(crate) fn run() -> Outcome {
     if shared.join("maze").exists() {
         known_boards(&shared.join("maze"))?;
     }
-    Ok(())
+    large::run(HINT_LIMIT, BOARD_LIMIT)
 }
 
 /// The start of the level in a file's `text`.

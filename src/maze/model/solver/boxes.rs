@@ -6,6 +6,7 @@ use std::iter::successors;
 
 use super::graph::{Edge, Graph};
 use super::limits::{Impossible, Limits, visits_left};
+use super::meter::Meter;
 use crate::maze::model::{Direction, Game, MAX_SIDE, Tile};
 
 /// About how many moves it takes to get round a box and push it.
@@ -16,6 +17,8 @@ const BRAKE: i32 = 10;
 const FAR: i32 = 60;
 /// The distance when no box has anywhere better to go, which puts a position after all others.
 const LAST: i32 = 1000;
+/// About how many boxes can be analysed in the time of one pass over the graph.
+const BOXES_PER_PASS: usize = 4;
 
 /// What may become of the boxes of a game. It errs only on the side of hope.
 pub(super) struct BoxAnalysis<'a> {
@@ -83,9 +86,15 @@ impl<'a> BoxAnalysis<'a> {
     }
 
     /// About how many moves of pushing are worth doing next, and whether all boxes can stay put.
-    pub(super) fn work_left(&self) -> Result<(i32, bool), Impossible> {
+    ///
+    /// Hundreds of boxes take long, so it also fails once the `meter` is stopped.
+    pub(super) fn work_left(&self, meter: &mut Meter) -> Result<(i32, bool), Impossible> {
         let (mut needed, mut optional) = (0, None::<i32>);
         for node in nodes(self.graph, self.game) {
+            meter.spend(self.graph.hub() / BOXES_PER_PASS);
+            if meter.is_stopped() {
+                return Err(Impossible);
+            }
             let distance = self.distance_to_rest(node);
             if self.can_rest(node) {
                 optional = optional.into_iter().chain(distance).min();

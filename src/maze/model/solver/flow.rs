@@ -9,6 +9,10 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use super::graph::Graph;
 use super::limits::{Impossible, Limits};
+use super::meter::Meter;
+
+/// How many nodes a search for a path reaches in one unit of the [`Meter`]'s work.
+const REACHED_PER_WORK: usize = 8;
 
 /// A flow, with the prices that show it to be the best.
 #[derive(Clone)]
@@ -71,10 +75,13 @@ impl Flow {
     }
 
     /// Makes it the best flow in a `network`, and gives its gain.
+    ///
+    /// The first flow of a large map takes long, so it also fails once the `meter` is stopped.
     pub(super) fn repair(
         &mut self,
         network: Network,
         paths: &mut Paths,
+        meter: &mut Meter,
     ) -> Result<i32, Impossible> {
         let graph = network.graph;
         let mut excess = self.fit(network);
@@ -82,7 +89,8 @@ impl Flow {
             while excess[source] > 0 {
                 let is_short = |node: usize, _| excess[node] < 0;
                 let sink = paths.search(network, self, source, Heading::Outwards, is_short);
-                let sink = sink.ok_or(Impossible)?;
+                meter.spend(paths.reached.len() / REACHED_PER_WORK);
+                let sink = sink.filter(|_| !meter.is_stopped()).ok_or(Impossible)?;
                 self.reprice(paths, paths.distance[sink], Heading::Outwards);
                 self.send(graph, paths, source, sink);
                 excess[source] -= 1;

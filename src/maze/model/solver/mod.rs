@@ -7,7 +7,6 @@
 //! | Modules | Job |
 //! |---|---|
 //! | [`rounds`], [`case`] | share the effort out, and choose the scores to aim at |
-//! | [`shortcut`] | finds a first route |
 //! | [`pushes`], [`frontier`], [`boxes`] | play real moves while a box can move, since order matters then |
 //! | [`planner`], [`plan`] | guess all the pushes, for such a search to keep to |
 //! | [`branch`], [`faults`] | split a set of routes until its best counts are one route |
@@ -15,7 +14,9 @@
 //! | [`relaxation`] | is a set of routes with a ceiling on their score |
 //! | [`limits`], [`reach`] | narrow the counts |
 //! | [`flow`] | gives the best counts that are left, whether or not they join up |
-//! | [`graph`], [`search`] | are shared by all: the map, the best route so far and the effort spent |
+//! | [`search`] | is shared by all of these, and gives the local search its turns |
+//! | [`improve`] | is that local search: it finds the first route and good ones, but no proof |
+//! | [`graph`], [`incumbent`], [`meter`] | are the map, the best route so far and the work done |
 //! | [`answer`] | is what the caller gets |
 
 mod answer;
@@ -26,7 +27,10 @@ mod faults;
 mod flow;
 mod frontier;
 mod graph;
+mod improve;
+mod incumbent;
 mod limits;
+mod meter;
 mod plan;
 mod planner;
 mod pushes;
@@ -34,7 +38,6 @@ mod reach;
 mod relaxation;
 mod rounds;
 mod search;
-mod shortcut;
 #[cfg(test)]
 mod tests;
 mod trail;

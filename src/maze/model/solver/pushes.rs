@@ -181,7 +181,7 @@ impl Attempt<'_> {
             }
             return Ok(None);
         }
-        let (distance, all_rest) = analysis.work_left()?;
+        let (distance, all_rest) = analysis.work_left(&mut search.meter)?;
         if all_rest && just_pushed {
             // However this ends, the moves that follow cover the same routes.
             let _ = self.finish(search, candidate, relaxation.clone());

@@ -74,7 +74,9 @@ impl Relaxation {
                 graph,
                 limits: &self.limits,
             };
-            let gain = self.flow.repair(network, &mut search.paths)?;
+            let gain = self
+                .flow
+                .repair(network, &mut search.paths, &mut search.meter)?;
             // A score of the wrong parity is as good as the next one down, or as hard as the next up.
             let parity = self.parity(graph);
             let is_off =

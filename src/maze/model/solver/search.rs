@@ -3,13 +3,14 @@
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::answer::{Route, SolverAnswer};
+use super::answer::SolverAnswer;
 use super::flow::Paths;
 use super::graph::Graph;
-use crate::maze::model::{Direction, Game, Outcome};
+use super::improve::Improver;
+use super::incumbent::Incumbent;
+use super::meter::Meter;
+use crate::maze::model::{Direction, Game};
 
-/// About how many nodes are gone over in a millisecond.
-const NODES_PER_POLL: usize = 12_000;
 /// The fixed cost of a pass, in nodes, which tells on small graphs.
 const PASS_OVERHEAD: usize = 20;
 
@@ -33,13 +34,12 @@ pub(super) struct Search<'a> {
     pub(super) blame: Vec<f32>,
     /// How much the plans so far have stopped a box in each node, along a column and along a row.
     pub(super) wear: Vec<i32>,
-    best: Option<Route>,
+    pub(super) meter: Meter<'a>,
+    best: Incumbent<'a>,
+    improver: Improver<'a>,
     random: ChaCha8Rng,
-    keep_going: &'a mut dyn FnMut() -> bool,
     /// Passes over the graph so far: the unit of effort.
     passes: u64,
-    nodes_since_poll: usize,
-    stopped: bool,
 }
 
 impl<'a> Search<'a> {
@@ -55,23 +55,33 @@ impl<'a> Search<'a> {
             paths: Paths::new(graph),
             blame: vec![0.0; graph.arcs.len()],
             wear: vec![0; 2 * graph.hub()],
-            best: None,
+            meter: Meter::new(keep_going),
+            best: Incumbent::new(game),
+            improver: Improver::new(graph, game),
             random: ChaCha8Rng::seed_from_u64(0),
-            keep_going,
             passes: 0,
-            nodes_since_poll: 0,
-            stopped: false,
         }
     }
 
-    /// Counts one pass over the graph, and now and then asks whether to go on.
+    /// Looks for any route at all, so that even a hurried caller is likely to get one.
+    pub(super) fn find_first_route(&mut self) {
+        self.improver
+            .find_first_route(&mut self.meter, &mut self.best);
+    }
+
+    /// Counts one pass over the graph, and gives the local search its turn if that is due.
+    ///
+    /// It is done here because one attempt on a large map can outlast the caller's patience.
+    /// So [`Self::wanted`] may rise in any pass, which only makes more routes needless.
     pub(super) fn spend(&mut self) {
         self.passes += 1;
-        self.nodes_since_poll += self.graph.hub() + PASS_OVERHEAD;
-        if self.nodes_since_poll >= NODES_PER_POLL && !self.stopped {
-            self.nodes_since_poll = 0;
-            self.stopped = !(self.keep_going)();
-        }
+        self.meter.spend(self.graph.hub() + PASS_OVERHEAD);
+        self.improver.catch_up(&mut self.meter, &mut self.best);
+    }
+
+    /// Notes that no route beats a `ceiling`. The nearer it is, the less the local search has to do.
+    pub(super) fn set_ceiling(&mut self, ceiling: i32) {
+        self.improver.set_ceiling(ceiling);
     }
 
     /// The deadline that allows `effort` more passes.
@@ -81,12 +91,12 @@ impl<'a> Search<'a> {
 
     /// Whether the caller has had enough.
     pub(super) fn is_stopped(&self) -> bool {
-        self.stopped
+        self.meter.is_stopped()
     }
 
     /// Whether work with a `deadline` has to end.
     pub(super) fn is_past(&self, deadline: u64) -> bool {
-        self.stopped || self.passes >= deadline
+        self.is_stopped() || self.passes >= deadline
     }
 
     /// A number from 0 to 1, to break ties with.
@@ -101,32 +111,16 @@ impl<'a> Search<'a> {
 
     /// The least score that would be news.
     pub(super) fn wanted(&self) -> i32 {
-        self.best
-            .as_ref()
-            .map_or(0, |best| best.score.cast_signed() + 1)
+        self.best.wanted()
     }
 
     /// Plays `moves` by the game's rules, and keeps them if they finish with the best score yet.
     pub(super) fn offer(&mut self, moves: Vec<Direction>) {
-        let mut game = self.game.clone();
-        if moves.iter().all(|&way| game.step(way).is_some())
-            && game.outcome() == Outcome::Finished
-            && game.score().cast_signed() >= self.wanted()
-        {
-            self.best = Some(Route {
-                moves,
-                score: game.score(),
-                proven: false,
-            });
-        }
+        self.best.offer(moves);
     }
 
     /// The result, given whether everything better was ruled out.
     pub(super) fn answer(self, proven: bool) -> SolverAnswer {
-        match self.best {
-            Some(route) => SolverAnswer::Route(Route { proven, ..route }),
-            None if proven => SolverAnswer::Unreachable,
-            None => SolverAnswer::Unknown,
-        }
+        self.best.answer(proven)
     }
 }

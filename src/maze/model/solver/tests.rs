@@ -146,6 +146,65 @@ fn a_search_that_is_stopped_gives_its_route_unproven_and_asks_no_more() {
     assert_eq!(polls, 1);
 }
 
+/// A square level of a `side`, with each of the `extras` once and the rest drawn from a `filling`.
+fn large_level(side: usize, extras: &str, filling: &str, seed: u64) -> String {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut symbols = Vec::from(extras);
+    symbols.resize_with(side * side, || {
+        *filling.as_bytes().choose(&mut random).unwrap()
+    });
+    symbols.shuffle(&mut random);
+    String::from_utf8(Vec::from_iter(symbols.chunks(side)).join(&b'\n')).unwrap()
+}
+
+/// The share of its blocks that a level has melted by the route found in some `polls`.
+fn share_melted(text: &str, polls: u32) -> f64 {
+    let mut game = start(text);
+    let SolverAnswer::Route(route) = solve(&game, &mut patience(polls)) else {
+        panic!("no route in\n{text}");
+    };
+    assert!(route.moves.iter().all(|&way| game.step(way).is_some()));
+    assert_eq!(
+        (game.outcome(), game.score()),
+        (Outcome::Finished, route.score)
+    );
+    f64::from(game.melted()) / f64::from(game.level().blocks())
+}
+
+#[test]
+fn a_large_level_is_nearly_cleared_with_the_effort_of_a_hint() {
+    for (side, extras, filling) in [
+        (64, "SDY", "W..........."),
+        (40, "SDKTTYYYQ", "WWBBCFIL................"),
+    ] {
+        let share = share_melted(&large_level(side, extras, filling, 1), 40);
+        assert!(share > 0.93, "{share} with {extras}");
+    }
+}
+
+#[test]
+fn a_large_room_behind_a_box_or_a_lock_is_opened() {
+    let room = format!("{}\n", ".".repeat(40)).repeat(19);
+    for (first_row, door) in [("S.D", 'Y'), ("SKD", 'L')] {
+        let wall = format!("WWWW{door}{}{door}WWWW", "W".repeat(30));
+        // Between two boxes, the way back is open only to a route that leaves room for the second.
+        let share = share_melted(&format!("{first_row}\n{room}{wall}\n{room}"), 60);
+        assert!(share > 0.93, "{share} behind {door}");
+    }
+}
+
+#[test]
+fn a_search_claims_no_false_proof_wherever_it_is_stopped() {
+    let game = start(&large_level(40, "SD", "W...........................", 2));
+    let best = proven_score(&game, solve(&game, &mut || true));
+    for polls in (1..30).step_by(2) {
+        match solve(&game, &mut patience(polls)) {
+            SolverAnswer::Route(route) => assert!(!route.proven || Some(route.score) == best),
+            answer => panic!("{answer:?} after {polls} polls"),
+        }
+    }
+}
+
 #[test]
 fn an_open_lake_is_proven_with_little_effort() {
     let row = format!("{}\n", ".".repeat(14));
