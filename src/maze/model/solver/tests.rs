@@ -187,7 +187,6 @@ fn a_large_room_behind_a_box_or_a_lock_is_opened() {
     let room = format!("{}\n", ".".repeat(40)).repeat(19);
     for (first_row, door) in [("S.D", 'Y'), ("SKD", 'L')] {
         let wall = format!("WWWW{door}{}{door}WWWW", "W".repeat(30));
-        // Between two boxes, the way back is open only to a route that leaves room for the second.
         let share = share_melted(&format!("{first_row}\n{room}{wall}\n{room}"), 60);
         assert!(share > 0.93, "{share} behind {door}");
     }

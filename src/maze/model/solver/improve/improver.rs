@@ -13,8 +13,8 @@ use crate::maze::model::{Game, Tile};
 const FIRST_TRIES: usize = 8;
 /// The passes for filling a sketch, which show about what it can score.
 const FILL_PASSES: u64 = 30;
-/// The mean loss of points that a change is allowed when annealing starts.
-const HEAT: f64 = 0.7;
+/// The most [`Schedule::heat`] that a round draws.
+const MAX_HEAT: f64 = 1.0;
 /// The passes of the first round.
 const FIRST_ROUND: u64 = 70;
 /// Each round adds one part in this many to the passes.
@@ -26,6 +26,10 @@ const HEAD_START: u64 = 60;
 const EVEN_SHARE_NODES: f64 = 900.0;
 /// Its share shrinks once the best route is within this part of the ceiling.
 const NEAR_CEILING: f64 = 0.03;
+/// The passes within which a large map is proven, if it is an easy one.
+const QUICK_PROOF: u64 = 1500;
+/// After those, the share shrinks to no less than this part of itself.
+const LASTING_NEED: f64 = 0.3;
 /// The fewest passes that it gets for each of the exact search.
 const MIN_SHARE: f64 = 0.1;
 
@@ -90,16 +94,20 @@ impl<'a> Improver<'a> {
     /// Whether the next round would keep it within its share of the work.
     fn is_due(&self, meter: &Meter, best: &Incumbent) -> bool {
         let pass = self.terrain.sites().len() as u64;
-        let exact = meter.work() - self.spent + HEAD_START * pass;
-        (self.spent + self.round * pass) as f64 <= self.share(best) * exact as f64
+        let exact_passes = (meter.work() - self.spent) / pass + HEAD_START;
+        let passes = self.spent / pass + self.round;
+        passes as f64 <= self.share(exact_passes, best) * exact_passes as f64
     }
 
-    /// Its passes for each of the exact search: few where a proof is likely or little is left to gain.
-    fn share(&self, best: &Incumbent) -> f64 {
-        let gap =
-            f64::from(self.ceiling - best.wanted()) / f64::from(self.ceiling - self.base).max(1.0);
-        let by_size = self.terrain.sites().len() as f64 / EVEN_SHARE_NODES;
-        (by_size * (gap / NEAR_CEILING).clamp(0.0, 1.0).powi(2)).max(MIN_SHARE)
+    /// Its passes for each of the `exact_passes`: few if a proof is likely, or little is to gain.
+    fn share(&self, exact_passes: u64, best: &Incumbent) -> f64 {
+        let points = f64::from(self.ceiling - self.base).max(1.0);
+        let gap = f64::from(self.ceiling - best.wanted()) / points;
+        let mut need = (gap / NEAR_CEILING).clamp(0.0, 1.0).powi(2);
+        if exact_passes > QUICK_PROOF {
+            need = need.max(LASTING_NEED);
+        }
+        (need * self.terrain.sites().len() as f64 / EVEN_SHARE_NODES).max(MIN_SHARE)
     }
 
     /// Fills new sketches, anneals the most promising, and then anneals the best route of all.
@@ -121,29 +129,14 @@ impl<'a> Improver<'a> {
                 .chain(filled)
                 .max_by_key(|route| route.points);
         }
+        // Maps differ in the heat that suits them.
+        let heat = MAX_HEAT * self.dice.fraction();
+        let schedule = |work| Schedule { work, heat };
         if let Some(route) = promising {
-            self.anneal(
-                route.nodes,
-                Schedule {
-                    work: quarter,
-                    heat: HEAT,
-                },
-                meter,
-                best,
-            );
+            self.anneal(route.nodes, schedule(quarter), meter, best);
         }
         if let Some(route) = best.moves().map(|moves| self.terrain.route(moves)) {
-            // Maps differ in the heat that suits them.
-            let heat = HEAT * (1.0 + self.dice.fraction());
-            self.anneal(
-                route,
-                Schedule {
-                    work: 2 * quarter,
-                    heat,
-                },
-                meter,
-                best,
-            );
+            self.anneal(route, schedule(2 * quarter), meter, best);
         }
     }
 

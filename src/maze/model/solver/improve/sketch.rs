@@ -82,7 +82,7 @@ impl Sketch<'_> {
         let mut sketch = self.clone();
         // A push changes the map, so the way is sought anew after each.
         for _ in 0..MAX_PUSHES {
-            meter.spend(self.terrain.sites().len() / WAYS_PER_PASS);
+            meter.spend(self.terrain.sites().len().div_ceil(WAYS_PER_PASS));
             for node in sketch.way_to(goal, dice)? {
                 let is_push = sketch.replay.has_box(node);
                 sketch.replay.enter(node)?;
