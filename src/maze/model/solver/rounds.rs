@@ -20,7 +20,7 @@ pub(super) fn run(search: &mut Search) -> bool {
     loop {
         cases.retain(|case| case.ceiling() >= search.wanted());
         if cases.is_empty() || search.is_stopped() {
-            // Work that is cut short fails as if impossible, so a stopped search has proved nothing.
+            // Work that is cut short fails as if impossible, so a stopped search proves nothing.
             return !search.is_stopped();
         }
         // The case with the highest ceiling gets the whole effort, the next one half, and so on.

@@ -79,7 +79,7 @@ impl<'a> Search<'a> {
         self.improver.catch_up(&mut self.meter, &mut self.best);
     }
 
-    /// Notes that no route beats a `ceiling`. The nearer it is, the less the local search has to do.
+    /// Notes that no route beats a `ceiling`. The nearer it is, the less the local search works.
     pub(super) fn set_ceiling(&mut self, ceiling: i32) {
         self.improver.set_ceiling(ceiling);
     }

@@ -45,7 +45,7 @@ pub(super) fn run(
     let deadline = meter.work() + schedule.work;
     while !meter.is_past(deadline) {
         let temperature = schedule.heat * (deadline - meter.work()) as f64 / schedule.work as f64;
-        // Metropolis's rule, with the loss drawn first so that the chain knows when it has done.
+        // Metropolis's rule, with the loss drawn first so that the chain knows when to stop.
         let loss = -temperature * (1.0 - dice.fraction()).ln();
         chain.cut(&route, dice);
         let has_joined = chain.wander(occupancy.points() - loss as i32, dice);
@@ -67,7 +67,7 @@ pub(super) fn run(
     Some(best)
 }
 
-/// Whether the boxes let a `route` through from the `start`. If so, its `occupancy` learns where they go.
+/// Whether the boxes let a `route` through from the `start`. If so, its `occupancy` is updated.
 fn settle_boxes(
     start: &Replay,
     route: &[NodeId],

@@ -18,7 +18,7 @@ const MIN_STEPS: f64 = 20.0;
 const MAX_STEPS: f64 = 2000.0;
 /// The steps added each time that a chain has more points than ever.
 const BONUS_STEPS: usize = 10;
-/// A chain is given up once it is short by this many points, besides one for each ten steps allowed.
+/// A chain is given up when short by this many points, and one more for each ten steps allowed.
 const MAX_SHORTFALL: usize = 20;
 /// The weight of a step onto ice that earns points, where that of a rotation is 1.
 const EXTEND_WEIGHT: f64 = 15.0;
@@ -62,7 +62,7 @@ impl<'a> Chain<'a> {
         }
     }
 
-    /// Cuts the `route` of its occupancy at random, beside ice that it misses if a few tries find some.
+    /// Cuts the `route` of its occupancy at random, by preference beside free ice or a box.
     pub(super) fn cut(&mut self, route: &[NodeId], dice: &mut Dice) {
         let mut place = 0;
         for _ in 0..CUT_TRIES {

@@ -80,7 +80,7 @@ impl Halves {
         self.0[half as usize].pop();
     }
 
-    /// The rotation from the end of the `moving` half to a `node`, after so many `skips` of its visits.
+    /// The rotation from the `moving` end to a `node`, after so many `skips` of its visits.
     pub(super) fn rotation(&self, moving: Half, node: NodeId, mut skips: u8) -> Option<Rotation> {
         if let Some(place) = find(self.nodes(moving), node, &mut skips) {
             return Some(Rotation {
