@@ -11,6 +11,8 @@ use crate::maze::model::{Game, Tile};
 
 /// How many sketches are tried for a first route.
 const FIRST_TRIES: usize = 8;
+/// The most passes for drawing the sketches of which one is filled.
+const SKETCH_PASSES: u64 = 100;
 /// The passes for filling a sketch, which show about what it can score.
 const FILL_PASSES: u64 = 30;
 /// The most [`Schedule::heat`] that a round draws.
@@ -117,8 +119,7 @@ impl<'a> Improver<'a> {
         let deadline = meter.work() + quarter;
         let mut promising: Option<ScoredRoute> = None;
         while !meter.is_past(deadline) {
-            let stops = sketch::random_stops(&self.terrain, &mut self.dice);
-            let route = sketch::draw(meter, &self.terrain, &stops, &mut self.dice);
+            let route = self.boldest_sketch((quarter / 2).min(SKETCH_PASSES * pass), meter, best);
             let fill = Schedule {
                 work: FILL_PASSES * pass,
                 heat: 0.0,
@@ -138,6 +139,34 @@ impl<'a> Improver<'a> {
         if let Some(route) = best.moves().map(|moves| self.terrain.route(moves)) {
             self.anneal(route, schedule(2 * quarter), meter, best);
         }
+    }
+
+    /// Of the sketches drawn with some `work`, the one with most points that the `best` route misses.
+    ///
+    /// A sketch costs far less than its filling, and only a rare one may get into a locked area.
+    fn boldest_sketch(
+        &mut self,
+        work: u64,
+        meter: &mut Meter,
+        best: &Incumbent,
+    ) -> Option<Vec<NodeId>> {
+        let (terrain, dice) = (&self.terrain, &mut self.dice);
+        let mut missed = Vec::from_iter(terrain.sites().iter().map(|site| site.points));
+        for node in terrain.route(best.moves().unwrap_or_default()) {
+            missed[usize::from(node)] = 0;
+        }
+        let deadline = meter.work() + work;
+        let sketches = std::iter::from_fn(|| {
+            let stops = sketch::random_stops(terrain, dice);
+            (!meter.is_past(deadline)).then(|| sketch::draw(meter, terrain, &stops, dice))
+        });
+        let gain = |route: &Vec<NodeId>| {
+            route
+                .iter()
+                .map(|&node| missed[usize::from(node)])
+                .sum::<i32>()
+        };
+        sketches.flatten().max_by_key(gain)
     }
 
     /// The best that a `schedule` makes of a `route`, which it also offers.
