@@ -1,5 +1,6 @@
 //! What a screen reader finds: on every screen, each control has a name, and each icon a tooltip.
 
+use crate::listener::Listener;
 use crate::support::{App, Desktop, Role, Widget, is_first_gtk};
 
 /// Whether a screen reader would have only a type's name, or nothing, to say for `widget`.
@@ -80,4 +81,16 @@ fn every_control_of_the_level_editor_has_a_name() {
     check_screen(&app, "Width");
     app.key("ctrl+question");
     check_screen(&app, "On every page");
+}
+
+#[test]
+fn a_turn_on_a_hidden_page_is_announced_and_the_window_keeps_its_name() {
+    let app = Desktop::new().launch(&["--lang", "en", "--page", "battle"]);
+    let listener = Listener::new(&app);
+    app.click(Role::Button, "Easy");
+    app.wait_for_text("Punch");
+    app.key("alt+3");
+    listener.wait_for("Battle: Your turn");
+    let is_titled = |widget: &Widget| widget.name.trim() == "Maze – Recreio";
+    assert!(app.widgets().first().is_some_and(is_titled));
 }

@@ -12,6 +12,7 @@ mod battle_rooms;
 mod environment;
 mod keyboard;
 mod leaks;
+mod listener;
 mod maze;
 mod maze_editor;
 mod maze_progress;

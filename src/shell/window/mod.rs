@@ -27,7 +27,7 @@ use crate::drawing::Sprite;
 use crate::widgets::background::Task;
 use crate::widgets::page::Page;
 use crate::widgets::still_box::StillBox;
-use crate::widgets::stroke;
+use crate::widgets::{announce, stroke};
 
 mod imp {
     use super::*;
@@ -215,7 +215,7 @@ impl Window {
     /// Shows the title of the page in front, and every page's badge.
     fn update_status(&self) {
         if let Some(tab) = self.tabs().get(self.page_index()) {
-            self.set_title(Some(&format!("{} – Recreio", tab.title())));
+            announce::set_title(self, &format!("{} – Recreio", tab.title()));
         }
         self.tabs().iter().for_each(Tab::update_badge);
     }

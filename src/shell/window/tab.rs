@@ -6,6 +6,7 @@ use std::rc::Rc;
 use gtk::glib;
 use gtk::prelude::*;
 
+use crate::widgets::announce::announce;
 use crate::widgets::page::{Page, PageInfo};
 use crate::widgets::still_box::StillBox;
 
@@ -74,9 +75,14 @@ impl Tab {
         own.unwrap_or_else(self.info.name)
     }
 
-    /// Shows the page's badge, if it has one.
+    /// Shows the page's badge, if it has one, and announces one that is new.
     pub(super) fn update_badge(&self) {
         let text = self.page().and_then(|page| page.badge());
+        if let Some(text) = text.as_ref().filter(|text| **text != self.badge.text())
+            && let Some(label) = self.badge.parent()
+        {
+            announce(&label, &format!("{}: {text}", (self.info.name)()));
+        }
         self.badge.set_visible(text.is_some());
         self.badge.set_text(&text.unwrap_or_default());
     }
