@@ -1,6 +1,7 @@
 //! Words for what goes wrong with a file.
 
 use std::io::{self, ErrorKind};
+use std::path::Path;
 
 use rustix::io::Errno;
 
@@ -25,6 +26,13 @@ pub(crate) fn stored_file_error(error: &StoredFileError) -> String {
         }
         StoredFileError::File(error) => file_error(error),
     }
+}
+
+/// That one of Recreio's own files was damaged, and is now at `path`.
+pub(crate) fn file_set_aside(path: &Path) -> String {
+    let template =
+        gettext("Its file is damaged. It was kept as “{path}”, and a new one takes its place.");
+    fill(&template, &[("path", &one_line(&path.to_string_lossy()))])
 }
 
 /// The words for the errors that no [`ErrorKind`] tells apart.

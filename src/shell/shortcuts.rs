@@ -5,6 +5,8 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::pages::PAGES;
+use crate::base::i18n::gettext;
+use crate::widgets::accessible;
 use crate::widgets::keyboard::KeyGroup;
 use crate::widgets::widget_tree::children;
 
@@ -59,6 +61,7 @@ impl ShortcutsWindow {
         let stack = &window.imp().stack;
         for (index, page) in PAGES.iter().enumerate() {
             let sheet = sheet((page.shortcuts)().iter().chain([common]));
+            accessible::describe_by_labels(sheet.upcast_ref());
             stack.add_titled(&sheet, None, &(page.name)());
             if index == shown {
                 stack.set_visible_child(&sheet);
@@ -75,7 +78,11 @@ fn sheet<'a>(groups: impl Iterator<Item = &'a KeyGroup>) -> gtk::Box {
     let sheet = gtk::Box::builder()
         .spacing(28)
         .halign(gtk::Align::Center)
+        // A stop for Tab, at which a screen reader reads the keys.
+        .focusable(true)
+        .accessible_role(gtk::AccessibleRole::Group)
         .build();
+    sheet.update_property(&[gtk::accessible::Property::Label(&gettext("Keys"))]);
     let mut column = gtk::Grid::new();
     let mut used = COLUMN_ROWS;
     for group in groups {
@@ -102,7 +109,12 @@ fn add_group(group: &KeyGroup, column: &gtk::Grid, top: i32) {
     title.set_margin_top(if top == 0 { 0 } else { 10 });
     column.attach(&title, 0, top, 2, 1);
     for (row, help) in (top + 1..).zip(&group.rows) {
-        column.attach(&help.keycaps(), 0, row, 1, 1);
-        column.attach(&label(&help.meaning), 1, row, 1, 1);
+        let caps = help.keycaps();
+        caps.set_valign(gtk::Align::Center);
+        column.attach(&caps, 0, row, 1, 1);
+        let meaning = label(&help.meaning);
+        // On a narrow screen the columns have to give way.
+        meaning.set_wrap(true);
+        column.attach(&meaning, 1, row, 1, 1);
     }
 }

@@ -135,6 +135,11 @@ pub(crate) async fn ask_about<T: Copy>(
         .text(heading)
         .secondary_text(detail)
         .build();
+    // It has no title, and under GTK 4.8 Orca does not find its labels.
+    dialog.update_property(&[
+        gtk::accessible::Property::Label(heading),
+        gtk::accessible::Property::Description(detail),
+    ]);
     // Under a window manager's title bar, GTK leaves no room above the heading.
     dialog.message_area().set_margin_top(12);
     // A file's name or an address has no spaces to break at, and would outgrow the screen.

@@ -1,5 +1,6 @@
 //! The parts of the window that the pages share.
 
+pub(crate) mod accessible;
 pub(crate) mod announce;
 pub(crate) mod app_menu;
 pub(crate) mod background;

@@ -1,16 +1,13 @@
 //! What a screen reader finds: on every screen, each control has a name, and each icon a tooltip.
 
-use crate::listener::Listener;
+use crate::listener::{self, Listener};
 use crate::support::{App, Desktop, Role, Widget, is_first_gtk};
 
-/// Whether a screen reader would have only a type's name, or nothing, to say for `widget`.
+/// Whether a screen reader would say nothing for `widget`, or the name of a type.
 fn is_nameless(widget: &Widget) -> bool {
-    let is_type = ["Gtk", "Recreio"]
-        .iter()
-        .any(|prefix| widget.name.starts_with(prefix));
-    widget.name.is_empty()
-        || widget.name.starts_with('_')
-        || (is_type && !widget.name.contains(' '))
+    let is_type =
+        |word: &str| word.starts_with("Gtk") || (word.starts_with("Recreio") && word == widget.name);
+    widget.name.is_empty() || widget.name.starts_with('_') || widget.name.split(' ').any(is_type)
 }
 
 /// Whether `widget` is a button with only a picture, and no tooltip to explain it.
@@ -93,4 +90,39 @@ fn a_turn_on_a_hidden_page_is_announced_and_the_window_keeps_its_name() {
     listener.wait_for("Battle: Your turn");
     let is_titled = |widget: &Widget| widget.name.trim() == "Maze – Recreio";
     assert!(app.widgets().first().is_some_and(is_titled));
+}
+
+#[test]
+fn a_question_is_named_and_described_by_its_words() {
+    let app = Desktop::new().launch(&["--lang", "en"]);
+    app.click(Role::Button, "House");
+    app.key("ctrl+n");
+    let question = app.find(Role::Dialog, "Save the drawing “Untitled”?");
+    assert!(
+        question.description.ends_with("will be lost."),
+        "{question}"
+    );
+}
+
+#[test]
+fn a_screen_reader_gets_roles_that_it_speaks_for_dialogs_and_toggle_buttons() {
+    let app = Desktop::new().launch(&["--lang", "en"]);
+    let listener = Listener::new(&app);
+    if is_first_gtk() {
+        listener.wait_for_role("Mute", listener::CHECK_BOX);
+        listener.wait_for_role("Pencil", listener::RADIO_BUTTON);
+    }
+    app.key("ctrl+s");
+    listener.wait_for_role("Save As", listener::DIALOG);
+}
+
+#[test]
+fn a_profile_name_that_is_taken_is_announced() {
+    let app = Desktop::new().launch(&["--lang", "en"]);
+    let listener = Listener::new(&app);
+    app.key("alt+0");
+    app.click(Role::Button, "New Profile");
+    app.fill("Your name", "Pompom");
+    app.key("Return");
+    listener.wait_for("Someone has that name already.");
 }

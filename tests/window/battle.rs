@@ -4,6 +4,7 @@
 #![allow(clippy::expect_used)]
 
 mod access;
+mod speech;
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};

@@ -10,7 +10,7 @@ use crate::battle::{ARGUMENTS, answer, taken_port};
 use crate::support::{App, Desktop, Role};
 
 /// A window in the home called `name`, which joins the loopback `port` under that name.
-fn join(desktop: &Desktop, name: &str, port: u16) -> App {
+pub(super) fn join(desktop: &Desktop, name: &str, port: u16) -> App {
     let app = desktop.launch_in(name, &ARGUMENTS);
     app.menu(&["Network", "Join…"]);
     answer(&app, name, "Address", &format!("127.0.0.1:{port}"));
@@ -18,10 +18,23 @@ fn join(desktop: &Desktop, name: &str, port: u16) -> App {
 }
 
 /// A computer player called `name`, on its way to the loopback `port`.
-fn bot(desktop: &Desktop, name: &str, port: u16) -> Child {
+pub(super) fn bot(desktop: &Desktop, name: &str, port: u16) -> Child {
     let mut command = desktop.command(env!("CARGO_BIN_EXE_recreio"));
     command.args(["bot", &format!("127.0.0.1:{port}"), "--name", name]);
     command.stdout(Stdio::null()).spawn().expect("a bot")
+}
+
+/// Has `teacher` open a class's room called `name`, with so many `seconds` a choice, and gives its port.
+pub(super) fn open_room(teacher: &App, name: &str, seconds: u8) -> u16 {
+    let port = taken_port().1;
+    teacher.menu(&["Network", "Host…"]);
+    teacher.click(Role::Button, "Class tournament");
+    teacher.fill("Room name", name);
+    teacher.fill("Seconds for each choice", &seconds.to_string());
+    teacher.fill("Port", &port.to_string());
+    teacher.key("Return");
+    teacher.wait_for_text("Nobody is in yet");
+    port
 }
 
 /// How many wins there are in the standings that `app` shows.
@@ -41,14 +54,8 @@ fn play_until(app: &App, what: &str, mut is_done: impl FnMut() -> bool) {
 #[test]
 fn a_class_of_16_gets_its_champion_whatever_befalls_it() {
     let desktop = Desktop::new();
-    let (teacher, port) = (desktop.launch(&ARGUMENTS), taken_port().1);
-    teacher.menu(&["Network", "Host…"]);
-    teacher.click(Role::Button, "Class tournament");
-    teacher.fill("Room name", "Turma <b>5º A</b>");
-    teacher.fill("Seconds for each choice", "3");
-    teacher.fill("Port", &port.to_string());
-    teacher.key("Return");
-    teacher.wait_for_text("Nobody is in yet");
+    let teacher = desktop.launch(&ARGUMENTS);
+    let port = open_room(&teacher, "Turma <b>5º A</b>", 3);
     let [azul, verde, roxo] = ["Azul", "Verde", "Roxo"].map(|name| join(&desktop, name, port));
     let names = ["=1+1"].into_iter().chain(["Mesa"; 12]);
     let bots = Vec::from_iter(names.map(|name| bot(&desktop, name, port)));
@@ -160,4 +167,15 @@ fn friends_get_their_match_back_whichever_window_is_killed() {
     azul.key("r");
     verde.wait_for_text("Azul’s");
     verde.wait_for_text("What will");
+}
+
+#[test]
+fn a_teacher_is_told_of_a_damaged_file_of_tournaments() {
+    let desktop = Desktop::new();
+    let folder = desktop.home().join(".local/share/recreio");
+    fs::create_dir_all(&folder).expect("a folder");
+    fs::write(folder.join("tournaments.json"), "{").expect("a file");
+    let app = desktop.launch(&ARGUMENTS);
+    app.wait_for_text("The results of your tournaments could not be read");
+    assert!(app.shows("tournaments.damaged-1.json"));
 }

@@ -8,18 +8,26 @@ use std::sync::{Arc, Mutex};
 
 use gtk::gio::{self, DBusCallFlags, DBusConnection, DBusConnectionFlags, DBusMessage};
 use gtk::glib::Variant;
-use gtk::glib::variant::ToVariant;
+use gtk::glib::variant::{ObjectPath, ToVariant};
 
 use crate::support::App;
 
 const DAEMON: (&str, &str) = ("org.freedesktop.DBus", "/org/freedesktop/DBus");
 const REGISTRY: (&str, &str) = ("org.a11y.atspi.Registry", "/org/a11y/atspi/registry");
 const LAUNCHER: (&str, &str) = ("org.a11y.Bus", "/org/a11y/bus");
+const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
+
+/// AT-SPI's numbers for roles. A screen reader goes by these, which may differ from GTK's names.
+pub(crate) const CHECK_BOX: u32 = 7;
+pub(crate) const DIALOG: u32 = 16;
+pub(crate) const RADIO_BUTTON: u32 = 44;
 
 /// The ears of a screen reader, on one program.
 pub(crate) struct Listener<'a> {
     app: &'a App,
     bus: DBusConnection,
+    /// The program's names on the bus.
+    owners: Vec<String>,
     /// Each change of name: the widget's path on the bus, and its new name.
     names: Arc<Mutex<Vec<(String, String)>>>,
 }
@@ -41,18 +49,25 @@ impl<'a> Listener<'a> {
             Some(message.clone())
         });
         // Another window may share the desktop.
-        let owners = call(&bus, DAEMON, "ListNames", ()).child_value(0);
-        for owner in owners.get::<Vec<String>>().unwrap_or_default() {
-            let its_pid = try_call(&bus, DAEMON, "GetConnectionUnixProcessID", (&owner,));
-            if its_pid.and_then(|reply| reply.get()) == Some((pid,)) {
-                let rule = format!("sender='{owner}',member='PropertyChange'");
-                call(&bus, DAEMON, "AddMatch", (rule,));
-            }
+        let all = call(&bus, DAEMON, "ListNames", ()).child_value(0);
+        let mut owners: Vec<String> = all.get().unwrap_or_default();
+        owners.retain(|owner| {
+            let its_pid = try_call(&bus, DAEMON, "GetConnectionUnixProcessID", (owner,));
+            its_pid.and_then(|reply| reply.get()) == Some((pid,))
+        });
+        for owner in &owners {
+            let rule = format!("sender='{owner}',member='PropertyChange'");
+            call(&bus, DAEMON, "AddMatch", (rule,));
         }
         // Later GTKs send only the events that were asked for.
         let event = ("object:property-change", Vec::<String>::new(), "");
         try_call(&bus, REGISTRY, "RegisterEvent", event);
-        Self { app, bus, names }
+        Self {
+            app,
+            bus,
+            owners,
+            names,
+        }
     }
 
     /// All that has been announced so far: the names that a widget bore and at once gave up.
@@ -75,6 +90,33 @@ impl<'a> Listener<'a> {
         let place = names.iter().position(|(_, name)| *name == found);
         names.drain(..=place.expect("it was heard"));
         found
+    }
+
+    /// Waits for a widget called `name` to have `role`.
+    #[track_caller]
+    pub(crate) fn wait_for_role(&self, name: &str, role: u32) {
+        self.app
+            .wait_until(&format!("{name:?} has role {role}"), || {
+                let root = "/org/a11y/atspi/accessible/root";
+                (self.owners.iter()).any(|owner| self.holds(owner, root, name, role) == Some(true))
+            });
+    }
+
+    /// Whether the widget that `owner` has at `path`, or one inside it, has this `name` and `role`.
+    fn holds(&self, owner: &str, path: &str, name: &str, role: u32) -> Option<bool> {
+        let ask = |interface, method, arguments: Variant| {
+            let reply = call_object(&self.bus, (owner, path), interface, method, arguments)?;
+            reply.try_child_value(0)
+        };
+        if ask(ACCESSIBLE, "GetRole", ().to_variant())?.get() == Some(role) {
+            let property = (ACCESSIBLE, "Name").to_variant();
+            let own = ask("org.freedesktop.DBus.Properties", "Get", property)?;
+            return Some(own.as_variant()?.str()? == name);
+        }
+        let children: Vec<(String, ObjectPath)> =
+            ask(ACCESSIBLE, "GetChildren", ().to_variant())?.get()?;
+        let is_in = |(_, path): &(_, ObjectPath)| self.holds(owner, path, name, role) == Some(true);
+        Some(children.iter().rev().any(is_in))
     }
 }
 
@@ -100,19 +142,19 @@ fn connect(address: &str) -> DBusConnection {
         .expect("the bus answers")
 }
 
-/// What `method` returns, of the service with this `name`, which is also its interface's.
-fn try_call(
+/// What `method` of `interface` returns, on the object that `owner` has at `path`.
+fn call_object(
     bus: &DBusConnection,
-    (name, path): (&str, &str),
+    (owner, path): (&str, &str),
+    interface: &str,
     method: &str,
-    arguments: impl ToVariant,
+    arguments: Variant,
 ) -> Option<Variant> {
-    let (arguments, flags) = (arguments.to_variant(), DBusCallFlags::NONE);
-    let none = gio::Cancellable::NONE;
+    let (flags, none) = (DBusCallFlags::NONE, gio::Cancellable::NONE);
     bus.call_sync(
-        Some(name),
+        Some(owner),
         path,
-        name,
+        interface,
         method,
         Some(&arguments),
         None,
@@ -121,6 +163,16 @@ fn try_call(
         none,
     )
     .ok()
+}
+
+/// What `method` returns, of a `service` whose name is also its interface's.
+fn try_call(
+    bus: &DBusConnection,
+    service: (&str, &str),
+    method: &str,
+    arguments: impl ToVariant,
+) -> Option<Variant> {
+    call_object(bus, service, service.0, method, arguments.to_variant())
 }
 
 /// Like [`try_call`], for a call that must work.

@@ -18,6 +18,7 @@ mod maze_editor;
 mod maze_progress;
 mod paint;
 mod profiles;
+mod small_screen;
 mod sound;
 mod storm;
 mod suite;

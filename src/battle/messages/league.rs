@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::base::i18n::{fill, gettext, ngettext};
-use crate::base::messages::{one_line, stored_file_error};
+use crate::base::messages::{self, stored_file_error};
 use crate::base::storage::StoredFileError;
 use crate::battle::model::league::{LeagueProgress, Standing, TeamDraft, Trainer};
 use crate::battle::model::species::{Matchup, Species};
@@ -132,11 +132,9 @@ pub(crate) fn outcome(trainer: Trainer, won: bool) -> String {
 
 /// The heading and the detail of a message about a damaged file, which is now at `path`.
 pub(crate) fn file_set_aside(path: &Path) -> (String, String) {
-    let template =
-        gettext("Its file is damaged. It was kept as “{path}”, and a new one takes its place.");
     (
         gettext("Your progress in the league could not be read"),
-        fill(&template, &[("path", &one_line(&path.to_string_lossy()))]),
+        messages::file_set_aside(path),
     )
 }
 

@@ -8,6 +8,7 @@ pub(crate) mod league;
 mod names;
 mod network;
 mod results;
+pub(crate) mod spoken;
 mod story;
 mod team;
 

@@ -153,7 +153,7 @@ pub(crate) fn no_effect(wasted: Event, pairing: &Pairing) -> String {
 }
 
 /// A creature and its player, since both players can have the same `species`.
-fn creature_with_owner(species: Species, is_own: bool, pairing: &Pairing) -> String {
+pub(super) fn creature_with_owner(species: Species, is_own: bool, pairing: &Pairing) -> String {
     let creature = species.base_stats().name;
     match player(is_own, pairing) {
         None => fill(&gettext("Your {creature}"), &[("creature", &creature)]),

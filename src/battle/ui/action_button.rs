@@ -95,7 +95,7 @@ impl ActionButton {
         self.imp().effect.set_label(&effect);
         self.imp().odds.set_label(&odds);
         let explanation = messages::explanation(rules, action, fighters);
-        self.set_tooltip_text(Some(&explanation));
+        gauges::set_tooltip(self, &explanation);
         gauges::describe(self, &messages::action(action), &[&effect, &odds]);
         self.set_sensitive(battle.offers(Choice::Act(action)));
         gauges::set_class(self, "chosen", view.chosen == Some(Choice::Act(action)));

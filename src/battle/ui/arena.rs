@@ -115,8 +115,7 @@ mod imp {
             let mut buttons = last.iter().chain(arena.buttons());
             buttons.any(|button| button.is_sensitive() && button.grab_focus())
                 || (self.stop_watching.is_visible() && self.status.grab_focus())
-                || (self.result.is_visible()
-                    && self.result.child_focus(gtk::DirectionType::TabForward))
+                || (self.result.is_visible() && self.result.grab_focus())
         }
     }
 
@@ -222,10 +221,11 @@ impl Arena {
         actions.chain(imp.team_buttons.iter().map(Cast::upcast_ref))
     }
 
-    /// Adds `item` of `battle` to the log and the figures, and keeps it for the scene.
-    pub(super) fn add_to_log(&self, item: &LogItem, battle: &Battle) {
+    /// Adds `item` of `battle` to the log and the figures, and keeps it for the scene. Gives the
+    /// log's new lines.
+    pub(super) fn add_to_log(&self, item: &LogItem, battle: &Battle) -> Vec<String> {
         let (imp, pairing) = (self.imp(), &battle.pairing);
-        imp.log.add(item, pairing, battle.team_size);
+        let lines = imp.log.add(item, pairing, battle.team_size);
         imp.result.record(item, pairing.seat);
         match *item {
             LogItem::Event { event, effect, .. } => {
@@ -250,6 +250,20 @@ impl Arena {
                 self.fast_forward();
             }
         }
+        lines
+    }
+
+    /// How `battle`, which is on show, stands: the lives and whose turn it is, or else the result.
+    pub(super) fn situation(&self, battle: &Battle) -> Vec<String> {
+        if !battle.is_running() {
+            return self.imp().result.sentences();
+        }
+        let mut lines = messages::spoken::lives(battle);
+        // With the focus on the bar, a screen reader follows the prompt by itself.
+        if !self.imp().status.is_focus() {
+            lines.push(messages::prompt(battle));
+        }
+        lines
     }
 
     /// Shows `battle` to the player called `name`.
@@ -315,6 +329,7 @@ impl Arena {
         imp.series.set_label(&series);
         imp.series.set_visible(!series.is_empty());
         let is_running = battle.is_running();
+        imp.clock.set_warns(battle.is_own_turn());
         imp.clock
             .show_countdown(battle.clock.filter(|_| is_running));
         imp.wait.show_countdown(battle.outage.and(battle.wait));

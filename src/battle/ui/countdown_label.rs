@@ -10,10 +10,13 @@ use gtk::subclass::prelude::*;
 use super::gauges;
 use crate::battle::messages;
 use crate::battle::model::session::Countdown;
+use crate::widgets::announce::announce;
 use crate::widgets::background::Task;
 
 /// From this many seconds down, it calls for attention.
 const URGENT_SECONDS: u64 = 5;
+/// The seconds at which a screen reader warns.
+const WARNINGS: [u64; 2] = [10, URGENT_SECONDS];
 
 mod imp {
     use super::*;
@@ -22,6 +25,7 @@ mod imp {
     pub(crate) struct CountdownLabel {
         pub(super) label: gtk::Label,
         pub(super) countdown: Cell<Option<Countdown>>,
+        pub(super) warns: Cell<bool>,
         pub(super) ticking: RefCell<Option<Task>>,
     }
 
@@ -57,20 +61,37 @@ impl CountdownLabel {
         let imp = self.imp();
         if imp.countdown.replace(countdown) != countdown {
             self.set_visible(countdown.is_some());
-            let ticking = countdown.map(|it| Task::spawn(tick(imp.label.clone(), it.seconds)));
+            let ticking = countdown.map(|it| Task::spawn(tick(self.downgrade(), it.seconds)));
             imp.ticking.replace(ticking);
+        }
+    }
+
+    /// Sets whether a screen reader `warns` the player as the time runs low.
+    pub(super) fn set_warns(&self, warns: bool) {
+        self.imp().warns.set(warns);
+    }
+
+    /// Shows that so many seconds are `left`, where there were more `before`.
+    fn show_seconds(&self, before: u64, left: u64) {
+        let imp = self.imp();
+        imp.label.set_label(&messages::class::time_left(left));
+        gauges::set_class(&imp.label, "urgent", left <= URGENT_SECONDS);
+        // A busy computer may skip the very second.
+        let is_due = WARNINGS.iter().any(|at| (left..before).contains(at));
+        if is_due && imp.warns.get() {
+            announce(self, &messages::spoken::hurry(left));
         }
     }
 }
 
 /// Has `label` count from `seconds` down to 0.
-async fn tick(label: gtk::Label, seconds: u64) {
-    let start = Instant::now();
+async fn tick(label: glib::WeakRef<CountdownLabel>, seconds: u64) {
+    let (start, mut before) = (Instant::now(), seconds);
     loop {
         let passed = start.elapsed();
         let left = seconds.saturating_sub(passed.as_secs());
-        label.set_label(&messages::class::time_left(left));
-        gauges::set_class(&label, "urgent", left <= URGENT_SECONDS);
+        label.upgrade().inspect(|it| it.show_seconds(before, left));
+        before = left;
         if left == 0 {
             return;
         }

@@ -9,6 +9,7 @@ use gtk::subclass::prelude::*;
 
 use crate::base::i18n::gettext;
 use crate::battle::model::name::{BoundedName, Name};
+use crate::widgets::announce::announce;
 use crate::widgets::dialogs;
 use crate::widgets::length_limit::limit_length;
 
@@ -45,6 +46,8 @@ mod imp {
         type ParentType = gtk::Dialog;
 
         fn class_init(class: &mut Self::Class) {
+            // So that it can make announcements.
+            class.set_accessible_role(gtk::AccessibleRole::Window);
             class.bind_template();
         }
 
@@ -156,7 +159,6 @@ impl ConnectDialog {
             earlier.remove_css_class("error");
         }
         field.add_css_class("error");
-        field.update_property(&[Property::Description(complaint)]);
         field.grab_focus();
         self.show_error(complaint);
     }
@@ -180,9 +182,10 @@ impl ConnectDialog {
         )
     }
 
-    /// Shows `message` under the fields.
+    /// Shows `message` under the fields, and announces it, each time that the mistake is made.
     fn show_error(&self, message: &str) {
         self.imp().error.set_label(message);
         self.imp().error.set_visible(true);
+        announce(self, message);
     }
 }

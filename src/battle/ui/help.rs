@@ -11,6 +11,8 @@ use crate::base::i18n::gettext;
 use crate::battle::model::rules::{Action, Rules};
 use crate::battle::model::species::{Matchup, Species};
 use crate::battle::{messages, render};
+use crate::widgets::accessible;
+use crate::widgets::widget_tree::children;
 
 mod imp {
     use super::*;
@@ -20,6 +22,8 @@ mod imp {
     pub(crate) struct Help {
         #[template_child]
         pub(super) back: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) topics: TemplateChild<gtk::Stack>,
         #[template_child]
         pub(super) classic: TemplateChild<gtk::Label>,
         #[template_child]
@@ -79,21 +83,17 @@ impl Help {
         }
         self.fill_moves();
         self.fill_keys();
+        children(imp.topics.upcast_ref()).for_each(|topic| accessible::describe_by_labels(&topic));
     }
 
     /// Sets each action beside what it does under both sets of rules.
     fn fill_moves(&self) {
         let grid = &self.imp().moves;
-        for (column, rules) in (1..).zip([Rules::Classic, Rules::Tactical]) {
+        let columns = || (1..).zip([Rules::Classic, Rules::Tactical]);
+        for (column, rules) in columns() {
             grid.attach(&label(&messages::rules(rules), "topic"), column, 0, 1, 1);
-            for (row, action) in (1..).zip(Action::ALL) {
-                let text = label(&messages::explanation(rules, action, None), "sheet");
-                text.set_hexpand(true);
-                text.set_wrap(true);
-                text.set_max_width_chars(1);
-                grid.attach(&text, column, row, 1, 1);
-            }
         }
+        // Row by row, which is the order that a screen reader reads them in.
         for (row, action) in (1..).zip(Action::ALL) {
             let style_class = action_button::style_class(action);
             let tile = gtk::Box::builder()
@@ -107,6 +107,13 @@ impl Help {
             );
             tile.append(&label(&messages::action(action), "name"));
             grid.attach(&tile, 0, row, 1, 1);
+            for (column, rules) in columns() {
+                let text = label(&messages::explanation(rules, action, None), "sheet");
+                text.set_hexpand(true);
+                text.set_wrap(true);
+                text.set_max_width_chars(1);
+                grid.attach(&text, column, row, 1, 1);
+            }
         }
     }
 

@@ -17,6 +17,7 @@ use crate::battle::model::rules::Rules;
 use crate::battle::model::terms::{Terms, USUAL_CLOCK};
 use crate::battle::model::tournament::Tournament;
 use crate::battle::net::Opponent;
+use crate::widgets::accessible;
 
 mod imp {
     use super::*;
@@ -117,6 +118,8 @@ fn add_kinds(dialog: &ConnectDialog) -> gtk::ToggleButton {
         .build();
     let [friend, class] = [gettext("With a friend"), gettext("Class tournament")]
         .map(|label| gtk::ToggleButton::with_label(&label));
+    accessible::as_radio_button(&friend);
+    accessible::as_radio_button(&class);
     class.set_group(Some(&friend));
     friend.set_active(true);
     kinds.append(&friend);

@@ -62,21 +62,26 @@ glib::wrapper! {
 
 #[gtk::template_callbacks]
 impl Log {
-    /// Adds the lines for `item`, worded for the player of `pairing`, in teams of `team_size`.
-    pub(super) fn add(&self, item: &LogItem, pairing: &Pairing, team_size: usize) {
-        let imp = self.imp();
+    /// Adds the lines for `item`, worded for the player of `pairing`, in teams of `team_size`,
+    /// and gives them.
+    pub(super) fn add(&self, item: &LogItem, pairing: &Pairing, team_size: usize) -> Vec<String> {
+        let (imp, mut added) = (self.imp(), Vec::new());
+        let mut append = |text: String, classes: &[&str]| {
+            self.append(&text, classes);
+            added.push(text);
+        };
         match *item {
             LogItem::Began => {
                 self.keep_last(0);
                 imp.round.set(None);
                 imp.latest.take();
-                self.append(&messages::opening(pairing, team_size), &[]);
+                append(messages::opening(pairing, team_size), &[]);
             }
             LogItem::Event { round, event, .. } | LogItem::NoEffect { round, event } => {
                 if imp.round.replace(Some(round)) != Some(round) {
                     imp.latest.take();
-                    self.append(
-                        &fill(&gettext("Round {round}"), &[("round", &round)]),
+                    append(
+                        fill(&gettext("Round {round}"), &[("round", &round)]),
                         &["round"],
                     );
                 }
@@ -97,9 +102,10 @@ impl Log {
                     LogItem::NoEffect { .. } => (messages::no_effect(event, pairing), "minor"),
                     _ => (messages::event(event, pairing), weight),
                 };
-                self.append(&line, &[side, weight]);
+                append(line, &[side, weight]);
             }
         }
+        added
     }
 
     /// Adds a line with these style `classes`.

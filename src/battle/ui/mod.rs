@@ -25,6 +25,8 @@ mod league_file;
 mod league_flow;
 mod league_state;
 mod log;
+mod narration;
+mod narrator;
 mod network;
 pub(crate) mod page;
 mod pupil_dialog;
@@ -57,6 +59,7 @@ use self::dialog::Role;
 use self::help::Help;
 use self::input_state::InputState;
 use self::league_state::LeagueState;
+use self::narrator::Narrator;
 use self::start_screen::StartScreen;
 use crate::base::profile::Profile;
 use crate::base::settings::Settings;
@@ -64,7 +67,7 @@ use crate::battle::model::computer::Difficulty;
 use crate::battle::model::session::{Battle, Session};
 use crate::widgets::background::Task;
 use crate::widgets::double_click::DoubleClickGuard;
-use crate::widgets::menus;
+use crate::widgets::{accessible, menus};
 
 mod imp {
     use super::*;
@@ -102,6 +105,7 @@ mod imp {
         /// Brings a class's board back, a while after a match has ended.
         pub(super) back_to_class: RefCell<Option<Task>>,
         pub(super) input: InputState,
+        pub(super) narrator: RefCell<Narrator>,
         pub(super) double_clicks: Rc<DoubleClickGuard>,
     }
 
@@ -135,6 +139,8 @@ mod imp {
         fn map(&self) {
             self.parent_map();
             self.obj().start_listening();
+            self.narrator.borrow_mut().forget();
+            self.obj().narrate_soon();
             self.obj().update_attention();
         }
 
@@ -173,6 +179,7 @@ impl BattlePage {
         page.imp()
             .start_screen
             .suggest(settings.get(choices::DIFFICULTY).unwrap_or_default());
+        accessible::leave_pages_unnamed(&page.imp().pages);
         menus::guard(&page.imp().menu_bar);
         // Whatever came up while a menu was open has yet to be given the keyboard.
         let settle = glib::clone!(

@@ -120,7 +120,8 @@ impl BattlePage {
         });
         match applied {
             Some((Some(item), SessionState::Playing(battle), _)) => {
-                imp.arena.add_to_log(&item, &battle)
+                let lines = imp.arena.add_to_log(&item, &battle);
+                imp.narrator.borrow_mut().add_events(lines);
             }
             Some((_, SessionState::Failed(error), opponent)) => {
                 imp.connection.take();

@@ -1,12 +1,14 @@
 //! Writes down a battle on the network as it goes, and goes back to it after a crash.
 
+use std::path::PathBuf;
+
 use gtk::glib;
 use gtk::subclass::prelude::*;
 
 use super::BattlePage;
 use super::choices::LAST_SEAT;
 use crate::base::i18n::gettext;
-use crate::base::messages::stored_file_error;
+use crate::base::messages::{file_set_aside, stored_file_error};
 use crate::base::profile::Profile;
 use crate::base::storage::{CrashCopy, StoredFileError};
 use crate::battle::files::backup::BackupFormat;
@@ -22,13 +24,14 @@ impl BattlePage {
             let kept = KeptTournaments::file(&profile).load().unwrap_or_default();
             let mut copy = CrashCopy::<BackupFormat>::left_behind(profile.data_folder());
             let backup = copy.as_mut().and_then(|copy| copy.read().ok()?);
-            (kept.value, copy, backup)
+            (kept, copy, backup)
         });
         let state = &self.imp().backup;
-        let Ok((tournaments, copy, backup)) = state.writes.run(read).await else {
+        let Ok((kept, copy, backup)) = state.writes.run(read).await else {
             return;
         };
-        state.tournaments.replace(tournaments);
+        state.tournaments.replace(kept.value);
+        self.tell_if_set_aside(kept.set_aside);
         // Whoever was quicker than the disk has started something else.
         if copy.is_some() && self.imp().connection.borrow().is_none() {
             state.copy.replace(copy);
@@ -40,6 +43,14 @@ impl BattlePage {
             }
         }
         self.refresh();
+    }
+
+    /// Says that the tournaments' file was damaged, if it has been set aside at a `path`.
+    fn tell_if_set_aside(&self, path: Option<PathBuf>) {
+        if let Some(path) = path {
+            let heading = gettext("The results of your tournaments could not be read");
+            dialogs::notify(self, heading, file_set_aside(&path));
+        }
     }
 
     /// Hosts `hosted` on `port`, from where it stands.
@@ -96,6 +107,7 @@ impl BattlePage {
             .await
             .ok()?;
             state.copy.replace(copy);
+            let outcome = outcome.map(|set_aside| self.tell_if_set_aside(set_aside));
             state.writes.new_error(outcome)
         };
         if let Some(error) = state.writes.run(write).await {
@@ -105,19 +117,19 @@ impl BattlePage {
     }
 }
 
-/// Makes `copy` hold `backup`, or deletes it; and stores any `results` in `profile`.
+/// Makes `copy` hold `backup`, or deletes it; and stores any `results` in `profile`. Gives where
+/// their file has gone, if it was damaged.
 fn write_files(
     profile: &Profile,
     copy: &mut Option<CrashCopy<BackupFormat>>,
     backup: Option<Backup>,
     results: Option<KeptTournament>,
-) -> Result<(), StoredFileError> {
+) -> Result<Option<PathBuf>, StoredFileError> {
     match backup {
         Some(backup) => CrashCopy::keep(copy, profile.data_folder(), &backup, None)?,
         None => copy.take().into_iter().for_each(CrashCopy::discard),
     }
-    if let Some(kept) = results {
-        KeptTournaments::file(profile).update(|all| all.put(kept))?;
-    }
-    Ok(())
+    let Some(kept) = results else { return Ok(None) };
+    let stored = KeptTournaments::file(profile).update(|all| all.put(kept))?;
+    Ok(stored.set_aside)
 }

@@ -58,6 +58,8 @@ mod imp {
         #[template_child]
         pub(super) leave: TemplateChild<gtk::Button>,
         pub(super) summary: RefCell<MatchSummary>,
+        /// What it shows, for a screen reader.
+        pub(super) sentences: RefCell<Vec<String>>,
         /// The opponent, in a match of the league.
         pub(super) rival: Cell<Option<Trainer>>,
     }
@@ -79,7 +81,22 @@ mod imp {
     }
 
     impl ObjectImpl for ResultPanel {}
-    impl WidgetImpl for ResultPanel {}
+
+    impl WidgetImpl for ResultPanel {
+        /// Takes the keyboard on the first button that can be pressed.
+        fn grab_focus(&self) -> bool {
+            [
+                &self.onward,
+                &self.standings,
+                &self.rematch,
+                &self.change_team,
+                &self.leave,
+            ]
+            .iter()
+            .any(|button| button.is_visible() && button.is_sensitive() && button.grab_focus())
+        }
+    }
+
     impl BoxImpl for ResultPanel {}
 }
 
@@ -145,6 +162,7 @@ impl ResultPanel {
             String::new()
         };
         gauges::describe(self, &heading, &[&question, &figures]);
+        imp.sentences.replace(vec![heading, figures, question]);
 
         let has_badge = rival.is_some() && won;
         imp.onward.set_visible(has_badge);
@@ -154,6 +172,11 @@ impl ResultPanel {
         imp.leave
             .set_visible(rival.is_none() && !battle.is_in_class);
         imp.standings.set_visible(battle.is_in_class);
+    }
+
+    /// The result, the figures and what can follow, as last shown.
+    pub(super) fn sentences(&self) -> Vec<String> {
+        self.imp().sentences.borrow().clone()
     }
 
     /// Shows the figures of the match, and gives them as one text for a screen reader.

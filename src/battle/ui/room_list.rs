@@ -7,8 +7,10 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::room_row::RoomRow;
+use crate::battle::messages::spoken;
 use crate::battle::model::address::Address;
 use crate::battle::model::directory::{self, FoundRoom};
+use crate::widgets::announce::announce;
 
 mod imp {
     use super::*;
@@ -91,9 +93,12 @@ impl RoomList {
         list
     }
 
-    /// Shows these open `rooms`, in their order.
+    /// Shows these open `rooms`, in their order, and announces those that are new.
     pub(super) fn set_rooms(&self, rooms: Vec<FoundRoom>) {
-        self.imp().open.replace(rooms);
+        let known = self.imp().open.replace(rooms.clone());
+        let is_new = |room: &&FoundRoom| known.iter().all(|it| it.id != room.id);
+        let found = Vec::from_iter(rooms.iter().filter(is_new));
+        announce(self, &spoken::rooms_found(&found));
         self.update_rows();
     }
 

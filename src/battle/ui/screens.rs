@@ -33,6 +33,7 @@ impl BattlePage {
         self.action_set_enabled("battle.rematch", self.battle_is(Battle::allows_rematch));
         self.update_attention();
         self.settle_focus(is_new_page);
+        self.narrate_soon();
     }
 
     /// The screen for the session's state, up to date.

@@ -11,6 +11,7 @@ use crate::base::i18n::{fill, gettext};
 use crate::battle::model::address::Address;
 use crate::battle::model::computer::Difficulty;
 use crate::battle::render::{Sprites, draw_parade};
+use crate::widgets::accessible;
 
 /// How many further addresses of a host are shown.
 const MAX_OTHER_ADDRESSES: usize = 2;
@@ -31,6 +32,10 @@ mod imp {
         pub(super) normal: TemplateChild<gtk::Button>,
         #[template_child]
         pub(super) hard: TemplateChild<gtk::Button>,
+        #[template_child]
+        pub(super) classic: TemplateChild<gtk::ToggleButton>,
+        #[template_child]
+        pub(super) tactical: TemplateChild<gtk::ToggleButton>,
         #[template_child]
         pub(super) waiting: TemplateChild<gtk::Box>,
         #[template_child]
@@ -69,6 +74,9 @@ mod imp {
     impl ObjectImpl for StartScreen {
         fn constructed(&self) {
             self.parent_constructed();
+            accessible::leave_pages_unnamed(&self.pages);
+            accessible::as_radio_button(&*self.classic);
+            accessible::as_radio_button(&*self.tactical);
             self.scene.set_draw_func(glib::clone!(
                 #[weak(rename_to = imp)]
                 self,
@@ -139,6 +147,12 @@ impl StartScreen {
         ));
         imp.copy.set_label(&gettext("Copy Address"));
         imp.pages.set_visible_child_name("waiting");
+    }
+
+    /// What the wait is for, and a host's address.
+    pub(super) fn situation(&self) -> Vec<String> {
+        let imp = self.imp();
+        vec![imp.status.text().into(), imp.address.text().into()]
     }
 
     /// Puts the address on the clipboard.

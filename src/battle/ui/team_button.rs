@@ -100,7 +100,7 @@ impl TeamButton {
         gauges::set_class(self, "defeated", !member.is_alive());
         self.set_sensitive(battle.allows(Choice::Pick(species)));
         let details = messages::details(member);
-        self.set_tooltip_text(Some(&details));
+        gauges::set_tooltip(self, &details);
         let place = if is_in_arena {
             gettext("In the arena")
         } else {

@@ -13,6 +13,7 @@ use crate::paint::model::style::{Colour, Restyle, Style};
 use crate::paint::model::tools::Tool;
 
 use crate::paint::render::{paint_shapes, text};
+use crate::widgets::accessible;
 use crate::widgets::icon::{blank_icon, icon};
 use crate::widgets::widget_tree::children;
 
@@ -29,6 +30,8 @@ const ROW: i32 = 4;
 pub(super) fn describe(button: &impl IsA<gtk::Widget>, name: &str) {
     let button = button.upcast_ref();
     button.set_tooltip_text(Some(name));
+    // Or its picture would be part of its name, as "GtkImage".
+    button.reset_relation(gtk::AccessibleRelation::LabelledBy);
     button.update_property(&[gtk::accessible::Property::Label(name)]);
     // The canvas keeps the keyboard, so that the arrows and Enter go on working.
     button.set_focus_on_click(false);
@@ -52,9 +55,14 @@ pub(super) fn connect_right_clicked(
 
 /// A button for `action`, with its icon.
 pub(super) fn button(action: Action) -> gtk::Button {
+    let toggle = |give_role: fn(&gtk::ToggleButton)| {
+        let button = gtk::ToggleButton::new();
+        give_role(&button);
+        button.upcast()
+    };
     let button = match action {
-        Action::Grid | Action::Answer | Action::HideAnswers => gtk::ToggleButton::new().upcast(),
-        _ if action.is_one_of_several() => gtk::ToggleButton::new().upcast(),
+        Action::Grid | Action::Answer | Action::HideAnswers => toggle(accessible::as_check_box),
+        _ if action.is_one_of_several() => toggle(accessible::as_radio_button),
         _ => gtk::Button::new(),
     };
     button.set_has_frame(false);
@@ -75,6 +83,7 @@ pub(super) fn add_choice(
     button: &gtk::ToggleButton,
     on_click: impl Fn() + 'static,
 ) {
+    accessible::as_radio_button(button);
     button.set_group(row.first_child().and_downcast_ref::<gtk::ToggleButton>());
     button.connect_clicked(move |_| on_click());
     row.append(button);

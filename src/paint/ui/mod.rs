@@ -44,10 +44,11 @@ use crate::paint::files::gallery::Kept;
 use crate::paint::files::recovery::DrawingCopy;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::tools::Tool;
+use crate::widgets::announce::announce;
 use crate::widgets::background::Task;
 use crate::widgets::document::DocumentState;
 use crate::widgets::still_box::StillBox;
-use crate::widgets::{menus, settings};
+use crate::widgets::{accessible, menus, settings};
 
 /// How long a passing message shows.
 const TOAST_TIME: Duration = Duration::from_secs(4);
@@ -317,6 +318,7 @@ impl PaintPage {
     fn open_context_menu(&self, at: Point) {
         let menu = self.imp().context_menu.get_or_init(|| {
             let menu = gtk::PopoverMenu::from_model(Some(&action::menus::context_menu()));
+            accessible::leave_menus_unnamed(menu.upcast_ref());
             menu.set_has_arrow(false);
             menu.set_halign(gtk::Align::Start);
             // A box lays out the popovers among its children, and lets go of them when it goes.
@@ -331,11 +333,12 @@ impl PaintPage {
         menu.popup();
     }
 
-    /// Shows `message` over the canvas for a moment.
+    /// Shows `message` over the canvas for a moment, and announces it.
     fn toast(&self, message: &str) {
         let toast = self.imp().toast.get();
         toast.set_text(message);
         toast.set_visible(true);
+        announce(self, message);
         let timer = Task::spawn(async move {
             glib::timeout_future(TOAST_TIME).await;
             toast.set_visible(false);

@@ -18,6 +18,7 @@ use crate::base::settings::Setting;
 use crate::paint::files::stamp_folders::{self, FoundStamps, MAX_STAMPS, Stamp};
 use crate::paint::messages;
 use crate::paint::model::editor::Editor;
+use crate::widgets::announce::{announce, show_message};
 use crate::widgets::background::{self, Task};
 use crate::widgets::icon::icon;
 use crate::widgets::{chooser, dialogs, settings};
@@ -206,8 +207,7 @@ impl StampShelf {
             }
             Ok(_) => String::new(),
         };
-        self.note.set_visible(!note.is_empty());
-        self.note.set_text(&note);
+        show_message(&self.note, &note);
         self.grid
             .show(found.unwrap_or_default().stamps.into_iter().map(|stamp| {
                 let (name, art) = (stamp.name.clone(), stamp.art.clone());
@@ -223,6 +223,7 @@ impl StampShelf {
     fn take(&self, Stamp { name, art }: Stamp) {
         let canvas = self.canvas.clone();
         canvas.grab_focus();
+        announce(&canvas, &name);
         // A hasty click must not leave the stamp that was in hand before.
         canvas.edit(Editor::await_stamp);
         self.loading.set(Some(Task::spawn(async move {

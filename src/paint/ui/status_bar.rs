@@ -14,6 +14,7 @@ use crate::base::i18n::gettext;
 use crate::paint::messages;
 use crate::paint::model::selection_frame::SelectionFrame;
 use crate::paint::model::tools::{Prompt, Tool};
+use crate::widgets::announce::announce;
 use crate::widgets::still_box::StillBox;
 
 /// How long the pointer's position shows before it may change again. Nobody reads faster, and
@@ -115,6 +116,9 @@ impl StatusBar {
                     break imp.is_following_pointer.set(false);
                 }
                 imp.position.set_text(Some(&position));
+                if canvas.is_pointing_by_keyboard() {
+                    announce(&bar, &position);
+                }
                 glib::timeout_future(POSITION_TIME).await;
             }
         });
@@ -162,6 +166,9 @@ impl StatusBar {
             .filter(|_| !scene.subject.is_empty());
         drop(editor);
 
+        if canvas.is_pointing_by_keyboard() && imp.prompt.text() != prompt {
+            announce(self, &prompt);
+        }
         set_text(&imp.prompt, &prompt);
         set_text(&imp.measures, &measures);
         // A screen reader sees nothing inside the canvas. It is told the outcome, not every step of a drag.
@@ -176,6 +183,11 @@ impl StatusBar {
         if imp.zoom.label().as_deref() != Some(&zoom) {
             imp.zoom.set_label(&zoom);
         }
+    }
+
+    /// The zoom, as it shows.
+    pub(super) fn zoom_text(&self) -> String {
+        self.imp().zoom.label().unwrap_or_default().into()
     }
 }
 

@@ -12,10 +12,12 @@ use super::canvas::Canvas;
 use super::colours::{self, Well};
 use crate::base::i18n::{fill, gettext};
 use crate::paint::model::brush::Symmetry;
-use crate::paint::model::style::{Arrows, Dash, Restyle, Style};
+use crate::paint::model::style::{Arrows, Colour, Dash, Restyle, Style};
 use crate::paint::model::tool_size::ToolSize;
 use crate::paint::model::tools::Tool;
 use crate::paint::model::tools::eraser::EraserSetting;
+use crate::widgets::accessible;
+use crate::widgets::announce::announce;
 use crate::widgets::number_field;
 
 /// The style of a control that a message speaks of.
@@ -112,6 +114,9 @@ impl StyleBar {
         let imp = self.imp();
         imp.canvas.get_or_init(|| canvas.clone());
         self.keep_keys_for(page);
+        accessible::leave_pages_unnamed(&imp.options);
+        accessible::as_radio_button(&*imp.foreground);
+        accessible::as_radio_button(&*imp.background);
         for (button, action) in [
             (&imp.no_fill, Action::NoFill),
             (&imp.more_colours, Action::Background),
@@ -125,6 +130,7 @@ impl StyleBar {
                 self,
                 move |colour, well| {
                     bar.restyle(well.unwrap_or(bar.well()).taking(colour));
+                    announce(&bar, &colour_text(Some(colour)));
                 }
             ),
         );
@@ -217,10 +223,7 @@ impl StyleBar {
             (&imp.foreground, &imp.foreground_swatch, Well::Foreground),
             (&imp.background, &imp.background_swatch, Well::Background),
         ] {
-            let colour = well
-                .of(style)
-                .map_or_else(|| gettext("No Fill"), colours::name);
-            let description = fill(&gettext("Colour: {colour}"), &[("colour", &colour)]);
+            let description = colour_text(well.of(style));
             button.update_property(&[gtk::accessible::Property::Description(&description)]);
             swatch.queue_draw();
         }
@@ -331,6 +334,12 @@ impl StyleBar {
         };
         action.activate(self);
     }
+}
+
+/// What a screen reader says of a well that holds `colour`.
+fn colour_text(colour: Option<Colour>) -> String {
+    let name = colour.map_or_else(|| gettext("No Fill"), colours::name);
+    fill(&gettext("Colour: {colour}"), &[("colour", &name)])
 }
 
 /// Gives an empty `row` the buttons of a tool's `sizes`, and after a line those of its `other` options.

@@ -10,6 +10,8 @@ use gtk::{gdk, glib};
 use super::card::{self, Card};
 use crate::base::i18n::gettext;
 use crate::base::profiles::{Details, MAX_NAME_LENGTH, Picture, is_same_name};
+use crate::widgets::accessible;
+use crate::widgets::announce::announce;
 use crate::widgets::dialogs;
 use crate::widgets::length_limit::limit_length;
 
@@ -49,6 +51,8 @@ mod imp {
         type ParentType = gtk::Dialog;
 
         fn class_init(class: &mut Self::Class) {
+            // So that it can make announcements.
+            class.set_accessible_role(gtk::AccessibleRole::Window);
             class.bind_template();
         }
 
@@ -113,7 +117,7 @@ impl ProfileDialog {
         let tell = glib::clone!(
             #[weak(rename_to = dialog)]
             self,
-            move |message: &str| dialog.imp().error.set_text(message)
+            move |message: &str| dialog.show_error(message)
         );
         imp.name.connect_changed(glib::clone!(
             #[strong]
@@ -142,6 +146,7 @@ impl ProfileDialog {
                 .focus_on_click(false)
                 .build();
             button.update_property(&[Property::Label(&picture.name())]);
+            accessible::as_radio_button(&button);
             button.set_group(group.replace(button.clone()).as_ref());
             button.connect_toggled(glib::clone!(
                 #[weak(rename_to = dialog)]
@@ -179,10 +184,14 @@ impl ProfileDialog {
             return Some(details);
         }
         let complaint = gettext("Someone has that name already. Add a letter or a nickname.");
-        imp.error.set_text(&complaint);
-        imp.name
-            .update_property(&[Property::Description(&complaint)]);
+        self.show_error(&complaint);
         imp.name.grab_focus_without_selecting();
         None
+    }
+
+    /// Shows and announces `message`. Its line stays when it is empty, so that nothing moves.
+    fn show_error(&self, message: &str) {
+        self.imp().error.set_text(message);
+        announce(self, message);
     }
 }

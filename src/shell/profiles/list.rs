@@ -7,6 +7,7 @@ use gtk::{gdk, pango};
 use super::card::{self, Card};
 use crate::base::i18n::{fill, gettext};
 use crate::base::profiles::{Picture, ProfileId};
+use crate::widgets::accessible;
 use crate::widgets::icon::icon;
 use crate::widgets::widget_tree::children;
 
@@ -23,6 +24,7 @@ pub(in crate::shell) const PLAY_AS_CHARACTER: &str = "win.play-as-character";
 const CURRENT: &str = "current";
 const COLUMNS: i32 = 5;
 const PICTURE_SIZE: i32 = 64;
+const PENCIL_SIZE: i32 = 16;
 const HERO_SIZE: i32 = 40;
 /// The height past which the tiles scroll, so that the list fits a screen of 600 pixels.
 const MAX_HEIGHT: i32 = 380;
@@ -87,7 +89,7 @@ fn tile(window: &impl IsA<gtk::Widget>, card: &Card, current: ProfileId) -> gtk:
     }
     let label = fill(&gettext("Change {name}"), &[("name", &card.name)]);
     let edit = gtk::Button::builder()
-        .icon_name("document-edit-symbolic")
+        .child(&icon("document-edit-symbolic", PENCIL_SIZE))
         .tooltip_text(&label)
         .halign(gtk::Align::End)
         .valign(gtk::Align::Start)
@@ -95,6 +97,7 @@ fn tile(window: &impl IsA<gtk::Widget>, card: &Card, current: ProfileId) -> gtk:
         .action_name(EDIT)
         .build();
     edit.add_css_class("circular");
+    edit.add_css_class("image-button");
     edit.update_property(&[Property::Label(&label)]);
     let tile = gtk::Overlay::builder().child(&open).build();
     tile.add_overlay(&edit);
@@ -161,6 +164,7 @@ fn hero_button(picture: &gdk::Paintable, label: &str) -> gtk::ToggleButton {
         .tooltip_text(label)
         .css_classes(["flat", "profile-picture"])
         .build();
+    accessible::as_radio_button(&button);
     button.update_property(&[Property::Label(label)]);
     button
 }

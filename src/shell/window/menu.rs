@@ -9,7 +9,7 @@ use crate::base::i18n::{Language, gettext};
 use crate::base::messages::stored_file_error;
 use crate::base::settings::LANGUAGE;
 use crate::shell::resources::APP_ID;
-use crate::widgets::{app_menu, dialogs, menus, settings};
+use crate::widgets::{accessible, app_menu, dialogs, menus, settings};
 
 impl Window {
     /// Fills the menu button, and adds the actions behind the menu.
@@ -17,6 +17,7 @@ impl Window {
         let button = &self.imp().menu_button;
         button.set_menu_model(Some(&app_menu::model()));
         if let Some(popover) = button.popover() {
+            accessible::leave_menus_unnamed(popover.upcast_ref());
             popover.set_has_arrow(false);
             popover.set_halign(gtk::Align::End);
             // After a submenu, GTK 4.8 leaves the focus in the closed menu, where no key works.

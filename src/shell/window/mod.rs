@@ -20,6 +20,7 @@ use gtk::{gio, glib};
 use self::tab::Tab;
 use super::pages::{self, FirstFile, PAGES};
 use super::profiles::ProfileButton;
+use crate::base::i18n::gettext;
 use crate::base::profile::Profile;
 use crate::base::profiles::{OpenProfile, Profiles};
 use crate::base::settings::Settings;
@@ -128,6 +129,8 @@ impl Window {
         window.set_up_keys();
         window.accept_drops();
         window.keep_keys_off_tabs();
+        window.name_row_of_tabs();
+        window.mark_when_short();
         if !WidgetExt::display(&window).is_composited() {
             window.add_css_class("not-composited");
         }
@@ -242,6 +245,15 @@ impl Window {
                     }
                 }
             )));
+    }
+
+    /// Names the notebook while it has the keyboard. At other times its name would only be in the way.
+    fn name_row_of_tabs(&self) {
+        self.imp().notebook.connect_has_focus_notify(|notebook| {
+            let name = notebook.has_focus().then(|| gettext("Tabs"));
+            notebook
+                .update_property(&[gtk::accessible::Property::Label(&name.unwrap_or_default())]);
+        });
     }
 
     /// Focuses the page in front, once the click on its tab, which would take the focus back, is over.

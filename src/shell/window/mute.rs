@@ -7,6 +7,7 @@ use super::Window;
 use crate::base::i18n::gettext;
 use crate::base::profile::Profile;
 use crate::base::settings::{Setting, Settings};
+use crate::widgets::accessible;
 use crate::widgets::settings::remember;
 use crate::widgets::sound::{self, Effect};
 
@@ -17,6 +18,7 @@ impl Window {
     /// Sets the sound as the account's `settings` have it, and makes the button change it.
     pub(super) fn set_up_mute(&self, settings: &Settings) {
         let button = &self.imp().mute_button;
+        accessible::as_check_box(&**button);
         button.set_active(settings.get(MUTED).unwrap_or_default());
         apply(button);
         button.connect_toggled(|button| {
@@ -36,6 +38,8 @@ fn apply(button: &gtk::ToggleButton) {
         ("audio-volume-high-symbolic", gettext("Turn the Sound Off"))
     };
     button.set_icon_name(icon);
+    // Or a screen reader would say "GtkImage" before its name.
+    button.reset_relation(gtk::AccessibleRelation::LabelledBy);
     button.set_tooltip_text(Some(&tooltip));
     sound::set_muted(button.is_active());
 }

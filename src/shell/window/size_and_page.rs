@@ -2,9 +2,9 @@
 
 use std::num::NonZeroU16;
 
-use gtk::gdk;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
+use gtk::{gdk, glib};
 use serde::{Deserialize, Serialize};
 
 use super::Window;
@@ -16,6 +16,9 @@ use crate::widgets::settings;
 const SIZE: Setting<WindowSize> = Setting::new("window");
 /// The id of the page that was showing.
 const PAGE: Setting<String> = Setting::new("page");
+
+/// In a window lower than this, the longest menus fit only with their items closer together.
+const ROOMY_HEIGHT: i32 = 640;
 
 /// How large the window was left.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -43,6 +46,26 @@ impl Window {
             i32::from(size.height.get()).min(height),
         );
         self.set_maximized(size.maximized);
+    }
+
+    /// Gives the window the style `short` for as long as it is, such as on a screen of 600 pixels.
+    pub(super) fn mark_when_short(&self) {
+        self.connect_realize(|window| {
+            let Some(surface) = window.surface() else {
+                return;
+            };
+            surface.connect_layout(glib::clone!(
+                #[weak]
+                window,
+                move |_, _, height| {
+                    if height < ROOMY_HEIGHT {
+                        window.add_css_class("short");
+                    } else {
+                        window.remove_css_class("short");
+                    }
+                }
+            ));
+        });
     }
 
     /// The place of the page that was showing last time.

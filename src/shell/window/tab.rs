@@ -6,6 +6,7 @@ use std::rc::Rc;
 use gtk::glib;
 use gtk::prelude::*;
 
+use crate::widgets::accessible;
 use crate::widgets::announce::announce;
 use crate::widgets::page::{Page, PageInfo};
 use crate::widgets::still_box::StillBox;
@@ -39,6 +40,9 @@ impl Tab {
         label.append(&badge);
         let slot = gtk::Box::default();
         notebook.append_page(&slot, Some(&label));
+        if let Some(stack) = slot.parent().and_downcast() {
+            accessible::leave_pages_unnamed(&stack);
+        }
         // To a screen reader, GTK calls every one "Tab".
         if let Some(tab) = label.parent() {
             tab.update_property(&[gtk::accessible::Property::Label(&name)]);

@@ -16,6 +16,7 @@ use gtk::prelude::*;
 use gtk::{gdk, glib};
 
 use super::popovers::{menus_under, switch_to};
+use crate::widgets::accessible;
 use crate::widgets::widget_tree::{children, point_in};
 
 /// The first minor version of GTK 4 in which Right leads from a submenu to the next menu.
@@ -33,6 +34,7 @@ const STEPPING_KEYS: [gdk::Key; 6] = [
 
 /// Takes over the moves between the menus of `bar`, whose model is set.
 pub(crate) fn guard(bar: &gtk::PopoverMenuBar) {
+    accessible::leave_menus_unnamed(bar.upcast_ref());
     for title in children(bar.upcast_ref()) {
         follow_pointer(&title);
         for menu in menus_under(&title) {

@@ -1,6 +1,7 @@
 //! Paint by keyboard alone, and as a screen reader hears it.
 
 use super::*;
+use crate::listener::Listener;
 
 impl Paint {
     /// Waits until a screen reader's account of the widget called `name` starts with `start`.
@@ -91,4 +92,35 @@ fn a_touch_of_the_mouse_does_not_bend_a_stroke_of_the_keyboard() {
     paint.key_up("space");
     paint.expect_description(Role::Any, "Área de desenho", "Linha, forma 1 de 1");
     paint.wait_for_text("Comprimento 30");
+}
+
+#[test]
+fn tools_the_cross_mistakes_and_passing_messages_are_announced() {
+    let paint = Paint::blank(&Desktop::new());
+    let listener = Listener::new(&paint);
+    for (keys, news) in [
+        ("ctrl+k", "A página está vazia"),
+        ("space", "As setas movem"),
+        ("Right", "490"),
+        ("Escape ctrl+g", ": ligado"),
+        ("ctrl+1", "100%"),
+    ] {
+        paint.key(keys);
+        listener.wait_for(news);
+    }
+    paint.press("Triângulo");
+    paint.key("ctrl+r");
+    paint.wait_for_text("Ângulo");
+    paint.key("x");
+    listener.wait_for("número");
+    paint.key("Escape ctrl+k");
+    listener.wait_for("na galeria!");
+    for (button, news) in [
+        ("Carimbos", "Carimbos"),
+        ("Tucano", "Tucano"),
+        ("Vermelho", "Cor: Vermelho"),
+    ] {
+        paint.press(button);
+        listener.wait_for(news);
+    }
 }

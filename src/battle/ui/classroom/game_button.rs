@@ -99,7 +99,7 @@ impl GameButton {
             .is_some_and(|pupil| game.seat_of(pupil).is_some());
         gauges::set_class(self, "own", is_own);
         let (title, state) = messages::class::game(&names, game.winner, is_live);
-        self.set_tooltip_text(Some(&state));
+        gauges::set_tooltip(self, &state);
         gauges::describe(self, &title, &[&state]);
     }
 }

@@ -16,7 +16,7 @@ use self::pupil_button::PupilButton;
 use super::celebration::Celebration;
 use super::countdown_label::CountdownLabel;
 use super::gauges;
-use crate::battle::messages::class as messages;
+use crate::battle::messages::{class as messages, spoken};
 use crate::battle::model::address::Address;
 use crate::battle::model::protocol::Stage;
 use crate::battle::model::session::ClassView;
@@ -179,6 +179,21 @@ impl Classroom {
         }
     }
 
+    /// What the board shows that its reader should hear of.
+    pub(super) fn situation(&self) -> Vec<String> {
+        let Some(class) = self.imp().class.borrow().clone() else {
+            return Vec::new();
+        };
+        let mut lines = Vec::new();
+        // With the focus on the header, a screen reader follows these by itself.
+        if !self.imp().header.is_focus() {
+            lines.push(messages::headline(&class.board.header));
+            lines.push(spoken::class_status(&class));
+        }
+        lines.extend(spoken::board(&class));
+        lines
+    }
+
     /// Shows the matches and the standings, as far as there are any. To be read from afar, those of
     /// a large class take turns at the whole screen.
     fn choose_panes(&self) {
@@ -212,7 +227,11 @@ impl Classroom {
             .show_countdown(countdown.filter(|_| class.ended.is_none()));
         imp.notice.set_label(&notice);
         imp.notice.set_visible(!notice.is_empty());
-        gauges::describe(&*imp.header, &headline, &[&status, &notice]);
+        gauges::describe(
+            &*imp.header,
+            &headline,
+            &[&spoken::class_status(class), &notice],
+        );
     }
 
     /// Shows the buttons that are of use to the reader of `class` at this stage.

@@ -11,7 +11,10 @@ use gtk::prelude::*;
 use self::finale::Finale;
 use self::team_picker::TeamPicker;
 use self::trainer_list::TrainerList;
+use crate::base::i18n::gettext;
+use crate::battle::messages::league as messages;
 use crate::battle::model::league::{LeagueProgress, TeamDraft};
+use crate::widgets::accessible;
 
 /// Where the player is in the league, between battles.
 #[derive(Clone)]
@@ -19,6 +22,32 @@ pub(super) enum LeagueStep {
     Trainers,
     Team(TeamDraft),
     Finale,
+}
+
+impl LeagueStep {
+    /// What its screen says beside the buttons, to a player with this `progress`.
+    pub(super) fn situation(&self, progress: &LeagueProgress) -> Vec<String> {
+        match self {
+            Self::Trainers => vec![gettext("Trainers’ League"), messages::badge_count(progress)],
+            Self::Team(draft) => {
+                let trainer = draft.trainer();
+                vec![
+                    format!(
+                        "{}: {}",
+                        messages::name(trainer),
+                        messages::greeting(trainer)
+                    ),
+                    messages::species_list(trainer.team()),
+                    messages::tip(trainer),
+                    messages::draft_prompt(draft),
+                ]
+            }
+            Self::Finale => vec![
+                gettext("You are the champion!"),
+                gettext("All eight trainers came to cheer for you."),
+            ],
+        }
+    }
 }
 
 /// The screens, which are only built for a player who opens the league.
@@ -35,6 +64,7 @@ impl LeagueScreens {
         stack.add_child(&trainers);
         stack.add_child(&picker);
         stack.add_child(&finale);
+        accessible::leave_pages_unnamed(stack);
         Self {
             trainers,
             picker,

@@ -8,6 +8,7 @@ use crate::battle::model::league::Trainer;
 use crate::battle::model::species::{Matchup, Species};
 use crate::battle::ui::gauges;
 use crate::battle::{messages, render};
+use crate::widgets::accessible;
 
 mod imp {
     use super::*;
@@ -80,6 +81,7 @@ impl SpeciesButton {
         let matchups = messages::league::matchups(species, trainer);
         button.set_tooltip_text(Some(matchups.as_str()).filter(|text| !text.is_empty()));
         gauges::describe(&button, stats.name, &[&imp.element.label(), &matchups]);
+        accessible::as_check_box(&button);
         gauges::connect_place(&button, "battle.draft", species as usize);
         button
     }

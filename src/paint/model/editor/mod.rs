@@ -26,8 +26,6 @@ mod typing;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use kurbo::Point;
-
 use self::backlog::Backlog;
 pub(crate) use self::grab::Grab;
 pub(crate) use self::notice::Notice;
@@ -47,7 +45,7 @@ use super::text::{Lettering, TEXT_SIZES};
 pub(crate) use super::tools::click_request::ClickRequest;
 use super::tools::eraser::EraserSetting;
 use super::tools::stamp::StampSetting;
-use super::tools::{Gesture, Preview, Prompt, Tool};
+use super::tools::{Gesture, Pointer, Preview, Prompt, Tool};
 use super::transform::{Original, Transformation};
 use crate::base::history::History;
 
@@ -94,7 +92,7 @@ pub(crate) struct Editor {
     pub(crate) brush: BrushSetting,
     pub(crate) stamp: StampSetting,
     /// While a stamp is being loaded, where the page has been clicked with it.
-    early_stamps: Option<Vec<Point>>,
+    early_stamps: Option<Vec<Pointer>>,
     /// The font size of the next text, and how it is set.
     text_size: f64,
     lettering: Lettering,

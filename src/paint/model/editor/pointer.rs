@@ -56,7 +56,7 @@ impl Editor {
                     return self
                         .early_stamps
                         .iter_mut()
-                        .for_each(|points| points.push(pointer.at));
+                        .for_each(|clicks| clicks.push(pointer));
                 }
             },
             Tool::Line => Box::new(Span::new(SpanKind::Line, pointer, grid)),

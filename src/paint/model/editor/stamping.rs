@@ -26,11 +26,10 @@ impl Editor {
     /// Takes the stamp that was awaited, and leaves it wherever the page was clicked meanwhile.
     pub(crate) fn take_stamp(&mut self, picture: Option<Arc<Picture>>) {
         self.stamp.picture = picture;
-        for point in self.early_stamps.take().into_iter().flatten() {
-            self.add(
-                self.stamp_at(point)
-                    .map(|stamp| self.sharing_picture(stamp)),
-            );
+        for pointer in self.early_stamps.take().into_iter().flatten() {
+            let stamp = self.stamp_at(pointer.at);
+            let stamp = stamp.filter(|stamp| !self.doubles_last_stamp(stamp, pointer));
+            self.add(stamp.map(|stamp| self.sharing_picture(stamp)));
         }
     }
 

@@ -34,7 +34,10 @@ impl PaintPage {
         simple.connect_activate(glib::clone!(
             #[weak(rename_to = page)]
             self,
-            move |_, _| page.run(action)
+            move |_, _| {
+                page.run(action);
+                page.announce_outcome(action);
+            }
         ));
         self.imp().action_group.add_action(&simple);
         simple

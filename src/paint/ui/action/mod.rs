@@ -2,6 +2,7 @@
 
 mod install;
 pub(super) mod menus;
+mod outcome;
 mod run;
 
 use gtk::gdk::Key;

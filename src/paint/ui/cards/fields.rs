@@ -28,7 +28,7 @@ pub(super) enum FieldEvent {
 pub(crate) struct Fields {
     grid: gtk::Grid,
     rows: Cell<i32>,
-    title: RefCell<String>,
+    heading: RefCell<(String, String)>,
     /// The field that gets the keyboard first.
     first: RefCell<Option<gtk::Widget>>,
     listener: Rc<dyn Fn(FieldEvent)>,
@@ -52,20 +52,20 @@ impl Fields {
         Self {
             grid: grid.clone(),
             rows: Cell::default(),
-            title: RefCell::default(),
+            heading: RefCell::default(),
             first: RefCell::default(),
             listener: Rc::new(listener),
         }
     }
 
-    /// The card's title, and the field that gets the keyboard first.
-    pub(super) fn finish(self) -> (String, Option<gtk::Widget>) {
-        (self.title.into_inner(), self.first.into_inner())
+    /// The card's title and note, and the field that gets the keyboard first.
+    pub(super) fn finish(self) -> ((String, String), Option<gtk::Widget>) {
+        (self.heading.into_inner(), self.first.into_inner())
     }
 
     /// Adds the card's `title`, and a `note` that explains it.
     pub(super) fn heading(&self, title: &str, note: &str) {
-        title.clone_into(&mut self.title.borrow_mut());
+        self.heading.replace((title.to_owned(), note.to_owned()));
         self.wide(
             &gtk::Label::builder()
                 .label(title)

@@ -12,6 +12,7 @@ use super::form::Form;
 use crate::base::i18n::gettext;
 use crate::paint::model::tools::{Pointer, Preview};
 use crate::paint::ui::canvas::Canvas;
+use crate::widgets::announce::show_message;
 
 mod imp {
     use super::*;
@@ -109,10 +110,13 @@ impl FormCard {
         );
         let fields = Fields::new(&imp.rows, listener);
         let form = Rc::new(build(&fields));
-        let (title, first_field) = fields.finish();
+        let ((title, note), first_field) = fields.finish();
         imp.form.replace(Some(form));
         imp.first_field.replace(first_field);
-        self.update_property(&[gtk::accessible::Property::Label(&title)]);
+        self.update_property(&[
+            gtk::accessible::Property::Label(&title),
+            gtk::accessible::Property::Description(&note),
+        ]);
         self.keep_clear_of_selection(canvas);
         self.set_visible(true);
         self.read();
@@ -199,9 +203,7 @@ impl FormCard {
 
     /// Shows `problem` under the fields; an empty one hides the last.
     fn show_problem(&self, problem: &str) {
-        let label = &self.imp().problem;
-        label.set_text(problem);
-        label.set_visible(!problem.is_empty());
+        show_message(&self.imp().problem, problem);
     }
 
     /// Applies the form and closes, unless something is wrong with it.

@@ -19,6 +19,8 @@ use crate::paint::model::ruler::LengthUnit;
 use crate::paint::model::transform::TransformError;
 use crate::paint::ui::buttons;
 use crate::paint::ui::canvas::Canvas;
+use crate::widgets::accessible;
+use crate::widgets::announce::show_message;
 
 mod imp {
     use super::*;
@@ -155,7 +157,7 @@ impl PageCard {
         }
         for anchor @ Anchor(across, down) in Anchor::all() {
             let button = gtk::ToggleButton::with_label("•");
-            button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+            accessible::as_radio_button(&button);
             buttons::describe(&button, &messages::anchor(anchor));
             let choose = self.chooser(move |setup, _| PageSetup { anchor, ..setup });
             button.connect_clicked(move |_| choose());
@@ -239,8 +241,7 @@ impl PageCard {
                 .then(|| gettext("Part of the drawing will be off the page."))
         };
         let problem = refusal.or_else(warning);
-        imp.problem.set_visible(problem.is_some());
-        imp.problem.set_text(&problem.unwrap_or_default());
+        show_message(&imp.problem, &problem.unwrap_or_default());
     }
 
     /// The density that is typed, if a page may have it.

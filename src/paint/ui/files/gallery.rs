@@ -14,6 +14,7 @@ use crate::paint::files::recovery::Revision;
 use crate::paint::messages;
 use crate::paint::ui::PaintPage;
 use crate::paint::ui::tiles::{Look, Thumbnail};
+use crate::widgets::announce::announce;
 use crate::widgets::background::Task;
 use crate::widgets::dialogs;
 use crate::widgets::icon::icon;
@@ -86,7 +87,9 @@ impl PaintPage {
             .halign(gtk::Align::Center)
             .build();
         words.append(&icon("recreio-tick", 28));
-        words.append(&gtk::Label::new(Some(&gettext("It is in the gallery!"))));
+        let message = gettext("It is in the gallery!");
+        words.append(&gtk::Label::new(Some(&message)));
+        announce(self, &message);
         let receipt = imp.receipt.get();
         while let Some(child) = receipt.first_child() {
             receipt.remove(&child);

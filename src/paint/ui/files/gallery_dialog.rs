@@ -13,6 +13,7 @@ use crate::base::messages::file_error;
 use crate::paint::files::gallery::{Exhibit, Gallery, Place};
 use crate::paint::ui::buttons;
 use crate::paint::ui::tiles::{Corner, Tile, TileChooser};
+use crate::widgets::announce::announce;
 use crate::widgets::icon::icon;
 use crate::widgets::sound::{self, Effect};
 use crate::widgets::{background, dialogs};
@@ -146,6 +147,9 @@ impl GalleryDialog {
             Place::Wall => gettext("No drawings yet. The button with this picture keeps one here."),
             Place::Bin => gettext("The bin is empty."),
         });
+        if is_empty {
+            announce(&self.nothing, &self.nothing_text.text());
+        }
     }
 
     /// The tile of `exhibit`, which is in `place`. One on the wall opens, and one in the bin comes back.
@@ -176,12 +180,13 @@ impl GalleryDialog {
 
     /// Moves `exhibit`, whose tile was just pressed, out of `place` and into the other one.
     fn move_away(self: &Rc<Self>, place: Place, exhibit: Exhibit) {
+        let (other, effect, news) = match place {
+            Place::Wall => (Place::Bin, Effect::Discard, gettext("It is in the bin.")),
+            Place::Bin => (Place::Wall, Effect::Keep, gettext("It is in the gallery!")),
+        };
+        announce(&self.chooser.dialog, &news);
         self.chooser.grid.remove_chosen();
         self.update_view(place);
-        let (other, effect) = match place {
-            Place::Wall => (Place::Bin, Effect::Discard),
-            Place::Bin => (Place::Wall, Effect::Keep),
-        };
         sound::play(effect);
         self.job(async move |dialog| {
             let exhibit = exhibit.clone();

@@ -5,6 +5,7 @@ use gtk::subclass::prelude::*;
 
 use crate::base::i18n::{fill, gettext};
 use crate::paint::ui::PaintPage;
+use crate::widgets::announce::show_message;
 use crate::widgets::dialogs::{self, Answer};
 use crate::widgets::widget_tree::children;
 
@@ -24,9 +25,8 @@ impl PaintPage {
             }
             let template =
                 gettext("Recreio closed before “{name}” was saved. Do you want it back?");
-            self.imp()
-                .offer_text
-                .set_text(&fill(&template, &[("name", &name)]));
+            let question = fill(&template, &[("name", &name)]);
+            show_message(&self.imp().offer_text, &question);
         }
     }
 

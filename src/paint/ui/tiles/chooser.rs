@@ -35,6 +35,8 @@ impl TileChooser {
         let parent = dialogs::window_of(over);
         let dialog = gtk::Dialog::builder()
             .title(title)
+            // So that it can make announcements.
+            .accessible_role(gtk::AccessibleRole::Window)
             .modal(true)
             .destroy_with_parent(true)
             .default_height(

@@ -47,6 +47,15 @@ fn a_double_click_leaves_one_stamp() {
 }
 
 #[test]
+fn a_double_click_while_a_stamp_loads_leaves_one_stamp() {
+    let mut editor = Editor::with(Tool::Stamp, []);
+    editor.await_stamp();
+    editor.clicks(&[(200., 100.), (201., 100.), (220., 100.)]);
+    editor.take_stamp(Some(picture(9, 9, "cat")));
+    assert_eq!(editor.figures().len(), 2);
+}
+
+#[test]
 fn a_picture_of_one_pixel_stamps_too() {
     let mut editor = Editor::with(Tool::Stamp, []);
     editor.take_stamp(Some(picture(1, 1, "dot")));

@@ -20,6 +20,8 @@ use crate::paint::render::text::{TextLayout, Typesetter};
 use crate::paint::ui::buttons;
 use crate::paint::ui::canvas::{Canvas, TextAction};
 use crate::paint::ui::cards::fields::text_of;
+use crate::widgets::accessible;
+use crate::widgets::announce::show_message;
 use crate::widgets::{length_limit, number_field};
 
 /// The room between the text and the card, in screen pixels.
@@ -123,6 +125,9 @@ impl TextCard {
         number_field::set_up(&imp.size_field, &*imp.words);
         font_list::set_up(&imp.font, &*imp.words);
         self.set_up_caret();
+        for button in [&imp.bold, &imp.italic, &imp.halo] {
+            accessible::as_check_box(&**button);
+        }
         let tell = glib::clone!(
             #[weak(rename_to = card)]
             self,
@@ -366,8 +371,7 @@ impl TextCard {
     /// Shows `problem` at the foot of the card, or hides the last one.
     fn show_problem(&self, problem: Option<String>) {
         let imp = self.imp();
-        imp.problem.set_visible(problem.is_some());
-        imp.problem.set_text(&problem.unwrap_or_default());
+        show_message(&imp.problem, &problem.unwrap_or_default());
         if let Some(canvas) = imp.canvas.get() {
             self.follow_text(canvas);
         }

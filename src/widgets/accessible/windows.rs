@@ -1,0 +1,46 @@
+//! Has a screen reader say that a dialog has opened, and where the keyboard is in it.
+
+use std::cell::Cell;
+
+use gtk::gio;
+use gtk::prelude::*;
+
+/// Introduces each dialog from now on, GTK's own too. Later GTKs do so by themselves.
+pub(crate) fn introduce_new_windows() {
+    if gtk::minor_version() < 10 {
+        gtk::Window::toplevels().connect_items_changed(on_windows_changed);
+    }
+}
+
+/// Prepares the windows that have been `added` to the `list`, which are still being built.
+fn on_windows_changed(list: &gio::ListModel, first: u32, _: u32, added: u32) {
+    let windows = (first..first + added).filter_map(|at| list.item(at).and_downcast());
+    for window in windows.filter(|it: &gtk::Window| !it.is::<gtk::ApplicationWindow>()) {
+        // GTK 4.8 knows a dialog's role, but passes it on only if it is set. Orca ignores the rest.
+        window.set_property("accessible-role", window.accessible_role());
+        let is_new = Cell::new(true);
+        window.connect_is_active_notify(move |window| {
+            if window.is_active() && is_new.take() {
+                repeat_focus(window);
+            }
+        });
+    }
+}
+
+/// Gives the focus of `window` again: when it was first given, there was nobody to tell.
+fn repeat_focus(window: &gtk::Window) {
+    let Some(focus) = GtkWindowExt::focus(window) else {
+        return;
+    };
+    // A field would select all of its text, and a file's name must keep its extension.
+    let field = focus.downcast_ref::<gtk::Text>();
+    let selection = field.map(|it| {
+        it.selection_bounds()
+            .unwrap_or((it.position(), it.position()))
+    });
+    GtkWindowExt::set_focus(window, gtk::Widget::NONE);
+    focus.grab_focus();
+    if let Some((field, (start, end))) = field.zip(selection) {
+        field.select_region(start, end);
+    }
+}
