@@ -5,13 +5,14 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::pages::PAGES;
-use crate::base::i18n::gettext;
 use crate::widgets::accessible;
 use crate::widgets::keyboard::KeyGroup;
 use crate::widgets::widget_tree::children;
 
 /// How many rows a column takes before the next group goes in a new one.
 const COLUMN_ROWS: usize = 17;
+/// The largest that a sheet shows, which fits a screen of 1366×768.
+const MAX_SIZE: (i32, i32) = (1240, 500);
 
 mod imp {
     use super::*;
@@ -60,8 +61,7 @@ impl ShortcutsWindow {
         window.set_transient_for(Some(parent));
         let stack = &window.imp().stack;
         for (index, page) in PAGES.iter().enumerate() {
-            let sheet = sheet((page.shortcuts)().iter().chain([common]));
-            accessible::describe_by_labels(sheet.upcast_ref());
+            let sheet = scrolled(&sheet((page.shortcuts)().iter().chain([common])));
             stack.add_titled(&sheet, None, &(page.name)());
             if index == shown {
                 stack.set_visible_child(&sheet);
@@ -73,16 +73,28 @@ impl ShortcutsWindow {
     }
 }
 
+/// `sheet`, in what scrolls it and is the stop for Tab at which a screen reader reads it.
+fn scrolled(sheet: &gtk::Box) -> gtk::ScrolledWindow {
+    let scrolled = gtk::ScrolledWindow::builder()
+        .child(sheet)
+        .hscrollbar_policy(gtk::PolicyType::Never)
+        .overlay_scrolling(false)
+        .propagate_natural_width(true)
+        .propagate_natural_height(true)
+        .max_content_width(MAX_SIZE.0)
+        .max_content_height(MAX_SIZE.1)
+        .accessible_role(gtk::AccessibleRole::Group)
+        .build();
+    accessible::describe_by_labels(scrolled.upcast_ref());
+    scrolled
+}
+
 /// The `groups`, in columns.
 fn sheet<'a>(groups: impl Iterator<Item = &'a KeyGroup>) -> gtk::Box {
     let sheet = gtk::Box::builder()
         .spacing(28)
         .halign(gtk::Align::Center)
-        // A stop for Tab, at which a screen reader reads the keys.
-        .focusable(true)
-        .accessible_role(gtk::AccessibleRole::Group)
         .build();
-    sheet.update_property(&[gtk::accessible::Property::Label(&gettext("Keys"))]);
     let mut column = gtk::Grid::new();
     let mut used = COLUMN_ROWS;
     for group in groups {

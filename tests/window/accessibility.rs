@@ -5,8 +5,9 @@ use crate::support::{App, Desktop, Role, Widget, is_first_gtk};
 
 /// Whether a screen reader would say nothing for `widget`, or the name of a type.
 fn is_nameless(widget: &Widget) -> bool {
-    let is_type =
-        |word: &str| word.starts_with("Gtk") || (word.starts_with("Recreio") && word == widget.name);
+    let is_type = |word: &str| {
+        word.starts_with("Gtk") || (word.starts_with("Recreio") && word == widget.name)
+    };
     widget.name.is_empty() || widget.name.starts_with('_') || widget.name.split(' ').any(is_type)
 }
 
@@ -125,4 +126,16 @@ fn a_profile_name_that_is_taken_is_announced() {
     app.fill("Your name", "Pompom");
     app.key("Return");
     listener.wait_for("Someone has that name already.");
+}
+
+#[test]
+fn tab_reaches_the_list_of_shortcuts_and_a_screen_reader_reads_it_there() {
+    let app = Desktop::new().launch(&["--lang", "en"]);
+    app.key("ctrl+question");
+    app.wait_for_text("On every page");
+    app.key("Tab Tab Tab");
+    app.wait_until("the list has the keyboard", || {
+        let is_list = |it: &Widget| it.focused && it.description.contains("Ctrl+S\nSave");
+        app.widgets().iter().any(is_list)
+    });
 }

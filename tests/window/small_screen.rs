@@ -109,7 +109,9 @@ fn the_shortcuts_wrap_to_the_width_of_the_screen() {
         let Some(Widget { rect, .. }) = widgets.first().filter(|it| it.rect.width <= WIDTH) else {
             return false;
         };
-        let sheet = widgets.iter().find(|it| it.name == "Teclas");
-        sheet.is_some_and(|it| it.rect.x + it.rect.width <= rect.x + rect.width)
+        let longest = widgets
+            .iter()
+            .find(|it| it.text.starts_with("Clicar na cruz"));
+        longest.is_some_and(|it| is_inside(it.rect, *rect))
     });
 }

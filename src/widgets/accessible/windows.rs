@@ -1,9 +1,13 @@
 //! Has a screen reader say that a dialog has opened, and where the keyboard is in it.
 
 use std::cell::Cell;
+use std::time::Duration;
 
-use gtk::gio;
 use gtk::prelude::*;
+use gtk::{gio, glib};
+
+/// How long the window behind may take to settle its own focus. Orca follows only the last to move.
+const SETTLING_TIME: Duration = Duration::from_millis(150);
 
 /// Introduces each dialog from now on, GTK's own too. Later GTKs do so by themselves.
 pub(crate) fn introduce_new_windows() {
@@ -21,7 +25,12 @@ fn on_windows_changed(list: &gio::ListModel, first: u32, _: u32, added: u32) {
         let is_new = Cell::new(true);
         window.connect_is_active_notify(move |window| {
             if window.is_active() && is_new.take() {
-                repeat_focus(window);
+                let repeat = glib::clone!(
+                    #[weak]
+                    window,
+                    move || repeat_focus(&window)
+                );
+                glib::timeout_add_local_once(SETTLING_TIME, repeat);
             }
         });
     }
@@ -29,7 +38,7 @@ fn on_windows_changed(list: &gio::ListModel, first: u32, _: u32, added: u32) {
 
 /// Gives the focus of `window` again: when it was first given, there was nobody to tell.
 fn repeat_focus(window: &gtk::Window) {
-    let Some(focus) = GtkWindowExt::focus(window) else {
+    let Some(focus) = GtkWindowExt::focus(window).filter(|_| window.is_active()) else {
         return;
     };
     // A field would select all of its text, and a file's name must keep its extension.

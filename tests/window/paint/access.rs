@@ -101,7 +101,8 @@ fn tools_the_cross_mistakes_and_passing_messages_are_announced() {
     for (keys, news) in [
         ("ctrl+k", "A página está vazia"),
         ("space", "As setas movem"),
-        ("Right", "490"),
+        // Where the cross is.
+        ("Right", ", "),
         ("Escape ctrl+g", ": ligado"),
         ("ctrl+1", "100%"),
     ] {

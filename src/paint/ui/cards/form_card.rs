@@ -12,7 +12,7 @@ use super::form::Form;
 use crate::base::i18n::gettext;
 use crate::paint::model::tools::{Pointer, Preview};
 use crate::paint::ui::canvas::Canvas;
-use crate::widgets::announce::show_message;
+use crate::widgets::announce::{announce, show_message};
 
 mod imp {
     use super::*;
@@ -45,7 +45,8 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
-            class.set_accessible_role(gtk::AccessibleRole::Dialog);
+            // Inside a `Dialog`, Orca would pass over the window's announcements.
+            class.set_accessible_role(gtk::AccessibleRole::Group);
             class.add_binding(gdk::Key::Escape, gdk::ModifierType::empty(), |card| {
                 card.cancel();
                 glib::Propagation::Stop
@@ -113,12 +114,10 @@ impl FormCard {
         let ((title, note), first_field) = fields.finish();
         imp.form.replace(Some(form));
         imp.first_field.replace(first_field);
-        self.update_property(&[
-            gtk::accessible::Property::Label(&title),
-            gtk::accessible::Property::Description(&note),
-        ]);
+        self.update_property(&[gtk::accessible::Property::Label(&title)]);
         self.keep_clear_of_selection(canvas);
         self.set_visible(true);
+        announce(self, &note);
         self.read();
         imp.is_touched.set(false);
     }

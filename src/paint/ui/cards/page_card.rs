@@ -66,7 +66,8 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
-            class.set_accessible_role(gtk::AccessibleRole::Dialog);
+            // Inside a `Dialog`, Orca would pass over the window's announcements.
+            class.set_accessible_role(gtk::AccessibleRole::Group);
             class.add_binding(gdk::Key::Escape, gdk::ModifierType::empty(), |card| {
                 card.cancel();
                 glib::Propagation::Stop
