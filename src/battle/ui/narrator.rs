@@ -53,6 +53,7 @@ impl Narrator {
 mod tests {
     use super::*;
 
+    /// `texts`, as the narrator takes them.
     fn lines(texts: &[&str]) -> Vec<String> {
         texts.iter().map(|&text| text.to_owned()).collect()
     }
