@@ -5,11 +5,14 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::pages::PAGES;
+use crate::widgets::accessible;
 use crate::widgets::keyboard::KeyGroup;
 use crate::widgets::widget_tree::children;
 
 /// How many rows a column takes before the next group goes in a new one.
 const COLUMN_ROWS: usize = 17;
+/// The largest that a sheet shows, which fits a screen of 1366×768.
+const MAX_SIZE: (i32, i32) = (1240, 500);
 
 mod imp {
     use super::*;
@@ -58,7 +61,7 @@ impl ShortcutsWindow {
         window.set_transient_for(Some(parent));
         let stack = &window.imp().stack;
         for (index, page) in PAGES.iter().enumerate() {
-            let sheet = sheet((page.shortcuts)().iter().chain([common]));
+            let sheet = scrolled(&sheet((page.shortcuts)().iter().chain([common])));
             stack.add_titled(&sheet, None, &(page.name)());
             if index == shown {
                 stack.set_visible_child(&sheet);
@@ -68,6 +71,22 @@ impl ShortcutsWindow {
         GtkWindowExt::set_focus(&window, tab.as_ref());
         window
     }
+}
+
+/// `sheet`, in what scrolls it and is the stop for Tab at which a screen reader reads it.
+fn scrolled(sheet: &gtk::Box) -> gtk::ScrolledWindow {
+    let scrolled = gtk::ScrolledWindow::builder()
+        .child(sheet)
+        .hscrollbar_policy(gtk::PolicyType::Never)
+        .overlay_scrolling(false)
+        .propagate_natural_width(true)
+        .propagate_natural_height(true)
+        .max_content_width(MAX_SIZE.0)
+        .max_content_height(MAX_SIZE.1)
+        .accessible_role(gtk::AccessibleRole::Group)
+        .build();
+    accessible::describe_by_labels(scrolled.upcast_ref());
+    scrolled
 }
 
 /// The `groups`, in columns.
@@ -102,7 +121,12 @@ fn add_group(group: &KeyGroup, column: &gtk::Grid, top: i32) {
     title.set_margin_top(if top == 0 { 0 } else { 10 });
     column.attach(&title, 0, top, 2, 1);
     for (row, help) in (top + 1..).zip(&group.rows) {
-        column.attach(&help.keycaps(), 0, row, 1, 1);
-        column.attach(&label(&help.meaning), 1, row, 1, 1);
+        let caps = help.keycaps();
+        caps.set_valign(gtk::Align::Center);
+        column.attach(&caps, 0, row, 1, 1);
+        let meaning = label(&help.meaning);
+        // On a narrow screen the columns have to give way.
+        meaning.set_wrap(true);
+        column.attach(&meaning, 1, row, 1, 1);
     }
 }

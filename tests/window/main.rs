@@ -20,6 +20,7 @@ mod maze_pointer;
 mod maze_progress;
 mod paint;
 mod profiles;
+mod small_screen;
 mod sound;
 mod storm;
 mod suite;

@@ -12,6 +12,7 @@ use super::form::Form;
 use crate::base::i18n::gettext;
 use crate::paint::model::tools::{Pointer, Preview};
 use crate::paint::ui::canvas::Canvas;
+use crate::widgets::announce::{announce, show_message};
 
 mod imp {
     use super::*;
@@ -44,7 +45,8 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
-            class.set_accessible_role(gtk::AccessibleRole::Dialog);
+            // Inside a `Dialog`, Orca would pass over the window's announcements.
+            class.set_accessible_role(gtk::AccessibleRole::Group);
             class.add_binding(gdk::Key::Escape, gdk::ModifierType::empty(), |card| {
                 card.cancel();
                 glib::Propagation::Stop
@@ -109,12 +111,13 @@ impl FormCard {
         );
         let fields = Fields::new(&imp.rows, listener);
         let form = Rc::new(build(&fields));
-        let (title, first_field) = fields.finish();
+        let ((title, note), first_field) = fields.finish();
         imp.form.replace(Some(form));
         imp.first_field.replace(first_field);
         self.update_property(&[gtk::accessible::Property::Label(&title)]);
         self.keep_clear_of_selection(canvas);
         self.set_visible(true);
+        announce(self, &note);
         self.read();
         imp.is_touched.set(false);
     }
@@ -199,9 +202,7 @@ impl FormCard {
 
     /// Shows `problem` under the fields; an empty one hides the last.
     fn show_problem(&self, problem: &str) {
-        let label = &self.imp().problem;
-        label.set_text(problem);
-        label.set_visible(!problem.is_empty());
+        show_message(&self.imp().problem, problem);
     }
 
     /// Applies the form and closes, unless something is wrong with it.

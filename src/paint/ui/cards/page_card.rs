@@ -19,6 +19,8 @@ use crate::paint::model::ruler::LengthUnit;
 use crate::paint::model::transform::TransformError;
 use crate::paint::ui::buttons;
 use crate::paint::ui::canvas::Canvas;
+use crate::widgets::accessible;
+use crate::widgets::announce::show_message;
 
 mod imp {
     use super::*;
@@ -64,7 +66,8 @@ mod imp {
         fn class_init(class: &mut Self::Class) {
             class.bind_template();
             class.bind_template_instance_callbacks();
-            class.set_accessible_role(gtk::AccessibleRole::Dialog);
+            // Inside a `Dialog`, Orca would pass over the window's announcements.
+            class.set_accessible_role(gtk::AccessibleRole::Group);
             class.add_binding(gdk::Key::Escape, gdk::ModifierType::empty(), |card| {
                 card.cancel();
                 glib::Propagation::Stop
@@ -155,7 +158,7 @@ impl PageCard {
         }
         for anchor @ Anchor(across, down) in Anchor::all() {
             let button = gtk::ToggleButton::with_label("•");
-            button.reset_relation(gtk::AccessibleRelation::LabelledBy);
+            accessible::as_radio_button(&button);
             buttons::describe(&button, &messages::anchor(anchor));
             let choose = self.chooser(move |setup, _| PageSetup { anchor, ..setup });
             button.connect_clicked(move |_| choose());
@@ -239,8 +242,7 @@ impl PageCard {
                 .then(|| gettext("Part of the drawing will be off the page."))
         };
         let problem = refusal.or_else(warning);
-        imp.problem.set_visible(problem.is_some());
-        imp.problem.set_text(&problem.unwrap_or_default());
+        show_message(&imp.problem, &problem.unwrap_or_default());
     }
 
     /// The density that is typed, if a page may have it.
