@@ -110,6 +110,7 @@ need_to_test() {
         pulseaudio 'has pulseaudio || is_installed pipewire-alsa' \
         pulseaudio-utils 'has parec && has pactl' \
         dbus 'has dbus-daemon' \
+        libdbus-1-dev 'pkg-config --exists dbus-1' \
         at-spi2-core 'test -e /usr/share/dbus-1/services/org.a11y.Bus.service' \
         "$@"
 }

@@ -9,6 +9,7 @@ use super::widget::{Role, Widget};
 impl App {
     /// Every showing widget, those of the newest popover or dialog first.
     pub(crate) fn widgets(&self) -> Vec<Widget> {
+        self.let_it_catch_up();
         self.desktop.bus.widgets(self.pid(), || self.surfaces())
     }
 
@@ -141,15 +142,16 @@ impl App {
         }
     }
 
-    /// Waits until the first widget that is `wanted` is at the same place twice running.
+    /// Waits until the first widget that is `wanted` stays as it is for a moment, as do the windows.
     #[track_caller]
     fn find_still(&self, what: &str, wanted: impl Fn(&Widget) -> bool) -> Widget {
-        let mut last_place = None;
         self.wait_for(what, || {
-            let widget = self.widgets().into_iter().find(&wanted);
-            let before =
-                std::mem::replace(&mut last_place, widget.as_ref().map(|widget| widget.rect));
-            widget.filter(|widget| Some(widget.rect) == before)
+            self.let_it_catch_up();
+            let (bus, surfaces) = (&self.desktop.bus, self.surfaces());
+            let widgets = bus.widgets(self.pid(), || surfaces.clone());
+            let widget = widgets.into_iter().find(&wanted)?;
+            self.let_it_catch_up();
+            (bus.is_unchanged(&widget) && self.surfaces() == surfaces).then_some(widget)
         })
     }
 }

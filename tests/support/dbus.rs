@@ -1,41 +1,82 @@
 //! Calls on the objects of a D-Bus bus.
+//!
+//! A call returns at once with a [`Reply`] to wait for later, so that many can be on their way
+//! together. They go through libdbus, since Gio spends several times as long on each.
 
-use gtk::gio::{self, DBusCallFlags, DBusConnection, DBusConnectionFlags};
-use gtk::glib::variant::{FromVariant, ObjectPath, ToVariant};
-use gtk::glib::{MainContext, Variant};
+use std::collections::HashMap;
+use std::fmt;
+use std::marker::PhantomData;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
-pub(super) const ACCESSIBLE: &str = "org.a11y.atspi.Accessible";
-const PROPERTIES: &str = "org.freedesktop.DBus.Properties";
-const TEXT: &str = "org.a11y.atspi.Text";
-/// The number of the relation from a widget to its label.
-const LABELLED_BY: u32 = 2;
-const TIMEOUT_MS: i32 = 30_000;
+use dbus::arg::{AppendAll, Get};
+use dbus::channel::Channel;
+use dbus::{Message, MessageType};
 
-/// Runs `future` on a main context of this thread's own, since tests run side by side.
-pub(super) fn block_on<T>(future: impl Future<Output = T>) -> T {
-    let context = MainContext::new();
-    context
-        .with_thread_default(|| context.block_on(future))
-        .expect("a new context is free")
+/// How long a busy program may leave every call unanswered.
+const TIMEOUT: Duration = Duration::from_secs(30);
+
+/// A connection to a bus.
+struct Connection {
+    channel: Channel,
+    /// The answers that came while another was awaited, by the number of their call.
+    early: Mutex<HashMap<u32, Message>>,
+}
+
+impl Connection {
+    /// Waits for the answer to the call numbered `serial`.
+    fn answer_to(&self, serial: u32) -> Option<Message> {
+        let mut early = self.early.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(answer) = early.remove(&serial) {
+            return Some(answer);
+        }
+        let deadline = Instant::now() + TIMEOUT;
+        loop {
+            let time_left = deadline.checked_duration_since(Instant::now())?;
+            let Some(message) = self.channel.blocking_pop_message(time_left).ok()? else {
+                continue;
+            };
+            match message.get_reply_serial() {
+                Some(number) if number == serial => return Some(message),
+                Some(number) => drop(early.insert(number, message)),
+                None => {}
+            }
+        }
+    }
+}
+
+/// The answer to a call that has been sent.
+#[must_use]
+pub(super) struct Reply<T> {
+    connection: Arc<Connection>,
+    serial: Option<u32>,
+    value: PhantomData<T>,
+}
+
+impl<T: for<'a> Get<'a>> Reply<T> {
+    /// Waits for the first value that the method returns; `None` if the object is gone.
+    pub(super) fn wait(self) -> Option<T> {
+        let answer = self.connection.answer_to(self.serial?)?;
+        (answer.msg_type() == MessageType::MethodReturn).then(|| answer.get1())?
+    }
 }
 
 /// An object on a bus.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Object {
-    connection: DBusConnection,
+    connection: Arc<Connection>,
     pub(super) owner: String,
-    path: String,
+    pub(super) path: String,
 }
 
 impl Object {
     /// The object that `owner` has at `path`, on the bus at `address`.
     pub(super) fn connect(address: &str, owner: &str, path: &str) -> Self {
-        let flags = DBusConnectionFlags::AUTHENTICATION_CLIENT
-            | DBusConnectionFlags::MESSAGE_BUS_CONNECTION;
-        let connection =
-            DBusConnection::for_address_sync(address, flags, None, gio::Cancellable::NONE);
+        let mut channel = Channel::open_private(address).expect("the bus is open");
+        channel.register().expect("the bus answers");
+        let early = Mutex::default();
         Self {
-            connection: connection.expect("the bus answers"),
+            connection: Arc::new(Connection { channel, early }),
             owner: owner.into(),
             path: path.into(),
         }
@@ -50,64 +91,28 @@ impl Object {
         }
     }
 
-    /// The first value that a method returns, or `None` if the object is gone.
-    pub(super) async fn call<T: FromVariant>(
+    /// Calls a method.
+    pub(super) fn call<T>(
         &self,
         interface: &str,
         method: &str,
-        arguments: impl ToVariant,
-    ) -> Option<T> {
-        let arguments = arguments.to_variant();
-        let reply = self.connection.call_future(
-            Some(&self.owner),
-            &self.path,
-            interface,
-            method,
-            Some(&arguments),
-            None,
-            DBusCallFlags::NONE,
-            TIMEOUT_MS,
-        );
-        reply.await.ok()?.try_child_value(0)?.get()
+        arguments: impl AppendAll,
+    ) -> Reply<T> {
+        let call = Message::new_method_call(&self.owner, &self.path, interface, method);
+        let serial = call.ok().and_then(|mut call| {
+            call.append_all(arguments);
+            self.connection.channel.send(call).ok()
+        });
+        Reply {
+            connection: self.connection.clone(),
+            serial,
+            value: PhantomData,
+        }
     }
+}
 
-    /// A text property of the accessible.
-    pub(super) async fn property(&self, name: &str) -> Option<String> {
-        self.call::<Variant>(PROPERTIES, "Get", (ACCESSIBLE, name))
-            .await?
-            .get()
-    }
-
-    /// All that a label or an entry holds.
-    pub(super) async fn text(&self) -> Option<String> {
-        let length: Variant = self
-            .call(PROPERTIES, "Get", (TEXT, "CharacterCount"))
-            .await?;
-        self.call(TEXT, "GetText", (0, length.get::<i32>()?)).await
-    }
-
-    /// The label that names this object.
-    pub(super) async fn label(&self) -> Option<Self> {
-        let relations: Vec<(u32, Vec<(String, ObjectPath)>)> =
-            self.call(ACCESSIBLE, "GetRelationSet", ()).await?;
-        let (_, labels) = relations.iter().find(|(kind, _)| *kind == LABELLED_BY)?;
-        labels.first().map(|(owner, path)| self.other(owner, path))
-    }
-
-    /// The objects inside this one.
-    pub(super) async fn children(&self) -> Vec<Self> {
-        let children: Vec<(String, ObjectPath)> = self
-            .call(ACCESSIBLE, "GetChildren", ())
-            .await
-            .unwrap_or_default();
-        children
-            .iter()
-            .map(|(owner, path)| self.other(owner, path))
-            .collect()
-    }
-
-    /// Replaces an entry's text in one go.
-    pub(super) fn set_text(&self, text: &str) {
-        block_on(self.call::<bool>("org.a11y.atspi.EditableText", "SetTextContents", (text,)));
+impl fmt::Debug for Object {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.owner, self.path)
     }
 }

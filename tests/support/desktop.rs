@@ -12,8 +12,10 @@ use std::{env, fs, thread};
 
 use tempfile::TempDir;
 
-use super::accessibility::{Bus, is_first_gtk};
+use super::accessibility::Bus;
 use super::app::App;
+use super::display::Display;
+use super::tree::is_first_gtk;
 
 /// Far longer than anything takes, even on a loaded machine.
 const PATIENCE: Duration = Duration::from_secs(45);
@@ -28,6 +30,7 @@ const ALSA_CONFIGURATION: &str = "alsa.conf";
 #[derive(Clone)]
 pub(crate) struct Desktop {
     pub(super) bus: Bus,
+    pub(super) display: Rc<Display>,
     session: Rc<Session>,
 }
 
@@ -40,6 +43,7 @@ impl Desktop {
         xvfb.args("-displayfd 1 -screen 0 1366x768x24 -nolisten tcp -noreset -nocursor".split(' '));
         let display = session.serve(xvfb.arg("-fbdir").arg(&folder));
         session.variables.push(("DISPLAY", format!(":{display}")));
+        let display = Rc::new(Display::connect(&format!(":{display}")));
 
         let mut openbox = session.command("openbox");
         session.serve(openbox.args(["--sm-disable", "--startup", "echo ready"]));
@@ -53,7 +57,11 @@ impl Desktop {
             .push(("DBUS_SESSION_BUS_ADDRESS", address));
 
         let session = Rc::new(session);
-        Self { bus, session }
+        Self {
+            bus,
+            display,
+            session,
+        }
     }
 
     /// Puts `content` on the clipboard as `mime_type`, as another program would.
@@ -150,7 +158,9 @@ pub(super) fn poll<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
         if found.is_some() || start.elapsed() > PATIENCE {
             return found;
         }
-        thread::sleep(Duration::from_millis(40));
+        // What is slow to come is looked for less often, which leaves the cores to whoever makes it.
+        let pause = start.elapsed() / 8;
+        thread::sleep(pause.clamp(Duration::from_millis(10), Duration::from_millis(200)));
     }
 }
 
@@ -265,13 +275,13 @@ impl Drop for Session {
 static SEATS_TAKEN: Mutex<usize> = Mutex::new(0);
 static SEAT_FREED: Condvar = Condvar::new();
 
-/// The right to run a desktop: one for each core, and four at most.
+/// The right to run a desktop: two for each core, since a test mostly waits, and eight at most.
 struct Seat;
 
 impl Seat {
     /// Waits for a free seat.
     fn take() -> Self {
-        let seats = thread::available_parallelism().map_or(1, |cores| cores.get().min(4));
+        let seats = thread::available_parallelism().map_or(1, |cores| cores.get().min(4)) * 2;
         let taken = SEATS_TAKEN.lock().unwrap_or_else(PoisonError::into_inner);
         let taken = SEAT_FREED.wait_while(taken, |taken| *taken >= seats);
         *taken.unwrap_or_else(PoisonError::into_inner) += 1;

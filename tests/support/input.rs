@@ -144,15 +144,14 @@ impl App {
     /// Brings the program's newest window to the front, unless one of its windows is there.
     fn activate(&self) {
         self.wait_until("the program has the keyboard", || {
-            let active = self
-                .desktop
-                .output("xdotool", &["getwindowfocus", "getwindowpid"]);
-            let is_active = active == Some(self.pid().to_string());
+            let display = &self.desktop.display;
+            let active = display.focused().and_then(|window| display.pid(window));
+            let is_active = active == Some(self.pid());
             if !is_active
                 && let Some(newest) = self.surfaces().iter().rfind(|surface| !surface.is_popup)
             {
                 self.desktop
-                    .output("xdotool", &["windowactivate", &newest.id]);
+                    .output("xdotool", &["windowactivate", &newest.id.to_string()]);
             }
             is_active
         });

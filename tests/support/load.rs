@@ -5,13 +5,18 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use super::app::App;
-use super::dbus::block_on;
 
 /// How often the program is looked at.
 const STEP: Duration = Duration::from_millis(10);
 
 /// How long it has to use under a fifth of a core, to count as idle.
 const QUIET: Duration = Duration::from_secs(1);
+
+/// How many looks running have to find the main thread at rest: they span more than two frames.
+const LOOKS_AT_REST: usize = 4;
+
+/// How many looks it is given to come to rest, which it never does while something is animated.
+const MAX_LOOKS: usize = 25;
 
 impl App {
     /// The KiB that the system gives for `field` of the process, such as `VmRSS`; `None` once it has ended.
@@ -26,6 +31,27 @@ impl App {
     /// The CPU time that the main thread has had.
     pub(crate) fn main_thread_time(&self) -> Duration {
         thread_time(&format!("/proc/{}", self.pid()))
+    }
+
+    /// Gives the main thread a moment to finish what it is doing. Reading its widgets meanwhile
+    /// would only hold it up, and have to be done again.
+    pub(super) fn let_it_catch_up(&self) {
+        let (mut at_rest, mut before) = (0, self.main_thread_time());
+        for _ in 0..MAX_LOOKS {
+            thread::sleep(STEP);
+            let now = self.main_thread_time();
+            let is_busy = now.saturating_sub(before) > STEP / 5 || self.wants_a_core();
+            (at_rest, before) = (if is_busy { 0 } else { at_rest + 1 }, now);
+            if at_rest == LOOKS_AT_REST {
+                return;
+            }
+        }
+    }
+
+    /// Whether the main thread is running, or waiting for its turn to.
+    fn wants_a_core(&self) -> bool {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.pid()));
+        status.is_ok_and(|status| status.contains("State:\tR"))
     }
 
     /// Waits until the program is idle, and gives the last moment at which it was not.
@@ -45,14 +71,15 @@ impl App {
     /// The most CPU time that the main thread spends with a question unanswered, from the start
     /// of `work` until the program is idle.
     pub(crate) fn longest_stall(&self, work: impl FnOnce()) -> Duration {
-        let root = block_on(self.desktop.bus.application(self.pid())).expect("it is on the bus");
+        let root = self.desktop.bus.connect_to_application(self.pid());
+        let root = root.expect("it is on the bus");
         let (folder, working) = (format!("/proc/{}", self.pid()), Arc::new(()));
         let watch = Arc::downgrade(&working);
         let asker = thread::spawn(move || {
             let (mut longest, mut before) = (Duration::ZERO, thread_time(&folder));
             while watch.strong_count() > 0 {
                 thread::sleep(STEP);
-                block_on(root.property("Name")).expect("it answers");
+                root.name().wait().expect("it answers");
                 let now = thread_time(&folder);
                 (longest, before) = (longest.max(now - before), now);
             }

@@ -31,22 +31,25 @@
 
 mod accessibility;
 mod app;
+mod atspi;
 mod controls;
 mod dbus;
 mod desktop;
+mod display;
 mod drawings;
 mod input;
 mod load;
 mod room;
 mod screen;
 mod speakers;
+mod tree;
 mod widget;
 
-pub(crate) use accessibility::is_first_gtk;
 pub(crate) use app::App;
 pub(crate) use desktop::Desktop;
 pub(crate) use drawings::{doodles, stored_shape};
 pub(crate) use room::{Room, unique_name};
 pub(crate) use screen::{Point, Rect, is_main_title};
 pub(crate) use speakers::Speakers;
+pub(crate) use tree::is_first_gtk;
 pub(crate) use widget::{Role, Widget};

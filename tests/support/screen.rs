@@ -1,10 +1,12 @@
 //! What the X server knows: windows, their places, and pixels.
 
-use std::fs;
+use std::fs::File;
+use std::os::unix::fs::FileExt;
 
-use image::{Rgb, RgbImage};
+use image::RgbImage;
 
 use super::app::App;
+use super::display::Surface;
 
 /// A place on the screen, in pixels from its top left corner.
 pub(crate) type Point = (i32, i32);
@@ -35,15 +37,6 @@ pub(crate) fn is_main_title(title: &str) -> bool {
     title.ends_with("– Recreio")
 }
 
-/// A mapped X window.
-pub(super) struct Surface {
-    pub(super) id: String,
-    pub(super) title: String,
-    pub(super) rect: Rect,
-    /// Whether it is a popover or a tooltip, which the window manager leaves alone.
-    pub(super) is_popup: bool,
-}
-
 impl App {
     /// The main window's title.
     pub(crate) fn title(&self) -> String {
@@ -62,8 +55,8 @@ impl App {
 
     /// The title of the window that has the keyboard.
     pub(crate) fn focused_title(&self) -> Option<String> {
-        self.desktop
-            .output("xdotool", &["getwindowfocus", "getwindowname"])
+        let display = &self.desktop.display;
+        display.title(display.focused()?)
     }
 
     /// The red, green and blue of the screen at a point.
@@ -74,75 +67,68 @@ impl App {
 
     /// The whole screen, without the pointer.
     pub(crate) fn screenshot(&self) -> RgbImage {
-        let frame = self.frame_buffer();
-        let (width, height) = (frame.field(Xwd::WIDTH), frame.field(Xwd::HEIGHT));
-        RgbImage::from_fn(width, height, |x, y| Rgb(frame.pixel(x, y)))
+        self.frame_buffer().picture()
     }
 
     /// The file in which Xvfb keeps the screen.
     fn frame_buffer(&self) -> Xwd {
-        Xwd(fs::read(self.desktop.folder().join("Xvfb_screen0")).expect("the frame buffer"))
+        Xwd(File::open(self.desktop.folder().join("Xvfb_screen0")).expect("the frame buffer"))
     }
 
     /// The program's windows, oldest first.
     pub(super) fn surfaces(&self) -> Vec<Surface> {
-        let search = ["search", "--onlyvisible", "--pid", &self.pid().to_string()];
-        let ids = self.desktop.output("xdotool", &search).unwrap_or_default();
-        let mut ids: Vec<u32> = ids.lines().filter_map(|id| id.parse().ok()).collect();
-        ids.sort_unstable();
-        ids.iter()
-            .filter_map(|id| self.surface(id.to_string()))
-            .collect()
-    }
-
-    /// The window `id`, unless it is gone. xdotool would count the frame twice in its place.
-    fn surface(&self, id: String) -> Option<Surface> {
-        let info = self.desktop.output("xwininfo", &["-id", &id])?;
-        let field = |name| info.lines().find_map(|line| line.trim().strip_prefix(name));
-        let number = |name| field(name)?.trim().parse().ok();
-        let quoted = field("xwininfo:")?.split_once('"');
-        let title = quoted.and_then(|(_, rest)| rest.strip_suffix('"'));
-        Some(Surface {
-            id,
-            title: title.unwrap_or_default().to_owned(),
-            rect: Rect {
-                x: number("Absolute upper-left X:")?,
-                y: number("Absolute upper-left Y:")?,
-                width: number("Width:")?,
-                height: number("Height:")?,
-            },
-            is_popup: field("Override Redirect State:")?.trim() == "yes",
-        })
+        self.desktop.display.surfaces(self.pid())
     }
 }
 
 /// A picture in X's window dump format, with four bytes to a pixel.
-struct Xwd(Vec<u8>);
+struct Xwd(File);
 
 impl Xwd {
-    const HEADER_SIZE: usize = 0;
-    const WIDTH: usize = 4;
-    const HEIGHT: usize = 5;
-    const BYTES_PER_LINE: usize = 12;
-    const COLOURS: usize = 19;
+    const HEADER_SIZE: u32 = 0;
+    const WIDTH: u32 = 4;
+    const HEIGHT: u32 = 5;
+    const BYTES_PER_LINE: u32 = 12;
+    const COLOURS: u32 = 19;
 
     /// The header's field number `index`.
-    fn field(&self, index: usize) -> u32 {
-        u32::from_be_bytes(self.word(index * 4))
+    fn field(&self, index: u32) -> u32 {
+        let mut word = [0; 4];
+        self.read(index * 4, &mut word);
+        u32::from_be_bytes(word)
     }
 
-    /// The four bytes at `offset`.
-    fn word(&self, offset: usize) -> [u8; 4] {
-        *self.0[offset..]
-            .first_chunk()
-            .expect("a point on the screen")
+    /// Fills `bytes` with those from `offset` on.
+    fn read(&self, offset: u32, bytes: &mut [u8]) {
+        let read = self.0.read_exact_at(bytes, offset.into());
+        read.expect("a point on the screen");
+    }
+
+    /// Where in the file the pixel at a point is.
+    fn offset(&self, x: u32, y: u32) -> u32 {
+        let pixels = self.field(Self::HEADER_SIZE) + self.field(Self::COLOURS) * 12;
+        pixels + y * self.field(Self::BYTES_PER_LINE) + x * 4
     }
 
     /// The colour at a point.
     fn pixel(&self, x: u32, y: u32) -> [u8; 3] {
-        let pixels = self.field(Self::HEADER_SIZE) + self.field(Self::COLOURS) * 12;
-        let offset = pixels + y * self.field(Self::BYTES_PER_LINE) + x * 4;
-        let [_, red, green, blue] = u32::from_ne_bytes(self.word(offset as usize)).to_be_bytes();
-        [red, green, blue]
+        let mut word = [0; 4];
+        self.read(self.offset(x, y), &mut word);
+        colour(word)
     }
+
+    /// The whole picture, whose lines have no gaps between them.
+    fn picture(&self) -> RgbImage {
+        let (width, height) = (self.field(Self::WIDTH), self.field(Self::HEIGHT));
+        let mut bytes = vec![0; (width * height * 4) as usize];
+        self.read(self.offset(0, 0), &mut bytes);
+        let colours = Vec::from_iter(bytes.as_chunks().0.iter().map(|&word| colour(word)));
+        RgbImage::from_raw(width, height, colours.into_flattened()).expect("every pixel")
+    }
+}
+
+/// The red, green and blue of a pixel as X keeps it.
+fn colour(word: [u8; 4]) -> [u8; 3] {
+    let [_, red, green, blue] = u32::from_ne_bytes(word).to_be_bytes();
+    [red, green, blue]
 }

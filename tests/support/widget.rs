@@ -63,6 +63,8 @@ pub(crate) struct Widget {
     pub(crate) checked: bool,
     pub(crate) focused: bool,
     pub(super) object: Object,
+    /// Its place in its window and its states, just as it gave them.
+    pub(super) reported: (Rect, u32),
 }
 
 impl Widget {
