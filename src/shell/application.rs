@@ -14,7 +14,7 @@ use super::{launching, logout, theme};
 use crate::base::environment;
 use crate::base::profile::Profile;
 use crate::base::settings::Settings;
-use crate::widgets::keyboard;
+use crate::widgets::{keyboard, menus};
 
 /// There is no X11 or Wayland display to connect to.
 pub(crate) struct NoDisplay;
@@ -45,6 +45,7 @@ pub(crate) fn run(
     resources::load(&display);
     let _following = theme::follow_desktop();
     keyboard::ignore_repeats();
+    menus::close_with_their_windows();
     application.connect_activate(move |application| {
         let window = Window::new(application, &account, &settings);
         window.start(file.take(), page.as_deref());

@@ -18,3 +18,13 @@ pub(crate) fn point_in(widget: &gtk::Widget, on_surface: Point) -> Option<Point>
         .translate_coordinates(widget, at.x, at.y)
         .map(Point::from)
 }
+
+/// Calls `set_up` with every window that is made from now on, GTK's dialogs included.
+pub(crate) fn for_each_new_window(set_up: impl Fn(&gtk::Window) + 'static) {
+    gtk::Window::toplevels().connect_items_changed(move |windows, first, _, added| {
+        let new = (first..first + added).filter_map(|place| windows.item(place));
+        for window in new.filter_map(|window| window.downcast::<gtk::Window>().ok()) {
+            set_up(&window);
+        }
+    });
+}

@@ -7,6 +7,8 @@ use gtk::gdk::Key;
 use gtk::glib;
 use gtk::prelude::*;
 
+use crate::widgets::widget_tree::for_each_new_window;
+
 /// Longer, in milliseconds, than a keyboard waits to repeat. A release can go to another program.
 const MAX_REPEAT_DELAY: u32 = 1000;
 
@@ -16,12 +18,7 @@ type HeldKey = Rc<Cell<Option<(u32, u32)>>>;
 /// Drops those keys' repeats in every window that is made from now on, GTK's dialogs included.
 pub(crate) fn ignore_repeats() {
     let held = HeldKey::default();
-    gtk::Window::toplevels().connect_items_changed(move |windows, first, _, added| {
-        let new = (first..first + added).filter_map(|place| windows.item(place));
-        for window in new.filter_map(|window| window.downcast::<gtk::Window>().ok()) {
-            window.add_controller(controller(&held));
-        }
-    });
+    for_each_new_window(move |window| window.add_controller(controller(&held)));
 }
 
 /// A controller that follows the `held` key, and stops its repeats before any widget sees them.
