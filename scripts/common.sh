@@ -104,6 +104,7 @@ need_to_test() {
         librsvg2-bin 'has rsvg-convert' \
         heif-gdk-pixbuf 'is_installed heif-gdk-pixbuf' \
         libavif-gdk-pixbuf 'is_installed libavif-gdk-pixbuf' \
+        iproute2 'has ip' \
         xclip 'has xclip' \
         libglib2.0-bin 'has gio' \
         gsettings-desktop-schemas 'is_installed gsettings-desktop-schemas' \

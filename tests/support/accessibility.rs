@@ -35,8 +35,12 @@ impl Bus {
         }
     }
 
-    /// The showing widgets of process `pid`, those of its newest popover or window first.
-    pub(super) fn widgets(&self, pid: u32, surfaces: impl FnOnce() -> Vec<Surface>) -> Vec<Widget> {
+    /// The showing widgets of process `pid`, for each of its popovers and windows, the newest first.
+    pub(super) fn layers(
+        &self,
+        pid: u32,
+        surfaces: impl FnOnce() -> Vec<Surface>,
+    ) -> Vec<Vec<Widget>> {
         let windows = self
             .application(pid)
             .and_then(|root| root.children().wait());
@@ -50,7 +54,7 @@ impl Bus {
         for window in windows.into_iter().flatten() {
             layout.add_layer(window, false);
         }
-        layout.layers.into_iter().rev().flatten().collect()
+        layout.layers.into_iter().rev().collect()
     }
 
     /// Whether `widget` still shows, with the same place in its window and the same states.

@@ -7,7 +7,8 @@ use std::{fs, thread};
 
 use tempfile::NamedTempFile;
 
-use super::desktop::{Desktop, poll};
+use super::desktop::Desktop;
+use super::patience::poll;
 
 /// What marks a line of standard error as a fault.
 const COMPLAINTS: [&str; 4] = ["WARNING", "CRITICAL", "-ERROR", "panicked"];
@@ -49,9 +50,11 @@ impl App {
         let process = desktop
             .command("env")
             .args(env_options)
+            // Entering an offline desktop's namespace would undo `current_dir`.
+            .arg("--chdir")
+            .arg(home)
             .arg(env!("CARGO_BIN_EXE_recreio"))
             .args(arguments)
-            .current_dir(home)
             .env("HOME", home)
             .envs(variables.iter().copied())
             .stdout(Stdio::null())
@@ -66,6 +69,11 @@ impl App {
         };
         app.wait_until("the window shows", || !app.texts().is_empty());
         app
+    }
+
+    /// The desktop that it runs on.
+    pub(crate) fn desktop(&self) -> &Desktop {
+        &self.desktop
     }
 
     /// The process's id.

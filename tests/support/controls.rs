@@ -9,8 +9,14 @@ use super::widget::{Role, Widget};
 impl App {
     /// Every showing widget, those of the newest popover or dialog first.
     pub(crate) fn widgets(&self) -> Vec<Widget> {
+        self.layers().into_iter().flatten().collect()
+    }
+
+    /// The showing widgets of each popover and window, the newest first. Each list starts with the
+    /// popover or the window itself.
+    pub(crate) fn layers(&self) -> Vec<Vec<Widget>> {
         self.let_it_catch_up();
-        self.desktop.bus.widgets(self.pid(), || self.surfaces())
+        self.desktop.bus.layers(self.pid(), || self.surfaces())
     }
 
     /// The texts of the showing labels and entries.
@@ -96,13 +102,11 @@ impl App {
     pub(crate) fn choose_file(&self, path: &Path) {
         let is_chooser = |widget: &Widget| widget.role == Role::FileDialog;
         self.find_still("a file dialog", is_chooser);
-        let dialogs = |widgets: &[Widget]| {
-            widgets
-                .iter()
-                .filter(|widget| widget.role == Role::Dialog)
-                .count()
+        let windows = || {
+            let surfaces = self.surfaces().into_iter();
+            Vec::from_iter(surfaces.filter(|it| !it.is_popup).map(|it| it.id))
         };
-        let dialogs_before = dialogs(&self.widgets());
+        let windows_before = windows();
         let entry = self.wait_for("the file dialog's entry", || {
             let mut dialog = self
                 .widgets()
@@ -117,14 +121,15 @@ impl App {
         });
         // Typing would race with the entry's completion.
         entry.object.set_text(&path.to_string_lossy());
-        // The dialog ignores its button until it has looked at the folder.
-        let is_open = || {
-            let widgets = self.widgets();
-            widgets.iter().any(is_chooser) && dialogs(&widgets) == dialogs_before
+        // The widgets are not read here, lest that outlast a message that follows the dialog.
+        let is_answered = || {
+            self.let_it_catch_up();
+            windows() != windows_before
         };
+        // The dialog ignores its button until it has looked at the folder.
         self.wait_until("the file dialog closes", || {
             self.key("Return");
-            (0..10).any(|_| !is_open())
+            (0..30).any(|_| is_answered())
         });
     }
 
@@ -148,8 +153,8 @@ impl App {
         self.wait_for(what, || {
             self.let_it_catch_up();
             let (bus, surfaces) = (&self.desktop.bus, self.surfaces());
-            let widgets = bus.widgets(self.pid(), || surfaces.clone());
-            let widget = widgets.into_iter().find(&wanted)?;
+            let layers = bus.layers(self.pid(), || surfaces.clone());
+            let widget = layers.into_iter().flatten().find(&wanted)?;
             self.let_it_catch_up();
             (bus.is_unchanged(&widget) && self.surfaces() == surfaces).then_some(widget)
         })

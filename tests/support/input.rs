@@ -141,20 +141,20 @@ impl App {
         assert!(output.is_some(), "xdotool {arguments:?} failed");
     }
 
-    /// Brings the program's newest window to the front, unless one of its windows is there.
+    /// Waits until one of the program's windows has the keyboard.
     fn activate(&self) {
-        self.wait_until("the program has the keyboard", || {
-            let display = &self.desktop.display;
-            let active = display.focused().and_then(|window| display.pid(window));
-            let is_active = active == Some(self.pid());
-            if !is_active
-                && let Some(newest) = self.surfaces().iter().rfind(|surface| !surface.is_popup)
-            {
-                self.desktop
-                    .output("xdotool", &["windowactivate", &newest.id.to_string()]);
-            }
-            is_active
-        });
+        self.wait_until("the program has the keyboard", || self.try_activate());
+    }
+
+    /// Whether one of the program's windows has the keyboard. If not, asks for the newest to get it.
+    pub(crate) fn try_activate(&self) -> bool {
+        let display = &self.desktop.display;
+        let is_active = display.focused().and_then(|it| display.pid(it)) == Some(self.pid());
+        if !is_active && let Some(newest) = self.surfaces().iter().rfind(|it| !it.is_popup) {
+            let id = newest.id.to_string();
+            self.desktop.output("xdotool", &["windowactivate", &id]);
+        }
+        is_active
     }
 }
 

@@ -11,12 +11,12 @@
 //!
 //! | To | Call |
 //! |---|---|
-//! | start | [`Desktop::launch`], [`Desktop::launch_with`] (environment), [`Desktop::launch_in`] (another home) |
+//! | start | [`Desktop::launch`], [`Desktop::launch_with`] (environment), [`Desktop::launch_in`] (another home), [`Desktop::offline`] (no network) |
 //! | use the keyboard | [`App::key`], [`App::type_text`], [`App::key_down`], [`App::key_up`] |
 //! | use the pointer | [`App::click_at`], [`App::double_click_at`], [`App::right_click_at`], [`App::drag`], [`App::scroll`], [`App::move_to`], [`App::button_down`], [`App::button_up`] |
 //! | use widgets | [`App::click`], [`App::fill`], [`App::menu`], [`App::choose_file`] |
 //! | look, waiting | [`App::find`], [`App::wait_for_text`], [`App::wait_for_no_text`], [`App::wait_until`], [`App::wait_for`] |
-//! | look, now | [`App::try_find`], [`App::widgets`], [`App::texts`], [`App::shows`], [`App::title`], [`App::pixel`], [`App::screenshot`] |
+//! | look, now | [`App::try_find`], [`App::widgets`], [`App::layers`], [`App::texts`], [`App::shows`], [`App::title`], [`App::pixel`], [`App::screenshot`] |
 //! | listen | [`Speakers::new`], [`Speakers::peak_of`] |
 //! | measure | [`App::memory`], [`App::status_kib`], [`App::main_thread_time`], [`App::longest_stall`], [`App::settle`] |
 //! | end | [`App::close`], [`App::kill`], [`App::wait_for_exit`], [`App::stderr`] |
@@ -39,8 +39,10 @@ mod display;
 mod drawings;
 mod input;
 mod load;
+mod patience;
 mod room;
 mod screen;
+mod session;
 mod speakers;
 mod tree;
 mod widget;

@@ -26,6 +26,11 @@ impl Rect {
         self.at(self.width / 2, self.height / 2)
     }
 
+    /// Whether a point is inside it.
+    pub(crate) fn contains(self, (x, y): Point) -> bool {
+        (0..self.width).contains(&(x - self.x)) && (0..self.height).contains(&(y - self.y))
+    }
+
     /// The point `x` pixels right of the top left corner, and `y` below it.
     pub(crate) fn at(self, x: i32, y: i32) -> Point {
         (self.x + x, self.y + y)
@@ -51,6 +56,11 @@ impl App {
     pub(crate) fn window(&self) -> Rect {
         let main = || self.surfaces().into_iter().find(|one| !one.is_popup);
         self.wait_for("a window", main).rect
+    }
+
+    /// The places of the program's windows, popovers and tooltips: far quicker to read than widgets.
+    pub(crate) fn window_places(&self) -> Vec<Rect> {
+        self.surfaces().iter().map(|surface| surface.rect).collect()
     }
 
     /// The title of the window that has the keyboard.

@@ -6,7 +6,8 @@ use std::process::{Child, Command, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::desktop::{Desktop, poll};
+use super::desktop::Desktop;
+use super::patience::poll;
 
 /// The bytes in a second of the recording.
 const SECOND: usize = 2 * 48_000;

@@ -3,6 +3,7 @@
 // A failure in a helper is the test's failure.
 #![allow(clippy::expect_used)]
 
+use std::collections::HashSet;
 use std::fs;
 use std::process::{Child, Stdio};
 
@@ -30,12 +31,20 @@ fn wins(app: &App) -> u32 {
     app.texts().iter().filter_map(count).sum()
 }
 
-/// Has `app` send in a creature or punch, whichever is due, until `is_done`.
-fn play_until(app: &App, what: &str, mut is_done: impl FnMut() -> bool) {
-    app.wait_until(what, || {
-        app.key("r 1 r 2 r 3 r");
-        is_done()
-    });
+/// Has `player` send in a creature or punch, whichever is due, until `watcher` shows a text that
+/// `is_awaited`. A final can outlast one wait, so each round that is watched starts another.
+fn play_until(player: &App, watcher: &App, what: &str, is_awaited: impl Fn(&String) -> bool) {
+    let mut rounds_seen = HashSet::new();
+    let mut is_done = false;
+    while !is_done {
+        player.wait_until(what, || {
+            player.key("r 1 r 2 r 3 r");
+            let texts = watcher.texts();
+            is_done = texts.iter().any(&is_awaited);
+            let round = texts.into_iter().rfind(|text| text.starts_with("Round "));
+            is_done || round.is_some_and(|round| rounds_seen.insert(round))
+        });
+    }
 }
 
 #[test]
@@ -97,9 +106,11 @@ fn a_class_of_16_gets_its_champion_whatever_befalls_it() {
     ];
     for (place, stage) in stages.into_iter().enumerate() {
         let is_reached = |text: &String| stages[place..].iter().any(|it| text.starts_with(it));
-        play_until(&azul, stage, || teacher.texts().iter().any(is_reached));
+        play_until(&azul, &teacher, stage, is_reached);
     }
-    verde.wait_for_text("The trophy goes to");
+    play_until(&azul, &verde, "the trophy", |text| {
+        text.contains("The trophy goes to")
+    });
     for mut bot in bots {
         assert!(bot.wait().expect("a bot").success());
     }
