@@ -93,6 +93,8 @@ impl App {
             });
             self.click_at(item.rect.centre());
         }
+        // Until the menu has closed, it would take the next press.
+        self.let_it_have_its_turn();
     }
 
     /// Waits for a dialog that opens or saves a file, and answers it with `path`.
@@ -155,7 +157,7 @@ impl App {
             let (bus, surfaces) = (&self.desktop.bus, self.surfaces());
             let layers = bus.layers(self.pid(), || surfaces.clone());
             let widget = layers.into_iter().flatten().find(&wanted)?;
-            self.let_it_catch_up();
+            self.let_it_have_its_turn();
             (bus.is_unchanged(&widget) && self.surfaces() == surfaces).then_some(widget)
         })
     }

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::rc::Rc;
 
 use super::accessibility::Bus;
@@ -131,6 +131,11 @@ impl Desktop {
     /// Like [`Self::launch`], with hang-ups ignored, as `nohup` has them.
     pub(crate) fn launch_with_nohup(&self, arguments: &[&str]) -> App {
         App::start(self, &self.home(), &["--ignore-signal=HUP"], arguments, &[])
+    }
+
+    /// The process ids of the X server, the window manager and the other servers.
+    pub(super) fn server_pids(&self) -> impl Iterator<Item = u32> {
+        self.session.servers.iter().map(Child::id)
     }
 
     /// The scratch folder that holds all of this desktop's files.

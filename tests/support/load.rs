@@ -18,6 +18,9 @@ const LOOKS_AT_REST: usize = 4;
 /// How many looks it is given to come to rest, which it never does while something is animated.
 const MAX_LOOKS: usize = 25;
 
+/// How many more it may get while it is kept from a core.
+const MAX_LOOKS_IN_QUEUE: usize = 150;
+
 impl App {
     /// The KiB that the system gives for `field` of the process, such as `VmRSS`; `None` once it has ended.
     pub(crate) fn status_kib(&self, field: &str) -> Option<u64> {
@@ -36,22 +39,33 @@ impl App {
     /// Gives the main thread a moment to finish what it is doing. Reading its widgets meanwhile
     /// would only hold it up, and have to be done again.
     pub(super) fn let_it_catch_up(&self) {
-        let (mut at_rest, mut before) = (0, self.main_thread_time());
-        for _ in 0..MAX_LOOKS {
-            thread::sleep(STEP);
-            let now = self.main_thread_time();
-            let is_busy = now.saturating_sub(before) > STEP / 5 || self.wants_a_core();
-            (at_rest, before) = (if is_busy { 0 } else { at_rest + 1 }, now);
-            if at_rest == LOOKS_AT_REST {
-                return;
-            }
-        }
+        self.wait_for_rest(0);
     }
 
-    /// Whether the main thread is running, or waiting for its turn to.
-    fn wants_a_core(&self) -> bool {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.pid()));
-        status.is_ok_and(|status| status.contains("State:\tR"))
+    /// Like [`Self::let_it_catch_up`], but time spent in the queue for a core does not count, up
+    /// to a point: on a crowded machine, a widget may only seem to stand still.
+    pub(super) fn let_it_have_its_turn(&self) {
+        self.wait_for_rest(MAX_LOOKS_IN_QUEUE);
+    }
+
+    /// Waits a moment for the main thread and the desktop's servers to rest. The first
+    /// `spare_looks` that find them kept from a core make the moment longer.
+    fn wait_for_rest(&self, mut spare_looks: usize) {
+        let pids = Vec::from_iter(self.desktop.server_pids().chain([self.pid()]));
+        let (mut looks, mut at_rest, mut before) = (0, 0, self.main_thread_time());
+        while looks < MAX_LOOKS && at_rest < LOOKS_AT_REST {
+            thread::sleep(STEP);
+            let now = self.main_thread_time();
+            let has_run = now.saturating_sub(before) > STEP / 5;
+            let is_queued = !has_run && pids.iter().any(|&pid| wants_a_core(pid));
+            at_rest = if has_run || is_queued { 0 } else { at_rest + 1 };
+            if is_queued && spare_looks > 0 {
+                spare_looks -= 1;
+            } else {
+                looks += 1;
+            }
+            before = now;
+        }
     }
 
     /// Waits until the program is idle, and gives the last moment at which it was not.
@@ -99,6 +113,12 @@ impl App {
             .map(|thread| thread_time(&thread.path().to_string_lossy()))
             .sum()
     }
+}
+
+/// Whether the main thread of process `pid` is running, or waiting for its turn to.
+fn wants_a_core(pid: u32) -> bool {
+    let status = fs::read_to_string(format!("/proc/{pid}/status"));
+    status.is_ok_and(|status| status.contains("State:\tR"))
 }
 
 /// The CPU time of the thread whose `folder` in `/proc` this is; none if it has ended.

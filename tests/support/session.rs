@@ -18,7 +18,7 @@ pub(super) const ALSA_CONFIGURATION: &str = "alsa.conf";
 pub(super) struct Session {
     /// Leads the group, and ends it once its input closes: on drop, or if the tests are killed.
     warden: Child,
-    servers: Vec<Child>,
+    pub(super) servers: Vec<Child>,
     pub(super) variables: Vec<(&'static str, String)>,
     /// The id of the process whose namespaces programs run in, if the desktop is offline.
     pub(super) namespace_holder: Option<String>,

@@ -5,8 +5,7 @@ use std::fs;
 use super::target::Target;
 use crate::support::Desktop;
 
-const KEYS: &str = "q w e r r r r r r a s 1 2 3 4 5 6 F1";
-const FORM_KEYS: &str = "Tab Tab Return BackSpace ctrl+a";
+const KEYS: &str = "q w e r r r r r r a s 1 2 3 4 5 6 F1 Tab Return BackSpace ctrl+a";
 /// The route back to the first screen from any other.
 const OUT: [&str; 8] = [
     "Network",
@@ -33,13 +32,6 @@ fn store_champion(desktop: &Desktop) {
 }
 
 #[test]
-fn battle_weathers_a_storm() {
-    Target::page("Battle", KEYS)
-        .place("Arena", &from_anywhere(&["Easy"]))
-        .storm();
-}
-
-#[test]
 fn the_league_weathers_a_storm() {
     let to_the_team = ["Trainers’ League", "Queen Jaguar"];
     let team = [
@@ -58,8 +50,9 @@ fn the_league_weathers_a_storm() {
 }
 
 #[test]
-fn hosting_and_joining_weather_a_storm() {
-    Target::page("Battle", FORM_KEYS)
+fn a_battle_hosting_and_joining_weather_a_storm() {
+    Target::page("Battle", KEYS)
+        .place("Arena", &from_anywhere(&["Easy"]))
         .place("With friends", &OUT)
         .place("With a friend", &from_anywhere(&["Host a Battle"]))
         .place(

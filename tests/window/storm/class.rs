@@ -8,7 +8,7 @@ use rustix::process::{Pid, Signal, kill_process};
 
 use super::front::Front;
 use super::target::Target;
-use crate::support::App;
+use crate::support::{App, Point};
 
 /// How many pupils come in: an odd number, so that the computer plays too.
 const PUPILS: usize = 5;
@@ -78,6 +78,13 @@ impl Drop for Class {
     }
 }
 
+/// Where the last row of the standings is, if they show. The matches before them have names too.
+fn last_pupil(front: &Front) -> Option<Point> {
+    front.find("Standings")?;
+    let rows = front.controls().filter(|it| it.name.starts_with("Bot "));
+    rows.last().map(|row| row.rect.centre())
+}
+
 #[test]
 fn a_running_tournament_weathers_a_storm() {
     let class = Rc::new(Class::default());
@@ -87,7 +94,13 @@ fn a_running_tournament_weathers_a_storm() {
     };
     Target::page("Battle", "Tab Tab Return F1 r BackSpace")
         .place_by("Skip to the Final", along(&[]))
-        .place_by("Rename", along(&["Bot *"]))
+        .place_by("Rename", {
+            let to_the_board = along(&[]);
+            move |app, front| match last_pupil(front) {
+                Some((x, y)) => app.send_blindly(&format!("mousemove {x} {y} click 1")),
+                None => to_the_board(app, front),
+            }
+        })
         .place_by("Back to the Standings", along(&["Watch this battle"]))
         .place_by("Leave Full Screen", along(&["Full Screen"]))
         .storm();

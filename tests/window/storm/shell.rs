@@ -5,8 +5,7 @@ use super::target::Target;
 use crate::profiles::store_profile;
 use crate::support::{App, Desktop, Role};
 
-const MENU_KEYS: &str =
-    "F10 F10 Right Right Right Left Left Down Down Up Tab Return Escape alt+s alt+o";
+const KEYS: &str = "F10 F10 Right Right Right Left Left Down Down Up Tab Return Escape alt+s alt+o alt+0 BackSpace";
 
 /// Makes one move towards the question whether to delete a profile, which the last cannot be.
 fn towards_deleting(app: &App, front: &Front) {
@@ -18,19 +17,13 @@ fn towards_deleting(app: &App, front: &Front) {
 }
 
 #[test]
-fn the_menus_weather_a_storm() {
-    Target::page("Paint", MENU_KEYS)
+fn menus_profiles_and_the_list_of_keys_weather_a_storm() {
+    Target::page("Paint", KEYS)
+        .with_files(|desktop| _ = store_profile(desktop, 3, "Duda"))
         .place("Open Recent", &["File"])
         .place("Rhombus", &["Shapes", "Advanced Shapes"])
         .place("Send Backward", &["Transformations"])
         .place("Background Colour…", &["Tools"])
-        .storm();
-}
-
-#[test]
-fn profiles_and_the_list_of_keys_weather_a_storm() {
-    Target::page("Paint", "alt+0 Tab Tab BackSpace ctrl+a")
-        .with_files(|desktop| _ = store_profile(desktop, 3, "Duda"))
         .place("This is you", &["Profiles"])
         .place("Your name", &["Profiles", "New Profile"])
         .place("Change Profile", &["Profiles", "Change *"])
