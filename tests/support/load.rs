@@ -42,9 +42,9 @@ impl App {
         self.wait_for_rest(0);
     }
 
-    /// Like [`Self::let_it_catch_up`], but time spent in the queue for a core does not count, up
-    /// to a point: on a crowded machine, a widget may only seem to stand still.
-    pub(super) fn let_it_have_its_turn(&self) {
+    /// Gives the program a moment to handle its input. Time in the queue for a core does not count,
+    /// up to a point: on a crowded machine, a widget may only seem to stand still.
+    pub(crate) fn let_it_have_its_turn(&self) {
         self.wait_for_rest(MAX_LOOKS_IN_QUEUE);
     }
 

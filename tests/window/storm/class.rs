@@ -35,15 +35,15 @@ struct Class(RefCell<Vec<Child>>);
 impl Class {
     /// Makes one move along `route` on the board, with a new tournament if the storm ended the last.
     fn towards(&self, route: &[&str], app: &App, front: &Front) {
+        let is_gathering = front.find("Start the Tournament").is_some();
         if front.find("Give the room a name*").is_some() {
             app.send_blindly("key alt+r ctrl+a T u r m a Return");
-        } else if front.find("Start the Tournament").is_none() {
+        } else if !is_gathering {
             front.follow(app, &[&TO_THE_BOARD, route].concat());
-        } else if front.find("Open the Door").is_some() {
-            front.follow(app, &["Open the Door"]);
-        } else {
+        } else if front.find("Open the Door").is_none() && pupils(front).len() < PUPILS - 1 {
             self.come_in(app);
-            Front::of(app).follow(app, &["Start the Tournament"]);
+        } else {
+            front.follow(app, &["Start the Tournament", "Open the Door"]);
         }
     }
 
@@ -78,11 +78,10 @@ impl Drop for Class {
     }
 }
 
-/// Where the last row of the standings is, if they show. The matches before them have names too.
-fn last_pupil(front: &Front) -> Option<Point> {
-    front.find("Standings")?;
+/// Where the buttons with a pupil's name are: those of the matches, and then the standings.
+fn pupils(front: &Front) -> Vec<Point> {
     let rows = front.controls().filter(|it| it.name.starts_with("Bot "));
-    rows.last().map(|row| row.rect.centre())
+    rows.map(|row| row.rect.centre()).collect()
 }
 
 #[test]
@@ -96,7 +95,7 @@ fn a_running_tournament_weathers_a_storm() {
         .place_by("Skip to the Final", along(&[]))
         .place_by("Rename", {
             let to_the_board = along(&[]);
-            move |app, front| match last_pupil(front) {
+            move |app, front| match front.find("Standings").and(pupils(front).pop()) {
                 Some((x, y)) => app.send_blindly(&format!("mousemove {x} {y} click 1")),
                 None => to_the_board(app, front),
             }

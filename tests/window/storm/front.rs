@@ -76,6 +76,8 @@ impl Front {
             Some(control) => {
                 let (x, y) = control.rect.centre();
                 app.send_blindly(&format!("mousemove {x} {y} click 1"));
+                // Or the next move would close the dialog that this one opens.
+                app.let_it_have_its_turn();
             }
             None => app.send_blindly("key Escape sleep 0.1"),
         }
