@@ -20,6 +20,8 @@ impl Front {
     pub(super) fn of(app: &App) -> Self {
         // A click that was meant for a menu may have fallen on the bare desktop.
         app.try_activate();
+        // Taken first, so that a window that comes during the reading makes it out of date.
+        let places = app.window_places();
         let layers = app.layers();
         let title = app.focused_title();
         let mut roots = layers.iter().filter_map(|layer| layer.first());
@@ -34,7 +36,7 @@ impl Front {
         Self {
             is_safe: is_known && !has_forbidden && !layers.is_empty(),
             widgets: layers.into_iter().next().unwrap_or_default(),
-            windows: (title, app.window_places()),
+            windows: (title, places),
         }
     }
 
@@ -79,7 +81,13 @@ impl Front {
                 // Or the next move would close the dialog that this one opens.
                 app.let_it_have_its_turn();
             }
-            None => app.send_blindly("key Escape sleep 0.1"),
+            None => {
+                // A dialog that was only on its way may be the next step.
+                app.let_it_have_its_turn();
+                if self.is_current(app) {
+                    app.send_blindly("key Escape");
+                }
+            }
         }
     }
 }
