@@ -234,13 +234,14 @@ fn a_picture_of_a_worksheet_is_an_export_and_leaves_it_unsaved() {
     let paint = Paint::with_triangle(&Desktop::new(), "");
     paint.press("Isto é uma resposta");
     paint.press("Esconder as respostas");
-    let page = picture(&paint.save_as("folha.png"));
+    let path = paint.save_as("folha.png");
+    paint.wait_for_text("foi exportado");
+    let page = picture(&path);
     assert!(
         !page
             .pixels()
             .any(|pixel| is_near(pixel.0, [0xc0, 0x1c, 0x28]))
     );
-    paint.wait_for_text("foi exportado");
     paint.expect_unsaved(true);
 }
 

@@ -19,7 +19,7 @@ const OUT: [&str; 8] = [
 ];
 
 /// The route to the first screen, and then along `route`.
-fn from_anywhere(route: &[&'static str]) -> Vec<&'static str> {
+pub(super) fn from_anywhere(route: &[&'static str]) -> Vec<&'static str> {
     [&OUT, route].concat()
 }
 

@@ -6,21 +6,17 @@ use std::rc::Rc;
 
 use rustix::process::{Pid, Signal, kill_process};
 
+use super::battle::from_anywhere;
 use super::front::Front;
 use super::target::Target;
 use crate::support::{App, Point};
 
 /// How many pupils come in: an odd number, so that the computer plays too.
 const PUPILS: usize = 5;
-/// The route from any screen to the board of a tournament that is under way.
-const TO_THE_BOARD: [&str; 12] = [
-    "Network",
-    "Disconnect",
-    "End the Room",
+/// The route from the first screen to the board of a tournament that is under way.
+const TO_THE_BOARD: [&str; 7] = [
     "Host a Battle",
-    "Host",
     "Class tournament",
-    "Back to the Game",
     "Back to the Standings",
     "New Tournament",
     "Start",
@@ -34,12 +30,12 @@ struct Class(RefCell<Vec<Child>>);
 
 impl Class {
     /// Makes one move along `route` on the board, with a new tournament if the storm ended the last.
-    fn towards(&self, route: &[&str], app: &App, front: &Front) {
+    fn towards(&self, route: &[&'static str], app: &App, front: &Front) {
         let is_gathering = front.find("Start the Tournament").is_some();
-        if front.find("Give the room a name*").is_some() {
-            app.send_blindly("key alt+r ctrl+a T u r m a Return");
+        if front.find("Room name").is_some() && front.find("Port").is_some() {
+            app.send_blindly("key alt+p ctrl+a 1 2 3 4 5 alt+r ctrl+a T u r m a Return");
         } else if !is_gathering {
-            front.follow(app, &[&TO_THE_BOARD, route].concat());
+            front.follow(app, &from_anywhere(&[&TO_THE_BOARD, route].concat()));
         } else if front.find("Open the Door").is_none() && pupils(front).len() < PUPILS - 1 {
             self.come_in(app);
         } else {
@@ -47,7 +43,7 @@ impl Class {
         }
     }
 
-    /// Brings new pupils into the room, on the port that hosting offers.
+    /// Brings new pupils into the room.
     fn come_in(&self, app: &App) {
         let mut bots = self.0.borrow_mut();
         let names = Vec::from_iter(
@@ -57,7 +53,7 @@ impl Class {
         );
         bots.extend(names.iter().map(|name| {
             let mut bot = app.desktop().command(env!("CARGO_BIN_EXE_recreio"));
-            bot.args(["bot", "127.0.0.1", "--level", "easy", "--name", name]);
+            bot.args(["bot", "127.0.0.1:12345", "--level", "easy", "--name", name]);
             bot.stdout(Stdio::null())
                 .stderr(Stdio::null())
                 .spawn()
@@ -87,7 +83,7 @@ fn pupils(front: &Front) -> Vec<Point> {
 #[test]
 fn a_running_tournament_weathers_a_storm() {
     let class = Rc::new(Class::default());
-    let along = |route: &'static [&str]| {
+    let along = |route: &'static [&'static str]| {
         let class = class.clone();
         move |app: &App, front: &Front| class.towards(route, app, front)
     };
