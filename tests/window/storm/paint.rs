@@ -44,6 +44,15 @@ fn with_a_kept_drawing(route: &'static [&str]) -> impl Fn(&App, &Front) {
     }
 }
 
+/// Starts a blank drawing. Undo keeps each fill and picture, at tens of MiB on a large page.
+fn discard_the_drawing(app: &App) {
+    app.send_blindly("key Escape ctrl+n");
+    app.let_it_have_its_turn();
+    if app.window_places().len() > 1 {
+        Front::of(app).follow(app, &["Discard"]);
+    }
+}
+
 /// Makes one move towards the text card.
 fn towards_text(app: &App, front: &Front) {
     let has_the_tool = (front.controls()).any(|it| it.checked && it.is(it.role, "Text"));
@@ -71,6 +80,7 @@ fn paint_and_its_shelves_weather_a_storm() {
 #[test]
 fn paints_forms_weather_a_storm() {
     Target::page("Paint", FORM_KEYS)
+        .with_clean_up(discard_the_drawing)
         .place_by("Tx", with_a_shape(&["Transformations", "Translation…"]))
         .place_by("Enlarges*", with_a_shape(&["Transformations", "Scale…"]))
         .place_by(
@@ -108,6 +118,7 @@ fn paints_forms_weather_a_storm() {
 #[test]
 fn the_starters_the_gallery_and_its_bin_weather_a_storm() {
     Target::page("Paint", "Tab Return Page_Down End ctrl+n")
+        .with_clean_up(discard_the_drawing)
         .place("Capybara", &["New"])
         .place_by(
             "Put in the bin*",

@@ -50,6 +50,7 @@ impl Target {
                 *count += self.visit(&app, place, &mut random);
             }
             self.check_that_it_obeys(&app);
+            (self.clean_up)(&app);
             memory.extend(app.memory());
             println!("KiB after each {ROUND} steps: {memory:?}");
             if let Some(status) = app.exit_status() {

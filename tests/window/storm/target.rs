@@ -34,6 +34,7 @@ pub(super) struct Target {
     pub(super) places: Vec<Place>,
     pub(super) store_files: fn(&Desktop),
     set_up: fn(&App),
+    pub(super) clean_up: fn(&App),
 }
 
 impl Target {
@@ -48,6 +49,7 @@ impl Target {
             places: Vec::new(),
             store_files: |_| {},
             set_up: |_| {},
+            clean_up: |_| {},
         }
     }
 
@@ -62,6 +64,11 @@ impl Target {
     /// Has `set_up` run on the page each time that the program starts.
     pub(super) fn with_set_up(self, set_up: fn(&App)) -> Self {
         Self { set_up, ..self }
+    }
+
+    /// Has `clean_up` run before each sample of memory, to let go of what is rightly kept.
+    pub(super) fn with_clean_up(self, clean_up: fn(&App)) -> Self {
+        Self { clean_up, ..self }
     }
 
     /// Adds the place that shows `sign`, to which [`Front::follow`] gets by `route`.
