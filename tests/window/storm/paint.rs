@@ -45,7 +45,7 @@ fn with_a_kept_drawing(route: &'static [&str]) -> impl Fn(&App, &Front) {
 }
 
 /// Starts a blank drawing. Undo keeps each fill and picture, at tens of MiB on a large page.
-fn discard_the_drawing(app: &App) {
+pub(super) fn discard_the_drawing(app: &App) {
     app.send_blindly("key Escape ctrl+n");
     app.let_it_have_its_turn();
     if app.window_places().len() > 1 {

@@ -1,6 +1,7 @@
 //! Storms on what every page has: menus, profiles and the list of keys.
 
 use super::front::Front;
+use super::paint::discard_the_drawing;
 use super::target::Target;
 use crate::profiles::store_profile;
 use crate::support::{App, Desktop, Role};
@@ -20,6 +21,7 @@ fn towards_deleting(app: &App, front: &Front) {
 fn menus_profiles_and_the_list_of_keys_weather_a_storm() {
     Target::page("Paint", KEYS)
         .with_files(|desktop| _ = store_profile(desktop, 3, "Duda"))
+        .with_clean_up(discard_the_drawing)
         .place("Open Recent", &["File"])
         .place("Rhombus", &["Shapes", "Advanced Shapes"])
         .place("Send Backward", &["Transformations"])
