@@ -104,12 +104,14 @@ need_to_test() {
         librsvg2-bin 'has rsvg-convert' \
         heif-gdk-pixbuf 'is_installed heif-gdk-pixbuf' \
         libavif-gdk-pixbuf 'is_installed libavif-gdk-pixbuf' \
+        iproute2 'has ip' \
         xclip 'has xclip' \
         libglib2.0-bin 'has gio' \
         gsettings-desktop-schemas 'is_installed gsettings-desktop-schemas' \
         pulseaudio 'has pulseaudio || is_installed pipewire-alsa' \
         pulseaudio-utils 'has parec && has pactl' \
         dbus 'has dbus-daemon' \
+        libdbus-1-dev 'pkg-config --exists dbus-1' \
         at-spi2-core 'test -e /usr/share/dbus-1/services/org.a11y.Bus.service' \
         "$@"
 }

@@ -11,12 +11,12 @@
 //!
 //! | To | Call |
 //! |---|---|
-//! | start | [`Desktop::launch`], [`Desktop::launch_with`] (environment), [`Desktop::launch_in`] (another home) |
+//! | start | [`Desktop::launch`], [`Desktop::launch_with`] (environment), [`Desktop::launch_in`] (another home), [`Desktop::offline`] (no network) |
 //! | use the keyboard | [`App::key`], [`App::type_text`], [`App::key_down`], [`App::key_up`] |
 //! | use the pointer | [`App::click_at`], [`App::double_click_at`], [`App::right_click_at`], [`App::drag`], [`App::scroll`], [`App::move_to`], [`App::button_down`], [`App::button_up`] |
 //! | use widgets | [`App::click`], [`App::fill`], [`App::menu`], [`App::choose_file`] |
 //! | look, waiting | [`App::find`], [`App::wait_for_text`], [`App::wait_for_no_text`], [`App::wait_until`], [`App::wait_for`] |
-//! | look, now | [`App::try_find`], [`App::widgets`], [`App::texts`], [`App::shows`], [`App::title`], [`App::pixel`], [`App::screenshot`] |
+//! | look, now | [`App::try_find`], [`App::widgets`], [`App::layers`], [`App::texts`], [`App::shows`], [`App::title`], [`App::pixel`], [`App::screenshot`] |
 //! | listen | [`Speakers::new`], [`Speakers::peak_of`] |
 //! | measure | [`App::memory`], [`App::status_kib`], [`App::main_thread_time`], [`App::longest_stall`], [`App::settle`] |
 //! | end | [`App::close`], [`App::kill`], [`App::wait_for_exit`], [`App::stderr`] |
@@ -31,22 +31,27 @@
 
 mod accessibility;
 mod app;
+mod atspi;
 mod controls;
 mod dbus;
 mod desktop;
+mod display;
 mod drawings;
 mod input;
 mod load;
+mod patience;
 mod room;
 mod screen;
+mod session;
 mod speakers;
+mod tree;
 mod widget;
 
-pub(crate) use accessibility::is_first_gtk;
 pub(crate) use app::App;
 pub(crate) use desktop::Desktop;
 pub(crate) use drawings::{doodles, stored_shape};
 pub(crate) use room::{Room, unique_name};
 pub(crate) use screen::{Point, Rect, is_main_title};
 pub(crate) use speakers::Speakers;
+pub(crate) use tree::is_first_gtk;
 pub(crate) use widget::{Role, Widget};
