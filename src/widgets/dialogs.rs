@@ -11,6 +11,9 @@ use crate::base::i18n::gettext;
 const ICON_SIZE: i32 = 28;
 const PICTURE_HEIGHT: i32 = 160;
 
+/// The heading and the detail of a message about a stored file.
+pub(crate) type Warning = (String, String);
+
 /// How a button of a question looks, and whether Enter presses it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ButtonStyle {
@@ -86,6 +89,13 @@ pub(crate) async fn tell(over: &impl IsA<gtk::Widget>, heading: &str, detail: &s
 pub(crate) fn notify(over: &impl IsA<gtk::Widget>, heading: String, detail: String) {
     let over = over.as_ref().clone();
     glib::spawn_future_local(async move { tell(&over, &heading, &detail).await });
+}
+
+/// Like [`notify`], if there is a `warning`.
+pub(crate) fn warn(over: &impl IsA<gtk::Widget>, warning: Option<Warning>) {
+    if let Some((heading, detail)) = warning {
+        notify(over, heading, detail);
+    }
 }
 
 /// Asks whether to do something that loses work, which the button with `label` does.

@@ -7,6 +7,7 @@ use std::{fs, thread};
 
 use tempfile::NamedTempFile;
 
+use super::binary::binary;
 use super::desktop::Desktop;
 use super::patience::poll;
 
@@ -53,7 +54,7 @@ impl App {
             // Entering an offline desktop's namespace would undo `current_dir`.
             .arg("--chdir")
             .arg(home)
-            .arg(env!("CARGO_BIN_EXE_recreio"))
+            .arg(binary())
             .args(arguments)
             .env("HOME", home)
             .envs(variables.iter().copied())

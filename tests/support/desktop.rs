@@ -34,7 +34,8 @@ impl Desktop {
     pub(crate) fn offline() -> Self {
         let mut session = Session::new();
         let mut holder = session.command("unshare");
-        holder.args(["--map-current-user", "--keep-caps", "--net", "--mount"]);
+        holder.args(unless_root(["--map-current-user", "--keep-caps"]));
+        holder.args(["--net", "--mount"]);
         // The services that would look a name up on its behalf have their sockets in /run.
         let script =
             "ip link set lo up && mount -t tmpfs none /run && echo $$ && exec sleep infinity";
@@ -154,8 +155,10 @@ impl Desktop {
             return self.session.command(program);
         };
         let mut command = self.session.command("nsenter");
-        command.args(["--target", holder, "--user", "--net", "--mount"]);
-        command.arg("--preserve-credentials").arg(program);
+        command.args(["--target", holder, "--net", "--mount"]);
+        command
+            .args(unless_root(["--user", "--preserve-credentials"]))
+            .arg(program);
         command
     }
 
@@ -166,6 +169,12 @@ impl Desktop {
         let text = String::from_utf8_lossy(&output.stdout).trim().to_owned();
         output.status.success().then_some(text)
     }
+}
+
+/// The `options` for a user namespace. Root needs none, and could have none in a chroot.
+fn unless_root(options: [&str; 2]) -> impl Iterator<Item = &str> {
+    let is_root = rustix::process::geteuid().is_root();
+    options.into_iter().filter(move |_| !is_root)
 }
 
 /// Makes a home folder called `name`, with the folder where GTK lists recent files.

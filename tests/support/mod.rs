@@ -32,6 +32,7 @@
 mod accessibility;
 mod app;
 mod atspi;
+mod binary;
 mod controls;
 mod dbus;
 mod desktop;
@@ -48,6 +49,7 @@ mod tree;
 mod widget;
 
 pub(crate) use app::App;
+pub(crate) use binary::binary;
 pub(crate) use desktop::Desktop;
 pub(crate) use drawings::{doodles, stored_shape};
 pub(crate) use room::{Room, unique_name};

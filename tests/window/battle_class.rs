@@ -8,7 +8,7 @@ use std::fs;
 use std::process::{Child, Stdio};
 
 use crate::battle::{ARGUMENTS, answer, taken_port};
-use crate::support::{App, Desktop, Role};
+use crate::support::{App, Desktop, Role, binary};
 
 /// A window in the home called `name`, which joins the loopback `port` under that name.
 pub(super) fn join(desktop: &Desktop, name: &str, port: u16) -> App {
@@ -20,7 +20,7 @@ pub(super) fn join(desktop: &Desktop, name: &str, port: u16) -> App {
 
 /// A computer player called `name`, on its way to the loopback `port`.
 pub(super) fn bot(desktop: &Desktop, name: &str, port: u16) -> Child {
-    let mut command = desktop.command(env!("CARGO_BIN_EXE_recreio"));
+    let mut command = desktop.command(binary());
     command.args(["bot", &format!("127.0.0.1:{port}"), "--name", name]);
     command.stdout(Stdio::null()).spawn().expect("a bot")
 }

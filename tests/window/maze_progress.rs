@@ -7,7 +7,7 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 use std::{fs, thread};
 
 use crate::maze::{FIRST_LEVEL, maze, wait_for_keyboard, walk, with_level};
-use crate::support::{App, Desktop};
+use crate::support::{App, Desktop, binary};
 
 /// Walks the steps that the hint names, until it has led out of the level.
 fn follow_the_hint(app: &App) {
@@ -187,14 +187,7 @@ fn zone_before_midnight(seconds: u64) -> String {
 fn best_route(desktop: &Desktop, zone: &str) -> String {
     let output =
         |command: &mut Command| String::from_utf8(command.output().unwrap().stdout).unwrap();
-    let maze = |arguments: &[&str]| {
-        output(
-            desktop
-                .command(env!("CARGO_BIN_EXE_recreio"))
-                .arg("maze")
-                .args(arguments),
-        )
-    };
+    let maze = |arguments: &[&str]| output(desktop.command(binary()).arg("maze").args(arguments));
     let date = output(Command::new("date").arg("+%Y%m%d").env("TZ", zone));
     let level = desktop.home().join("day.txt");
     fs::write(&level, maze(&["generate", "--seed", date.trim()])).unwrap();

@@ -9,7 +9,7 @@ use std::{fs, thread};
 
 use crate::leaks::{self, Verdict};
 use crate::maze::{FIRST_LEVEL, maze, wait_for_keyboard, walk};
-use crate::support::{App, Desktop, Role};
+use crate::support::{App, Desktop, Role, binary};
 
 /// What Paint says of a crash copy.
 const OFFER: &str = "Do you want it back?";
@@ -293,7 +293,7 @@ fn an_old_home_opens_whole_as_the_first_profile_however_its_first_start_is_kille
     let desktop = Desktop::new();
     for delay in [5, 30, 120, 500] {
         store_old_home(&desktop);
-        let mut start = desktop.command(env!("CARGO_BIN_EXE_recreio"));
+        let mut start = desktop.command(binary());
         let mut process = start.stderr(Stdio::null()).spawn().unwrap();
         thread::sleep(Duration::from_millis(delay));
         process.kill().unwrap();

@@ -2,6 +2,7 @@
 
 use crate::battle::ARGUMENTS;
 use crate::battle_class::{bot, join, open_room};
+use crate::maze::wait_for_keyboard;
 use crate::support::{App, Desktop, Rect, Role, Widget, is_first_gtk};
 
 const WIDTH: i32 = 1024;
@@ -79,6 +80,21 @@ fn battles_screens_and_dialogs_fit() {
     }
     app.menu(&["Jogar", "Fácil"]);
     expect_fit(&app, Role::Button, "Curar");
+}
+
+#[test]
+fn mazes_editors_fit() {
+    let app = launch(&Desktop::new(), &["--page", "maze"]);
+    wait_for_keyboard(&app);
+    app.key("Up Up Return");
+    expect_fit(&app, Role::Button, "▶ Testar");
+    for (button, last) in [
+        ("Pacote…", "Salvar o pacote"),
+        ("Adicionar o nível do editor", "Tirar"),
+    ] {
+        app.click(Role::Button, button);
+        expect_fit(&app, Role::Button, last);
+    }
 }
 
 #[test]

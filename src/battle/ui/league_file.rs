@@ -8,10 +8,8 @@ use crate::base::storage::{Loaded, StoredFileError};
 use crate::battle::files::LeagueFile;
 use crate::battle::messages;
 use crate::battle::model::league::LeagueProgress;
+use crate::widgets::dialogs::Warning;
 use crate::widgets::{background, dialogs};
-
-/// The heading and the detail of a message about the file.
-type Warning = (String, String);
 
 impl BattlePage {
     /// Takes in what the file holds.
@@ -24,7 +22,7 @@ impl BattlePage {
         let (page, progress) = (self.clone(), self.imp().league.progress.borrow().clone());
         glib::spawn_future_local(async move {
             let warning = page.use_league_file(|file| file.store(progress)).await;
-            page.notify_warning(warning);
+            dialogs::warn(&page, warning);
         });
     }
 
@@ -51,12 +49,5 @@ impl BattlePage {
             Err(error) => Err(messages::league::file_error(&error)),
         };
         league.file_queue.new_error(outcome)
-    }
-
-    /// Shows `warning`, if there is one.
-    pub(super) fn notify_warning(&self, warning: Option<Warning>) {
-        if let Some((heading, detail)) = warning {
-            dialogs::notify(self, heading, detail);
-        }
     }
 }

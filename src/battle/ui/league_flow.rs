@@ -11,6 +11,7 @@ use crate::battle::model::league::{Standing, TeamDraft, Trainer};
 use crate::battle::model::session::Turn;
 use crate::battle::model::species::Species;
 use crate::battle::net::SoloGame;
+use crate::widgets::dialogs;
 
 impl BattlePage {
     /// Adds the actions that the league's buttons name.
@@ -64,7 +65,7 @@ impl BattlePage {
                 let warning = self.load_league().await;
                 self.imp().is_helping.set(false);
                 self.go_to(Some(LeagueStep::Trainers));
-                self.notify_warning(warning);
+                dialogs::warn(self, warning);
             }
         };
         self.unless_asking(open).await;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::base::i18n::{fill, gettext, ngettext, pgettext};
-use crate::base::messages::{file_error, one_line};
+use crate::base::messages::{file_error, file_set_aside};
 use crate::base::storage::StoredFileError;
 use crate::maze::model::{ALL_STARS, Award, Record};
 
@@ -66,11 +66,9 @@ pub(super) fn stars(count: u32) -> String {
 
 /// The heading and the detail of a message about a damaged progress file, which is now at `path`.
 pub(crate) fn progress_set_aside(path: &Path) -> (String, String) {
-    let template =
-        gettext("Its file is damaged. It was kept as “{path}”, and a new one takes its place.");
     (
         gettext("Your progress in Thin Ice could not be read"),
-        fill(&template, &[("path", &one_line(&path.to_string_lossy()))]),
+        file_set_aside(path),
     )
 }
 

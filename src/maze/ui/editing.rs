@@ -9,7 +9,7 @@ use crate::base::profile::Profile;
 use crate::base::storage::CrashCopy;
 use crate::maze::files::{LevelCopy, PackCopy};
 use crate::maze::model::{Campaign, CampaignLevel, Command, Ending, Screen};
-use crate::widgets::background;
+use crate::widgets::{accessible, background};
 
 /// What the game is shown for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -119,12 +119,18 @@ impl MazePage {
         }
     }
 
+    /// Adds an `editor` to what the page can show.
+    pub(super) fn add_to_stack(&self, editor: &impl IsA<gtk::Widget>) {
+        self.imp().stack.add_child(editor);
+        accessible::leave_pages_unnamed(&self.imp().stack);
+    }
+
     /// The editor, built on first use.
     pub(super) fn editor(&self) -> Option<&MazeEditor> {
         let profile = self.imp().profile.get()?;
         Some(self.imp().editor.get_or_init(|| {
             let editor = MazeEditor::new(profile);
-            self.imp().stack.add_child(&editor);
+            self.add_to_stack(&editor);
             editor
         }))
     }

@@ -43,7 +43,7 @@ use crate::widgets::debounce::DebouncedWrite;
 use crate::widgets::double_click::DoubleClickGuard;
 use crate::widgets::font::font_scale;
 use crate::widgets::keyboard::{HeldKeys, StrayKeys};
-use crate::widgets::{menus, sound};
+use crate::widgets::{accessible, menus, sound};
 
 mod imp {
     use std::cell::{Cell, OnceCell};
@@ -137,6 +137,7 @@ mod imp {
             keys::test().install(&*self.back_to_editor, |button, action| {
                 _ = button.activate_action(action, None)
             });
+            accessible::leave_pages_unnamed(&self.stack);
             self.obj().connect_pointer();
             self.obj().update_accessible_text();
         }

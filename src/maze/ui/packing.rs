@@ -192,7 +192,7 @@ impl MazePage {
         let profile = self.imp().profile.get()?;
         Some(self.imp().pack_editor.get_or_init(|| {
             let editor = PackEditor::new(profile);
-            self.imp().stack.add_child(&editor);
+            self.add_to_stack(&editor);
             editor
         }))
     }

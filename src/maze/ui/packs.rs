@@ -7,7 +7,6 @@ use gtk::subclass::prelude::*;
 use super::MazePage;
 use super::editing::Purpose;
 use super::file_kind::FileKind;
-use super::progress::Warning;
 use crate::base::i18n::{fill, gettext};
 use crate::base::messages::stored_file_error;
 use crate::base::profile::Profile;
@@ -17,6 +16,7 @@ use crate::maze::files::{LoadError, OpenedPack};
 use crate::maze::messages::{self, packs as words};
 use crate::maze::model::{Command, Library, LibraryFull, PackFault, PackId, PackText, Report};
 use crate::widgets::chooser::{chooser, chosen, name_of};
+use crate::widgets::dialogs::Warning;
 use crate::widgets::{background, dialogs, export};
 
 impl MazePage {
@@ -87,7 +87,7 @@ impl MazePage {
     pub(super) async fn show_results(&self, id: PackId) -> Option<()> {
         let pack = self.imp().session.borrow().pack(id)?.clone();
         // This profile's own are read from its file too.
-        self.notify_warning(self.save_progress().await);
+        dialogs::warn(self, self.save_progress().await);
         let load = move || Report::load(pack, &Profiles::of(Profile::of_account()));
         let report = background::run_or_tell(self, load).await?;
         let effect = self.imp().session.borrow_mut().show_report(report);
@@ -131,7 +131,10 @@ impl MazePage {
             .await
             .map_err(|panic| panic.cause())?;
         let (outcome, loaded) = updated.map_err(|error| stored_file_error(&error))?;
-        self.notify_warning(loaded.set_aside.as_deref().map(words::library_set_aside));
+        dialogs::warn(
+            self,
+            loaded.set_aside.as_deref().map(words::library_set_aside),
+        );
         // A pack's game that is being played goes on in the new version, from the shelf.
         let effect = self.imp().session.borrow_mut().leave_pack();
         self.show_effect(effect);

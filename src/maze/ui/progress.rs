@@ -7,18 +7,16 @@ use crate::base::storage::{Loaded, StoredFileError};
 use crate::maze::files::ProgressFile;
 use crate::maze::messages;
 use crate::maze::model::{Changes, Progress};
+use crate::widgets::dialogs::Warning;
 use crate::widgets::{background, dialogs};
-
-/// The heading and the detail of a message about the file.
-pub(super) type Warning = (String, String);
 
 impl MazePage {
     /// Reads the packs and then the progress, whose games are played in them. Any change is written
     /// first, or a game that has just ended would come back.
     pub(super) async fn load_progress(&self) {
         let load = async {
-            self.notify_warning(self.write_progress().await);
-            self.notify_warning(self.load_packs().await);
+            dialogs::warn(self, self.write_progress().await);
+            dialogs::warn(self, self.load_packs().await);
             // The file's games are older than those that could not be written.
             if self.imp().unwritten.borrow().is_some() {
                 return;
@@ -30,7 +28,7 @@ impl MazePage {
             let loaded = self
                 .use_file(move |file| file.load(&campaign, &packs))
                 .await;
-            self.notify_warning(self.merge_progress(loaded));
+            dialogs::warn(self, self.merge_progress(loaded));
         };
         self.imp().progress_writes.run(load).await;
     }
@@ -39,7 +37,7 @@ impl MazePage {
     pub(super) fn save_soon(&self) {
         if self.imp().session.borrow().has_changes() {
             let page = self.clone();
-            let write = async move { page.notify_warning(page.write_progress().await) };
+            let write = async move { dialogs::warn(&page, page.write_progress().await) };
             self.imp().progress_writes.schedule(write);
         }
     }
@@ -90,12 +88,5 @@ impl MazePage {
             Err(error) => Err(messages::progress_error(&error)),
         };
         self.imp().progress_writes.new_error(outcome)
-    }
-
-    /// Shows `warning`, if there is one, while the writing goes on.
-    pub(super) fn notify_warning(&self, warning: Option<Warning>) {
-        if let Some((heading, detail)) = warning {
-            dialogs::notify(self, heading, detail);
-        }
     }
 }

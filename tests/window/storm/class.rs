@@ -9,7 +9,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use super::battle::from_anywhere;
 use super::front::Front;
 use super::target::Target;
-use crate::support::{App, Point};
+use crate::support::{App, Point, binary};
 
 /// How many pupils come in: an odd number, so that the computer plays too.
 const PUPILS: usize = 5;
@@ -52,7 +52,7 @@ impl Class {
                 .map(|number| format!("Bot {number}")),
         );
         bots.extend(names.iter().map(|name| {
-            let mut bot = app.desktop().command(env!("CARGO_BIN_EXE_recreio"));
+            let mut bot = app.desktop().command(binary());
             bot.args(["bot", "127.0.0.1:12345", "--level", "easy", "--name", name]);
             bot.stdout(Stdio::null())
                 .stderr(Stdio::null())

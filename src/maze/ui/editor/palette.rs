@@ -9,6 +9,7 @@ use super::MazeEditor;
 use crate::maze::messages::editor::{piece_name, piece_tooltip};
 use crate::maze::model::Piece;
 use crate::maze::render::draw_piece;
+use crate::widgets::accessible;
 
 /// The least side of a piece's picture, at which all pieces fit a small window.
 const PICTURE: i32 = 28;
@@ -65,6 +66,7 @@ fn button(piece: Piece) -> gtk::ToggleButton {
         .tooltip_text(piece_tooltip(piece))
         .focus_on_click(false)
         .build();
+    accessible::as_radio_button(&button);
     button.update_property(&[gtk::accessible::Property::Label(&name)]);
     button
 }

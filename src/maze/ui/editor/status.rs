@@ -9,6 +9,7 @@ use gtk::subclass::prelude::*;
 use super::MazeEditor;
 use crate::maze::messages;
 use crate::maze::model::{Level, Solvability};
+use crate::widgets::announce::show_message;
 use crate::widgets::background::{self, Task};
 
 /// The time for a first search, which gives a hard level an early answer to show.
@@ -61,9 +62,7 @@ impl MazeEditor {
 
     /// Shows `text` over the board, until the next change.
     pub(super) fn notice(&self, text: &str) {
-        let notice = &self.imp().notice;
-        notice.set_text(text);
-        notice.set_visible(true);
+        show_message(&self.imp().notice, text);
     }
 
     /// Stops the search under way, and drops its answer.
