@@ -15,7 +15,7 @@ use super::patience::poll;
 const COMPLAINTS: [&str; 4] = ["WARNING", "CRITICAL", "-ERROR", "panicked"];
 
 /// Warnings that GTK or its picture loader gives in any program.
-const HARMLESS: [&str; 7] = [
+const HARMLESS: [&str; 8] = [
     // When a click outside a menu closes it.
     "Broken accounting of active state",
     // As it reads the system's compose table for Portuguese.
@@ -23,6 +23,8 @@ const HARMLESS: [&str; 7] = [
     "Can't handle > 16bit Unicode codepoints",
     "Can't handle Unicode codepoint",
     "Could not get code point of keysym",
+    // In 4.8, when a column's head is pressed in a file dialog that has no list yet.
+    "GTK_IS_TREE_SORTABLE (sortable)",
     // In 4.24, as a menu closes.
     "called on submitted frame",
     // In a container, as a picture loads.

@@ -49,7 +49,7 @@ mod imp {
         #[template_child]
         pub(super) wait: TemplateChild<CountdownLabel>,
         #[template_child]
-        pub(super) stop_watching: TemplateChild<gtk::Button>,
+        pub(super) stop_watching: TemplateChild<gtk::Box>,
         #[template_child]
         pub(super) own_card: TemplateChild<Card>,
         #[template_child]

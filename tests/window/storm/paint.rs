@@ -131,7 +131,16 @@ fn the_starters_the_gallery_and_its_bin_weather_a_storm() {
 
 /// Makes one move towards the bin with a drawing in it, and on to the question whether to empty it.
 fn towards_the_bin(app: &App, front: &Front) {
-    if front.find("Put in the bin*").is_some() || front.find("No drawings yet*").is_some() {
+    let is_bin_chosen = front
+        .controls()
+        .any(|it| it.checked && it.is(it.role, "Bin"));
+    let is_bin_read = ["Bring back*", "The bin is empty."]
+        .iter()
+        .any(|it| front.find(it).is_some());
+    if is_bin_chosen && !is_bin_read {
+        // Until the disk has answered, the wall stays on show.
+        app.let_it_have_its_turn();
+    } else if front.find("Put in the bin*").is_some() || front.find("No drawings yet*").is_some() {
         let has_drawing = front.find("Put in the bin*").is_some();
         with_a_kept_drawing(&["Put in the bin*"])(app, front);
         if has_drawing {
