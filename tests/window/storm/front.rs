@@ -31,7 +31,7 @@ impl Front {
         let has_forbidden = roots.clone().any(is_forbidden);
         // A dialog that has only just opened could be of any kind. Only a question has no title.
         let is_known = title.as_ref().is_some_and(|title| {
-            title.is_empty() || is_main_title(title) || roots.any(|root| root.name == *title)
+            title.is_empty() || is_main_title(title) || roots.any(|root| root.name.trim() == title)
         });
         Self {
             is_safe: is_known && !has_forbidden && !layers.is_empty(),
