@@ -16,6 +16,9 @@ const PAGES: [&str; 3] = ["Paint", "Battle", "Maze"];
 /// The keys that every storm presses.
 const COMMON_KEYS: &str = "Up Down Left Right Return space Tab shift+Tab Escape Delete F10 1 2 0";
 
+/// How many moves the longest way takes. After more, a storm is going round in a circle.
+const MAX_MOVES: usize = 16;
+
 /// Makes one move towards a place, from whatever is in front.
 type Way = Box<dyn Fn(&App, &Front)>;
 
@@ -100,6 +103,7 @@ impl Target {
 
     /// Goes to `place`, and gives what is in front there; `None` if the program has ended.
     pub(super) fn go_to(&self, app: &App, place: &Place) -> Option<Front> {
+        let mut moves = 0;
         app.wait_for(&format!("the way to {:?}", place.sign), || {
             if app.exit_status().is_some() {
                 return Some(None);
@@ -112,7 +116,12 @@ impl Target {
                 front.follow(app, &[]);
             } else if front.find(place.sign).is_some() {
                 return Some(Some(front));
+            } else if moves == MAX_MOVES {
+                // Another screen may have a control of the same name as one on the route.
+                moves = 0;
+                app.send_blindly("key Escape");
             } else {
+                moves += 1;
                 (place.way)(app, &front);
             }
             None
