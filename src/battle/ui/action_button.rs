@@ -4,10 +4,11 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::gauges;
+use super::description::{describe, set_tooltip};
 use crate::battle::messages;
 use crate::battle::model::rules::{Action, Choice, Item, Move};
 use crate::battle::model::session::Battle;
+use crate::widgets::css::set_class;
 
 mod imp {
     use super::*;
@@ -95,9 +96,9 @@ impl ActionButton {
         self.imp().effect.set_label(&effect);
         self.imp().odds.set_label(&odds);
         let explanation = messages::explanation(rules, action, fighters);
-        gauges::set_tooltip(self, &explanation);
-        gauges::describe(self, &messages::action(action), &[&effect, &odds]);
+        set_tooltip(self, &explanation);
+        describe(self, &messages::action(action), &[&effect, &odds]);
         self.set_sensitive(battle.offers(Choice::Act(action)));
-        gauges::set_class(self, "chosen", view.chosen == Some(Choice::Act(action)));
+        set_class(self, "chosen", view.chosen == Some(Choice::Act(action)));
     }
 }

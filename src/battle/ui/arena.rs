@@ -11,11 +11,13 @@ use super::arena_view::ArenaView;
 use super::card::Card;
 use super::celebration::Celebration;
 use super::countdown_label::CountdownLabel;
+use super::description::describe;
 use super::keys::{ACTION_KEYS, TEAM_KEYS};
 use super::log::Log;
+use super::place_action;
 use super::result_panel::ResultPanel;
 use super::team_button::TeamButton;
-use super::{beats, gauges, trainer_art};
+use super::{beats, trainer_art};
 use crate::battle::messages;
 use crate::battle::model::league::Trainer;
 use crate::battle::model::name::Name;
@@ -24,6 +26,7 @@ use crate::battle::model::session::{Battle, LogItem, Turn};
 use crate::battle::model::view::{Event, PlayerView};
 use crate::battle::render::timeline::{Animation, Beat, Side};
 use crate::drawing::Sprite;
+use crate::widgets::css::set_class;
 use crate::widgets::font::font_scale;
 
 mod imp {
@@ -150,7 +153,7 @@ impl Arena {
         if let Some(rival) = rival {
             imp.rival_face
                 .set_icon_name(Some(&trainer_art::face_icon(rival)));
-            gauges::describe(&*imp.rival_face, &messages::league::name(rival), &[]);
+            describe(&*imp.rival_face, &messages::league::name(rival), &[]);
         }
     }
 
@@ -165,12 +168,12 @@ impl Arena {
         let imp = self.imp();
         for (place, button) in imp.action_buttons.iter().enumerate() {
             button.set_up(Action::ALL[place], ACTION_KEYS[place]);
-            gauges::connect_place(button, "battle.act", place);
+            place_action::connect(button, "battle.act", place);
             imp.actions.append(button);
         }
         for (place, button) in imp.team_buttons.iter().enumerate() {
             button.set_key(TEAM_KEYS[place]);
-            gauges::connect_place(button, "battle.pick", place);
+            place_action::connect(button, "battle.pick", place);
             imp.team.append(button);
         }
     }
@@ -195,7 +198,7 @@ impl Arena {
     #[template_callback]
     fn on_resized(&self) {
         let is_narrow = f64::from(self.width()) < ROOMY_WIDTH * font_scale(self);
-        gauges::set_class(self, "narrow", is_narrow);
+        set_class(self, "narrow", is_narrow);
     }
 
     /// Jumps to the end of the animations.
@@ -285,7 +288,7 @@ impl Arena {
         self.show_team(battle);
         imp.actions.set_visible(!battle.is_watched());
         imp.team.set_visible(!battle.is_watched());
-        gauges::set_class(self, "watched", battle.is_watched());
+        set_class(self, "watched", battle.is_watched());
         imp.result.show_battle(battle);
         self.animate_to(battle);
         self.on_moved();
@@ -295,7 +298,7 @@ impl Arena {
     fn show_team(&self, battle: &Battle) {
         let (imp, team) = (self.imp(), &battle.view.team);
         let is_small = team.len() < TEAM_SIZE;
-        gauges::set_class(&*imp.team, "small-team", is_small);
+        set_class(&*imp.team, "small-team", is_small);
         imp.team.set_halign(if is_small {
             gtk::Align::Center
         } else {
@@ -320,7 +323,7 @@ impl Arena {
             _ => messages::switches(&battle.view),
         };
         imp.prompt.set_label(&prompt);
-        gauges::set_class(&*imp.prompt, "own-turn", battle.is_own_turn());
+        set_class(&*imp.prompt, "own-turn", battle.is_own_turn());
         imp.rules.set_label(&rules_name);
         imp.rules.set_tooltip_text(Some(&messages::summary(rules)));
         imp.switches.set_label(&switches);
@@ -338,6 +341,6 @@ impl Arena {
             .set_visible(is_running && battle.clock.is_some() && battle.outage.is_none());
         imp.stop_watching
             .set_visible(is_running && battle.is_watched());
-        gauges::describe(&*imp.status, &prompt, &[&rules_name, &switches, &series]);
+        describe(&*imp.status, &prompt, &[&rules_name, &switches, &series]);
     }
 }

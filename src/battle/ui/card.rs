@@ -6,6 +6,7 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::description::describe;
 use super::gauges;
 use crate::base::i18n::gettext;
 use crate::battle::messages;
@@ -13,6 +14,7 @@ use crate::battle::model::name::Name;
 use crate::battle::model::rules::{Creature, FULL_LIFE, TEAM_SIZE};
 use crate::battle::model::species::Matchup;
 use crate::battle::render::timeline::Actor;
+use crate::widgets::css::set_class;
 
 mod imp {
     use super::*;
@@ -99,7 +101,7 @@ impl Card {
         imp.left
             .set_label(&("●".repeat(left) + &"○".repeat(size - left)));
         imp.left.set_tooltip_text(Some(&count));
-        gauges::describe(&*imp.left, &count, &[]);
+        describe(&*imp.left, &count, &[]);
         imp.creature.set(creature);
         imp.details.set_visible(creature.is_some());
         if let Some(creature) = creature {
@@ -109,7 +111,7 @@ impl Card {
         // With the focus here, a screen reader says the whole card at once.
         let fighter = creature.map_or_else(|| gettext("nobody in the arena"), messages::creature);
         let details = creature.map(messages::details).unwrap_or_default();
-        gauges::describe(self, &format!("{player}: {fighter}"), &[&count, &details]);
+        describe(self, &format!("{player}: {fighter}"), &[&count, &details]);
     }
 
     /// Fills the bar as far as the life of `actor`, if the scene is showing this card's creature.
@@ -142,7 +144,7 @@ impl Card {
         imp.burned.set_visible(creature.burned);
         imp.paralysed.set_visible(creature.is_paralysed());
         imp.stats.set_label(&messages::stats(creature));
-        gauges::set_class(&*imp.stats, "slowed", creature.is_paralysed());
+        set_class(&*imp.stats, "slowed", creature.is_paralysed());
         imp.details
             .set_tooltip_text(Some(&messages::details(creature)));
     }

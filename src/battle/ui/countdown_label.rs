@@ -7,11 +7,11 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::gauges;
 use crate::battle::messages;
 use crate::battle::model::session::Countdown;
 use crate::widgets::announce::announce;
 use crate::widgets::background::Task;
+use crate::widgets::css::set_class;
 
 /// From this many seconds down, it calls for attention.
 const URGENT_SECONDS: u64 = 5;
@@ -75,7 +75,7 @@ impl CountdownLabel {
     fn show_seconds(&self, before: u64, left: u64) {
         let imp = self.imp();
         imp.label.set_label(&messages::class::time_left(left));
-        gauges::set_class(&imp.label, "urgent", left <= URGENT_SECONDS);
+        set_class(&imp.label, "urgent", left <= URGENT_SECONDS);
         // A busy computer may skip the very second.
         let is_due = WARNINGS.iter().any(|at| (left..before).contains(at));
         if is_due && imp.warns.get() {

@@ -6,7 +6,7 @@ use std::time::Instant;
 use crate::widgets::keyboard::{HeldKeys, StrayKeys};
 
 /// A button, as its action's name and its place in its row.
-pub(super) type ButtonId = (&'static str, u32);
+pub(super) type ButtonId = (&'static str, usize);
 
 /// The presses that are under way, or have just been made.
 #[derive(Default)]

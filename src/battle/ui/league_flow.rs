@@ -1,11 +1,11 @@
 //! Takes the player through the league: from the trainers to a team, a battle and a badge.
 
-use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::BattlePage;
 use super::league::{LeagueScreens, LeagueStep};
+use super::place_action;
 use crate::battle::messages;
 use crate::battle::model::league::{Standing, TeamDraft, Trainer};
 use crate::battle::model::session::Turn;
@@ -34,12 +34,7 @@ impl BattlePage {
             ("battle.challenge", Self::challenge as fn(&Self, usize)),
             ("battle.draft", Self::draft),
         ] {
-            let parameter = Some(glib::VariantTy::UINT32);
-            class.install_action(name, parameter, move |page, _, place| {
-                if let Some(place) = place.and_then(glib::Variant::get::<u32>) {
-                    handler(page, place as usize);
-                }
-            });
+            place_action::install::<super::imp::BattlePage>(class, name, handler);
         }
     }
 
@@ -98,7 +93,7 @@ impl BattlePage {
 
     /// Puts the species at `place` in [`Species::ALL`] into the team, or takes it out.
     fn draft(&self, place: usize) {
-        if self.is_fresh_click(("battle.draft", place as u32))
+        if self.is_fresh_click(("battle.draft", place))
             && let Some(&species) = Species::ALL.get(place)
             && let Some(LeagueStep::Team(draft)) = &mut *self.imp().league.step.borrow_mut()
         {

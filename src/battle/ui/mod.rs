@@ -12,6 +12,7 @@ mod class_flow;
 mod classroom;
 mod connection;
 mod countdown_label;
+mod description;
 mod dialog;
 mod gauges;
 mod help;
@@ -29,6 +30,7 @@ mod narration;
 mod narrator;
 mod network;
 pub(crate) mod page;
+mod place_action;
 mod pupil_dialog;
 mod recovery;
 mod remember;
@@ -226,17 +228,11 @@ impl BattlePage {
             ("battle.act", Self::act as fn(&Self, usize)),
             ("battle.pick", Self::pick),
         ] {
-            class.install_action(
-                name,
-                Some(glib::VariantTy::UINT32),
-                move |page, _, place| {
-                    if let Some(place) = place.and_then(glib::Variant::get::<u32>)
-                        && page.is_fresh_click((name, place))
-                    {
-                        choose(page, place as usize);
-                    }
-                },
-            );
+            place_action::install::<imp::BattlePage>(class, name, move |page, place| {
+                if page.is_fresh_click((name, place)) {
+                    choose(page, place);
+                }
+            });
         }
     }
 

@@ -6,12 +6,14 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::{gauges, trainer_art};
+use super::description::describe;
+use super::trainer_art;
 use crate::battle::model::league::Trainer;
 use crate::battle::model::session::{Battle, LogItem, Turn};
 use crate::battle::model::summary::MatchSummary;
 use crate::battle::model::view::Seat;
 use crate::battle::{messages, render};
+use crate::widgets::css::set_class;
 
 mod imp {
     use super::*;
@@ -121,7 +123,7 @@ impl ResultPanel {
     /// vanishes, as its buttons work.
     pub(super) fn set_revealed(&self, is_revealed: bool) {
         self.set_opacity(if is_revealed { 1.0 } else { 0.25 });
-        gauges::set_class(self, "revealed", is_revealed);
+        set_class(self, "revealed", is_revealed);
     }
 
     /// Shows how `battle` ended and what can follow, unless it is still running.
@@ -143,7 +145,7 @@ impl ResultPanel {
         imp.heading.set_label(&heading);
         imp.question.set_label(&question);
         imp.question.set_visible(!question.is_empty());
-        gauges::set_class(self, "won", won);
+        set_class(self, "won", won);
 
         let prize = match (rival, won) {
             (Some(rival), true) => Some(trainer_art::badge_icon(rival)),
@@ -161,7 +163,7 @@ impl ResultPanel {
         } else {
             String::new()
         };
-        gauges::describe(self, &heading, &[&question, &figures]);
+        describe(self, &heading, &[&question, &figures]);
         imp.sentences.replace(vec![heading, figures, question]);
 
         let has_badge = rival.is_some() && won;

@@ -6,7 +6,7 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
-use super::gauges;
+use super::description::describe;
 use crate::base::i18n::{fill, gettext};
 use crate::battle::model::address::Address;
 use crate::battle::model::computer::Difficulty;
@@ -139,7 +139,7 @@ impl StartScreen {
         imp.status.set_label(status);
         imp.invitation.set_visible(best.is_some());
         imp.address.set_label(&best.unwrap_or_default());
-        gauges::describe(&*imp.waiting, status, &[&imp.address.label()]);
+        describe(&*imp.waiting, status, &[&imp.address.label()]);
         imp.others.set_visible(!others.is_empty());
         imp.others.set_label(&fill(
             &gettext("If that does not work: {addresses}"),

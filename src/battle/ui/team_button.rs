@@ -4,12 +4,14 @@ use gtk::glib;
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
+use super::description::{describe, set_tooltip};
 use super::gauges;
 use crate::base::i18n::gettext;
 use crate::battle::model::rules::{Choice, Creature};
 use crate::battle::model::session::Battle;
 use crate::battle::model::species::Matchup;
 use crate::battle::{messages, render};
+use crate::widgets::css::set_class;
 
 mod imp {
     use super::*;
@@ -90,22 +92,22 @@ impl TeamButton {
         imp.life.set_label(&member.life.to_string());
 
         let is_in_arena = battle.view.active == Some(species);
-        gauges::set_class(self, "in-arena", is_in_arena);
-        gauges::set_class(
+        set_class(self, "in-arena", is_in_arena);
+        set_class(
             self,
             "chosen",
             battle.view.chosen == Some(Choice::Pick(species)),
         );
-        gauges::set_class(self, "optional", battle.view.active.is_some());
-        gauges::set_class(self, "defeated", !member.is_alive());
+        set_class(self, "optional", battle.view.active.is_some());
+        set_class(self, "defeated", !member.is_alive());
         self.set_sensitive(battle.allows(Choice::Pick(species)));
         let details = messages::details(member);
-        gauges::set_tooltip(self, &details);
+        set_tooltip(self, &details);
         let place = if is_in_arena {
             gettext("In the arena")
         } else {
             String::new()
         };
-        gauges::describe(self, &messages::creature(member), &[&place, &details]);
+        describe(self, &messages::creature(member), &[&place, &details]);
     }
 }

@@ -11,6 +11,7 @@ use super::Window;
 use crate::base::profiles::LAST_PROFILE;
 use crate::base::settings::{Setting, Settings};
 use crate::shell::pages::{self, PAGES};
+use crate::widgets::css::set_class;
 use crate::widgets::settings;
 
 const SIZE: Setting<WindowSize> = Setting::new("window");
@@ -57,13 +58,7 @@ impl Window {
             surface.connect_layout(glib::clone!(
                 #[weak]
                 window,
-                move |_, _, height| {
-                    if height < ROOMY_HEIGHT {
-                        window.add_css_class("short");
-                    } else {
-                        window.remove_css_class("short");
-                    }
-                }
+                move |_, _, height| set_class(&window, "short", height < ROOMY_HEIGHT)
             ));
         });
     }

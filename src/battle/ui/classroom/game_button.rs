@@ -11,7 +11,8 @@ use crate::battle::model::protocol::Stage;
 use crate::battle::model::session::ClassView;
 use crate::battle::model::tournament::Game;
 use crate::battle::model::view::Seat;
-use crate::battle::ui::gauges;
+use crate::battle::ui::description::{describe, set_tooltip};
+use crate::widgets::css::set_class;
 
 /// The folder of the pictures that stand between two names.
 const MARKS: &str = "/io/github/recreio/Recreio/battle/marks";
@@ -81,8 +82,8 @@ impl GameButton {
             .map(|player| messages::class::player(board, player));
         for (seat, label) in Seat::BOTH.into_iter().zip([&imp.one, &imp.two]) {
             label.set_label(&names[seat.index()]);
-            gauges::set_class(&**label, "winner", game.winner == Some(seat));
-            gauges::set_class(&**label, "loser", game.winner == Some(seat.other()));
+            set_class(&**label, "winner", game.winner == Some(seat));
+            set_class(&**label, "loser", game.winner == Some(seat.other()));
         }
         let is_live =
             game.winner.is_none() && board.header.stage == Stage::Playing && class.ended.is_none();
@@ -93,13 +94,13 @@ impl GameButton {
             imp.mark.set_resource(Some(&mark));
         }
         self.set_can_target(is_live);
-        gauges::set_class(self, "live", is_live);
+        set_class(self, "live", is_live);
         let is_own = class
             .pupil
             .is_some_and(|pupil| game.seat_of(pupil).is_some());
-        gauges::set_class(self, "own", is_own);
+        set_class(self, "own", is_own);
         let (title, state) = messages::class::game(&names, game.winner, is_live);
-        gauges::set_tooltip(self, &state);
-        gauges::describe(self, &title, &[&state]);
+        set_tooltip(self, &state);
+        describe(self, &title, &[&state]);
     }
 }

@@ -15,7 +15,7 @@ use self::game_button::GameButton;
 use self::pupil_button::PupilButton;
 use super::celebration::Celebration;
 use super::countdown_label::CountdownLabel;
-use super::gauges;
+use super::description::describe;
 use crate::battle::messages::{class as messages, spoken};
 use crate::battle::model::address::Address;
 use crate::battle::model::protocol::Stage;
@@ -227,7 +227,7 @@ impl Classroom {
             .show_countdown(countdown.filter(|_| class.ended.is_none()));
         imp.notice.set_label(&notice);
         imp.notice.set_visible(!notice.is_empty());
-        gauges::describe(
+        describe(
             &*imp.header,
             &headline,
             &[&spoken::class_status(class), &notice],

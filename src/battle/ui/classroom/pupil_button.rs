@@ -9,7 +9,8 @@ use gtk::subclass::prelude::*;
 use crate::battle::messages;
 use crate::battle::model::protocol::{Presence, PupilRow, Stage};
 use crate::battle::model::session::ClassView;
-use crate::battle::ui::gauges;
+use crate::battle::ui::description::describe;
+use crate::widgets::css::set_class;
 
 /// A name of more characters than this takes two lines, so that the standings stay large.
 const NAME_WIDTH: i32 = 14;
@@ -93,13 +94,13 @@ impl PupilButton {
         imp.wins.set_visible(is_ranked);
         imp.pencil.set_visible(class.is_in_charge() && !is_ranked);
         self.set_can_target(class.is_in_charge());
-        gauges::set_class(self, "own", class.pupil == Some(row.id));
-        gauges::set_class(self, "missed", is_missed);
+        set_class(self, "own", class.pupil == Some(row.id));
+        set_class(self, "missed", is_missed);
         for (number, medal) in (1..).zip(["gold", "silver", "bronze"]) {
-            gauges::set_class(self, medal, stage == Stage::Over && place == number);
+            set_class(self, medal, stage == Stage::Over && place == number);
         }
         let standing = is_ranked.then(|| messages::class::standing(place, row.wins));
-        gauges::describe(
+        describe(
             self,
             &row.name.to_string(),
             &[&standing.unwrap_or_default(), &presence],

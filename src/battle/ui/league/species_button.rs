@@ -6,7 +6,9 @@ use gtk::subclass::prelude::*;
 
 use crate::battle::model::league::Trainer;
 use crate::battle::model::species::{Matchup, Species};
+use crate::battle::ui::description::describe;
 use crate::battle::ui::gauges;
+use crate::battle::ui::place_action;
 use crate::battle::{messages, render};
 use crate::widgets::accessible;
 
@@ -80,9 +82,9 @@ impl SpeciesButton {
         }
         let matchups = messages::league::matchups(species, trainer);
         button.set_tooltip_text(Some(matchups.as_str()).filter(|text| !text.is_empty()));
-        gauges::describe(&button, stats.name, &[&imp.element.label(), &matchups]);
+        describe(&button, stats.name, &[&imp.element.label(), &matchups]);
         accessible::as_check_box(&button);
-        gauges::connect_place(&button, "battle.draft", species as usize);
+        place_action::connect(&button, "battle.draft", species as usize);
         button
     }
 

@@ -10,6 +10,7 @@ use super::species_button::SpeciesButton;
 use crate::battle::messages::league as messages;
 use crate::battle::model::league::{TeamDraft, Trainer};
 use crate::battle::model::species::Species;
+use crate::battle::ui::description::describe;
 use crate::battle::ui::{gauges, trainer_art};
 
 /// How many species stand in a row.
@@ -117,8 +118,8 @@ impl TeamPicker {
         imp.name.set_label(&name);
         imp.greeting.set_label(&greeting);
         imp.tip.set_label(&tip);
-        gauges::describe(&*imp.host, &name, &[&greeting, &tip]);
-        gauges::describe(&*imp.rivals, &messages::species_list(team), &[]);
+        describe(&*imp.host, &name, &[&greeting, &tip]);
+        describe(&*imp.rivals, &messages::species_list(team), &[]);
 
         clear(&imp.rivals);
         let columns = if team.len() == 4 { 2 } else { 3 };

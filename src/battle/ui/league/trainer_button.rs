@@ -6,7 +6,10 @@ use gtk::subclass::prelude::*;
 
 use crate::battle::messages::league as messages;
 use crate::battle::model::league::{Standing, Trainer};
-use crate::battle::ui::{gauges, trainer_art};
+use crate::battle::ui::description::describe;
+use crate::battle::ui::place_action;
+use crate::battle::ui::trainer_art;
+use crate::widgets::css::set_class;
 
 mod imp {
     use super::*;
@@ -64,7 +67,7 @@ impl TrainerButton {
         imp.number.set_label(&(place + 1).to_string());
         imp.name.set_label(&messages::name(trainer));
         button.add_css_class(&trainer_art::venue_class(trainer));
-        gauges::connect_place(&button, "battle.challenge", place);
+        place_action::connect(&button, "battle.challenge", place);
         button
     }
 
@@ -73,8 +76,8 @@ impl TrainerButton {
         let (imp, words) = (self.imp(), messages::standing(standing));
         imp.standing.set_label(&words);
         imp.badge.set_visible(standing == Standing::Beaten);
-        gauges::set_class(self, "next", standing == Standing::Next);
+        set_class(self, "next", standing == Standing::Next);
         self.set_sensitive(standing != Standing::Locked);
-        gauges::describe(self, &imp.name.label(), &[&words]);
+        describe(self, &imp.name.label(), &[&words]);
     }
 }

@@ -9,7 +9,9 @@ use gtk::subclass::prelude::*;
 use super::trainer_button::TrainerButton;
 use crate::battle::messages::league as messages;
 use crate::battle::model::league::{LeagueProgress, Trainer};
-use crate::battle::ui::{gauges, trainer_art};
+use crate::battle::ui::description::describe;
+use crate::battle::ui::trainer_art;
+use crate::widgets::css::set_class;
 use crate::widgets::icon::icon;
 
 /// How many trainers stand in a row.
@@ -92,11 +94,11 @@ impl TrainerList {
         let entries = imp.entries.borrow().clone();
         for ((button, badge), trainer) in entries.iter().zip(Trainer::ALL) {
             button.show_standing(progress.standing(trainer));
-            gauges::set_class(badge, "missing", !progress.badges.contains(&trainer));
+            set_class(badge, "missing", !progress.badges.contains(&trainer));
             if next == Some(trainer) {
                 imp.suggested.set(Some(button.upcast_ref()));
             }
         }
-        gauges::describe(&*imp.badges, &messages::badge_count(progress), &[]);
+        describe(&*imp.badges, &messages::badge_count(progress), &[]);
     }
 }
