@@ -22,6 +22,14 @@ pub(crate) fn name_of(path: &Path) -> String {
     )
 }
 
+/// The heading of a message that the file at `path` was not saved.
+pub(super) fn not_saved_heading(path: &Path) -> String {
+    fill(
+        &gettext("Could not save “{name}”"),
+        &[("name", &name_of(path))],
+    )
+}
+
 /// A modal file dialog, in the folder of `near`.
 pub(crate) fn chooser(
     over: &impl IsA<gtk::Widget>,

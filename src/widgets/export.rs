@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use gtk::prelude::*;
 
-use super::chooser::{chooser, chosen_target, filter, name_of};
+use super::chooser::{chooser, chosen_target, filter, not_saved_heading};
 use super::{background, dialogs};
-use crate::base::i18n::{fill, gettext};
+use crate::base::i18n::gettext;
 use crate::base::messages::file_error;
 use crate::base::spreadsheet;
 
@@ -29,10 +29,7 @@ pub(crate) async fn write(
     path: PathBuf,
     rows: Vec<Vec<String>>,
 ) -> Option<()> {
-    let heading = fill(
-        &gettext("Could not save “{name}”"),
-        &[("name", &name_of(&path))],
-    );
+    let heading = not_saved_heading(&path);
     let outcome = background::run_or_tell(over, move || spreadsheet::write(&path, &rows)).await?;
     if let Err(error) = &outcome {
         dialogs::tell(over, &heading, &file_error(error)).await;

@@ -8,10 +8,11 @@ use gtk::subclass::prelude::*;
 
 use super::{action_button, gauges, keys};
 use crate::base::i18n::gettext;
+use crate::battle::messages;
 use crate::battle::model::rules::{Action, Rules};
 use crate::battle::model::species::{Matchup, Species};
-use crate::battle::{messages, render};
 use crate::widgets::accessible;
+use crate::widgets::icon::icon;
 use crate::widgets::widget_tree::children;
 
 mod imp {
@@ -100,11 +101,7 @@ impl Help {
                 .spacing(8)
                 .css_classes(["tile", style_class])
                 .build();
-            tile.append(
-                &picture(36)
-                    .icon_name(format!("recreio-battle-{style_class}"))
-                    .build(),
-            );
+            tile.append(&icon(&format!("recreio-battle-{style_class}"), 36));
             tile.append(&label(&messages::action(action), "name"));
             grid.attach(&tile, 0, row, 1, 1);
             for (column, rules) in columns() {
@@ -138,13 +135,7 @@ fn type_card(species: Species) -> gtk::Grid {
         .row_homogeneous(true)
         .css_classes(["sheet"])
         .build();
-    card.attach(
-        &picture(72).resource(render::portrait(species)).build(),
-        0,
-        0,
-        1,
-        2,
-    );
+    card.attach(&gauges::portrait(species, 72), 0, 0, 1, 2);
     let name = label(species.base_stats().name, "name");
     name.set_width_request(110);
     card.attach(&name, 1, 0, 1, 1);
@@ -175,13 +166,6 @@ fn badge(species: Species) -> gtk::Label {
         .build();
     gauges::show_element(&badge, species.base_stats().element);
     badge
-}
-
-/// A picture of `size` that only decorates the words beside it.
-fn picture(size: i32) -> gtk::builders::ImageBuilder {
-    gtk::Image::builder()
-        .pixel_size(size)
-        .accessible_role(gtk::AccessibleRole::Presentation)
 }
 
 /// A label with `text` at its start, in the style `class`.

@@ -8,6 +8,7 @@ use gtk::prelude::*;
 
 use crate::widgets::accessible;
 use crate::widgets::announce::announce;
+use crate::widgets::icon::icon;
 use crate::widgets::page::{Page, PageInfo};
 use crate::widgets::still_box::StillBox;
 
@@ -24,18 +25,14 @@ impl Tab {
     /// Adds the tab of `info` to `notebook`, with no page in it yet.
     pub(super) fn append_to(notebook: &gtk::Notebook, info: &'static PageInfo) -> Self {
         let name = (info.name)();
-        let icon = gtk::Image::builder()
-            .icon_name(format!("recreio-page-{}", info.id))
-            .pixel_size(24)
-            .accessible_role(gtk::AccessibleRole::Presentation)
-            .build();
+
         let badge = gtk::Label::builder()
             .visible(false)
             .valign(gtk::Align::Center)
             .css_classes(["badge"])
             .build();
         let label: StillBox = glib::Object::builder().property("spacing", 8).build();
-        label.append(&icon);
+        label.append(&icon(&format!("recreio-page-{}", info.id), 24));
         label.append(&gtk::Label::new(Some(&name)));
         label.append(&badge);
         let slot = gtk::Box::default();

@@ -3,8 +3,10 @@
 use std::cell::Cell;
 use std::time::Duration;
 
+use gtk::glib;
 use gtk::prelude::*;
-use gtk::{gio, glib};
+
+use crate::widgets::widget_tree::for_each_new_window;
 
 /// How long the window behind may take to settle its own focus. Orca follows only the last to move.
 const SETTLING_TIME: Duration = Duration::from_millis(150);
@@ -12,28 +14,28 @@ const SETTLING_TIME: Duration = Duration::from_millis(150);
 /// Introduces each dialog from now on, GTK's own too. Later GTKs do so by themselves.
 pub(crate) fn introduce_new_windows() {
     if gtk::minor_version() < 10 {
-        gtk::Window::toplevels().connect_items_changed(on_windows_changed);
+        for_each_new_window(introduce);
     }
 }
 
-/// Prepares the windows that have been `added` to the `list`, which are still being built.
-fn on_windows_changed(list: &gio::ListModel, first: u32, _: u32, added: u32) {
-    let windows = (first..first + added).filter_map(|at| list.item(at).and_downcast());
-    for window in windows.filter(|it: &gtk::Window| !it.is::<gtk::ApplicationWindow>()) {
-        // GTK 4.8 knows a dialog's role, but passes it on only if it is set. Orca ignores the rest.
-        window.set_property("accessible-role", window.accessible_role());
-        let is_new = Cell::new(true);
-        window.connect_is_active_notify(move |window| {
-            if window.is_active() && is_new.take() {
-                let repeat = glib::clone!(
-                    #[weak]
-                    window,
-                    move || repeat_focus(&window)
-                );
-                glib::timeout_add_local_once(SETTLING_TIME, repeat);
-            }
-        });
+/// Prepares `window`, which is still being built, unless it is the main one.
+fn introduce(window: &gtk::Window) {
+    if window.is::<gtk::ApplicationWindow>() {
+        return;
     }
+    // GTK 4.8 knows a dialog's role, but passes it on only if it is set. Orca ignores the rest.
+    window.set_property("accessible-role", window.accessible_role());
+    let is_new = Cell::new(true);
+    window.connect_is_active_notify(move |window| {
+        if window.is_active() && is_new.take() {
+            let repeat = glib::clone!(
+                #[weak]
+                window,
+                move || repeat_focus(&window)
+            );
+            glib::timeout_add_local_once(SETTLING_TIME, repeat);
+        }
+    });
 }
 
 /// Gives the focus of `window` again: when it was first given, there was nobody to tell.

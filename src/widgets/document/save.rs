@@ -9,7 +9,7 @@ use super::kind::{Document, Overwrite};
 use super::state::FileState;
 use crate::base::i18n::{fill, gettext};
 use crate::base::storage::FileStamp;
-use crate::widgets::chooser::name_of;
+use crate::widgets::chooser::{name_of, not_saved_heading};
 use crate::widgets::dialogs::{self, Answer, ButtonStyle};
 
 /// How an attempt to save to one target ended, unless the user cancelled it.
@@ -143,11 +143,7 @@ impl<D: Document> DocumentController<D> {
 
     /// Says that the file at `path` was not saved, for this `cause`.
     pub(crate) async fn tell_not_saved(&self, path: &Path, cause: &str) {
-        let heading = fill(
-            &gettext("Could not save “{name}”"),
-            &[("name", &name_of(path))],
-        );
-        dialogs::tell(&self.0, &heading, cause).await;
+        dialogs::tell(&self.0, &not_saved_heading(path), cause).await;
     }
 }
 
