@@ -69,7 +69,7 @@ fn play(address: Address, name: Name, difficulty: Difficulty) -> Result<Player, 
     let link = Link::start(Opponent::Join(address, None), name)?;
     let updates = link.updates();
     let mut player = Player::new(difficulty, rand::random());
-    while !has_finished(player.session()) {
+    while !has_winner(player.session()) {
         match updates.recv_blocking().map_err(|_| ConnectionError::Lost)? {
             NetworkUpdate::Ended(ConnectionError::Closed(CloseReason::OpponentLeft)) => break,
             NetworkUpdate::Ended(error) => return Err(error),
@@ -90,7 +90,7 @@ fn play(address: Address, name: Name, difficulty: Difficulty) -> Result<Player, 
 }
 
 /// Whether the tournament of `session` has a champion or, outside one, its match a winner.
-fn has_finished(session: &Session) -> bool {
+fn has_winner(session: &Session) -> bool {
     match session.class() {
         Some(class) => class.board.header.stage == Stage::Over,
         None => session.battle().is_some_and(|it| it.view.winner.is_some()),

@@ -122,7 +122,7 @@ impl Arguments {
 
 impl ValueEnum for Rules {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Classic, Self::Tactical]
+        &Self::ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

@@ -28,7 +28,7 @@ pub(crate) fn status(class: &ClassView) -> String {
     let (board, is_teacher) = (&class.board, class.pupil.is_none());
     let header = &board.header;
     let is_seated = |id| board.tables.iter().any(|game| game.seat_of(id).is_some());
-    let is_late = class.pupil.is_some_and(|id| !is_seated(id)) && header.round < header.rounds;
+    let is_late = class.pupil.is_some_and(|id| !is_seated(id)) && header.has_more_rounds();
     match (header.stage, &class.ended) {
         (Stage::Over, _) => gettext("Well played, everyone!"),
         (_, Some(error)) => network::connection_error(error),
@@ -37,7 +37,7 @@ pub(crate) fn status(class: &ClassView) -> String {
         (Stage::Gathering, _) => gettext("You are in! Wait for the tournament to start."),
         (Stage::Held, _) if is_teacher => gettext("It goes on once everyone is back."),
         (Stage::Held, _) => gettext("Waiting for the others to come back…"),
-        (Stage::Break, _) if header.round < header.rounds => gettext("The next battle starts in"),
+        (Stage::Break, _) if header.has_more_rounds() => gettext("The next battle starts in"),
         (Stage::Break, _) => gettext("The final starts in"),
         (Stage::Playing, _) if is_late => {
             gettext("You play in the next stage. Click a battle to watch it.")

@@ -50,7 +50,7 @@ pub(crate) fn board(view: &ClassView) -> Vec<String> {
     if stage == Stage::Gathering {
         lines.push(class::pupils_title(board));
     }
-    if let Some(champion) = board.pupils.first().filter(|_| stage == Stage::Over) {
+    if let Some(champion) = board.champion() {
         let template = gettext("The trophy goes to {player}!");
         lines.push(fill(&template, &[("player", &champion.name)]));
     }

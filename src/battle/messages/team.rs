@@ -81,10 +81,8 @@ pub(crate) fn stats(creature: Creature) -> String {
 /// The types that `species` is strong and weak against.
 fn strengths(species: Species) -> String {
     let [strong, weak] = [Matchup::Strong, Matchup::Weak].map(|matchup| {
-        let others = Species::ALL
-            .into_iter()
-            .filter(|&other| species.against(other) == matchup);
-        others
+        species
+            .targets(matchup)
             .map(|other| element(other.base_stats().element))
             .collect::<Vec<_>>()
             .join(", ")

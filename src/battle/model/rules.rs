@@ -170,6 +170,9 @@ pub(crate) enum Rules {
 }
 
 impl Rules {
+    /// Every set of rules, in the order that they are offered.
+    pub(crate) const ALL: [Self; 2] = [Self::Classic, Self::Tactical];
+
     /// How many times in a hundred a healthy creature's `attack` hits.
     pub(crate) fn chance(self, attack: Move) -> u8 {
         match (self, attack) {

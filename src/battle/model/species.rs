@@ -100,6 +100,13 @@ impl Species {
             Matchup::Even
         }
     }
+
+    /// Every species against which this one's attacks have this `matchup`.
+    pub(crate) fn targets(self, matchup: Matchup) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .into_iter()
+            .filter(move |&other| self.against(other) == matchup)
+    }
 }
 
 impl From<Species> for u8 {

@@ -42,9 +42,7 @@ impl Connection {
         else {
             return None;
         };
-        let is_as_asked = battle.team_size == terms.team_size()
-            && battle.clock.is_some() == terms.clock.is_some();
-        (!is_as_asked).then(|| gettext("Older Recreio: six creatures, no clock"))
+        (!battle.follows(*terms)).then(|| gettext("Older Recreio: six creatures, no clock"))
     }
 
     /// The opponent, if it is a trainer of the league.

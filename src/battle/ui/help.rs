@@ -90,7 +90,7 @@ impl Help {
     /// Sets each action beside what it does under both sets of rules.
     fn fill_moves(&self) {
         let grid = &self.imp().moves;
-        let columns = || (1..).zip([Rules::Classic, Rules::Tactical]);
+        let columns = || (1..).zip(Rules::ALL);
         for (column, rules) in columns() {
             grid.attach(&label(&messages::rules(rules), "topic"), column, 0, 1, 1);
         }
@@ -147,10 +147,7 @@ fn type_card(species: Species) -> gtk::Grid {
         };
         heading.add_css_class("matchup");
         card.attach(&heading, 2, row, 1, 1);
-        let others = Species::ALL
-            .into_iter()
-            .filter(|&other| species.against(other) == matchup);
-        for (column, other) in (3..).zip(others) {
+        for (column, other) in (3..).zip(species.targets(matchup)) {
             card.attach(&badge(other), column, row, 1, 1);
         }
     }

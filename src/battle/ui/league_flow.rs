@@ -8,7 +8,7 @@ use super::league::{LeagueScreens, LeagueStep};
 use super::place_action;
 use crate::battle::messages;
 use crate::battle::model::league::{Standing, TeamDraft, Trainer};
-use crate::battle::model::session::Turn;
+use crate::battle::model::session::Battle;
 use crate::battle::model::species::Species;
 use crate::battle::net::SoloGame;
 use crate::widgets::dialogs;
@@ -126,7 +126,7 @@ impl BattlePage {
     /// Gives the player the badge of a trainer whom they have just beaten.
     pub(super) fn award_badge(&self) {
         if let Some(trainer) = self.rival()
-            && self.battle_is(|battle| battle.turn() == Turn::Over { won: true })
+            && self.battle_is(Battle::is_won)
             && self
                 .imp()
                 .league

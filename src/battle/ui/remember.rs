@@ -55,10 +55,7 @@ impl BattlePage {
 
     /// Plays the next battles by the rules called `id`, in later runs too.
     pub(super) fn choose_rules(&self, id: &str) {
-        let Some(rules) = [Rules::Classic, Rules::Tactical]
-            .into_iter()
-            .find(|&rules| rules_id(rules) == id)
-        else {
+        let Some(rules) = Rules::ALL.into_iter().find(|&rules| rules_id(rules) == id) else {
             return;
         };
         if std::mem::replace(&mut self.imp().choices.borrow_mut().rules, rules) != rules {

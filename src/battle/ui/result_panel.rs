@@ -9,7 +9,7 @@ use gtk::subclass::prelude::*;
 use super::description::describe;
 use super::trainer_art;
 use crate::battle::model::league::Trainer;
-use crate::battle::model::session::{Battle, LogItem, Turn};
+use crate::battle::model::session::{Battle, LogItem};
 use crate::battle::model::summary::MatchSummary;
 use crate::battle::model::view::Seat;
 use crate::battle::{messages, render};
@@ -132,7 +132,7 @@ impl ResultPanel {
         if battle.is_running() {
             return;
         }
-        let (imp, won) = (self.imp(), battle.turn() == Turn::Over { won: true });
+        let (imp, won) = (self.imp(), battle.is_won());
         let is_decided = battle.view.winner.is_some();
         // A spectator cheers whoever won.
         let won = won || (is_decided && battle.is_watched());

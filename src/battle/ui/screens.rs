@@ -79,13 +79,7 @@ impl BattlePage {
         let connection = self.imp().connection.borrow();
         connection
             .as_ref()
-            .is_none_or(|it| match it.session.class() {
-                Some(class) => class.ended.is_some(),
-                None => it
-                    .session
-                    .battle()
-                    .is_some_and(|battle| !battle.is_running()),
-            })
+            .is_none_or(|it| it.session.is_finished())
     }
 
     /// Takes the keyboard from the menu bar, where GTK leaves it unseen after a menu closes.

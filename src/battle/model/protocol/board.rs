@@ -41,6 +41,13 @@ pub(crate) struct BoardHeader {
     pub(crate) tables: usize,
 }
 
+impl BoardHeader {
+    /// Whether another Swiss round is to come before the final.
+    pub(crate) fn has_more_rounds(&self) -> bool {
+        self.round < self.rounds
+    }
+}
+
 /// Whether a pupil is in the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -73,5 +80,19 @@ impl Board {
     /// The row of `id`, unless they were removed.
     pub(crate) fn pupil(&self, id: PupilId) -> Option<&PupilRow> {
         self.pupils.iter().find(|row| row.id == id)
+    }
+
+    /// The winner of the tournament, once it is over.
+    pub(crate) fn champion(&self) -> Option<&PupilRow> {
+        self.pupils
+            .first()
+            .filter(|_| self.header.stage == Stage::Over)
+    }
+
+    /// Whether the pupil at `place`, counting from 1, is behind both finalists with more `wins`
+    /// than the second of them, as is one who was away when the final was paired.
+    pub(crate) fn has_missed_final(&self, place: usize, wins: u32) -> bool {
+        let runner_up = self.pupils.get(1).map_or(0, |row| row.wins);
+        place > 2 && wins > runner_up
     }
 }

@@ -5,6 +5,7 @@ use super::log::EventTracker;
 use super::update::ConnectionError;
 use crate::battle::model::protocol::{Pairing, Score};
 use crate::battle::model::rules::{Action, Choice};
+use crate::battle::model::terms::Terms;
 use crate::battle::model::view::{Forfeit, PlayerView, Seat};
 
 /// What a match is waiting for.
@@ -105,6 +106,16 @@ impl Battle {
             None if view.chosen.is_none() => Turn::Act,
             None => Turn::OpponentActs,
         }
+    }
+
+    /// Whether this side has won the match.
+    pub(crate) fn is_won(&self) -> bool {
+        self.view.winner == Some(self.pairing.seat)
+    }
+
+    /// Whether it has the teams and the clock of `terms`, which an older client cannot follow.
+    pub(crate) fn follows(&self, terms: Terms) -> bool {
+        self.team_size == terms.team_size() && self.clock.is_some() == terms.clock.is_some()
     }
 
     /// Whether the match goes on.

@@ -54,6 +54,11 @@ impl ClassView {
         self.is_in_charge() && is_due
     }
 
+    /// Whether `game`, which is on the board, is being played, and so can be watched.
+    pub(crate) fn is_live(&self, game: &Game) -> bool {
+        game.winner.is_none() && self.board.header.stage == Stage::Playing && self.ended.is_none()
+    }
+
     /// What the pupil who is looking is called on the board.
     pub(crate) fn own_name(&self) -> Option<&Name> {
         Some(&self.board.pupil(self.pupil?)?.name)

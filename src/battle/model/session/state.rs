@@ -67,6 +67,14 @@ impl Session {
         &self.addresses
     }
 
+    /// Whether all that it shows is over: a room that has closed, or a match outside a class.
+    pub(crate) fn is_finished(&self) -> bool {
+        match self.class() {
+            Some(class) => class.ended.is_some(),
+            None => self.battle().is_some_and(|battle| !battle.is_running()),
+        }
+    }
+
     /// Takes in `update`, and gives what it adds to the log.
     pub(crate) fn apply(&mut self, update: NetworkUpdate) -> Option<LogItem> {
         self.updates += 1;

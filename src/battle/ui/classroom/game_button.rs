@@ -7,7 +7,6 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use crate::battle::messages;
-use crate::battle::model::protocol::Stage;
 use crate::battle::model::session::ClassView;
 use crate::battle::model::tournament::Game;
 use crate::battle::model::view::Seat;
@@ -85,8 +84,7 @@ impl GameButton {
             set_class(&**label, "winner", game.winner == Some(seat));
             set_class(&**label, "loser", game.winner == Some(seat.other()));
         }
-        let is_live =
-            game.winner.is_none() && board.header.stage == Stage::Playing && class.ended.is_none();
+        let is_live = class.is_live(game);
         imp.table.set(is_live.then_some(table));
         // Not an icon, which would be drawn small and then enlarged with the row.
         let mark = format!("{MARKS}/{}.svg", if is_live { "watch" } else { "versus" });

@@ -158,10 +158,7 @@ impl Classroom {
         self.show_header(class, addresses);
         self.show_buttons(class);
 
-        let champion = board
-            .pupils
-            .first()
-            .filter(|_| board.header.stage == Stage::Over);
+        let champion = board.champion();
         imp.champion_box.set_visible(champion.is_some());
         match champion {
             Some(row) => imp.champion.set_label(&row.name.to_string()),
@@ -243,7 +240,7 @@ impl Classroom {
         imp.start.set_label(&start.unwrap_or_default());
         imp.door.set_label(&messages::door_button(header.is_open));
         imp.cut_short
-            .set_visible(class.is_under_way() && header.round < header.rounds);
+            .set_visible(class.is_under_way() && header.has_more_rounds());
         imp.export.set_visible(header.stage != Stage::Gathering);
         imp.leave.set_label(&messages::leave_button(class));
     }

@@ -86,8 +86,7 @@ impl PupilButton {
             .set_max_width_chars(if is_ranked { NAME_WIDTH } else { -1 });
         imp.presence.set_label(&presence);
         // Once it is over, leaving is worth a word only if it cost a place in the final.
-        let runner_up = class.board.pupils.get(1).map_or(0, |it| it.wins);
-        let matters = stage != Stage::Over || (place > 2 && row.wins > runner_up);
+        let matters = stage != Stage::Over || class.board.has_missed_final(place, row.wins);
         let is_missed = row.presence != Presence::Here && matters;
         imp.presence.set_visible(is_missed);
         imp.wins.set_label(&format!("★ {}", row.wins));
