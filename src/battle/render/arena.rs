@@ -27,22 +27,22 @@ fn spots(viewport: Viewport) -> [Spot; 2] {
 pub(crate) struct ArenaPainter {
     sprites: Sprites,
     /// The character that the player drew.
-    trainer: Option<Sprite>,
+    character: Option<Sprite>,
     venue: Venue,
     /// The arena with no creatures.
     backdrop: PictureCache<()>,
 }
 
 impl ArenaPainter {
-    /// Has `trainer` stand behind the player's creature from now on.
-    pub(crate) fn set_trainer(&mut self, trainer: Option<Sprite>) {
-        self.trainer = trainer;
+    /// Has `character` stand behind the player's creature from now on.
+    pub(crate) fn set_character(&mut self, character: Option<Sprite>) {
+        self.character = character;
         self.backdrop = PictureCache::default();
     }
 
-    /// Draws the arena of `host` from now on, or the meadow.
-    pub(crate) fn set_host(&mut self, host: Option<Trainer>) {
-        self.venue = Venue::new(host);
+    /// Draws the arena of `rival` from now on, or the meadow.
+    pub(crate) fn set_rival(&mut self, rival: Option<Trainer>) {
+        self.venue = Venue::new(rival);
         self.backdrop = PictureCache::default();
     }
 
@@ -106,15 +106,25 @@ impl ArenaPainter {
             self.backdrop.draw(pen, (), Point::ZERO, pixels, |pen| {
                 pen.transformed(Point::ZERO, density, || {
                     self.venue.draw(pen, viewport, density);
-                    furnish(pen, viewport, &self.venue, self.trainer.as_ref());
+                    draw_platforms_and_character(
+                        pen,
+                        viewport,
+                        &self.venue,
+                        self.character.as_ref(),
+                    );
                 });
             });
         });
     }
 }
 
-/// Draws the two platforms of `venue`, and the `trainer`.
-fn furnish(pen: Pen, viewport: Viewport, venue: &Venue, trainer: Option<&Sprite>) {
+/// Draws the two platforms of `venue`, and the `character`.
+fn draw_platforms_and_character(
+    pen: Pen,
+    viewport: Viewport,
+    venue: &Venue,
+    character: Option<&Sprite>,
+) {
     for spot in spots(viewport) {
         landscape::platform(
             pen,
@@ -123,12 +133,12 @@ fn furnish(pen: Pen, viewport: Viewport, venue: &Venue, trainer: Option<&Sprite>
             venue.platform_colours(),
         );
     }
-    if let Some(trainer) = trainer {
+    if let Some(character) = character {
         // Between the edge of the picture and the player's creature.
         let side = (viewport.height * 0.32).min(viewport.width * 0.14);
         let feet = viewport.at(0.078, 0.74);
         landscape::shadow(pen, feet, side);
-        trainer.draw(pen, feet, side);
+        character.draw(pen, feet, side);
     }
 }
 

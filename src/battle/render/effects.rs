@@ -128,7 +128,7 @@ pub(super) fn ailment_marks(pen: Pen, actor: Actor, spot: Spot) {
             [(-0.36, 0.05, 0.07), (0.36, 0.05, 0.06), (0.24, -0.01, 0.04)],
         ),
         (
-            actor.slowed,
+            actor.paralysed,
             Particle::Bolt,
             [(0.47, 0.42, 0.07), (-0.48, 0.33, 0.06), (0.53, 0.28, 0.045)],
         ),

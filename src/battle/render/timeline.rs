@@ -38,7 +38,7 @@ pub(crate) struct Actor {
     pub(crate) life: u8,
     pub(crate) poisoned: bool,
     pub(crate) burned: bool,
-    pub(crate) slowed: bool,
+    pub(crate) paralysed: bool,
 }
 
 /// Who is in the arena, by [`Side`].
@@ -110,7 +110,7 @@ impl Beat {
             }
             (Animation::Use(item, gain), Some(actor)) => {
                 if item == Item::Cure {
-                    (actor.poisoned, actor.burned, actor.slowed) = (false, false, false);
+                    (actor.poisoned, actor.burned, actor.paralysed) = (false, false, false);
                 }
                 actor.life = actor.life.saturating_add(gain).min(FULL_LIFE);
             }

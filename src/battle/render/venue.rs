@@ -20,16 +20,16 @@ const MAX_WIDTH: f64 = 3000.0;
 /// A place to play. The default is the meadow.
 #[derive(Default)]
 pub(super) struct Venue {
-    host: Option<Trainer>,
-    /// The host's arena, at the size it was last drawn at.
+    rival: Option<Trainer>,
+    /// The rival's arena, at the size it was last drawn at.
     picture: Option<Pixbuf>,
 }
 
 impl Venue {
-    /// The arena of `host`, or the meadow.
-    pub(super) fn new(host: Option<Trainer>) -> Self {
+    /// The arena of `rival`, or the meadow.
+    pub(super) fn new(rival: Option<Trainer>) -> Self {
         Self {
-            host,
+            rival,
             picture: None,
         }
     }
@@ -55,7 +55,7 @@ impl Venue {
 
     /// The colours of the platforms that suit it.
     pub(super) fn platform_colours(&self) -> PlatformColours {
-        match self.host {
+        match self.rival {
             None => [0x1f5d2a, 0x96693c, 0x4a9e45, 0xe3c78a, 0xf1dca8],
             Some(Trainer::Ladybird) => [0x1f5d2a, 0x8a5c35, 0xb07a45, 0xe8c48a, 0xf6dfae],
             Some(Trainer::Dragon) => [0x2a0f14, 0x3f2229, 0xff8a2a, 0xa8796c, 0xc49584],
@@ -68,9 +68,9 @@ impl Venue {
         }
     }
 
-    /// The host's arena, `pixels` wide; `None` with no host, or on a system with no SVG loader.
+    /// The rival's arena, `pixels` wide; `None` with no rival, or on a system with no SVG loader.
     fn picture(&mut self, pixels: i32) -> Option<&Pixbuf> {
-        let id = self.host?.id();
+        let id = self.rival?.id();
         if self.picture.as_ref().is_none_or(|it| it.width() != pixels) {
             let path = format!("/io/github/recreio/Recreio/battle/arenas/{id}.svg");
             self.picture = Pixbuf::from_resource_at_scale(&path, pixels, -1, true).ok();

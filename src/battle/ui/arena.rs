@@ -74,7 +74,7 @@ mod imp {
         pub(super) action_buttons: [ActionButton; Action::ALL.len()],
         pub(super) team_buttons: [TeamButton; TEAM_SIZE],
         /// The player's own character, who has no place in a match that is only watched.
-        pub(super) trainer: RefCell<Option<Sprite>>,
+        pub(super) character: RefCell<Option<Sprite>>,
         /// The view that the scene has been given.
         pub(super) animated_view: RefCell<Option<PlayerView>>,
         /// What has happened since, to be acted out when the next view comes.
@@ -138,16 +138,16 @@ const ROOMY_WIDTH: f64 = 1153.0;
 
 #[gtk::template_callbacks]
 impl Arena {
-    /// Has `trainer` stand beside the player's creature.
-    pub(super) fn set_trainer(&self, trainer: Option<Sprite>) {
-        self.imp().trainer.replace(trainer.clone());
-        self.imp().arena_view.set_trainer(trainer);
+    /// Has `character` stand beside the player's creature.
+    pub(super) fn set_character(&self, character: Option<Sprite>) {
+        self.imp().character.replace(character.clone());
+        self.imp().arena_view.set_character(character);
     }
 
     /// Plays the matches from now on in the arena of `rival`, who looks on, or else in the meadow.
     pub(super) fn set_rival(&self, rival: Option<Trainer>) {
         let imp = self.imp();
-        imp.arena_view.set_host(rival);
+        imp.arena_view.set_rival(rival);
         imp.result.set_rival(rival);
         imp.rival_face.set_visible(rival.is_some());
         if let Some(rival) = rival {
@@ -243,9 +243,9 @@ impl Arena {
             // There is nothing to act out.
             LogItem::NoEffect { .. } => self.fast_forward(),
             LogItem::Began => {
-                let trainer = imp.trainer.borrow().clone();
+                let character = imp.character.borrow().clone();
                 imp.arena_view
-                    .set_trainer(trainer.filter(|_| !battle.is_watched()));
+                    .set_character(character.filter(|_| !battle.is_watched()));
                 imp.celebration.stop();
                 imp.animated_view.take();
                 imp.pending_beats.take();

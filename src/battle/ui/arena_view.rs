@@ -23,7 +23,7 @@ mod imp {
     #[derive(Default)]
     pub(crate) struct ArenaView {
         pub(super) timeline: RefCell<Timeline>,
-        pub(super) scenery: RefCell<ArenaPainter>,
+        pub(super) painter: RefCell<ArenaPainter>,
         pub(super) clock: AnimationClock,
         /// What to play when the timeline has run out.
         pub(super) closing_sound: Cell<Option<Effect>>,
@@ -49,9 +49,9 @@ mod imp {
                 #[weak(rename_to = imp)]
                 self,
                 move |area, cr, width, height| {
-                    let (mut scenery, timeline) = (imp.scenery.borrow_mut(), imp.timeline.borrow());
+                    let (mut painter, timeline) = (imp.painter.borrow_mut(), imp.timeline.borrow());
                     // GTK reports a failed context by itself.
-                    let _ = scenery.draw(cr, (width, height), area.scale_factor(), &timeline);
+                    let _ = painter.draw(cr, (width, height), area.scale_factor(), &timeline);
                 }
             ));
         }
@@ -95,15 +95,15 @@ impl ArenaView {
         }
     }
 
-    /// Has `trainer` stand beside the arena.
-    pub(super) fn set_trainer(&self, trainer: Option<Sprite>) {
-        self.imp().scenery.borrow_mut().set_trainer(trainer);
+    /// Has `character` stand beside the arena.
+    pub(super) fn set_character(&self, character: Option<Sprite>) {
+        self.imp().painter.borrow_mut().set_character(character);
         self.queue_draw();
     }
 
-    /// Plays in the arena of `host`, or in the meadow.
-    pub(super) fn set_host(&self, host: Option<Trainer>) {
-        self.imp().scenery.borrow_mut().set_host(host);
+    /// Plays in the arena of `rival`, or in the meadow.
+    pub(super) fn set_rival(&self, rival: Option<Trainer>) {
+        self.imp().painter.borrow_mut().set_rival(rival);
         self.queue_draw();
     }
 

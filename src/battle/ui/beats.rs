@@ -13,7 +13,7 @@ fn actor(creature: Creature) -> Actor {
         life: creature.life,
         poisoned: creature.poisoned,
         burned: creature.burned,
-        slowed: creature.is_paralysed(),
+        paralysed: creature.is_paralysed(),
     }
 }
 

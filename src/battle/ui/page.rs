@@ -28,7 +28,7 @@ impl Page for BattlePage {
     }
 
     fn set_character(&self, character: Option<Sprite>) {
-        self.imp().arena.set_trainer(character);
+        self.imp().arena.set_character(character);
     }
 
     fn confirm_close<'a>(&'a self, bring_to_front: &'a dyn Fn()) -> PageFuture<'a, bool> {

@@ -11,7 +11,7 @@ fn actor(species: Species, life: u8) -> Option<Actor> {
         life,
         poisoned: false,
         burned: false,
-        slowed: false,
+        paralysed: false,
     })
 }
 
