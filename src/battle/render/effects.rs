@@ -8,7 +8,7 @@ use super::motion::Spot;
 use super::moves;
 use super::particles::{Particle, noise};
 use super::timeline::{Actor, Animation, Beat, IMPACT};
-use crate::battle::model::rules::{FULL_LIFE, Item};
+use crate::battle::model::rules::{FULL_LIFE, Item, Move};
 use crate::battle::model::species::Matchup;
 use crate::drawing::easing::{ease_out_cubic, parabola, progress};
 use crate::drawing::{Colour, Label, Pen, WHITE};
@@ -29,7 +29,7 @@ pub(super) fn draw(pen: Pen, (beat, time): (&Beat, f64), spots: [Spot; 2]) {
             moves::launch(pen, attack, time, source, target);
             dust(pen, progress(time, 0.15, 0.8), target);
         }
-        Animation::PoisonDamage(attack, _) => moves::land(pen, attack, time, target),
+        Animation::PoisonDamage(_) => moves::land(pen, Move::Poison, time, target),
         Animation::Use(Item::Heal, _) => moves::rise(pen, Particle::Heart, time, target, 0.1),
         Animation::Use(Item::Cure, _) => {
             moves::scatter_out(pen, Particle::Sparkle, time, target);
@@ -47,7 +47,7 @@ fn floating_text(pen: Pen, beat: &Beat, time: f64, spot: Spot) {
     let (change, colour, size) = match beat.animation {
         Animation::Hit(_, damage, Matchup::Strong) => (-i16::from(damage), 0xffd21f, 0.27),
         Animation::Hit(_, damage, Matchup::Weak) => (-i16::from(damage), 0xc9d8e6, 0.16),
-        Animation::Hit(_, damage, _) | Animation::PoisonDamage(_, damage) => {
+        Animation::Hit(_, damage, _) | Animation::PoisonDamage(damage) => {
             (-i16::from(damage), WHITE, 0.21)
         }
         Animation::Use(_, gain) => (gain.into(), 0x8dff9f, 0.21),

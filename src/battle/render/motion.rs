@@ -69,9 +69,11 @@ pub(super) fn pose(beat: &Beat, time: f64, side: Side, spots: [Spot; 2]) -> Pose
             pose.shift = way * reach * thrust;
             pose.lean = forward * 0.2 * thrust;
         }
-        (Animation::Hit(attack, ..), false) | (Animation::PoisonDamage(attack, _), true)
-            if time >= IMPACT =>
-        {
+        (Animation::Hit(..), false) | (Animation::PoisonDamage(_), true) if time >= IMPACT => {
+            let attack = match beat.animation {
+                Animation::Hit(attack, ..) => attack,
+                _ => Move::Poison,
+            };
             let force = 1.0 - since;
             pose.shift.x = -forward * size * 0.08 * force * (since * 5.0 * PI).cos();
             pose.lean = -forward * 0.12 * force;

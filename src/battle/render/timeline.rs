@@ -51,8 +51,8 @@ pub(crate) enum Animation {
     Withdraw,
     Hit(Move, u8, Matchup),
     Miss(Move),
-    /// Loses life to what this move left behind.
-    PoisonDamage(Move, u8),
+    /// Loses this much life to poison.
+    PoisonDamage(u8),
     /// Uses an item, which gives back this much life.
     Use(Item, u8),
     Faint,
@@ -105,7 +105,7 @@ impl Beat {
         match (self.animation, place.as_mut()) {
             (Animation::Enter(actor), _) => *place = Some(actor),
             (Animation::Withdraw | Animation::Faint, _) => *place = None,
-            (Animation::Hit(_, damage, _) | Animation::PoisonDamage(_, damage), Some(actor)) => {
+            (Animation::Hit(_, damage, _) | Animation::PoisonDamage(damage), Some(actor)) => {
                 actor.life = actor.life.saturating_sub(damage);
             }
             (Animation::Use(item, gain), Some(actor)) => {

@@ -1,7 +1,7 @@
 //! Turns the events of a match into the beats that animate them.
 
 use crate::battle::messages;
-use crate::battle::model::rules::{Creature, Move};
+use crate::battle::model::rules::Creature;
 use crate::battle::model::session::EventEffect;
 use crate::battle::model::view::{Event, PlayerView, Seat};
 use crate::battle::render::timeline::{Actor, Animation, Beat, Cast, Side};
@@ -38,7 +38,7 @@ pub(super) fn beat(event: Event, effect: EventEffect, seat: Seat) -> Option<Beat
         } => Animation::Hit(attack, damage, matchup),
         EventEffect::Missed(attack) => Animation::Miss(attack),
         EventEffect::Used { item, healed } => Animation::Use(item, healed),
-        EventEffect::PoisonDamage(damage) => Animation::PoisonDamage(Move::Poison, damage),
+        EventEffect::PoisonDamage(damage) => Animation::PoisonDamage(damage),
         EventEffect::Defeated => Animation::Faint,
         EventEffect::Won if side == Side::Own => Animation::Cheer,
         EventEffect::Won | EventEffect::TimeUp | EventEffect::Ruling => return None,

@@ -9,7 +9,8 @@ pub(super) fn of_animation(animation: Animation) -> Option<Effect> {
     Some(match animation {
         Animation::Enter(_) => Effect::Enter,
         Animation::Withdraw => return None,
-        Animation::Hit(attack, ..) | Animation::PoisonDamage(attack, _) => match attack {
+        Animation::PoisonDamage(_) => Effect::Poison,
+        Animation::Hit(attack, ..) => match attack {
             Move::Poison => Effect::Poison,
             Move::Burn => Effect::Burn,
             Move::Paralysis => Effect::Paralysis,
