@@ -27,7 +27,7 @@ impl Hold {
     }
 
     /// Whether another window has this shared lock too.
-    pub(super) fn has_company(&self) -> bool {
+    pub(super) fn is_held_elsewhere(&self) -> bool {
         self.0.as_ref().is_some_and(|file| {
             let alone = file.try_lock();
             // Even a refused attempt gives up the shared lock.

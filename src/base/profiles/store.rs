@@ -52,7 +52,7 @@ pub(crate) struct OpenProfile {
 impl OpenProfile {
     /// Whether another window has it open too.
     pub(crate) fn is_open_elsewhere(&self) -> bool {
-        self.hold.has_company()
+        self.hold.is_held_elsewhere()
     }
 }
 

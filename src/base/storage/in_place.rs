@@ -7,7 +7,7 @@ use std::{env, io};
 
 use tempfile::TempDir;
 
-use super::fill::fill;
+use super::sync::write_and_sync;
 use crate::base::folders;
 
 /// Why a file was not written in place. It travels inside an [`io::Error`].
@@ -28,38 +28,38 @@ pub(super) fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
     overwrite_by(open, path, bytes, &[folders::data(), env::temp_dir()])
 }
 
-/// Like [`overwrite`], with `open` to empty the file, and the copy in the first of `shelters`
+/// Like [`overwrite`], with `open` to empty the file, and the copy in the first of `backup_folders`
 /// that takes it.
 fn overwrite_by(
     mut open: impl FnMut() -> io::Result<File>,
     path: &Path,
     bytes: &[u8],
-    shelters: &[PathBuf; 2],
+    backup_folders: &[PathBuf; 2],
 ) -> io::Result<()> {
     let old = fs::read(path)?;
     let name = Path::new(path.file_name().unwrap_or_default());
-    let folder = copy_aside(&shelters[0], name, &old)
-        .or_else(|_| copy_aside(&shelters[1], name, &old))
+    let folder = copy_aside(&backup_folders[0], name, &old)
+        .or_else(|_| copy_aside(&backup_folders[1], name, &old))
         .map_err(|cause| io::Error::other(InPlaceError::NoCopy(cause)))?;
 
-    let Err(cause) = fill(open()?, bytes) else {
+    let Err(cause) = write_and_sync(open()?, bytes) else {
         return Ok(());
     };
-    if open().and_then(|file| fill(file, &old)).is_ok() {
+    if open().and_then(|file| write_and_sync(file, &old)).is_ok() {
         return Err(cause);
     }
     let copy = folder.keep().join(name);
     Err(io::Error::other(InPlaceError::NotRestored { cause, copy }))
 }
 
-/// A private folder in `shelter`, with `content` in a file called `name`. Dropping it deletes it.
-fn copy_aside(shelter: &Path, name: &Path, content: &[u8]) -> io::Result<TempDir> {
-    fs::create_dir_all(shelter)?;
+/// A private folder in `parent`, with `content` in a file called `name`. Dropping it deletes it.
+fn copy_aside(parent: &Path, name: &Path, content: &[u8]) -> io::Result<TempDir> {
+    fs::create_dir_all(parent)?;
     let folder = tempfile::Builder::new()
         .prefix("before-saving-")
         .permissions(Permissions::from_mode(0o700))
-        .tempdir_in(shelter)?;
-    fill(File::create(folder.path().join(name))?, content)?;
+        .tempdir_in(parent)?;
+    write_and_sync(File::create(folder.path().join(name))?, content)?;
     Ok(folder)
 }
 
@@ -81,12 +81,12 @@ mod tests {
                 emptied
             }
         };
-        // The first shelter cannot be made, as in a home folder that is read-only.
+        // The first backup folder cannot be made, as in a home folder that is read-only.
         overwrite_by(
             open,
             &path,
             b"new",
-            &[path.join("no"), folder.join("shelter")],
+            &[path.join("no"), folder.join("backups")],
         )
     }
 
@@ -97,7 +97,7 @@ mod tests {
         assert_eq!(error.kind(), io::ErrorKind::StorageFull);
         assert_eq!(fs::read(folder.path().join("a")).unwrap(), b"old");
         assert_eq!(
-            fs::read_dir(folder.path().join("shelter")).unwrap().count(),
+            fs::read_dir(folder.path().join("backups")).unwrap().count(),
             0
         );
     }
@@ -115,7 +115,7 @@ mod tests {
     #[test]
     fn with_nowhere_to_keep_the_old_content_the_file_is_left_alone() {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("shelter"), "").unwrap();
+        fs::write(folder.path().join("backups"), "").unwrap();
         let error = overwrite_failing(folder.path(), 0).unwrap_err();
         assert!(matches!(error.downcast(), Ok(InPlaceError::NoCopy(_))));
         assert_eq!(fs::read(folder.path().join("a")).unwrap(), b"old");

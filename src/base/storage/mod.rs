@@ -2,12 +2,12 @@
 
 mod access;
 mod crash_copy;
-mod fill;
 mod in_place;
 mod ordinary;
 mod recovery_dir;
 mod stamp;
 mod stored_file;
+mod sync;
 mod write;
 
 pub(crate) use self::crash_copy::{CopyFormat, CrashCopy};

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use rustix::fs::Access;
 use tempfile::NamedTempFile;
 
-use super::fill::fill;
 use super::ordinary::ordinary_file;
+use super::sync::write_and_sync;
 use super::{access, in_place};
 use crate::base::folders;
 
@@ -45,7 +45,7 @@ pub(crate) fn write_creating_folders(path: &Path, bytes: &[u8]) -> io::Result<()
 /// Writes a file that is not there yet.
 fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     match sibling(path, 0o666).and_then(|sibling| move_into_place(sibling, bytes, path)) {
-        Err(error) if is_refusal(&error) => fill(
+        Err(error) if is_refusal(&error) => write_and_sync(
             File::options().write(true).create_new(true).open(path)?,
             bytes,
         )
@@ -95,7 +95,7 @@ fn sibling(path: &Path, mode: u32) -> io::Result<NamedTempFile> {
 fn move_into_place(sibling: NamedTempFile, bytes: &[u8], path: &Path) -> io::Result<()> {
     // A network folder renames only a file that has been closed.
     let (file, name) = sibling.into_parts();
-    fill(file, bytes)?;
+    write_and_sync(file, bytes)?;
     name.persist(path).map_err(|failure| failure.error)?;
     // The file is in place by now; not every file system can sync a folder.
     let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());

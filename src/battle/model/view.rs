@@ -164,7 +164,7 @@ impl PublicView {
     }
 
     /// The same, as seen from behind the first seat.
-    pub(super) fn over_the_shoulder(&self) -> PlayerView {
+    pub(super) fn as_first_seat(&self) -> PlayerView {
         let [own, foe] = self.fighters;
         PlayerView {
             round: self.round,

@@ -24,11 +24,11 @@ pub(crate) enum Opponent {
     /// Run a server on this port, and play on it.
     Host(u16, Terms),
     /// Run a server on this port for a class, or for a match that a crash cut short.
-    Run(u16, Box<Hosted>),
+    Serve(u16, Box<Hosted>),
     /// Play on the server at this address: in the seat, if that is still to be had there.
     Join(Address, Option<KeptSeat>),
     /// Take back a seat after a crash.
-    Return(KeptSeat),
+    Rejoin(KeptSeat),
     /// Play against the computer, with no socket.
     Computer(Computer),
 }
@@ -114,7 +114,7 @@ impl ThreadChannels {
                 let plan = HostPlan::friendly(terms, name);
                 return host::run(port, plan, self.left(), requests, updates).await;
             }
-            Opponent::Run(port, hosted) => {
+            Opponent::Serve(port, hosted) => {
                 let plan = HostPlan::of(*hosted, name);
                 return host::run(port, plan, self.left(), requests, updates).await;
             }
@@ -132,7 +132,7 @@ impl ThreadChannels {
                 };
                 self.unless_left(connecting).await?
             }
-            Opponent::Return(seat) => Some(RemoteClient::returning_to(seat)),
+            Opponent::Rejoin(seat) => Some(RemoteClient::returning_to(seat)),
         };
         if let Some(mut client) = client {
             self.unless_left(client.play(requests, updates)).await?;

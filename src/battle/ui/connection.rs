@@ -26,8 +26,8 @@ impl Connection {
                 &gettext("Connecting to {address}…"),
                 &[("address", address)],
             ),
-            Opponent::Return(_) => gettext("Going back to your battle…"),
-            Opponent::Host(..) | Opponent::Run(..) | Opponent::Computer(_) => {
+            Opponent::Rejoin(_) => gettext("Going back to your battle…"),
+            Opponent::Host(..) | Opponent::Serve(..) | Opponent::Computer(_) => {
                 gettext("Opening the arena…")
             }
         }

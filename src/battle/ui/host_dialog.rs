@@ -184,7 +184,7 @@ pub(super) async fn ask(
         let tournament = Tournament::new(room, options.terms(), messages::computer_name());
         let hosted = Hosted::Tournament(tournament);
         let name = hosted.host_name();
-        Some((Opponent::Run(read_port()?, Box::new(hosted)), name))
+        Some((Opponent::Serve(read_port()?, Box::new(hosted)), name))
     };
     dialog.ask(&name, read).await
 }

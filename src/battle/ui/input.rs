@@ -78,7 +78,7 @@ impl BattlePage {
         let is_in_league = imp.league.step.borrow().is_some() && imp.connection.borrow().is_none();
         let help = keys::page().find(chord).filter(|key| {
             matches!(key, HelpKey::Toggle)
-                || imp.is_helping.get()
+                || imp.shows_help.get()
                 || is_in_league
                 || self.is_projecting()
         });
@@ -86,8 +86,8 @@ impl BattlePage {
         match (help, choice) {
             (None, None) => return glib::Propagation::Proceed,
             _ if !is_first() => {}
-            (Some(HelpKey::Close), _) if !imp.is_helping.get() && is_in_league => self.step_back(),
-            (Some(HelpKey::Close), _) if !imp.is_helping.get() => self.set_projecting(false),
+            (Some(HelpKey::Close), _) if !imp.shows_help.get() && is_in_league => self.step_back(),
+            (Some(HelpKey::Close), _) if !imp.shows_help.get() => self.set_projecting(false),
             (Some(_), _) => self.toggle_help(),
             (_, Some(ArenaKey::Act(place))) => self.act(place),
             (_, Some(ArenaKey::Pick(place))) => self.pick(place),

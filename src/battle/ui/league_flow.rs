@@ -58,7 +58,7 @@ impl BattlePage {
             if self.ask_to_leave().await {
                 // Each time, since another window may have won a badge.
                 let warning = self.load_league().await;
-                self.imp().is_helping.set(false);
+                self.imp().shows_help.set(false);
                 self.go_to(Some(LeagueStep::Trainers));
                 dialogs::warn(self, warning);
             }

@@ -91,7 +91,7 @@ mod imp {
         #[template_child]
         pub(super) help: TemplateChild<Help>,
         /// Whether the help covers the start screen or the arena.
-        pub(super) is_helping: Cell<bool>,
+        pub(super) shows_help: Cell<bool>,
         /// Whether it is the player's turn while another page is showing.
         #[property(get)]
         pub(super) needs_attention: Cell<bool>,
@@ -239,7 +239,7 @@ impl BattlePage {
     /// Opens the help, or goes back to what it covers.
     fn toggle_help(&self) {
         self.imp().help.fill();
-        self.imp().is_helping.update(|is_helping| !is_helping);
+        self.imp().shows_help.update(|shows_help| !shows_help);
         self.refresh();
     }
 

@@ -57,7 +57,7 @@ impl BattlePage {
 
     /// Carries out `opponent` for the player called `name`.
     pub(super) fn start(&self, opponent: Opponent, name: Name) {
-        self.imp().is_helping.set(false);
+        self.imp().shows_help.set(false);
         match Link::start(opponent.clone(), name.clone()) {
             Ok(link) => self.follow(link, opponent, name),
             Err(error) => self.tell_connection_error(&opponent, &error),
@@ -105,7 +105,7 @@ impl BattlePage {
     fn on_update(&self, update: NetworkUpdate) {
         let imp = self.imp();
         match update {
-            NetworkUpdate::Keep(backup) => return self.keep(Some(*backup)),
+            NetworkUpdate::Keep(backup) => return self.set_backup(Some(*backup)),
             NetworkUpdate::Ended(_) => self.forget_battle(),
             _ => {}
         }
@@ -140,10 +140,10 @@ impl BattlePage {
     fn tell_connection_error(&self, opponent: &Opponent, error: &ConnectionError) {
         let heading = match opponent {
             Opponent::Computer(_) => gettext("The battle was cut short"),
-            Opponent::Host(port, _) | Opponent::Run(port, _) => {
+            Opponent::Host(port, _) | Opponent::Serve(port, _) => {
                 fill(&gettext("Could not host on port {port}"), &[("port", port)])
             }
-            Opponent::Return(_) => gettext("Could not go back to the battle"),
+            Opponent::Rejoin(_) => gettext("Could not go back to the battle"),
             Opponent::Join(address, _) => fill(
                 &gettext("Could not join {address}"),
                 &[("address", address)],

@@ -35,9 +35,9 @@ impl BattlePage {
         // Whoever was quicker than the disk has started something else.
         if copy.is_some() && self.imp().connection.borrow().is_none() {
             state.copy.replace(copy);
-            self.keep(backup.clone());
+            self.set_backup(backup.clone());
             match backup {
-                Some(Backup::Guest(seat)) => self.start(Opponent::Return(seat.clone()), seat.name),
+                Some(Backup::Guest(seat)) => self.start(Opponent::Rejoin(seat.clone()), seat.name),
                 Some(Backup::Host { port, hosted }) => self.run_server(port, hosted),
                 None => {}
             }
@@ -56,11 +56,11 @@ impl BattlePage {
     /// Hosts `hosted` on `port`, from where it stands.
     pub(super) fn run_server(&self, port: u16, hosted: Hosted) {
         let name = hosted.host_name();
-        self.start(Opponent::Run(port, Box::new(hosted)), name);
+        self.start(Opponent::Serve(port, Box::new(hosted)), name);
     }
 
     /// Makes `backup` what a crash would go back to.
-    pub(super) fn keep(&self, backup: Option<Backup>) {
+    pub(super) fn set_backup(&self, backup: Option<Backup>) {
         let state = &self.imp().backup;
         if let Some(Backup::Host {
             port,
@@ -85,7 +85,7 @@ impl BattlePage {
             self.imp().choices.borrow_mut().seat = Some(seat.clone());
             self.remember(LAST_SEAT, seat);
         }
-        self.keep(None);
+        self.set_backup(None);
     }
 
     /// Brings the files up to date, once the write under way is done.

@@ -23,7 +23,7 @@ impl BattlePage {
     /// Keeps the answers that a dialog was given.
     pub(super) fn remember_choices(&self, opponent: &Opponent, name: &Name) {
         let mut choices = self.imp().choices.borrow().clone();
-        if !matches!(opponent, Opponent::Run(..)) {
+        if !matches!(opponent, Opponent::Serve(..)) {
             choices.name = name.to_string();
             self.remember(NAME, choices.name.clone());
         }
@@ -34,7 +34,7 @@ impl BattlePage {
                 self.remember(QUICK, terms.quick);
                 self.remember(CLOCK, terms.clock);
             }
-            Opponent::Run(port, hosted) => {
+            Opponent::Serve(port, hosted) => {
                 choices.port = Some(*port);
                 if let Hosted::Tournament(tournament) = &**hosted {
                     choices.room = tournament.name.to_string();
@@ -45,7 +45,7 @@ impl BattlePage {
                 choices.address = address.to_string();
                 self.remember(ADDRESS, choices.address.clone());
             }
-            Opponent::Return(_) | Opponent::Computer(_) => {}
+            Opponent::Rejoin(_) | Opponent::Computer(_) => {}
         }
         self.imp().choices.replace(choices);
         if let Opponent::Host(_, terms) = opponent {

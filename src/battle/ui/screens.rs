@@ -16,7 +16,7 @@ impl BattlePage {
         self.refresh_class();
         let is_connected = imp.connection.borrow().is_some();
         let mut page = self.update_screen();
-        if imp.is_helping.get() {
+        if imp.shows_help.get() {
             page = imp.help.upcast_ref();
         }
         let is_new_page = imp.pages.visible_child().as_ref() != Some(page);

@@ -76,10 +76,10 @@ impl Lobby {
         });
         match kept {
             Some((old, missed)) => {
-                self.hand_over(old, id);
-                self.welcome_back(id, missed);
+                self.transfer_peer(old, id);
+                self.resume_connection(id, missed);
             }
-            None if version >= 2 && self.readmit(id, token)? => self.welcome_back(id, None),
+            None if version >= 2 && self.readmit(id, token)? => self.resume_connection(id, None),
             None => self.dismiss(id, CloseReason::Expired),
         }
         Ok(())
@@ -100,7 +100,7 @@ impl Lobby {
     }
 
     /// Gives the connection `id` all that `old` had, and makes `old` a stranger.
-    fn hand_over(&mut self, old: PeerId, id: PeerId) {
+    fn transfer_peer(&mut self, old: PeerId, id: PeerId) {
         self.stop_watching(old);
         self.timers.cancel(Timer::Absence(old));
         self.waiting.take_if(|(waiting, _)| *waiting == old);
@@ -120,7 +120,7 @@ impl Lobby {
     }
 
     /// Tells `id`, who is back, the notices that it `missed`; or, failing those, all anew.
-    fn welcome_back(&mut self, id: PeerId, missed: Option<Vec<Notice>>) {
+    fn resume_connection(&mut self, id: PeerId, missed: Option<Vec<Notice>>) {
         let Some(peer) = self.peers.get_mut(&id) else {
             return;
         };

@@ -31,7 +31,7 @@ impl Lobby {
         if self.timers.seconds_left(Timer::Board).is_some() {
             return;
         }
-        let (Some(board), Some(class)) = (self.draw_board(), &mut self.class) else {
+        let (Some(board), Some(class)) = (self.current_board(), &mut self.class) else {
             return;
         };
         if class.board.as_ref() == Some(&board) {
@@ -48,7 +48,7 @@ impl Lobby {
     }
 
     /// The board as things stand.
-    fn draw_board(&self) -> Option<Board> {
+    fn current_board(&self) -> Option<Board> {
         let class = self.class.as_ref()?;
         let tournament = &class.tournament;
         let absent = self.peers.values().filter(|peer| peer.is_absent());

@@ -32,7 +32,7 @@ impl Class {
 impl Lobby {
     /// Opens the room of `tournament`. One that is under way waits for its pupils to come back.
     pub(super) fn open_class(&mut self, mut tournament: Tournament, starts_at: Option<usize>) {
-        tournament.empty_the_room();
+        tournament.mark_all_away();
         self.class = Some(Class {
             is_held: tournament.has_begun(),
             tournament,
@@ -64,7 +64,7 @@ impl Lobby {
     }
 
     /// Takes note that `pupil` has gone, which loses any match at their `place`.
-    pub(super) fn see_pupil_out(&mut self, pupil: PupilId, place: Option<(TableId, Seat)>) {
+    pub(super) fn mark_pupil_gone(&mut self, pupil: PupilId, place: Option<(TableId, Seat)>) {
         if let Some(class) = &mut self.class {
             class.tournament.leave(pupil);
         }
@@ -81,7 +81,7 @@ impl Lobby {
             (Command::Start, Stage::Gathering | Stage::Over) if tournament.present() >= 2 => {
                 self.begin();
             }
-            (Command::Start, Stage::Held) => self.go_on(),
+            (Command::Start, Stage::Held) => self.start_games(),
             (Command::CutShort, Stage::Playing | Stage::Break | Stage::Held) => {
                 tournament.cut_short();
             }
@@ -143,7 +143,7 @@ impl Lobby {
             Stage::Gathering if class.starts_at.is_some_and(|count| present >= count) => {
                 self.begin();
             }
-            Stage::Held if class.tournament.is_everyone_in() => self.go_on(),
+            Stage::Held if class.tournament.is_everyone_in() => self.start_games(),
             Stage::Break if self.is_everyone_ready() => self.end_break(),
             Stage::Break if self.timers.seconds_left(Timer::Break).is_none() => {
                 self.timers.start(Timer::Break, BREAK_TIME);
@@ -161,7 +161,7 @@ impl Lobby {
         let is_empty = class.tournament.present() < 2 && !class.tournament.is_everyone_in();
         class.is_held = is_empty && class.starts_at.is_none();
         if !class.is_held {
-            self.go_on();
+            self.start_games();
         }
         self.publish_board();
     }
@@ -180,11 +180,11 @@ impl Lobby {
         if let Some(class) = &mut self.class {
             class.tournament.begin();
         }
-        self.go_on();
+        self.start_games();
     }
 
     /// Starts the games of this round that have no result, or else those of the next.
-    fn go_on(&mut self) {
+    fn start_games(&mut self) {
         let Some(class) = &mut self.class else { return };
         class.is_held = false;
         if !class.tournament.is_playing() {

@@ -37,7 +37,7 @@ impl Lobby {
     }
 
     /// Ends the match at the table `id`, giving `reason` to whoever is still in `seat`.
-    pub(super) fn break_up(&mut self, id: TableId, seat: Seat, reason: CloseReason) {
+    pub(super) fn end_friendly_match(&mut self, id: TableId, seat: Seat, reason: CloseReason) {
         let Some(player) = self
             .remove_table(id)
             .and_then(|it| it.players[seat.index()])
@@ -56,7 +56,7 @@ impl Lobby {
     }
 
     /// Disconnects the plain clients at the table `id`, whose match is over: they know no rematch.
-    pub(super) fn let_plain_players_go(&mut self, id: TableId) {
+    pub(super) fn disconnect_plain_players(&mut self, id: TableId) {
         let players = self.tables.get(&id).map_or([None; 2], |it| it.players);
         for player in players.into_iter().flatten() {
             if self.peers.get(&player).is_some_and(|it| it.version == 0) {

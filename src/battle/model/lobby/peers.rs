@@ -55,8 +55,8 @@ impl Lobby {
         let Some(name) = peer.name else { return };
         self.log(LogEntry::Left(name));
         match (peer.role, peer.place) {
-            (Role::Pupil(pupil), place) => self.see_pupil_out(pupil, place),
-            (_, Some((table, seat))) => self.break_up(table, seat.other(), reason),
+            (Role::Pupil(pupil), place) => self.mark_pupil_gone(pupil, place),
+            (_, Some((table, seat))) => self.end_friendly_match(table, seat.other(), reason),
             (_, None) => {}
         }
         self.update_class();

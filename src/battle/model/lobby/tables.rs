@@ -150,7 +150,7 @@ impl Lobby {
                 self.remove_table(id);
                 self.record_result(number, seat, is_forfeited);
             }
-            None => self.let_plain_players_go(id),
+            None => self.disconnect_plain_players(id),
         }
     }
 }

@@ -118,7 +118,7 @@ fn parse_tied_choice(body: &str) -> Option<Request> {
     })
 }
 
-/// Reads `TOKEN HEARD`.
+/// Reads `TOKEN COUNT`.
 fn parse_rejoin(body: &str) -> Option<Request> {
     let (token, notices_received) = body.split_once(' ')?;
     Some(Request::Rejoin {

@@ -80,7 +80,7 @@ impl Session {
 
     /// Like [`Self::show_view`], for a spectator.
     fn show_watched_view(&mut self, public: &PublicView) -> Option<LogItem> {
-        let (view, creatures_left) = (public.over_the_shoulder(), public.creatures_left[0]);
+        let (view, creatures_left) = (public.as_first_seat(), public.creatures_left[0]);
         let Some(Watching { players, terms }) = self.watching.take() else {
             let battle = self.battle_mut().filter(|battle| battle.is_watched())?;
             battle.show(view, creatures_left);

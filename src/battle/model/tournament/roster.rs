@@ -109,7 +109,7 @@ impl Tournament {
     }
 
     /// Takes note that nobody is in the room, as when its host starts again.
-    pub(crate) fn empty_the_room(&mut self) {
+    pub(crate) fn mark_all_away(&mut self) {
         self.pupils.iter_mut().for_each(|it| it.is_present = false);
     }
 

@@ -27,14 +27,18 @@ impl Tournament {
             opponents_wins: count(&opponents_wins, pupil.id),
         }));
         standings.sort_by_key(|it| {
-            let merit = (self.reach_in_final(it.pupil.id), it.wins, it.opponents_wins);
+            let merit = (
+                self.points_in_final(it.pupil.id),
+                it.wins,
+                it.opponents_wins,
+            );
             (it.pupil.is_removed, Reverse(merit), it.pupil.lot)
         });
         standings
     }
 
     /// 2 for the winner of the final, 1 for a finalist, and 0 for the rest.
-    fn reach_in_final(&self, id: PupilId) -> u8 {
+    fn points_in_final(&self, id: PupilId) -> u8 {
         self.final_game.map_or(0, |game| {
             u8::from(game.seat_of(id).is_some()) + u8::from(game.winning_pupil() == Some(id))
         })

@@ -94,10 +94,10 @@ impl BeaconListener {
         Ok(Self(socket.into()))
     }
 
-    /// The next news, if any comes within `patience`.
-    pub(super) fn news(&self, patience: Duration) -> Option<RoomNews> {
+    /// The next news, if any comes within `timeout`.
+    pub(super) fn news(&self, timeout: Duration) -> Option<RoomNews> {
         let mut bytes = [0; MAX_DATAGRAM_BYTES];
-        self.0.set_read_timeout(Some(patience)).ok()?;
+        self.0.set_read_timeout(Some(timeout)).ok()?;
         let length = self.0.recv(&mut bytes).ok()?;
         let datagram: Datagram = serde_json::from_slice(&bytes[..length]).ok()?;
         let id = datagram.address.to_string();

@@ -11,7 +11,7 @@ use crate::battle::model::directory::RoomNews;
 use crate::battle::model::name::RoomName;
 
 /// The longest wait for a goodbye to be sent, which takes about a millisecond.
-const GOODBYE_PATIENCE: Duration = Duration::from_millis(250);
+const GOODBYE_TIMEOUT: Duration = Duration::from_millis(250);
 /// How often a search starts over, which also repeats the rooms that are known, and so must be
 /// sooner than the directory forgets them. Left alone, it would ask ever more rarely, and a room
 /// whose answers were lost for a while would stay away for up to an hour.
@@ -24,7 +24,7 @@ impl Drop for Daemon {
     /// Waits for the goodbye, as the process may be about to end.
     fn drop(&mut self) {
         if let Ok(done) = self.0.shutdown() {
-            let _ = done.recv_timeout(GOODBYE_PATIENCE);
+            let _ = done.recv_timeout(GOODBYE_TIMEOUT);
         }
     }
 }
@@ -64,14 +64,14 @@ impl Querier {
         })
     }
 
-    /// The next news, if any comes within `patience`.
-    pub(super) fn news(&mut self, patience: Duration) -> Option<RoomNews> {
+    /// The next news, if any comes within `timeout`.
+    pub(super) fn news(&mut self, timeout: Duration) -> Option<RoomNews> {
         if self.started.elapsed() >= SEARCH_INTERVAL
             && let Ok(events) = self.daemon.0.browse(SERVICE_TYPE)
         {
             (self.events, self.started) = (events, Instant::now());
         }
-        match self.events.recv_timeout(patience) {
+        match self.events.recv_timeout(timeout) {
             Ok(ServiceEvent::ServiceResolved(service)) => {
                 let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
                 records::room(&service, &interfaces).map(RoomNews::Open)
@@ -80,7 +80,7 @@ impl Querier {
             Ok(_) | Err(RecvTimeoutError::Timeout) => None,
             // A flood closes the channel, until the search starts over.
             Err(RecvTimeoutError::Disconnected) => {
-                thread::sleep(patience);
+                thread::sleep(timeout);
                 None
             }
         }
