@@ -18,7 +18,7 @@ use crate::battle::model::address::Address;
 use crate::battle::model::backup::{Backup, KeptSeat};
 use crate::battle::model::lobby::ABSENCE_TIME;
 use crate::battle::model::name::Name;
-use crate::battle::model::protocol::{CloseReason, Notice, Request};
+use crate::battle::model::protocol::{CloseReason, Notice, RESTART_VERSION, Request};
 use crate::battle::model::session::{ConnectionError, NetworkUpdate};
 use crate::battle::model::token::Token;
 
@@ -96,7 +96,7 @@ impl RemoteClient {
         updates: &Sender<NetworkUpdate>,
     ) -> Result<Infallible, ConnectionError> {
         if let (Some(client), None) = (&mut self.client, self.token) {
-            self.can_restart = client.greet().await? >= 2;
+            self.can_restart = client.greet().await? >= RESTART_VERSION;
             // A heartbeat before the name is what asks for a token.
             client.send(&Request::Ping).await?;
             client.send(&Request::Join(self.name.clone())).await?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::effect::{LogEntry, PeerId, ServerEffect};
 use super::state::{Lobby, Peer, Role, Timer};
 use super::ticket::Ticket;
-use crate::battle::model::protocol::{CloseReason, Notice};
+use crate::battle::model::protocol::{CloseReason, Notice, RESTART_VERSION};
 use crate::battle::model::token::Token;
 use crate::battle::model::view::Refusal;
 
@@ -35,7 +35,7 @@ impl Lobby {
         self.timers.start(Timer::Absence(id), ABSENCE_TIME);
         self.stop_watching(id);
         // Nobody should be paired with a player who may never come back.
-        self.waiting.take_if(|(waiting, _)| *waiting == id);
+        self.unqueue(id);
         if let Some(opponent) = self.opponent_of(id) {
             self.tell_of_absence(opponent, id);
         }
@@ -71,7 +71,8 @@ impl Lobby {
             let ticket = peer.ticket.as_ref().filter(|it| it.token == token)?;
             let missed = notices_received.and_then(|count| ticket.since(count));
             // Only the second version can be told all anew, or follow a match made for it.
-            let can_follow = version >= 2 || (missed.is_some() && peer.version < 2);
+            let can_follow =
+                version >= RESTART_VERSION || (missed.is_some() && peer.version < RESTART_VERSION);
             can_follow.then_some((old, missed))
         });
         match kept {
@@ -79,7 +80,9 @@ impl Lobby {
                 self.transfer_peer(old, id);
                 self.resume_connection(id, missed);
             }
-            None if version >= 2 && self.readmit(id, token)? => self.resume_connection(id, None),
+            None if version >= RESTART_VERSION && self.readmit(id, token)? => {
+                self.resume_connection(id, None)
+            }
             None => self.dismiss(id, CloseReason::Expired),
         }
         Ok(())
@@ -103,7 +106,7 @@ impl Lobby {
     fn transfer_peer(&mut self, old: PeerId, id: PeerId) {
         self.stop_watching(old);
         self.timers.cancel(Timer::Absence(old));
-        self.waiting.take_if(|(waiting, _)| *waiting == old);
+        self.unqueue(old);
         self.effects.push(ServerEffect::Close(old));
         let (Some(kept), Some(peer)) = (self.peers.remove(&old), self.peers.get_mut(&id)) else {
             return;

@@ -8,7 +8,7 @@ use super::state::{Lobby, Peer, TableId, Timer};
 use super::ticket::Ticket;
 use crate::battle::model::backup::{FriendlyBackup, Hosted};
 use crate::battle::model::name::Name;
-use crate::battle::model::protocol::{CloseReason, Notice, VERSION};
+use crate::battle::model::protocol::{CloseReason, Notice, RESTART_VERSION, VERSION};
 use crate::battle::model::room::Room;
 use crate::battle::model::terms::Terms;
 use crate::battle::model::token::Token;
@@ -34,6 +34,11 @@ impl Lobby {
         }
         let opened = Room::open([first_name, name], terms, teams, self.seeds.random());
         self.open_table(opened, [Some(first), Some(id)], None);
+    }
+
+    /// Has `id` wait for an opponent no longer, if it did.
+    pub(super) fn unqueue(&mut self, id: PeerId) {
+        self.waiting.take_if(|(waiting, _)| *waiting == id);
     }
 
     /// Ends the match at the table `id`, giving `reason` to whoever is still in `seat`.
@@ -79,7 +84,7 @@ impl Lobby {
         let peer = |seat: Seat| self.peers.get(&table.players[seat.index()]?);
         let is_host = |&seat: &Seat| peer(seat).is_some_and(|it| it.is_host);
         let host = Seat::BOTH.into_iter().find(is_host)?;
-        let guest = peer(host.other()).filter(|it| it.version >= 2)?;
+        let guest = peer(host.other()).filter(|it| it.version >= RESTART_VERSION)?;
         let mut tokens = [Token::random(); 2];
         tokens[host.other().index()] = guest.ticket.as_ref()?.token;
         Some(FriendlyBackup {

@@ -51,7 +51,7 @@ impl Lobby {
         };
         self.effects.push(ServerEffect::Close(id));
         self.timers.cancel(Timer::Absence(id));
-        self.waiting.take_if(|(waiting, _)| *waiting == id);
+        self.unqueue(id);
         let Some(name) = peer.name else { return };
         self.log(LogEntry::Left(name));
         match (peer.role, peer.place) {

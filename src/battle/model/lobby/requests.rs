@@ -7,7 +7,6 @@ use super::state::{Lobby, Role};
 use super::ticket::Ticket;
 use crate::battle::model::name::Name;
 use crate::battle::model::protocol::{CloseReason, Notice, Request, VERSION};
-use crate::battle::model::room::Room;
 use crate::battle::model::token::Token;
 use crate::battle::model::view::Refusal;
 
@@ -77,7 +76,7 @@ impl Lobby {
             }
             Request::Rematch => {
                 let (table, seat) = peer.place.ok_or(Refusal::Untimely)?;
-                self.play(table, |room| Room::ask_rematch(room, seat))?;
+                self.play(table, |room| room.ask_rematch(seat))?;
             }
             Request::Leave => self.disconnect(id),
             Request::Ready => {

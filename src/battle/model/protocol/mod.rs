@@ -12,3 +12,5 @@ pub(crate) use request::{Command, Request};
 
 /// The newest version of the extended protocol.
 pub(crate) const VERSION: u32 = 2;
+/// The first version in which a client that remembers nothing can be told all anew.
+pub(crate) const RESTART_VERSION: u32 = 2;
