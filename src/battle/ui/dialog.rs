@@ -16,7 +16,7 @@ use crate::widgets::length_limit::limit_length;
 /// Room for the longest name that a computer can have, and a port.
 const MAX_ENTRY_LENGTH: usize = 260;
 
-/// Which of the two dialogs it is.
+/// Whether the player is asked how to host, or whom to join.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     Host,

@@ -25,6 +25,7 @@ mod league;
 mod league_file;
 mod league_flow;
 mod league_state;
+mod leaving;
 mod log;
 mod narration;
 mod narrator;
