@@ -34,13 +34,12 @@ pub(super) fn random() -> Contender {
 
 /// Takes the best expected damage, heals when one hit from defeat, and sends in its best match-up.
 pub(super) fn greedy(rules: Rules) -> Contender {
-    const MOVES: [Move; 4] = [Move::Poison, Move::Burn, Move::Paralysis, Move::Punch];
     let expected = move |attack, own: Creature, foe: Creature| {
         i32::from(rules.chance_for(attack, own))
             * i32::from(rules.damage_for(attack, own, foe.species))
     };
     let threat = move |own, foe| {
-        MOVES
+        Move::ALL
             .map(|attack| expected(attack, own, foe))
             .into_iter()
             .fold(0, i32::max)
@@ -67,11 +66,11 @@ pub(super) fn greedy(rules: Rules) -> Contender {
         let foe = view.foe?;
         let is_fatal = |attack| rules.damage_for(attack, foe, own.species) >= own.life;
         Some(Choice::Act(
-            if own.has_item && MOVES.into_iter().any(is_fatal) {
+            if own.has_item && Move::ALL.into_iter().any(is_fatal) {
                 Action::Use(Item::Heal)
             } else {
                 Action::Attack(
-                    MOVES
+                    Move::ALL
                         .into_iter()
                         .max_by_key(|&attack| expected(attack, own, foe))?,
                 )
@@ -108,8 +107,7 @@ impl Tally {
         while duel.winner().is_none() {
             for seat in Seat::BOTH {
                 let view = duel.view(seat);
-                let waits = view.active.is_some() && (view.foe.is_none() || view.chosen.is_some());
-                if waits || view.winner.is_some() {
+                if !view.is_awaited() {
                     continue;
                 }
                 let choice = contenders[usize::from(seat != home)](&view);

@@ -29,6 +29,11 @@ pub(crate) enum Move {
     Punch,
 }
 
+impl Move {
+    /// Every move, in the order of their discriminants.
+    pub(crate) const ALL: [Self; 4] = [Self::Poison, Self::Burn, Self::Paralysis, Self::Punch];
+}
+
 /// One of the two items.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -215,7 +215,7 @@ impl PlayerView {
     }
 
     /// Whether the match waits for this player to pick or to act.
-    pub(super) fn is_awaited(&self) -> bool {
+    pub(crate) fn is_awaited(&self) -> bool {
         let must_act = self.foe.is_some() && self.chosen.is_none();
         self.winner.is_none() && (self.active.is_none() || must_act)
     }

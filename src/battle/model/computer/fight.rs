@@ -19,9 +19,6 @@ const POISONED_SHARE: f32 = 0.7;
 /// The share of its worth that a burned or paralysed creature keeps.
 const WEAKENED_SHARE: f32 = 0.75;
 
-/// The four moves, in the order of their discriminants.
-const MOVES: [Move; 4] = [Move::Poison, Move::Burn, Move::Paralysis, Move::Punch];
-
 /// What a move does to a given opponent.
 #[derive(Clone, Copy)]
 struct MoveOutcome {
@@ -53,7 +50,7 @@ impl Fight {
                 burned,
                 ..pair[side]
             };
-            MOVES.map(|attack| MoveOutcome {
+            Move::ALL.map(|attack| MoveOutcome {
                 attack,
                 damage: rules.damage_for(attack, attacker, pair[1 - side].species),
                 chance: f32::from(rules.chance_for(attack, attacker)) / 100.0,
