@@ -8,6 +8,16 @@ use super::display::Surface;
 use super::tree::{Node, Reader};
 use super::widget::Widget;
 
+/// How much of a program's widgets is read.
+#[derive(Clone, Copy)]
+pub(super) enum Scope<'a> {
+    All,
+    /// The newest window, with its popovers.
+    NewestWindow,
+    /// One widget, with what is inside it and what it is inside.
+    Towards(&'a Widget),
+}
+
 /// The accessibility bus of one desktop.
 #[derive(Clone)]
 pub(super) struct Bus {
@@ -35,18 +45,20 @@ impl Bus {
         }
     }
 
-    /// The showing widgets of process `pid`, for each of its popovers and windows, the newest first.
+    /// The showing widgets of process `pid` within `scope`, for each of its popovers and windows,
+    /// the newest first.
     pub(super) fn layers(
         &self,
         pid: u32,
+        scope: Scope,
         surfaces: impl FnOnce() -> Vec<Surface>,
     ) -> Vec<Vec<Widget>> {
-        let windows = self
-            .application(pid)
-            .and_then(|root| root.children().wait());
-        let windows = self
-            .reader
-            .read(&self.registry.resolve(&windows.unwrap_or_default()));
+        let read_one = |window: &Object| self.reader.read(slice::from_ref(window)).pop()?;
+        let windows = match scope {
+            Scope::All => self.reader.read(&self.windows(pid)),
+            Scope::NewestWindow => vec![self.windows(pid).iter().rev().find_map(read_one)],
+            Scope::Towards(widget) => vec![self.reader.read_towards(&widget.object)],
+        };
         let mut layout = Layout {
             surfaces: surfaces(),
             layers: Vec::new(),
@@ -57,11 +69,18 @@ impl Bus {
         layout.layers.into_iter().rev().collect()
     }
 
-    /// Whether `widget` still shows, with the same place in its window and the same states.
-    pub(super) fn is_unchanged(&self, widget: &Widget) -> bool {
-        let now = self.reader.read(slice::from_ref(&widget.object)).pop();
-        now.flatten()
-            .is_some_and(|Node { widget: now, .. }| now.reported == widget.reported)
+    /// The windows of process `pid`, the oldest first.
+    fn windows(&self, pid: u32) -> Vec<Object> {
+        let root = self.application(pid);
+        let windows = root.and_then(|root| root.children().wait());
+        self.registry.resolve(&windows.unwrap_or_default())
+    }
+
+    /// What `widget` says of itself now, if it still shows. Its place is in its window, and it may
+    /// be inside something insensitive.
+    pub(super) fn read_again(&self, widget: &Widget) -> Option<Widget> {
+        let node = self.reader.read(slice::from_ref(&widget.object)).pop()??;
+        Some(node.widget)
     }
 
     /// The root object of process `pid`, on a connection of its own, for another thread to use.

@@ -10,6 +10,7 @@ use tempfile::NamedTempFile;
 use super::binary::binary;
 use super::desktop::Desktop;
 use super::patience::poll;
+use super::search::Hints;
 
 /// What marks a line of standard error as a fault.
 const COMPLAINTS: [&str; 4] = ["WARNING", "CRITICAL", "-ERROR", "panicked"];
@@ -38,6 +39,7 @@ pub(crate) struct App {
     stderr: NamedTempFile,
     /// How often a button of the mouse has been pressed.
     pub(crate) presses: Cell<usize>,
+    pub(super) hints: RefCell<Hints>,
 }
 
 impl App {
@@ -69,8 +71,10 @@ impl App {
             process: RefCell::new(process),
             stderr,
             presses: Cell::new(0),
+            hints: RefCell::default(),
         };
-        app.wait_until("the window shows", || !app.texts().is_empty());
+        let shows = || !app.surfaces().is_empty() && !app.texts().is_empty();
+        app.wait_until("the window shows", shows);
         app
     }
 

@@ -7,18 +7,6 @@ use super::screen::is_main_title;
 use super::widget::{Role, Widget};
 
 impl App {
-    /// Every showing widget, those of the newest popover or dialog first.
-    pub(crate) fn widgets(&self) -> Vec<Widget> {
-        self.layers().into_iter().flatten().collect()
-    }
-
-    /// The showing widgets of each popover and window, the newest first. Each list starts with the
-    /// popover or the window itself.
-    pub(crate) fn layers(&self) -> Vec<Vec<Widget>> {
-        self.let_it_catch_up();
-        self.desktop.bus.layers(self.pid(), || self.surfaces())
-    }
-
     /// The texts of the showing labels and entries.
     pub(crate) fn texts(&self) -> Vec<String> {
         let texts = self.widgets().into_iter().map(|widget| widget.text);
@@ -27,7 +15,7 @@ impl App {
 
     /// Whether a showing widget has `part` in its text, its accessible name or its description.
     pub(crate) fn shows(&self, part: &str) -> bool {
-        self.widgets().iter().any(|widget| {
+        self.has_widget(|widget| {
             // The stand-in name of a widget that has none is no text of the program's.
             let is_type = |text: &str| {
                 !text.contains(' ') && (text.starts_with("Gtk") || text.starts_with("Recreio"))
@@ -147,18 +135,5 @@ impl App {
             });
             self.click_at(widget.rect.centre());
         }
-    }
-
-    /// Waits until the first widget that is `wanted` stays as it is for a moment, as do the windows.
-    #[track_caller]
-    fn find_still(&self, what: &str, wanted: impl Fn(&Widget) -> bool) -> Widget {
-        self.wait_for(what, || {
-            self.let_it_catch_up();
-            let (bus, surfaces) = (&self.desktop.bus, self.surfaces());
-            let layers = bus.layers(self.pid(), || surfaces.clone());
-            let widget = layers.into_iter().flatten().find(&wanted)?;
-            self.let_it_have_its_turn();
-            (bus.is_unchanged(&widget) && self.surfaces() == surfaces).then_some(widget)
-        })
     }
 }

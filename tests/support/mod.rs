@@ -16,7 +16,7 @@
 //! | use the pointer | [`App::click_at`], [`App::double_click_at`], [`App::right_click_at`], [`App::drag`], [`App::scroll`], [`App::move_to`], [`App::button_down`], [`App::button_up`] |
 //! | use widgets | [`App::click`], [`App::fill`], [`App::menu`], [`App::choose_file`] |
 //! | look, waiting | [`App::find`], [`App::wait_for_text`], [`App::wait_for_no_text`], [`App::wait_until`], [`App::wait_for`] |
-//! | look, now | [`App::try_find`], [`App::widgets`], [`App::layers`], [`App::texts`], [`App::shows`], [`App::title`], [`App::pixel`], [`App::screenshot`] |
+//! | look, now | [`App::try_find`], [`App::widgets`], [`App::has_widget`], [`App::texts`], [`App::shows`], [`App::title`], [`App::pixel`], [`App::screenshot`] |
 //! | listen | [`Speakers::new`], [`Speakers::peak_of`] |
 //! | measure | [`App::memory`], [`App::status_kib`], [`App::main_thread_time`], [`App::longest_stall`], [`App::settle`] |
 //! | end | [`App::close`], [`App::kill`], [`App::wait_for_exit`], [`App::stderr`] |
@@ -43,6 +43,7 @@ mod load;
 mod patience;
 mod room;
 mod screen;
+mod search;
 mod session;
 mod speakers;
 mod tree;

@@ -64,7 +64,9 @@ impl Session {
 
     /// A command in this session's group, which sees nothing of the real desktop.
     pub(super) fn command(&self, program: impl AsRef<OsStr>) -> Command {
-        let mut command = Command::new(program);
+        // With a bare name and a new environment, `Command` would copy this whole process by `fork`.
+        let path = gtk::glib::find_program_in_path(program.as_ref());
+        let mut command = Command::new(path.unwrap_or_else(|| program.as_ref().into()));
         command
             .env_clear()
             .envs(self.variables.iter().cloned())

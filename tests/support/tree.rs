@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::iter;
 
 use dbus::arg::{PropMap, RefArg, Variant};
 
@@ -39,29 +40,101 @@ impl Node {
 pub(super) struct Reader {
     /// The role of each object seen so far, by its path. Neither ever changes.
     roles: RefCell<HashMap<String, String>>,
+    /// The object that each was last seen in, by its path.
+    parents: RefCell<HashMap<String, Object>>,
 }
 
 impl Reader {
     /// Reads each of `objects` and all inside it, unless it is hidden or gone.
-    ///
-    /// Each question goes to a whole level of the tree before any answer is awaited.
     pub(super) fn read(&self, objects: &[Object]) -> Vec<Option<Node>> {
-        if objects.is_empty() {
+        let level = objects.iter().map(|object| (object.clone(), Place::Alone));
+        self.read_level(&Vec::from_iter(level), &[])
+    }
+
+    /// Reads the window in which `object` was last seen, leaving out all that is beside the way to it.
+    pub(super) fn read_towards(&self, object: &Object) -> Option<Node> {
+        let parents = self.parents.borrow();
+        let outwards = iter::successors(Some(object), |it| parents.get(&it.path));
+        let mut way = Vec::from_iter(outwards.cloned());
+        drop(parents);
+        let window = way.pop()?;
+        self.read_level(&[(window, Place::Alone)], &way).pop()?
+    }
+
+    /// Reads a `level` of the tree, and the levels below. Of those, only the objects of `way` are
+    /// read, the last first, for as long as it lasts.
+    ///
+    /// Each question goes to a whole level before any answer is awaited.
+    fn read_level(&self, level: &[(Object, Place)], way: &[Object]) -> Vec<Option<Node>> {
+        if level.is_empty() {
             return Vec::new();
         }
-        let places = objects.iter().zip(places_if_showing(objects));
-        let asked = Vec::from_iter(places.map(|(object, rect)| Some(self.ask(object, rect?))));
+        let places = level.iter().zip(self.places_if_showing(level));
+        let asked = Vec::from_iter(places.map(|((object, _), rect)| Some(self.ask(object, rect?))));
         let known = Vec::from_iter(asked.into_iter().map(|asked| self.follow_up(asked?)));
-        let facts = Vec::from_iter(known.into_iter().map(|known| Some(known?.finish())));
+        let mut facts = Vec::from_iter(known.into_iter().map(|known| Some(known?.finish())));
 
-        let inside = facts.iter().flatten().flat_map(|facts| &facts.children);
-        let mut inside = self.read(&Vec::from_iter(inside.cloned())).into_iter();
+        let mut below = Vec::new();
+        for facts in facts.iter_mut().flatten() {
+            let place = match facts.children.len() {
+                1 => Place::Alone,
+                _ => Place::AmongOthers,
+            };
+            (facts.children).retain(|child| way.last().is_none_or(|it| it.path == child.path));
+            for child in &facts.children {
+                (self.parents.borrow_mut()).insert(child.path.clone(), facts.object.clone());
+                below.push((child.clone(), place));
+            }
+        }
+        let way = &way[..way.len().saturating_sub(1)];
+        let mut below = self.read_level(&below, way).into_iter();
         let nodes = facts.into_iter().map(|facts| {
             let facts = facts?;
-            let children = inside.by_ref().take(facts.children.len()).flatten();
+            let children = below.by_ref().take(facts.children.len()).flatten();
             facts.into_node(children.collect())
         });
         nodes.collect()
+    }
+
+    /// Where each object of a `level` is in its window, if it is on the screen.
+    fn places_if_showing(&self, level: &[(Object, Place)]) -> Vec<Option<Rect>> {
+        let extents = Vec::from_iter(level.iter().map(|(object, _)| object.extents()));
+        let places = extents.into_iter().map(|extents| {
+            let (x, y, width, height) = extents.wait()?;
+            Some(Rect {
+                x,
+                y,
+                width,
+                height,
+            })
+        });
+        // A later GTK lists a hidden page empty, with whatever size was in memory.
+        let sizes = 1..=i32::from(i16::MAX);
+        let has_size = |rect: &Rect| sizes.contains(&rect.width) && sizes.contains(&rect.height);
+        if !is_first_gtk() {
+            return places.map(|rect| rect.filter(has_size)).collect();
+        }
+        // It calls the hidden pages of a stack visible, but only a mapped widget contains a point.
+        let ask = |((object, place), rect): (&(Object, Place), Option<Rect>)| {
+            let is_sure = *place == Place::AmongOthers && self.is_plain(object) && has_size(&rect?);
+            let centre = rect?.centre();
+            Some((rect?, (!is_sure).then(|| object.contains(centre))))
+        };
+        let asked = Vec::from_iter(level.iter().zip(places).map(ask));
+        let answer = |(rect, is_mapped): (Rect, Option<Reply<bool>>)| {
+            is_mapped.map_or(Some(true), Reply::wait)?.then_some(rect)
+        };
+        asked.into_iter().map(|asked| answer(asked?)).collect()
+    }
+
+    /// Whether `object` is known to be a button or a label, which a box never keeps off the screen.
+    fn is_plain(&self, object: &Object) -> bool {
+        let role = self
+            .roles
+            .borrow()
+            .get(&object.path)
+            .map(|it| Role::named(it));
+        matches!(role, Some(Role::Button | Role::Label))
     }
 
     /// Sends the questions that every showing widget is asked.
@@ -105,30 +178,12 @@ impl Reader {
     }
 }
 
-/// Where each of `objects` is in its window, if it is on the screen.
-fn places_if_showing(objects: &[Object]) -> Vec<Option<Rect>> {
-    let extents = Vec::from_iter(objects.iter().map(Object::extents));
-    let places = extents.into_iter().map(|extents| {
-        let (x, y, width, height) = extents.wait()?;
-        Some(Rect {
-            x,
-            y,
-            width,
-            height,
-        })
-    });
-    if !is_first_gtk() {
-        // A hidden page is listed empty, with whatever size was in memory.
-        let sizes = 1..=i32::from(i16::MAX);
-        let has_size = |rect: &Rect| sizes.contains(&rect.width) && sizes.contains(&rect.height);
-        return places.map(|rect| rect.filter(has_size)).collect();
-    }
-    // It calls the hidden pages of a stack visible, but only a mapped widget contains a point.
-    let ask =
-        |(object, rect): (&Object, Option<Rect>)| Some((rect?, object.contains(rect?.centre())));
-    let asked = Vec::from_iter(objects.iter().zip(places).map(ask));
-    let answer = |(rect, is_mapped): (Rect, Reply<bool>)| is_mapped.wait()?.then_some(rect);
-    asked.into_iter().map(|asked| answer(asked?)).collect()
+/// How a widget stands in the one that holds it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    /// As the child of a revealer or of a stack's page does, which may hide it.
+    Alone,
+    AmongOthers,
 }
 
 /// What every showing widget is asked.

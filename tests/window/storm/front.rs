@@ -22,7 +22,7 @@ impl Front {
         app.try_activate();
         // Taken first, so that a window that comes during the reading makes it out of date.
         let places = app.window_places();
-        let layers = app.layers();
+        let layers = app.front_layers();
         let title = app.focused_title();
         let mut roots = layers.iter().filter_map(|layer| layer.first());
         let is_forbidden = |root: &Widget| {

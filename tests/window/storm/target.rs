@@ -142,7 +142,7 @@ impl Target {
                 app.send_blindly(&keys);
                 // Only if that fails is there a menu or a dialog to close.
                 keys = format!("key Escape alt+{number}");
-                let is_showing = || app.try_find(Role::Tab, page).is_some_and(|tab| tab.checked);
+                let is_showing = || app.has_widget(|it| it.checked && it.is(Role::Tab, page));
                 is_showing() || app.exit_status().is_some()
             });
         }
