@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kurbo::{Affine, Vec2};
+use kurbo::{Affine, Line, Vec2};
 
 use super::{EditKind, Editor};
 use crate::paint::model::names::{MAX_NAMED, UsedNames};
@@ -59,6 +59,16 @@ impl Editor {
         let on_page = image.movement_since(&self.selected_entries().next()?.1)?;
         let to_page = self.drawing().ruler().to_page();
         Some(to_page.inverse() * on_page * to_page)
+    }
+
+    /// The level and the upright line to reflect the selection in: the page's axes, or else those
+    /// through its centre of mass.
+    pub(crate) fn mirror_axes(&self) -> [Line; 2] {
+        self.drawing().axes().unwrap_or_else(|| {
+            let frame = self.selection_frame();
+            let centre = frame.map(|frame| frame.centre_of_mass).unwrap_or_default();
+            [(1.0, 0.0), (0.0, 1.0)].map(|step| Line::new(centre, centre + step))
+        })
     }
 
     /// `shapes` under the ids of the selected ones.

@@ -66,7 +66,7 @@ impl Form for TransformationForm {
             },
             false => Original::Moves,
         };
-        let transformation = self.own.read(&canvas.editor());
+        let transformation = self.own.read(canvas);
         let outcome = transformation.and_then(|transformation| {
             canvas
                 .edit(|editor| editor.propose_transformation(transformation, original))

@@ -13,6 +13,7 @@ use crate::paint::model::editor::Editor;
 use crate::paint::model::number::Quantity;
 use crate::paint::model::tools::Pointer;
 use crate::paint::model::transform::{TransformError, Transformation};
+use crate::paint::ui::canvas::Canvas;
 use crate::paint::ui::cards::fields::{Choice, Entry, Fields};
 
 /// Which transformation a card is for.
@@ -109,11 +110,12 @@ impl TransformationFields {
         }
     }
 
-    /// The transformation that they ask for, of the selection of `editor`; or what is wrong with them.
-    pub(super) fn read(&self, editor: &Editor) -> Result<Transformation, String> {
-        let (drawing, not_a_number) = (editor.drawing(), || {
-            messages::transform_error(TransformError::NotANumber)
-        });
+    /// The transformation that they ask for, of the selection on `canvas`; or what is wrong with them.
+    pub(super) fn read(&self, canvas: &Canvas) -> Result<Transformation, String> {
+        // The editor must not stay borrowed: a field that appears takes the keyboard, and the
+        // canvas then withdraws a press of Space.
+        let drawing = canvas.editor().drawing().clone();
+        let not_a_number = || messages::transform_error(TransformError::NotANumber);
         Ok(match self {
             Self::Translation(steps) => {
                 let [x, y] = steps
@@ -138,14 +140,14 @@ impl TransformationFields {
                 let [x, y] = factors
                     .each_ref()
                     .map(|factor| Quantity::Factor.parse(&factor.text()));
-                let (pivot, factors) = (pivot.read(drawing), x.zip(y));
+                let (pivot, factors) = (pivot.read(&drawing), x.zip(y));
                 let (x, y) = factors.ok_or_else(not_a_number)?;
                 pivot?.map_or(Transformation::Scale(x, y), |point| {
                     Transformation::ScaleAbout(x, y, point)
                 })
             }
             Self::Rotation(angle, pivot) => {
-                let pivot = pivot.read(drawing);
+                let pivot = pivot.read(&drawing);
                 let degrees = Quantity::Angle
                     .parse(&angle.text())
                     .ok_or_else(not_a_number)?;
@@ -153,7 +155,10 @@ impl TransformationFields {
                     Transformation::RotateAbout(degrees, point)
                 })
             }
-            Self::Reflection(mirror) => Transformation::Reflect(mirror.read(editor)?),
+            Self::Reflection(mirror) => {
+                let axes = canvas.editor().mirror_axes();
+                Transformation::Reflect(mirror.read(&drawing, axes)?)
+            }
         })
     }
 
@@ -230,25 +235,15 @@ impl MirrorFields {
         }
     }
 
-    /// The mirror for the selection of `editor`.
-    fn read(&self, editor: &Editor) -> Result<Line, String> {
+    /// The line of `drawing` that is chosen, which may be the `level` or the `upright` one.
+    fn read(&self, drawing: &Drawing, [level, upright]: [Line; 2]) -> Result<Line, String> {
         let (chosen, [first, second]) = (self.choice.chosen(), &self.points);
         first.entry.set_visible(chosen == Some(Mirror::Line), true);
         second
             .entry
             .set_visible(chosen == Some(Mirror::Line), false);
-        let [level, upright] = editor.drawing().axes().unwrap_or_else(|| {
-            let centre = editor
-                .selection_frame()
-                .map(|frame| frame.centre_of_mass)
-                .unwrap_or_default();
-            [(1.0, 0.0), (0.0, 1.0)].map(|step| Line::new(centre, centre + step))
-        });
         Ok(match chosen {
-            Some(Mirror::Line) => Line::new(
-                first.read(editor.drawing())?,
-                second.read(editor.drawing())?,
-            ),
+            Some(Mirror::Line) => Line::new(first.read(drawing)?, second.read(drawing)?),
             Some(Mirror::Level) => level,
             _ => upright,
         })
