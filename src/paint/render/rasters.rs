@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use super::levels::{Decoding, Level, level_for};
+use super::levels::{Decoding, Level, bytes_of, level_for};
 use crate::base::pixel_size::PixelSize;
 use crate::codec::{self, DecodeError, Decoded, Encoding, Metadata, Pixels, Warning};
 use crate::paint::model::picture::Picture;
@@ -13,6 +13,10 @@ pub(super) const BUDGET: usize = 128 << 20;
 
 /// A level no longer than this is never let go of, so that there is always something to show.
 const THUMBNAIL_SIDE: u32 = 64;
+
+/// A picture of no more bytes than this does not wait for the decoder of another. The main thread
+/// decodes each new emoji, and must not stall behind a photo.
+const SMALL_PICTURE: usize = 1 << 20;
 
 /// How much of a newly opened picture to decode at once. The rest is decoded when it is needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +57,7 @@ struct Cache {
 #[derive(Debug, Default)]
 struct Shared {
     cache: Mutex<Cache>,
-    /// Held while decoding, so that hasty zooms never have a large picture in memory twice.
+    /// Held while decoding a large picture, so that hasty zooms never have it in memory twice.
     decoder: Mutex<()>,
 }
 
@@ -146,12 +150,15 @@ impl Rasters {
         if let Some(pixels) = self.get(picture, level) {
             return Ok(pixels);
         }
-        let _turn = self
-            .0
-            .decoder
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        // Whoever had the turn before may have been decoding this very level.
+        let is_large = bytes_of(picture.size, 0) > SMALL_PICTURE;
+        let lock = || {
+            self.0
+                .decoder
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+        };
+        let _decoder_lock = is_large.then(lock);
+        // Whoever had the lock before may have been decoding this very level.
         if let Some(pixels) = self.get(picture, level) {
             return Ok(pixels);
         }
