@@ -113,7 +113,11 @@ impl Gallery {
 
     /// Deletes for good what is in the bin.
     pub(crate) fn empty_bin(&self) -> io::Result<()> {
-        fs::remove_dir_all(self.folder(Place::Bin))
+        match fs::remove_dir_all(self.folder(Place::Bin)) {
+            // Another window has emptied it.
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            outcome => outcome,
+        }
     }
 
     /// The folder of `place`.

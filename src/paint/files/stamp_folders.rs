@@ -10,6 +10,7 @@ use gtk::glib;
 use super::clip_art::{ClipArt, is_svg};
 use crate::base::i18n::Language;
 use crate::base::messages::one_line;
+use crate::base::storage;
 use crate::codec::Format;
 
 /// The most stamps that a set shows.
@@ -119,7 +120,9 @@ fn stem_of(path: &Path) -> String {
 
 /// What the text file beside Tux Paint's stamp at `path` calls it: its first line is English.
 fn description(path: &Path, language: Language) -> Option<String> {
-    let text = fs::read_to_string(path.with_extension("txt")).ok()?;
+    let path = path.with_extension("txt");
+    storage::ordinary_file(&path).ok()?;
+    let text = fs::read_to_string(path).ok()?;
     let key = format!("{}.utf8=", language.code());
     let translated = text.lines().find_map(|line| line.strip_prefix(&key));
     let line = translated
