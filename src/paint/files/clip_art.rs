@@ -8,10 +8,9 @@ use gtk::{gio, glib};
 use super::artwork::Artwork;
 use super::open::OpenError;
 use crate::base::storage;
-use crate::codec::{self, DecodeError, Decoded, Metadata, Pixels};
-use crate::paint::model::drawing::Drawing;
+use crate::codec::{self, DecodeError, Pixels};
+use crate::paint::render::Detail;
 use crate::paint::render::flat::Paper;
-use crate::paint::render::{Detail, Rasters};
 
 /// The largest SVG that is drawn, in bytes.
 const MAX_SVG: u64 = 8 << 20;
@@ -47,26 +46,6 @@ impl ClipArt {
     /// A page that is this picture, as large as a stamp needs.
     pub(crate) fn as_stamp(&self) -> Result<Artwork, OpenError> {
         Artwork::of_pixels(self.pixels(STAMP_SIDE)?)
-    }
-}
-
-impl Artwork {
-    /// A page that is a picture of `pixels`.
-    pub(super) fn of_pixels(pixels: Pixels) -> Result<Self, OpenError> {
-        let (rasters, decoded) = (
-            Rasters::default(),
-            Decoded {
-                pixels,
-                warning: None,
-            },
-        );
-        let picture = rasters
-            .open_as_png(decoded, &Metadata::default())
-            .map_err(OpenError::Picture)?;
-        Ok(Self {
-            drawing: Drawing::of_picture(picture).into(),
-            rasters,
-        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! What saving over a picture that came from elsewhere would cost.
 
 use super::artwork::Artwork;
-use super::save::FileFormat;
+use super::file_format::FileFormat;
 use crate::codec::Extras;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::shape::stretches;

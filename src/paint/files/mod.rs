@@ -2,6 +2,7 @@
 
 mod artwork;
 pub(crate) mod clip_art;
+pub(crate) mod file_format;
 pub(crate) mod format;
 pub(crate) mod gallery;
 #[cfg(test)]
@@ -16,6 +17,7 @@ pub(crate) mod starter;
 mod tests;
 
 pub(crate) use self::artwork::Artwork;
+pub(crate) use self::file_format::FileFormat;
 pub(crate) use self::loss::Loss;
 pub(crate) use self::open::OpenError;
-pub(crate) use self::save::{FileFormat, SaveError, SaveTarget};
+pub(crate) use self::save::{SaveError, SaveTarget};

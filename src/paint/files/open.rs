@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use super::artwork::{Artwork, metadata_of};
 use crate::base::storage;
-use crate::codec::{self, DecodeError, Format, Metadata, Warning};
+use crate::codec::{self, DecodeError, Format, Metadata, Pixels, Warning};
 use crate::paint::files::format::{self, FormatError, StoredContents};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::limits::Limit;
@@ -57,18 +57,30 @@ impl Artwork {
 
     /// A page that is the picture in `bytes`.
     pub(super) fn of_picture(bytes: Vec<u8>, detail: Detail) -> Result<Self, DecodeError> {
-        let (rasters, density) = (Rasters::default(), Metadata::read(&bytes).density);
+        let (rasters, metadata) = (Rasters::default(), Metadata::read(&bytes));
         let picture = if Format::of(&bytes).is_some_and(Format::needs_loader) {
             // As a PNG, it opens on a computer with no loader too.
-            rasters.open_as_png(codec::decode(&bytes)?, &Metadata::read(&bytes))?
+            rasters.open_as_png(codec::decode(&bytes)?, &metadata)?
         } else {
             rasters.open(bytes, detail)?
         };
         Ok(Self {
             drawing: Arc::new(Drawing {
-                density,
+                density: metadata.density,
                 ..Drawing::of_picture(picture)
             }),
+            rasters,
+        })
+    }
+
+    /// A page that is a picture of `pixels`.
+    pub(super) fn of_pixels(pixels: Pixels) -> Result<Self, OpenError> {
+        let rasters = Rasters::default();
+        let picture = rasters
+            .open_as_png(pixels.into(), &Metadata::default())
+            .map_err(OpenError::Picture)?;
+        Ok(Self {
+            drawing: Drawing::of_picture(picture).into(),
             rasters,
         })
     }

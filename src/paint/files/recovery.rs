@@ -1,8 +1,8 @@
 //! How a drawing lies in a crash copy: as an unpacked `.recreio` file, so that a photo is written
 //! only once.
 
+use std::fs;
 use std::sync::Arc;
-use std::{fs, io};
 
 use super::format::{self, DESCRIPTION, FormatError, Pictures};
 use super::{Artwork, OpenError, SaveError};
@@ -17,12 +17,6 @@ pub(crate) struct Revision(pub(crate) Arc<Drawing>);
 impl PartialEq for Revision {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl From<io::Error> for SaveError {
-    fn from(error: io::Error) -> Self {
-        Self::File(error)
     }
 }
 
@@ -80,6 +74,7 @@ impl DrawingCopy {
 
 #[cfg(test)]
 mod tests {
+    use std::io::Cursor;
     use std::path::{Path, PathBuf};
 
     use super::*;
@@ -179,7 +174,7 @@ mod tests {
     fn a_version_1_copy_opens_whole() {
         let root = tempfile::tempdir().unwrap();
         let sample = fs::read("tests/samples/drawing-v1.recreio").unwrap();
-        let mut archive = zip::ZipArchive::new(io::Cursor::new(&sample)).unwrap();
+        let mut archive = zip::ZipArchive::new(Cursor::new(&sample)).unwrap();
         archive
             .extract(root.path().join("recovery/drawing-1"))
             .unwrap();

@@ -1,73 +1,20 @@
 //! Saves a drawing in the format that a file's extension names.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::{fs, io};
+
+use tempfile::{NamedTempFile, TempPath};
 
 use super::artwork::{Artwork, metadata_of};
+use super::file_format::FileFormat;
 use crate::base::storage;
 use crate::codec::{self, DecodeError, EncodeError, Encoding};
 use crate::paint::files::format::{self, FormatError};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::render::flat::{self, Paper};
-use crate::paint::render::vector::PaperPage;
+use crate::paint::render::vector::{PaperPage, Printout};
 use crate::paint::render::{Detail, RenderError};
-
-/// A format that a drawing can be saved in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FileFormat {
-    Recreio,
-    Png,
-    Jpeg,
-    Bmp,
-    Pdf,
-    Svg,
-}
-
-impl FileFormat {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Recreio,
-        Self::Png,
-        Self::Jpeg,
-        Self::Bmp,
-        Self::Pdf,
-        Self::Svg,
-    ];
-
-    /// Its extensions, the usual one first.
-    pub(crate) fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Recreio => &["recreio"],
-            Self::Png => &["png"],
-            Self::Jpeg => &["jpg", "jpeg"],
-            Self::Bmp => &["bmp"],
-            Self::Pdf => &["pdf"],
-            Self::Svg => &["svg"],
-        }
-    }
-
-    /// The format that the extension of `path` names, in either case.
-    pub(crate) fn of_path(path: &Path) -> Option<Self> {
-        let extension = path.extension()?;
-        let has_it = |format: &Self| {
-            format
-                .extensions()
-                .iter()
-                .any(|known| extension.eq_ignore_ascii_case(known))
-        };
-        Self::ALL.into_iter().find(has_it)
-    }
-
-    /// Whether it holds only the pixels that are seen.
-    pub(crate) fn is_flat(self) -> bool {
-        matches!(self, Self::Png | Self::Jpeg | Self::Bmp)
-    }
-
-    /// Whether Recreio can open it again. If not, saving in it is only an export.
-    pub(crate) fn can_reopen(self) -> bool {
-        !matches!(self, Self::Pdf | Self::Svg)
-    }
-}
 
 /// Where and how to save.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,6 +34,25 @@ impl SaveTarget {
             jpeg_quality: codec::JPEG_QUALITY,
         })
     }
+
+    /// Where Save goes for `artwork`, which was opened from `path`; `None` if it has to ask.
+    pub(crate) fn of_opened(path: &Path, artwork: &Artwork) -> Option<Self> {
+        // Saving over a picture that opened only in part would destroy whatever else it holds.
+        let target = Self::new(path.to_owned()).ok();
+        target.filter(|target| target.format.can_reopen() && artwork.warning().is_none())
+    }
+
+    /// Whether saving `drawing` here is only an export, which leaves it unsaved.
+    pub(crate) fn is_export_of(&self, drawing: &Drawing) -> bool {
+        // A picture is either the sheet or the key, and the worksheet is both.
+        !self.format.can_reopen() || (self.format.is_flat() && drawing.has_answers())
+    }
+}
+
+impl AsRef<Path> for SaveTarget {
+    fn as_ref(&self) -> &Path {
+        &self.path
+    }
 }
 
 /// Why a drawing was not saved.
@@ -98,6 +64,12 @@ pub(crate) enum SaveError {
     Drawing(FormatError),
     Render(cairo::Error),
     Encode(EncodeError),
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        Self::File(error)
+    }
 }
 
 impl From<RenderError> for SaveError {
@@ -150,6 +122,20 @@ impl Artwork {
         let key = page_of(self.drawing.with_answers_shown())?.headed(heading);
         let bytes = sheet.to_pdf_with(&[key]).map_err(SaveError::Render)?;
         storage::write(path, &bytes).map_err(SaveError::File)
+    }
+
+    /// Writes the file that `printout` describes. It lasts as long as its path is held.
+    pub(crate) fn print_to_temporary_file(
+        &self,
+        printout: Printout,
+    ) -> Result<TempPath, SaveError> {
+        let bytes = self
+            .paper_page()?
+            .print(printout)
+            .map_err(SaveError::Render)?;
+        let file = NamedTempFile::with_suffix(".pdf")?;
+        fs::write(&file, bytes)?;
+        Ok(file.into_temp_path())
     }
 
     /// The page, ready for paper.

@@ -6,6 +6,7 @@ use gtk::prelude::*;
 
 use crate::base::i18n::gettext;
 use crate::codec::{Format, JPEG_QUALITY};
+use crate::paint::files::file_format::{suggested_name, with_extension, with_own_extension};
 use crate::paint::files::{FileFormat, SaveTarget};
 use crate::paint::messages;
 use crate::paint::ui::PaintPage;
@@ -123,12 +124,7 @@ pub(super) async fn to_export_pdf(page: &PaintPage, path: Option<&Path>) -> Opti
     chooser.set_current_name(&path.map_or_else(|| gettext("drawing"), suggested_name));
     let typed = chosen(&chooser).await?;
     // Under any other extension, the PDF could take the place of the drawing itself.
-    let is_pdf = FileFormat::of_path(&typed) == Some(format);
-    let path = if is_pdf {
-        typed.clone()
-    } else {
-        with_added_extension(&typed, format)
-    };
+    let path = with_own_extension(&typed, format);
     may_write(page, &path, &typed).await.then_some(path)
 }
 
@@ -144,41 +140,6 @@ async fn target_for(page: &PaintPage, typed: &Path, format: FileFormat) -> Optio
             None
         }
     }
-}
-
-/// The name of `path` without its extension, which the format chosen in the dialog then gives.
-fn suggested_name(path: &Path) -> String {
-    let stem = path
-        .file_stem()
-        .filter(|stem| !has_extension(Path::new(stem)));
-    stem.or(path.file_name())
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
-}
-
-/// Whether `path` ends in an extension. The end of “Aula 3.2” is none.
-fn has_extension(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    extension.starts_with(|first: char| first.is_ascii_alphabetic()) && !extension.contains(' ')
-}
-
-/// `typed`, with the extension of `format` if it has none.
-fn with_extension(typed: &Path, format: FileFormat) -> PathBuf {
-    if has_extension(typed) {
-        return typed.to_owned();
-    }
-    with_added_extension(typed, format)
-}
-
-/// `typed`, followed by the extension of `format`.
-fn with_added_extension(typed: &Path, format: FileFormat) -> PathBuf {
-    let mut path = typed.as_os_str().to_owned();
-    if !path.as_encoded_bytes().ends_with(b".") {
-        path.push(".");
-    }
-    path.push(format.extensions().first().copied().unwrap_or_default());
-    path.into()
 }
 
 /// `target`, with the quality that the user picks if it is a JPG. Enter picks that of the `last` one.
@@ -219,35 +180,4 @@ pub(super) async fn with_quality(
         jpeg_quality: dialogs::ask(page, &heading, &detail, &answers).await??,
         ..target
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_suggested_name_leads_back_to_the_same_file() {
-        for name in ["casa.jpg", "Aula 3.2.jpg", "casa.final.jpg"] {
-            let suggested = suggested_name(Path::new(name));
-            assert_eq!(
-                with_extension(Path::new(&suggested), FileFormat::Jpeg),
-                Path::new(name)
-            );
-        }
-    }
-
-    #[test]
-    fn only_a_name_with_no_extension_is_given_one() {
-        let named = |typed| with_extension(Path::new(typed), FileFormat::Jpeg);
-        let cases = [
-            ("casa", "casa.jpg"),
-            ("casa.", "casa.jpg"),
-            ("Aula 3.2", "Aula 3.2.jpg"),
-            ("casa.BMP", "casa.BMP"),
-            ("casa.xyz", "casa.xyz"),
-        ];
-        for (typed, expected) in cases {
-            assert_eq!(named(typed), Path::new(expected));
-        }
-    }
 }

@@ -53,12 +53,6 @@ impl PaintPage {
     }
 }
 
-impl AsRef<Path> for SaveTarget {
-    fn as_ref(&self) -> &Path {
-        &self.path
-    }
-}
-
 impl Document for PaintPage {
     type Target = SaveTarget;
     type Copy = DrawingCopy;
@@ -93,15 +87,11 @@ impl Document for PaintPage {
     }
 
     fn target_of(path: &Path, artwork: &Artwork) -> Option<SaveTarget> {
-        // Saving over a picture that opened only in part would destroy whatever else it holds.
-        let target = SaveTarget::new(path.to_owned()).ok();
-        target.filter(|target| target.format.can_reopen() && artwork.warning().is_none())
+        SaveTarget::of_opened(path, artwork)
     }
 
     fn is_export(&self, target: &SaveTarget) -> bool {
-        // A picture is either the sheet or the key, and the worksheet is both.
-        !target.format.can_reopen()
-            || (target.format.is_flat() && self.canvas().editor().drawing().has_answers())
+        target.is_export_of(self.canvas().editor().drawing())
     }
 
     async fn choose_file(&self, near: Option<&Path>) -> Option<PathBuf> {

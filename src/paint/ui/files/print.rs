@@ -1,8 +1,6 @@
 //! Printing. A worker makes the printer's file, since `GtkPrintOperation` would draw it on the main
 //! thread, and tells the paper's margins only once it is too late to warn of them.
 
-use std::fs;
-
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 use gtk::{gio, glib};
@@ -11,7 +9,7 @@ use tempfile::TempPath;
 use super::print_panel::PrintPanel;
 use crate::base::i18n::{fill, gettext};
 use crate::base::messages::one_line;
-use crate::paint::files::{Artwork, SaveError};
+use crate::paint::files::Artwork;
 use crate::paint::messages;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::paper::PaperFormat;
@@ -152,15 +150,7 @@ impl PaintPage {
         artwork: Artwork,
         printout: Printout,
     ) -> Result<Option<TempPath>, String> {
-        let write = move || {
-            let bytes = artwork
-                .paper_page()?
-                .print(printout)
-                .map_err(SaveError::Render)?;
-            let file = tempfile::NamedTempFile::with_suffix(".pdf").map_err(SaveError::File)?;
-            fs::write(&file, bytes).map_err(SaveError::File)?;
-            Ok(file.into_temp_path())
-        };
+        let write = move || artwork.print_to_temporary_file(printout);
         let written = self.document().while_busy(write).await;
         written
             .transpose()
