@@ -134,6 +134,15 @@ impl Drawing {
         to_page * (to_page.inverse() * place).round()
     }
 
+    /// A round length that suits the page, in pixels, for the side or the radius of a new figure.
+    pub(crate) fn default_length(&self) -> f64 {
+        match self.plane {
+            Some(plane) => 2.0 * plane.unit,
+            None if self.ruler().is_in_pixels() => 80.0 * self.size.unit(),
+            None => 20.0 * self.ruler().millimetre(),
+        }
+    }
+
     /// The pixels in the typed length `text`.
     fn parse_length(&self, text: &str) -> Result<f64, InputError> {
         let length = self.ruler().parse(text);

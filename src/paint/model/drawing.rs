@@ -67,9 +67,14 @@ impl Drawing {
         }
     }
 
-    /// Whether it is a white page with nothing on it.
+    /// Whether it has no picture, shape or stencil. It may have squares.
     pub(crate) fn is_blank(&self) -> bool {
         self.all_shapes().next().is_none()
+    }
+
+    /// Whether it is a white page with nothing on it, not even squares.
+    pub(crate) fn is_white(&self) -> bool {
+        self.is_blank() && self.plane.is_none()
     }
 
     /// The file of the page's own picture.

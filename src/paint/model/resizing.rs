@@ -4,6 +4,7 @@ use kurbo::Size;
 
 use super::number::Quantity;
 use super::ruler::Ruler;
+use crate::base::pixel_size::PixelSize;
 
 /// The width or the height.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +38,11 @@ pub(crate) struct Resizing {
 }
 
 impl Resizing {
+    /// Its size as a page's after these factors across and down, if a page may have that.
+    pub(crate) fn page_size(self, (x, y): (f64, f64)) -> Option<PixelSize> {
+        PixelSize::of(Size::new(self.size.width * x, self.size.height * y))
+    }
+
     /// How many times as long `side` becomes by `text`, which is a length or a percentage.
     pub(crate) fn factor(self, side: Side, text: &str) -> Option<f64> {
         let factor = match (is_percentage(text), self.is_page) {

@@ -42,6 +42,11 @@ impl Drawing {
         })
     }
 
+    /// Whether it has anything to make a colouring page of.
+    pub(crate) fn has_line_art(&self) -> bool {
+        self.backdrop.is_some() || !self.shapes.is_empty()
+    }
+
     /// What becomes the lines when it is made a colouring page: its picture, or else all that was drawn.
     pub(crate) fn line_art(&self) -> Self {
         Self {

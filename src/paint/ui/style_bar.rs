@@ -227,13 +227,7 @@ impl StyleBar {
             button.update_property(&[gtk::accessible::Property::Description(&description)]);
             swatch.queue_draw();
         }
-        // These tools paint in the foreground colour alone, so that is the one to choose next.
-        if before.map(|before| before.2) != Some(tool)
-            && matches!(
-                tool,
-                Tool::Pencil | Tool::Brush | Tool::Line | Tool::Curve | Tool::Bucket | Tool::Text
-            )
-        {
+        if before.map(|before| before.2) != Some(tool) && tool.uses_foreground_only() {
             imp.foreground.set_active(true);
         }
         imp.is_following.set(false);

@@ -36,6 +36,14 @@ impl Editor {
         }
     }
 
+    /// Adds what is `pasted`, within `visible`: its picture if it has one, or else its shapes.
+    pub(crate) fn paste_drawing(&mut self, pasted: &Drawing, visible: Rect) {
+        match pasted.backdrop {
+            Some(_) => self.paste_picture(pasted, visible),
+            None => self.paste(&Vec::from_iter(pasted.shapes.clone()), visible),
+        }
+    }
+
     /// Adds the picture that is `pasted`: as the page if that is blank and of no chosen size, or
     /// else as a shape within `visible`.
     pub(crate) fn paste_picture(&mut self, pasted: &Drawing, visible: Rect) {

@@ -86,6 +86,14 @@ impl Tool {
             .chain([Self::Point])
     }
 
+    /// Whether it paints in the foreground colour alone.
+    pub(crate) fn uses_foreground_only(self) -> bool {
+        matches!(
+            self,
+            Self::Pencil | Self::Brush | Self::Line | Self::Curve | Self::Bucket | Self::Text
+        )
+    }
+
     /// Whether the selection shows with this tool in hand. A frame would be in the pencil's way.
     pub(crate) fn shows_selection(self) -> bool {
         !matches!(

@@ -56,8 +56,7 @@ impl PaintPage {
 
     /// Like [`Self::keep_in_gallery`], unless there is nothing on the page.
     pub(in crate::paint::ui) async fn keep_unless_blank(&self) {
-        let drawing = self.finished_artwork().await.drawing;
-        if drawing.is_blank() && drawing.plane.is_none() {
+        if self.finished_artwork().await.drawing.is_white() {
             self.toast(&gettext("The page is empty. Draw something first!"));
         } else {
             self.keep_in_gallery().await;

@@ -73,10 +73,7 @@ impl PaintPage {
         let canvas = self.canvas();
         let visible = canvas.view().visible();
         canvas.rasters().merge(&rasters);
-        canvas.edit(|editor| match &drawing.backdrop {
-            Some(_) => editor.paste_picture(&drawing, visible),
-            None => editor.paste(&Vec::from_iter(drawing.shapes.clone()), visible),
-        });
+        canvas.edit(|editor| editor.paste_drawing(&drawing, visible));
     }
 }
 

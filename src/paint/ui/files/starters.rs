@@ -36,7 +36,7 @@ impl PaintPage {
     /// Makes the page's picture, or else all that was drawn, into lines that stay on top.
     pub(in crate::paint::ui) async fn make_colouring_page(&self) -> Option<()> {
         let mut line_art = self.finished_artwork().await;
-        if line_art.drawing.backdrop.is_none() && line_art.drawing.shapes.is_empty() {
+        if !line_art.drawing.has_line_art() {
             self.toast(&gettext("First open a line drawing, or draw one."));
             return None;
         }

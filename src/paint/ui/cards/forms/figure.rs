@@ -106,14 +106,9 @@ fn centre_field(fields: &Fields, canvas: &Canvas) -> PointField {
     field
 }
 
-/// A round length that suits the page of `canvas`.
+/// What the field for a side or a radius first holds, on the page of `canvas`.
 fn first_length(canvas: &Canvas) -> String {
     let drawing = canvas.editor().drawing().clone();
     let ruler = drawing.ruler();
-    let pixels = match drawing.plane {
-        Some(plane) => 2.0 * plane.unit,
-        None if ruler.is_in_pixels() => 80.0 * drawing.size.unit(),
-        None => 20.0 * ruler.millimetre(),
-    };
-    messages::length_to_edit(pixels, ruler, ruler)
+    messages::length_to_edit(drawing.default_length(), ruler, ruler)
 }

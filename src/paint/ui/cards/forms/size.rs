@@ -7,7 +7,6 @@ use gtk::prelude::*;
 use kurbo::Size;
 
 use crate::base::i18n::gettext;
-use crate::base::pixel_size::PixelSize;
 use crate::paint::messages;
 use crate::paint::model::editor::Editor;
 use crate::paint::model::figure::Figure;
@@ -130,14 +129,6 @@ impl SizeForm {
             .unit;
         Some((self.resizing.factors(texts, self.leader())?, unit))
     }
-
-    /// The size of the page after these `factors`, if it may have that.
-    fn page_size(&self, (x, y): (f64, f64)) -> Option<PixelSize> {
-        PixelSize::of(Size::new(
-            self.resizing.size.width * x,
-            self.resizing.size.height * y,
-        ))
-    }
 }
 
 impl Form for SizeForm {
@@ -148,6 +139,7 @@ impl Form for SizeForm {
             .ok_or_else(|| gettext("Type one size in each field, such as 1200, 50% or 15 cm."))?;
         if self.resizing.is_page {
             return self
+                .resizing
                 .page_size(factors)
                 .map(drop)
                 .ok_or_else(messages::page_limits);
@@ -164,9 +156,10 @@ impl Form for SizeForm {
             return;
         };
         canvas.edit(|editor| match self.resizing.is_page {
-            true => {
-                editor.change_page(|page| page.measured_in(unit).resized(self.page_size(factors)?))
-            }
+            true => editor.change_page(|page| {
+                page.measured_in(unit)
+                    .resized(self.resizing.page_size(factors)?)
+            }),
             false => editor.accept_size(unit),
         });
     }
