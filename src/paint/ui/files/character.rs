@@ -9,7 +9,6 @@ use crate::paint::messages;
 use crate::paint::render::flat;
 use crate::paint::ui::PaintPage;
 use crate::widgets::character::{self, MAX_SIDE};
-use crate::widgets::dialogs;
 use crate::widgets::sound::{self, Effect};
 
 impl PaintPage {
@@ -25,19 +24,12 @@ impl PaintPage {
             let pixels = flat::render_shapes(&shapes, &rasters, MAX_SIDE.into())?;
             codec::encode(&pixels, Encoding::Png).map_err(SaveError::Encode)
         };
-        match self.document().while_busy(render).await? {
-            Ok(png) => character::use_as_character(self, self.imp().profile.get()?, png)
-                .await
-                .then_some(())?,
-            Err(error) => {
-                dialogs::tell(
-                    self,
-                    &gettext("Your character could not be saved"),
-                    &messages::save_error(&error),
-                )
-                .await;
-                return None;
-            }
+        let heading = gettext("Your character could not be saved");
+        let png = self
+            .run_or_report(heading, messages::save_error, render)
+            .await?;
+        if !character::use_as_character(self, self.imp().profile.get()?, png).await {
+            return None;
         }
         sound::play(Effect::Keep);
         self.toast(&gettext(

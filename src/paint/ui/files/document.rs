@@ -46,6 +46,21 @@ impl PaintPage {
         }
     }
 
+    /// What `work` gives on a worker; `None` after showing, under `heading`, what `describe` says
+    /// of its error.
+    pub(super) async fn run_or_report<T: Send + 'static, E: Send + 'static>(
+        &self,
+        heading: String,
+        describe: fn(&E) -> String,
+        work: impl FnOnce() -> Result<T, E> + Send + 'static,
+    ) -> Option<T> {
+        let outcome = self.document().while_busy(work).await?;
+        if let Err(error) = &outcome {
+            dialogs::tell(self, &heading, &describe(error)).await;
+        }
+        outcome.ok()
+    }
+
     /// The drawing and its pixels, with everything that was still in the making.
     pub(super) async fn finished_artwork(&self) -> Artwork {
         self.finish_editing().await;

@@ -16,7 +16,6 @@ use crate::paint::ui::PaintPage;
 use crate::paint::ui::tiles::{Look, Thumbnail};
 use crate::widgets::announce::announce;
 use crate::widgets::background::Task;
-use crate::widgets::dialogs;
 use crate::widgets::icon::icon;
 use crate::widgets::sound::{self, Effect};
 
@@ -34,24 +33,16 @@ impl PaintPage {
             Revision(artwork.drawing.clone()),
             self.imp().kept.borrow().clone(),
         );
-        match self
-            .document()
-            .while_busy(move || gallery.keep(&artwork, before))
-            .await?
-        {
-            Ok(kept) => {
-                sound::play(Effect::Keep);
-                self.show_receipt(kept.exhibit.clone());
-                self.imp().kept.replace(Some(kept));
-                self.document().note_kept(revision);
-                Some(())
-            }
-            Err(error) => {
-                let heading = gettext("Could not put the drawing in the gallery");
-                dialogs::tell(self, &heading, &messages::save_error(&error)).await;
-                None
-            }
-        }
+        let heading = gettext("Could not put the drawing in the gallery");
+        let keep = move || gallery.keep(&artwork, before);
+        let kept = self
+            .run_or_report(heading, messages::save_error, keep)
+            .await?;
+        sound::play(Effect::Keep);
+        self.show_receipt(kept.exhibit.clone());
+        self.imp().kept.replace(Some(kept));
+        self.document().note_kept(revision);
+        Some(())
     }
 
     /// Like [`Self::keep_in_gallery`], unless there is nothing on the page.
@@ -68,7 +59,8 @@ impl PaintPage {
         let exhibit = gallery_dialog::choose(self, Gallery::of(self.imp().profile.get()?)).await?;
         let chosen = exhibit.clone();
         let open = async || {
-            self.make_artwork(gettext("Could not open the drawing"), move || chosen.open())
+            let heading = gettext("Could not open the drawing");
+            self.run_or_report(heading, messages::open_error, move || chosen.open())
                 .await
         };
         self.document().start_on(open).await?;

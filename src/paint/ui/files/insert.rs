@@ -8,13 +8,13 @@ use gtk::subclass::prelude::*;
 use super::chooser;
 use crate::base::i18n::{fill, gettext};
 use crate::codec;
-use crate::paint::files::Artwork;
+use crate::paint::files::{Artwork, OpenError, SaveError};
 use crate::paint::messages;
+use crate::paint::model::drawing::Drawing;
 use crate::paint::model::picture::Picture;
 use crate::paint::render::Detail;
 use crate::paint::ui::PaintPage;
 use crate::widgets::chooser::name_of;
-use crate::widgets::dialogs;
 
 impl PaintPage {
     /// Asks for pictures and adds those that open: several side by side.
@@ -47,29 +47,32 @@ impl PaintPage {
     /// The picture at `path`, or a picture of the drawing there; `None` after saying why not.
     async fn open_picture(&self, path: &Path) -> Option<Arc<Picture>> {
         let owned = path.to_owned();
-        let open = move || {
-            let artwork = Artwork::open(&owned, Detail::Overview)
-                .map_err(|error| messages::open_error(&error))?;
-            artwork
-                .into_picture()
-                .map_err(|error| messages::save_error(&error))
+        let open = move || Artwork::open(&owned, Detail::Overview);
+        let heading = fill(
+            &gettext("Could not open “{name}”"),
+            &[("name", &name_of(path))],
+        );
+        let drawing = self.import(heading, open, Artwork::into_picture).await?;
+        drawing.page_picture().cloned()
+    }
+
+    /// The drawing that `convert` makes of what `open` gives, with its pixels handed to the canvas;
+    /// `None` after saying why not, under `heading`.
+    pub(super) async fn import(
+        &self,
+        heading: String,
+        open: impl FnOnce() -> Result<Artwork, OpenError> + Send + 'static,
+        convert: fn(Artwork) -> Result<Artwork, SaveError>,
+    ) -> Option<Arc<Drawing>> {
+        let work = move || {
+            let artwork = open().map_err(|error| messages::open_error(&error))?;
+            convert(artwork).map_err(|error| messages::save_error(&error))
         };
-        match self.document().while_busy(open).await? {
-            Ok(artwork) => {
-                if let Some(warning) = artwork.warning() {
-                    self.toast(&codec::messages::warning(warning));
-                }
-                self.canvas().rasters().merge(&artwork.rasters);
-                artwork.drawing.page_picture().cloned()
-            }
-            Err(cause) => {
-                let heading = fill(
-                    &gettext("Could not open “{name}”"),
-                    &[("name", &name_of(path))],
-                );
-                dialogs::tell(self, &heading, &cause).await;
-                None
-            }
+        let artwork = self.run_or_report(heading, String::clone, work).await?;
+        if let Some(warning) = artwork.warning() {
+            self.toast(&codec::messages::warning(warning));
         }
+        self.canvas().rasters().merge(&artwork.rasters);
+        Some(artwork.drawing)
     }
 }

@@ -7,10 +7,8 @@ use gtk::{gdk, gio, glib};
 
 use crate::base::i18n::gettext;
 use crate::base::messages::not_a_local_file;
-use crate::codec;
 use crate::codec::Format;
 use crate::paint::files::{Artwork, OpenError, format};
-use crate::paint::messages;
 use crate::paint::render::Detail;
 use crate::paint::ui::PaintPage;
 use crate::widgets::dialogs;
@@ -51,28 +49,13 @@ impl PaintPage {
         &self,
         open: impl FnOnce() -> Result<Artwork, OpenError> + Send + 'static,
     ) {
-        let controller = self.document();
-        let opened = controller.while_busy(move || {
-            let artwork = open().map_err(|error| messages::open_error(&error))?;
-            artwork
-                .for_pasting()
-                .map_err(|error| messages::save_error(&error))
-        });
-        let artwork = match opened.await {
-            Some(Ok(artwork)) => artwork,
-            Some(Err(cause)) => {
-                return dialogs::tell(self, &gettext("Could not paste"), &cause).await;
-            }
-            None => return,
+        let heading = gettext("Could not paste");
+        let Some(drawing) = self.import(heading, open, Artwork::for_pasting).await else {
+            return;
         };
-        if let Some(warning) = artwork.warning() {
-            self.toast(&codec::messages::warning(warning));
-        }
-        let Artwork { drawing, rasters } = artwork;
         self.close_cards();
         let canvas = self.canvas();
         let visible = canvas.view().visible();
-        canvas.rasters().merge(&rasters);
         canvas.edit(|editor| editor.paste_drawing(&drawing, visible));
     }
 }

@@ -3,11 +3,9 @@
 use std::rc::Rc;
 
 use crate::base::i18n::gettext;
-use crate::paint::files::{Artwork, OpenError};
 use crate::paint::messages;
 use crate::paint::ui::tiles::{Tile, TileChooser};
 use crate::paint::ui::{PaintPage, catalogue};
-use crate::widgets::dialogs;
 
 impl PaintPage {
     /// Shows the pages to start from, and starts on the one that is chosen.
@@ -25,10 +23,9 @@ impl PaintPage {
         chooser.run().await;
         let starter = chosen.take()?;
         let make = async || {
-            self.make_artwork(gettext("Could not make the page"), move || {
-                starter.artwork()
-            })
-            .await
+            let heading = gettext("Could not make the page");
+            self.run_or_report(heading, messages::open_error, move || starter.artwork())
+                .await
         };
         self.document().start_on(make).await
     }
@@ -42,8 +39,9 @@ impl PaintPage {
         }
         line_art.drawing = line_art.drawing.line_art().into();
         let source = line_art.drawing.clone();
+        let heading = gettext("Could not make the page");
         let lines = self
-            .make_artwork(gettext("Could not make the page"), move || line_art.lines())
+            .run_or_report(heading, messages::open_error, move || line_art.lines())
             .await?;
         let picture = lines.drawing.page_picture()?.clone();
         self.canvas().rasters().merge(&lines.rasters);
@@ -51,20 +49,5 @@ impl PaintPage {
             .edit(|editor| editor.take_lines(&source, picture));
         self.toast(&gettext("Ready to colour! The lines now stay on top."));
         Some(())
-    }
-
-    /// What `make` gives on a worker; `None` after saying why not, under `heading`.
-    pub(super) async fn make_artwork(
-        &self,
-        heading: String,
-        make: impl FnOnce() -> Result<Artwork, OpenError> + Send + 'static,
-    ) -> Option<Artwork> {
-        match self.document().while_busy(make).await? {
-            Ok(artwork) => Some(artwork),
-            Err(error) => {
-                dialogs::tell(self, &heading, &messages::open_error(&error)).await;
-                None
-            }
-        }
     }
 }
