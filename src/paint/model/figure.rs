@@ -65,12 +65,7 @@ pub(crate) enum FigureKind {
 impl Figure {
     /// The polygon with the corners of `rect`.
     pub(crate) fn rectangle(rect: Rect) -> Self {
-        let Rect { x0, y0, x1, y1 } = rect;
-        Self::Polygon(
-            [(x0, y0), (x1, y0), (x1, y1), (x0, y1)]
-                .map(Point::from)
-                .to_vec(),
-        )
+        Self::Polygon(polygon::corners(rect).to_vec())
     }
 
     /// How it takes its style.

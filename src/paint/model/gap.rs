@@ -49,7 +49,7 @@ impl ErasedArea {
     /// Its outline with no crossings. The first call is slow.
     fn untangled(&self) -> &BezPath {
         self.untangled.get_or_init(|| {
-            let contours = || polygon::subpaths(&self.outline).map(|contour| contour.to_path(0.0));
+            let contours = || polygon::contours(&self.outline);
             // A contour that runs the other way is a hole, and means nothing by itself.
             if contours().all(|contour| contour.area() > 0.0) {
                 Area::union(contours().map(|contour| Area::of_path(&contour))).to_path()

@@ -4,7 +4,10 @@ use i_overlay::core::fill_rule::FillRule;
 use i_overlay::core::overlay_rule::OverlayRule;
 use i_overlay::float::simplify::SimplifyShape;
 use i_overlay::float::single::SingleFloatOverlay;
-use kurbo::{BezPath, PathEl, Point, Rect, Shape as _};
+use kurbo::{BezPath, CubicBez, PathEl, Point, Rect, Shape as _};
+
+/// Halving a curve this often reaches the precision of its numbers.
+pub(crate) const MAX_HALVINGS: u32 = 56;
 
 /// The most areas whose edges are all crossed with each other in one go.
 const UNITED_AT_ONCE: usize = 4;
@@ -85,6 +88,21 @@ pub(super) fn flatten_within(path: &BezPath, tolerance: f64) -> Vec<Vec<Point>> 
 pub(crate) fn subpaths(path: &BezPath) -> impl Iterator<Item = &[PathEl]> {
     path.elements()
         .chunk_by(|_, next| !matches!(next, PathEl::MoveTo(_)))
+}
+
+/// Each subpath of `path`, as a path of its own.
+pub(crate) fn contours(path: &BezPath) -> impl Iterator<Item = BezPath> {
+    subpaths(path).map(|subpath| subpath.iter().copied().collect())
+}
+
+/// The four corners of `rect`, clockwise from the top left.
+pub(crate) fn corners(Rect { x0, y0, x1, y1 }: Rect) -> [Point; 4] {
+    [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from)
+}
+
+/// The box around the ends and the control points of `curve`, which holds all of it.
+pub(crate) fn control_box(CubicBez { p0, p1, p2, p3 }: CubicBez) -> Rect {
+    Rect::from_points(p0, p3).union_pt(p1).union_pt(p2)
 }
 
 /// The box around all of `boxes`, if there are any.

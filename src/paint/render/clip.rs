@@ -2,13 +2,10 @@
 
 use kurbo::{BezPath, CubicBez, ParamCurve, PathEl, Point, Rect, Shape as _};
 
-use crate::paint::model::polygon;
+use crate::paint::model::polygon::{self, MAX_HALVINGS};
 
 /// How far a straightened piece of curve may stray, in the path's units.
 const TOLERANCE: f64 = 0.05;
-
-/// Halving a curve this often reaches the precision of its numbers.
-const MAX_HALVINGS: u32 = 56;
 
 /// How far outside the visible area a path may reach and still go to Cairo as it is.
 const OVERHANG: f64 = 2000.0;
@@ -61,7 +58,7 @@ pub(super) fn within(path: &BezPath, bounds: Rect) -> BezPath {
 /// Appends points along `curve`: finely where it may cross `bounds`, and hardly at all elsewhere.
 fn straighten(curve: CubicBez, bounds: Rect, halvings: u32, points: &mut Vec<Point>) {
     let CubicBez { p0, p1, p2, p3 } = curve;
-    let hull = Rect::from_points(p0, p3).union_pt(p1).union_pt(p2);
+    let hull = polygon::control_box(curve);
     let bend = p1
         .distance(p0.lerp(p3, 1.0 / 3.0))
         .max(p2.distance(p0.lerp(p3, 2.0 / 3.0)));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use cairo::{Context, Error, Format, ImageSurface};
-use kurbo::{Affine, Rect, Shape as _};
+use kurbo::{Affine, Rect};
 
 use super::clip;
 use crate::drawing::add_path;
@@ -69,8 +69,8 @@ impl GapMasks {
         mask.set_device_scale(self.density, self.density);
         mask.set_device_offset(-pixels.x0, -pixels.y0);
         let cr = Context::new(&mask)?;
-        for contour in polygon::subpaths(gap.area.outline()) {
-            let contour = self.view * gap.to_page * contour.to_path(0.0);
+        for contour in polygon::contours(gap.area.outline()) {
+            let contour = self.view * gap.to_page * contour;
             if contour.control_box().overlaps(rect) {
                 add_path(&cr, &clip::if_far_from(contour, rect));
             }

@@ -16,11 +16,16 @@ pub(super) type Level = u32;
 /// The smallest level of a picture of `size` that loses nothing at `scale` device pixels for each
 /// of its own.
 pub(super) fn level_for(size: PixelSize, scale: f64) -> Level {
-    let longest = size.width().max(size.height());
+    let longest = longest_side(size);
     let share = |side: u32, level: Level| f64::from(side.div_ceil(1 << level)) / f64::from(side);
     (0..=longest.next_power_of_two().ilog2())
         .rfind(|&level| share(size.width(), level).min(share(size.height(), level)) >= scale)
         .unwrap_or(0)
+}
+
+/// The width or the height of `size`, whichever is longer.
+pub(super) fn longest_side(size: PixelSize) -> u32 {
+    size.width().max(size.height())
 }
 
 /// The most bytes that `level` of a picture of `size` takes.
@@ -48,7 +53,7 @@ impl Decoding {
 
     /// Decodes enough for `level` of `picture`, which must turn out to have the size that it says.
     pub(super) fn of_picture(picture: &Picture, level: Level) -> Result<Self, DecodeError> {
-        let longest = picture.size.width().max(picture.size.height());
+        let longest = longest_side(picture.size);
         let mut decoding = Self::of_file(&picture.bytes, longest.div_ceil(1 << level))?;
         // The first release missed some orientations, and the shapes were drawn on what it showed.
         if decoding.size != picture.size {
@@ -76,7 +81,7 @@ impl Decoding {
 
     /// The level that was decoded, and each smaller one as far as `last`.
     pub(super) fn into_levels(self, last: Level) -> Vec<(Level, Pixels)> {
-        let longest = self.size.width().max(self.size.height());
+        let longest = longest_side(self.size);
         let decoded = self.pixels.width().max(self.pixels.height());
         let first = (0..last).take_while(|level| longest.div_ceil(1 << level) > decoded);
         let start = (first.count() as Level, self.pixels);

@@ -11,6 +11,7 @@ use crate::codec::DecodeError;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::picture::Picture;
+use crate::paint::model::polygon::corners;
 use crate::paint::model::shape::{Shape, stretches};
 
 /// How many of the topmost pictures are tried for hiding those below.
@@ -109,11 +110,6 @@ pub(super) fn shown<'a>(
     }
     shown.reverse();
     shown
-}
-
-/// The four corners of `rect`.
-fn corners(Rect { x0, y0, x1, y1 }: Rect) -> [Point; 4] {
-    [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from)
 }
 
 #[cfg(test)]

@@ -1,12 +1,12 @@
 //! Draws a picture, converting for Cairo only the pixels that show.
 
-use cairo::{Context, Error, Extend, Filter, Format, ImageSurface, Matrix, SurfacePattern};
+use cairo::{Context, Error, Extend, Filter, Format, ImageSurface, SurfacePattern};
 use kurbo::{Affine, Rect, Shape as _};
 
 use super::clip;
 use crate::base::pixel_size::PixelSize;
 use crate::codec::{Pixels, unpremultiply};
-use crate::drawing::add_path;
+use crate::drawing::{add_path, to_matrix};
 use crate::paint::model::shape::stretches;
 
 /// Cairo cannot shrink further than this; a picture squeezed so thin would not show anyway.
@@ -131,11 +131,8 @@ fn resample(
     } else {
         surface_of(level, part)
     }?);
-    let [xx, yx, xy, yy, x0, y0] = from_level
-        .pre_translate(part.origin().to_vec2())
-        .inverse()
-        .as_coeffs();
-    pattern.set_matrix(Matrix::new(xx, yx, xy, yy, x0, y0));
+    let from_part = from_level.pre_translate(part.origin().to_vec2());
+    pattern.set_matrix(to_matrix(from_part.inverse()));
     pattern.set_extend(extend);
     pattern.set_filter(filter);
     cr.set_source(pattern)?;

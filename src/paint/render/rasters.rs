@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use super::levels::{Decoding, Level, bytes_of, level_for};
+use super::levels::{Decoding, Level, bytes_of, level_for, longest_side};
 use crate::base::pixel_size::PixelSize;
 use crate::codec::{self, DecodeError, Decoded, Encoding, Metadata, Pixels, Warning};
 use crate::paint::model::picture::Picture;
@@ -254,7 +254,7 @@ fn address(picture: &Arc<Picture>) -> usize {
 
 /// The level that is always kept of a picture of `size`.
 fn thumbnail(size: PixelSize) -> Level {
-    let longest = size.width().max(size.height());
+    let longest = longest_side(size);
     longest.div_ceil(THUMBNAIL_SIDE).next_power_of_two().ilog2()
 }
 

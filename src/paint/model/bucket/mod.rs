@@ -15,7 +15,7 @@ pub(crate) use self::walls::walls;
 use self::walls::{is_fill, is_loose, wall_at};
 use super::drawing::Drawing;
 use super::figure::{Figure, Region};
-use super::polygon;
+use super::polygon::contours;
 use super::shape::Shape;
 use super::stack::ShapeStack;
 use super::style::{Restyle, Style};
@@ -181,9 +181,4 @@ impl Flood {
                 && (area - within_outline).abs() <= slack
         })
     }
-}
-
-/// Each subpath of `path`.
-fn contours(path: &BezPath) -> impl Iterator<Item = BezPath> {
-    polygon::subpaths(path).map(|subpath| subpath.iter().copied().collect())
 }

@@ -6,15 +6,12 @@ use kurbo::{BezPath, CubicBez, ParamCurve, PathEl, Point, Rect, Shape as _};
 
 use super::Shape;
 use crate::paint::model::gap::{self, ErasedArea, Gap, Gaps, PlacedGap};
-use crate::paint::model::polygon::{self, Area};
+use crate::paint::model::polygon::{self, Area, MAX_HALVINGS};
 use crate::paint::model::spans::{ROW_HEIGHT, Spans};
 use crate::paint::model::sweep;
 
 /// The most rows of a shape's box that are looked at, as a quick way to find it all erased.
 const MAX_BOX_ROWS: f64 = 2000.0;
-
-/// Halving a curve this often reaches the precision of its numbers.
-const MAX_HALVINGS: u32 = 56;
 
 impl Shape {
     /// What was erased from it, the latest first.
@@ -116,9 +113,7 @@ fn cover_box(gaps: &[PlacedGap<'_>], rect: Rect) -> bool {
 
 /// Whether `curve` comes within about `reach` of `area`.
 fn comes_near(curve: CubicBez, area: &ErasedArea, reach: f64, halvings: u32) -> bool {
-    let hull = Rect::from_points(curve.p0, curve.p3)
-        .union_pt(curve.p1)
-        .union_pt(curve.p2);
+    let hull = polygon::control_box(curve);
     let halves = || <[CubicBez; 2]>::from(curve.subdivide()).into_iter();
     area.meets(hull.inflate(reach, reach))
         && (halvings == 0

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use cairo::{Context, Error, Extend, Filter, Format, ImageSurface, Operator};
 use kurbo::{Affine, Rect, Vec2};
 
+use crate::drawing::to_matrix;
 use crate::paint::model::polygon;
 use crate::paint::render::painter::Painter;
 use crate::paint::render::picture::Resampling;
@@ -167,8 +168,8 @@ impl Image {
             if part.is_zero_area() {
                 continue;
             }
-            let (cr, [xx, yx, xy, yy, x0, y0]) = (self.context()?, transform.as_coeffs());
-            cr.transform(cairo::Matrix::new(xx, yx, xy, yy, x0, y0));
+            let cr = self.context()?;
+            cr.transform(to_matrix(transform));
             cr.set_source_surface(&image.surface, image.rect.x0, image.rect.y0)?;
             cr.source().set_filter(Filter::Bilinear);
             // With hard edges, images that meet leave no seam.

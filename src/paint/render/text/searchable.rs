@@ -5,11 +5,11 @@
 
 use std::ops::Range;
 
-use cairo::{Error, Matrix};
+use cairo::Error;
 use kurbo::{Affine, Point, Rect, Shape as _};
 
 use super::layout::{TextLayout, to_rect};
-use crate::drawing::set_colour;
+use crate::drawing::{set_colour, to_matrix};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::figure::Figure;
 use crate::paint::model::shape::{Shape, stretches};
@@ -118,10 +118,9 @@ fn set(
     line.set_text(words.trim_end());
     let placing =
         Affine::scale(layout.placing.as_coeffs()[0]).then_translate(rect.origin().to_vec2());
-    let [xx, yx, xy, yy, x0, y0] = (painter.view * transform * placing).as_coeffs();
     let cr = painter.cr;
     cr.save()?;
-    cr.transform(Matrix::new(xx, yx, xy, yy, x0, y0));
+    cr.transform(to_matrix(painter.view * transform * placing));
     cr.move_to(0.0, 0.0);
     pangocairo::functions::show_layout(cr, &line);
     cr.new_path();

@@ -10,7 +10,7 @@ use gtk::subclass::prelude::*;
 use gtk::{cairo, gdk, graphene, gsk};
 use kurbo::{Rect, Shape as _, Vec2};
 
-use super::{Canvas, KeyboardPointer};
+use super::Canvas;
 use crate::paint::model::caption::Caption;
 use crate::paint::model::editor::Scene;
 use crate::paint::model::style::Restyle;
@@ -121,7 +121,7 @@ impl Canvas {
             nodes.extend(self.node(near(radius), |painter| aids::ring(painter.cr, at, radius)));
         }
         nodes.extend(self.stamp_node());
-        if self.imp().keyboard.get() != KeyboardPointer::Off {
+        if self.is_pointing_by_keyboard() {
             nodes.extend(self.node(near(CROSS_ARM), |painter| {
                 aids::cross(painter.cr, at, CROSS_ARM)
             }));

@@ -125,7 +125,7 @@ impl Canvas {
             if matches!(
                 self.editor().tool(),
                 Tool::Eraser | Tool::Brush | Tool::Stamp
-            ) || self.imp().keyboard.get() != KeyboardPointer::Off
+            ) || self.is_pointing_by_keyboard()
             {
                 self.queue_draw();
             }
