@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::codec::{Metadata, Pixels};
 use crate::paint::model::drawing::Drawing;
-use crate::paint::render::flat::{self, Paper};
+use crate::paint::render::flat::{self, PageBackground};
 use crate::paint::render::{Rasters, RenderError};
 
 /// A drawing with the pixels of its pictures. It is cheap to clone and hand to a worker thread.
@@ -15,10 +15,14 @@ pub(crate) struct Artwork {
 }
 
 impl Artwork {
-    /// The whole page on `paper`, at most `side` pixels long or high.
-    pub(crate) fn shrunk(&self, side: u16, paper: Paper) -> Result<Pixels, RenderError> {
+    /// The whole page on `background`, at most `side` pixels long or high.
+    pub(crate) fn shrunk(
+        &self,
+        side: u16,
+        background: PageBackground,
+    ) -> Result<Pixels, RenderError> {
         let scale = f64::from(side) / self.drawing.size.rect().size().max_side();
-        flat::render(&self.drawing, &self.rasters, scale.min(1.0), paper)
+        flat::render(&self.drawing, &self.rasters, scale.min(1.0), background)
     }
 }
 

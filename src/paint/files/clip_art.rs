@@ -10,7 +10,7 @@ use super::open::OpenError;
 use crate::base::storage;
 use crate::codec::{self, DecodeError, Pixels};
 use crate::paint::render::Detail;
-use crate::paint::render::flat::Paper;
+use crate::paint::render::flat::PageBackground;
 
 /// The largest SVG that is drawn, in bytes.
 const MAX_SVG: u64 = 8 << 20;
@@ -37,7 +37,9 @@ impl ClipArt {
             }
             Self::File(path) if is_svg(path) => read_svg(path)?,
             Self::File(path) => {
-                return Ok(Artwork::open(path, Detail::Overview)?.shrunk(side, Paper::Clear)?);
+                return Ok(
+                    Artwork::open(path, Detail::Overview)?.shrunk(side, PageBackground::Clear)?
+                );
             }
         };
         codec::rasterize_svg(svg, side).map_err(OpenError::Picture)

@@ -19,7 +19,7 @@ use crate::base::storage;
 use crate::codec::{self, Encoding, Pixels};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::render::Detail;
-use crate::paint::render::flat::Paper;
+use crate::paint::render::flat::PageBackground;
 
 /// The extension of a drawing's file, and that of its thumbnail's.
 const DRAWING: &str = "recreio";
@@ -30,23 +30,23 @@ const THUMBNAIL_SIDE: u16 = 336;
 
 /// One of the two parts of a gallery.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Place {
+pub(crate) enum GalleryFolder {
     #[default]
-    Wall,
+    Main,
     Bin,
 }
 
 /// A drawing in a gallery.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Exhibit {
+pub(crate) struct GalleryEntry {
     path: PathBuf,
     pub(crate) kept_at: SystemTime,
 }
 
 /// A drawing as it was when it went into the gallery, or came out.
 #[derive(Clone, Debug)]
-pub(crate) struct Kept {
-    pub(crate) exhibit: Exhibit,
+pub(crate) struct KeptDrawing {
+    pub(crate) entry: GalleryEntry,
     pub(crate) drawing: Arc<Drawing>,
 }
 
@@ -61,7 +61,7 @@ impl Gallery {
     }
 
     /// The drawings in `place`, the newest first.
-    pub(crate) fn list(&self, place: Place) -> io::Result<Vec<Exhibit>> {
+    pub(crate) fn list(&self, place: GalleryFolder) -> io::Result<Vec<GalleryEntry>> {
         let entries = match fs::read_dir(self.folder(place)) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
@@ -71,49 +71,53 @@ impl Gallery {
             path.extension()
                 .is_some_and(|extension| extension == DRAWING)
         });
-        let mut exhibits = Vec::from_iter(drawings.flat_map(Exhibit::at));
-        exhibits.sort_by_key(|exhibit| Reverse(exhibit.kept_at));
-        Ok(exhibits)
+        let mut listed = Vec::from_iter(drawings.flat_map(GalleryEntry::at));
+        listed.sort_by_key(|entry| Reverse(entry.kept_at));
+        Ok(listed)
     }
 
-    /// Hangs `artwork` on the wall. If it goes on from what was kept `before`, that goes to the bin.
-    pub(crate) fn keep(&self, artwork: &Artwork, before: Option<Kept>) -> Result<Kept, SaveError> {
-        let before = before.filter(|before| before.exhibit.path.exists());
+    /// Adds `artwork` to the gallery. If it goes on from what was kept `before`, that goes to the bin.
+    pub(crate) fn keep(
+        &self,
+        artwork: &Artwork,
+        before: Option<KeptDrawing>,
+    ) -> Result<KeptDrawing, SaveError> {
+        let before = before.filter(|before| before.entry.path.exists());
         if let Some(same) = before
             .as_ref()
             .filter(|before| before.drawing == artwork.drawing)
         {
             return Ok(same.clone());
         }
-        let path = self.new_path(Place::Wall);
+        let path = self.new_path(GalleryFolder::Main);
         storage::write_creating_folders(
             &path,
             &format::write(&artwork.drawing).map_err(SaveError::Drawing)?,
         )?;
-        let exhibit = Exhibit::at(path)?;
+        let entry = GalleryEntry::at(path)?;
         // The drawing is safe by now. A thumbnail is made again when it is missed.
-        let _ = exhibit.make_thumbnail(artwork);
+        let _ = entry.make_thumbnail(artwork);
         if let Some(before) = before.filter(|before| artwork.drawing.continues(&before.drawing)) {
-            let _ = self.move_to(Place::Bin, &before.exhibit);
+            let _ = self.move_to(GalleryFolder::Bin, &before.entry);
         }
-        Ok(Kept {
-            exhibit,
+        Ok(KeptDrawing {
+            entry,
             drawing: artwork.drawing.clone(),
         })
     }
 
-    /// Moves `exhibit` to `place`.
-    pub(crate) fn move_to(&self, place: Place, exhibit: &Exhibit) -> io::Result<()> {
+    /// Moves `entry` to `place`.
+    pub(crate) fn move_to(&self, place: GalleryFolder, entry: &GalleryEntry) -> io::Result<()> {
         fs::create_dir_all(self.folder(place))?;
         let path = self.new_path(place);
-        fs::rename(&exhibit.path, &path)?;
-        let _ = fs::rename(exhibit.thumbnail_path(), path.with_extension(THUMBNAIL));
+        fs::rename(&entry.path, &path)?;
+        let _ = fs::rename(entry.thumbnail_path(), path.with_extension(THUMBNAIL));
         Ok(())
     }
 
     /// Deletes for good what is in the bin.
     pub(crate) fn empty_bin(&self) -> io::Result<()> {
-        match fs::remove_dir_all(self.folder(Place::Bin)) {
+        match fs::remove_dir_all(self.folder(GalleryFolder::Bin)) {
             // Another window has emptied it.
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             outcome => outcome,
@@ -121,21 +125,21 @@ impl Gallery {
     }
 
     /// The folder of `place`.
-    fn folder(&self, place: Place) -> PathBuf {
+    fn folder(&self, place: GalleryFolder) -> PathBuf {
         match place {
-            Place::Wall => self.0.clone(),
-            Place::Bin => self.0.join("bin"),
+            GalleryFolder::Main => self.0.clone(),
+            GalleryFolder::Bin => self.0.join("bin"),
         }
     }
 
     /// A path in `place` that no drawing has.
-    fn new_path(&self, place: Place) -> PathBuf {
+    fn new_path(&self, place: GalleryFolder) -> PathBuf {
         self.folder(place)
             .join(format!("{:016x}.{DRAWING}", rand::random::<u64>()))
     }
 }
 
-impl Exhibit {
+impl GalleryEntry {
     /// The drawing at `path`.
     fn at(path: PathBuf) -> io::Result<Self> {
         let kept_at = modified(&path)?;
@@ -162,7 +166,7 @@ impl Exhibit {
 
     /// Makes its thumbnail out of its `artwork`, and stores that if it can.
     fn make_thumbnail(&self, artwork: &Artwork) -> Result<Pixels, OpenError> {
-        let pixels = artwork.shrunk(THUMBNAIL_SIDE, Paper::White)?;
+        let pixels = artwork.shrunk(THUMBNAIL_SIDE, PageBackground::White)?;
         if let Ok(png) = codec::encode(&pixels, Encoding::Png) {
             let _ = storage::write(&self.thumbnail_path(), &png);
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Artwork;
-use super::gallery::{Gallery, Place};
+use super::gallery::{Gallery, GalleryFolder};
 use crate::base::profile::Profile;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::testing::{drawing, square};
@@ -30,14 +30,14 @@ fn further(before: &Artwork) -> Artwork {
     artwork(after)
 }
 
-/// How many shapes each drawing has, on the wall and in the bin, from the fewest.
+/// How many shapes each drawing has, in the main folder and in the bin, from the fewest.
 fn contents(gallery: &Gallery) -> [Vec<usize>; 2] {
-    [Place::Wall, Place::Bin].map(|place| {
-        let exhibits = gallery.list(place).unwrap();
+    [GalleryFolder::Main, GalleryFolder::Bin].map(|place| {
+        let listed = gallery.list(place).unwrap();
         let mut counts = Vec::from_iter(
-            exhibits
+            listed
                 .iter()
-                .map(|exhibit| exhibit.open().unwrap().drawing.shapes.len()),
+                .map(|entry| entry.open().unwrap().drawing.shapes.len()),
         );
         counts.sort_unstable();
         counts
@@ -108,11 +108,17 @@ fn a_drawing_comes_back_from_the_bin_until_that_is_emptied() {
     );
     for artwork in [&first, &further(&first)] {
         gallery
-            .move_to(Place::Bin, &gallery.keep(artwork, None).unwrap().exhibit)
+            .move_to(
+                GalleryFolder::Bin,
+                &gallery.keep(artwork, None).unwrap().entry,
+            )
             .unwrap();
     }
     gallery
-        .move_to(Place::Wall, &gallery.list(Place::Bin).unwrap()[0])
+        .move_to(
+            GalleryFolder::Main,
+            &gallery.list(GalleryFolder::Bin).unwrap()[0],
+        )
         .unwrap();
     gallery.empty_bin().unwrap();
     assert_eq!(contents(&gallery).map(|counts| counts.len()), [1, 0]);
@@ -122,13 +128,13 @@ fn a_drawing_comes_back_from_the_bin_until_that_is_emptied() {
 #[test]
 fn a_damaged_thumbnail_is_made_again() {
     let folder = tempfile::tempdir().unwrap();
-    let exhibit = gallery_in(folder.path())
+    let entry = gallery_in(folder.path())
         .keep(&artwork(drawing([square(0., 0., 99.)])), None)
         .unwrap()
-        .exhibit;
+        .entry;
     let path = files(folder.path(), "png").remove(0);
     let whole = fs::read(&path).unwrap();
     fs::write(&path, &whole[..40]).unwrap();
-    assert_eq!(exhibit.thumbnail().unwrap().width(), 336);
+    assert_eq!(entry.thumbnail().unwrap().width(), 336);
     assert_eq!(fs::read(path).unwrap(), whole);
 }

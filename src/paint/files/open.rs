@@ -50,7 +50,7 @@ impl Artwork {
         if format::is_archive(&bytes) {
             return Self::of(format::read(&bytes).map_err(OpenError::Drawing)?);
         }
-        let size = Limit::PictureBytes.allow(bytes.len());
+        let size = Limit::PictureBytes.check(bytes.len());
         size.map_err(|limit| OpenError::Drawing(limit.into()))?;
         Self::of_picture(bytes, detail).map_err(OpenError::Picture)
     }

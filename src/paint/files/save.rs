@@ -12,7 +12,7 @@ use crate::base::storage;
 use crate::codec::{self, DecodeError, EncodeError, Encoding};
 use crate::paint::files::format::{self, FormatError};
 use crate::paint::model::drawing::Drawing;
-use crate::paint::render::flat::{self, Paper};
+use crate::paint::render::flat::{self, PageBackground};
 use crate::paint::render::vector::{PaperPage, Printout};
 use crate::paint::render::{Detail, RenderError};
 
@@ -99,12 +99,12 @@ impl Artwork {
 
     /// The page as a flat picture file, which holds only what is seen.
     pub(crate) fn encode(&self, encoding: Encoding) -> Result<Vec<u8>, SaveError> {
-        let paper = if encoding == Encoding::Png {
-            Paper::Clear
+        let background = if encoding == Encoding::Png {
+            PageBackground::Clear
         } else {
-            Paper::White
+            PageBackground::White
         };
-        let pixels = flat::render(&self.drawing, &self.rasters, 1.0, paper)?;
+        let pixels = flat::render(&self.drawing, &self.rasters, 1.0, background)?;
         let metadata = metadata_of(&self.drawing).with_density(self.drawing.density);
         codec::encode_with(&pixels, encoding, &metadata).map_err(SaveError::Encode)
     }

@@ -11,7 +11,7 @@ use crate::codec::{DecodeError, Pixels};
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::paper::PaperFormat;
 use crate::paint::model::ruler::INCH;
-use crate::paint::render::flat::{self, Paper};
+use crate::paint::render::flat::{self, PageBackground};
 use crate::paint::render::tracing;
 
 /// The page that colouring pages and frames are drawn for, which lies on A4.
@@ -36,7 +36,7 @@ impl Starter {
     /// How it looks, at most `side` pixels long or high.
     pub(crate) fn thumbnail(&self, side: u16) -> Result<Pixels, OpenError> {
         match self {
-            Self::Bare(_) => Ok(self.artwork()?.shrunk(side, Paper::White)?),
+            Self::Bare(_) => Ok(self.artwork()?.shrunk(side, PageBackground::White)?),
             Self::Colouring(art) | Self::Frame(art) => art.pixels(side),
         }
     }
@@ -82,7 +82,7 @@ impl Artwork {
             &self.drawing,
             &self.rasters,
             scale,
-            Paper::White,
+            PageBackground::White,
         )?)
     }
 }

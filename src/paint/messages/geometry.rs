@@ -45,7 +45,7 @@ pub(crate) fn arrangement(arrangement: Arrangement) -> String {
 
 /// What is wrong with what was typed for a figure. A field that is still empty needs no telling.
 pub(crate) fn input_error(error: InputError) -> String {
-    let with_most = |template: String, most: usize| fill(&template, &[("most", &most)]);
+    let with_max = |template: String, max: usize| fill(&template, &[("most", &max)]);
     match error {
         InputError::Empty => String::new(),
         InputError::NotAPoint(text) => fill(
@@ -58,17 +58,17 @@ pub(crate) fn input_error(error: InputError) -> String {
         InputError::Collinear => {
             gettext("These points are all on one line, so they make no polygon.")
         }
-        InputError::SideCount(most) => with_most(
+        InputError::SideCount(max) => with_max(
             gettext("A polygon has a whole number of sides, from 3 to {most}."),
-            most,
+            max,
         ),
         InputError::NotALength => {
             gettext("Type a length greater than zero, such as 2, 2.5 cm or 25 mm.")
         }
         InputError::OutOfRange => gettext("The shape would be too large or too small."),
-        InputError::TooManyVertices(most) => with_most(
+        InputError::TooManyVertices(max) => with_max(
             gettext("A shape has room for {most} vertices, and no more."),
-            most,
+            max,
         ),
         InputError::NameCount(count) => fill(
             &ngettext(
@@ -78,7 +78,7 @@ pub(crate) fn input_error(error: InputError) -> String {
             ),
             &[("count", &count)],
         ),
-        InputError::LongName(most) => with_most(gettext("A name has up to {most} letters."), most),
+        InputError::LongName(max) => with_max(gettext("A name has up to {most} letters."), max),
         InputError::RepeatedName(name) => fill(
             &gettext("Two vertices cannot both be called “{name}”."),
             &[("name", &name)],

@@ -301,7 +301,7 @@ pub(crate) fn limit(limit: Limit) -> String {
             1 << 30,
         ),
     };
-    fill(&template, &[("most", &(limit.most() / unit))])
+    fill(&template, &[("most", &(limit.max() / unit))])
 }
 
 /// What replacing a picture loses, as a list.

@@ -86,11 +86,11 @@ impl Drawing {
         centre: Point,
         style: Style,
     ) -> Result<Shape, InputError> {
-        let most = Limit::Corners.most();
+        let max = Limit::Corners.max();
         let count = Quantity::Factor
             .parse(sides)
-            .filter(|count| count.fract() == 0.0 && (3.0..=most as f64).contains(count))
-            .ok_or(InputError::SideCount(most))?;
+            .filter(|count| count.fract() == 0.0 && (3.0..=max as f64).contains(count))
+            .ok_or(InputError::SideCount(max))?;
         let radius = self.parse_length(side)? / 2.0 / (PI / count).sin();
         // From the bottom left, and counter-clockwise as a textbook letters them.
         let vertex = |index: u32| {
@@ -159,10 +159,10 @@ impl Drawing {
         {
             typed.pop();
         }
-        let most = Limit::Corners.most();
-        (typed.len() <= most)
+        let max = Limit::Corners.max();
+        (typed.len() <= max)
             .then_some(typed)
-            .ok_or(InputError::TooManyVertices(most))
+            .ok_or(InputError::TooManyVertices(max))
     }
 
     /// The name of each of `points`: the typed one, or else a free one.

@@ -73,7 +73,7 @@ impl Drawing {
     }
 
     /// Whether it is a white page with nothing on it, not even squares.
-    pub(crate) fn is_white(&self) -> bool {
+    pub(crate) fn is_plain_white(&self) -> bool {
         self.is_blank() && self.plane.is_none()
     }
 

@@ -31,7 +31,7 @@ pub(crate) enum Limit {
 
 impl Limit {
     /// The most that is allowed.
-    pub(crate) const fn most(self) -> usize {
+    pub(crate) const fn max(self) -> usize {
         match self {
             Self::Shapes => 200_000,
             Self::Points => 4_000_000,
@@ -43,8 +43,8 @@ impl Limit {
     }
 
     /// Refuses an `amount` that is over the limit.
-    pub(crate) fn allow(self, amount: usize) -> Result<(), Self> {
-        (amount <= self.most()).then_some(()).ok_or(self)
+    pub(crate) fn check(self, amount: usize) -> Result<(), Self> {
+        (amount <= self.max()).then_some(()).ok_or(self)
     }
 }
 
@@ -54,7 +54,7 @@ pub(crate) fn check(drawing: &Drawing) -> Result<(), Limit> {
         .hidden_answers
         .as_ref()
         .map_or(0, |hidden| hidden.len());
-    Limit::Shapes.allow(drawing.shapes.len() + hidden)?;
+    Limit::Shapes.check(drawing.shapes.len() + hidden)?;
     check_points(drawing)?;
     check_pictures(drawing)
 }
@@ -66,7 +66,7 @@ fn check_points(drawing: &Drawing) -> Result<(), Limit> {
     for shape in drawing.all_shapes() {
         marks += shape.shown_mark_count();
         if shape.figure().kind() == FigureKind::Closed {
-            Limit::Corners.allow(shape.point_count())?;
+            Limit::Corners.check(shape.point_count())?;
         }
         count += POINTS_PER_SHAPE + shape.point_count() + shape.tints().len() + shape.names().len();
         for hidden in shape.mosaics() {
@@ -79,8 +79,8 @@ fn check_points(drawing: &Drawing) -> Result<(), Limit> {
             }
         }
     }
-    Limit::Marks.allow(marks)?;
-    Limit::Points.allow(count)
+    Limit::Marks.check(marks)?;
+    Limit::Points.check(count)
 }
 
 /// Refuses a `drawing` whose pictures are too many or too large.
@@ -93,7 +93,7 @@ fn check_pictures(drawing: &Drawing) -> Result<(), Limit> {
             bytes = bytes.saturating_add(picture.bytes.len());
         }
     }
-    Limit::Pictures.allow(seen.len())?;
-    Limit::Pixels.allow(pixels)?;
-    Limit::PictureBytes.allow(bytes)
+    Limit::Pictures.check(seen.len())?;
+    Limit::Pixels.check(pixels)?;
+    Limit::PictureBytes.check(bytes)
 }

@@ -23,7 +23,7 @@ impl MarkDraft {
     /// A draft of the shapes of `drawing` that have these `ids`; `None` if they are more than could
     /// have a mark each.
     pub(crate) fn of(drawing: &Drawing, ids: &ShapeIds) -> Option<Self> {
-        Limit::Marks.allow(ids.len()).ok()?;
+        Limit::Marks.check(ids.len()).ok()?;
         let shapes = Vec::from_iter(
             drawing
                 .shapes
@@ -34,7 +34,7 @@ impl MarkDraft {
         let count = |shape: &Shape| shape.nameable_points().len();
         let mut used = UsedNames::of(drawing);
         let are_few = Limit::Marks
-            .allow(shapes.iter().map(|(_, shape)| count(shape)).sum())
+            .check(shapes.iter().map(|(_, shape)| count(shape)).sum())
             .is_ok();
         let names = shapes.iter().map(|(_, shape)| match shape.names() {
             [] if are_few => used.take(count(shape)),
@@ -59,7 +59,7 @@ impl MarkDraft {
             .map(|(_, shape)| shape.shown_mark_count())
             .sum();
         Limit::Marks
-            .allow(self.others + own)
+            .check(self.others + own)
             .map(|()| self.shapes.clone())
     }
 

@@ -147,10 +147,10 @@ impl View {
 
     /// Refits if asked to, centres a page that fits, and keeps a larger one from leaving.
     fn constrain(&mut self) {
-        if let Some(most) = self.fit_up_to {
+        if let Some(max) = self.fit_up_to {
             let across = (self.canvas.width - 2.0 * MARGIN) / self.page.width;
             let down = (self.canvas.height - 2.0 * MARGIN) / self.page.height;
-            self.zoom = across.min(down).clamp(*ZOOMS.start(), most);
+            self.zoom = across.min(down).clamp(*ZOOMS.start(), max);
         }
         if let Some((point, zoom)) = self.close_up.filter(|&(_, zoom)| zoom > self.zoom) {
             self.zoom = zoom.min(*ZOOMS.end());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use kurbo::{Affine, Rect};
 
 use super::Detail;
-use super::flat::{self, Paper};
+use super::flat::{self, PageBackground};
 use crate::base::pixel_size::PixelSize;
 use crate::codec::Encoding;
 use crate::paint::files::Artwork;
@@ -69,7 +69,13 @@ fn coloured(artwork: &Artwork, colour: Colour) -> Artwork {
 
 /// The red and the green of every pixel of `artwork`.
 fn pixels(artwork: &Artwork) -> Vec<[u8; 2]> {
-    let page = flat::render(&artwork.drawing, &artwork.rasters, 1.0, Paper::White).unwrap();
+    let page = flat::render(
+        &artwork.drawing,
+        &artwork.rasters,
+        1.0,
+        PageBackground::White,
+    )
+    .unwrap();
     let rows = (0..page.height()).flat_map(|y| page.row(y).as_chunks().0);
     rows.map(|&[red, green, _]| [red, green]).collect()
 }
@@ -183,7 +189,7 @@ fn the_lines_of_a_colouring_page_stay_over_every_brush_and_take_no_paint() {
     let on_line = kurbo::Point::new(80., 10.);
     for brush in Brush::ALL {
         let Artwork { drawing, rasters } = brushed(&page, brush, &[(80., 10.), (80., 50.)]);
-        let rendered = flat::render(&drawing, &rasters, 1.0, Paper::White).unwrap();
+        let rendered = flat::render(&drawing, &rasters, 1.0, PageBackground::White).unwrap();
         assert_eq!(rendered.row(10).as_chunks::<3>().0[80], [0; 3], "{brush:?}");
     }
     assert!(flat::flood(&page.drawing, &page.rasters, on_line).is_none());

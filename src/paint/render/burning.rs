@@ -78,11 +78,7 @@ pub(super) fn fineness(drawing: &Drawing) -> f64 {
             _ => 1.0,
         });
     let page = drawing.size.rect();
-    let most = (PRINT_DPI / drawing.dpi().x).min((MAX_ENLARGED / page.area()).sqrt());
-    let most = most.min(f64::from(MAX_SIDE) / page.size().max_side());
-    wanted
-        .fold(1.0, f64::max)
-        .round()
-        .min(most.floor())
-        .max(1.0)
+    let max = (PRINT_DPI / drawing.dpi().x).min((MAX_ENLARGED / page.area()).sqrt());
+    let max = max.min(f64::from(MAX_SIDE) / page.size().max_side());
+    wanted.fold(1.0, f64::max).round().min(max.floor()).max(1.0)
 }

@@ -32,7 +32,7 @@ const SAMPLES_PER_BLOCK: f64 = 16.0;
 
 /// What shows where the page's picture is see-through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Paper {
+pub(crate) enum PageBackground {
     White,
     Clear,
 }
@@ -42,9 +42,9 @@ pub(crate) fn render(
     drawing: &Drawing,
     rasters: &Rasters,
     scale: f64,
-    paper: Paper,
+    background: PageBackground,
 ) -> Result<Pixels, RenderError> {
-    let page = FlatPage::new(drawing, rasters, scale, paper);
+    let page = FlatPage::new(drawing, rasters, scale, background);
     pixels_of(&FlatPage {
         resampling: Resampling::Fine,
         ..page
@@ -57,7 +57,12 @@ pub(crate) fn render_quickly(
     rasters: &Rasters,
     scale: f64,
 ) -> Result<Pixels, RenderError> {
-    pixels_of(&FlatPage::new(drawing, rasters, scale, Paper::White))
+    pixels_of(&FlatPage::new(
+        drawing,
+        rasters,
+        scale,
+        PageBackground::White,
+    ))
 }
 
 /// `shapes` by themselves on no paper, `side` pixels long or high.
@@ -82,7 +87,7 @@ pub(crate) fn render_shapes(
     pixels_of(&FlatPage {
         clear: Some(size.rect()),
         resampling: Resampling::Fine,
-        ..FlatPage::new(&drawing, rasters, 1.0, Paper::Clear)
+        ..FlatPage::new(&drawing, rasters, 1.0, PageBackground::Clear)
     })
 }
 
@@ -153,7 +158,7 @@ pub(crate) fn colour_at(drawing: &Drawing, rasters: &Rasters, point: Point) -> O
         SCALE,
         rasters,
     );
-    let page = FlatPage::new(drawing, rasters, SCALE, Paper::White);
+    let page = FlatPage::new(drawing, rasters, SCALE, PageBackground::White);
     let top = Top {
         stencil: drawing.stencil_and_stamps(),
         marks: None,
@@ -216,9 +221,14 @@ struct FlatPage<'a> {
 }
 
 impl<'a> FlatPage<'a> {
-    /// The page of `drawing` at `scale`, on `paper`.
-    fn new(drawing: &'a Drawing, rasters: &'a Rasters, scale: f64, paper: Paper) -> Self {
-        let is_clear = paper == Paper::Clear
+    /// The page of `drawing` at `scale`, on `background`.
+    fn new(
+        drawing: &'a Drawing,
+        rasters: &'a Rasters,
+        scale: f64,
+        background: PageBackground,
+    ) -> Self {
+        let is_clear = background == PageBackground::Clear
             && drawing
                 .page_picture()
                 .is_some_and(|picture| rasters.has_alpha(picture));

@@ -3,7 +3,7 @@
 use kurbo::Point;
 
 use super::Rasters;
-use super::flat::{self, Paper};
+use super::flat::{self, PageBackground};
 use crate::paint::model::editor::Editor;
 use crate::paint::model::plane_setup::Ruling;
 use crate::paint::model::style::Colour;
@@ -20,7 +20,7 @@ fn colours_after_filling<const N: usize>(clicked: &str, places: [&str; N]) -> [C
     let point = |editor: &Editor, text: &str| editor.drawing().parse_point(text).unwrap();
     let flood = flat::flood(editor.drawing(), &rasters, point(&editor, clicked));
     editor.pour(&flood.unwrap(), YELLOW);
-    let page = flat::render(editor.drawing(), &rasters, 1.0, Paper::White).unwrap();
+    let page = flat::render(editor.drawing(), &rasters, 1.0, PageBackground::White).unwrap();
     places.map(|place| {
         let Point { x, y } = point(&editor, place);
         Colour(page.row(y as u32).as_chunks().0[x as usize])

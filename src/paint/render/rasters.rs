@@ -31,7 +31,7 @@ pub(super) type Loan = Arc<Pixels>;
 
 /// One level of a picture.
 #[derive(Debug)]
-struct Kept {
+struct CachedLevel {
     pixels: Loan,
     /// The cache's clock when it was last asked for; zero if never.
     last_use: u64,
@@ -43,7 +43,7 @@ struct Entry {
     /// It tells when the picture is gone, and until then keeps its address from being reused.
     picture: Weak<Picture>,
     warning: Option<Warning>,
-    levels: BTreeMap<Level, Kept>,
+    levels: BTreeMap<Level, CachedLevel>,
 }
 
 /// The entries, by the address of their picture.
@@ -118,8 +118,8 @@ impl Rasters {
     pub(super) fn has_alpha(&self, picture: &Arc<Picture>) -> bool {
         let cache = self.cache();
         let entry = cache.entries.get(&address(picture));
-        let kept = entry.and_then(|entry| entry.levels.values().next());
-        kept.is_none_or(|kept| kept.pixels.has_alpha())
+        let cached = entry.and_then(|entry| entry.levels.values().next());
+        cached.is_none_or(|cached| cached.pixels.has_alpha())
     }
 
     /// `level` of `picture`, if it is in the cache.
@@ -127,13 +127,13 @@ impl Rasters {
         let mut cache = self.cache();
         cache.clock += 1;
         let now = cache.clock;
-        let kept = cache
+        let cached = cache
             .entries
             .get_mut(&address(picture))?
             .levels
             .get_mut(&level)?;
-        kept.last_use = now;
-        Some(kept.pixels.clone())
+        cached.last_use = now;
+        Some(cached.pixels.clone())
     }
 
     /// The best that the cache has for drawing `picture` at `scale`. This never waits for a decoder.
@@ -141,8 +141,8 @@ impl Rasters {
         let cache = self.cache();
         let levels = &cache.entries.get(&address(picture))?.levels;
         let enough = levels.range(..=level_for(picture.size, scale)).next_back();
-        let (_, kept) = enough.or_else(|| levels.first_key_value())?;
-        Some(kept.pixels.clone())
+        let (_, cached) = enough.or_else(|| levels.first_key_value())?;
+        Some(cached.pixels.clone())
     }
 
     /// `level` of `picture`, which is decoded if it has to be.
@@ -192,12 +192,12 @@ impl Rasters {
             levels: BTreeMap::new(),
         });
         for (level, pixels) in levels {
-            entry.levels.entry(level).or_insert_with(|| Kept {
+            entry.levels.entry(level).or_insert_with(|| CachedLevel {
                 pixels: Arc::new(pixels),
                 last_use: if level == last { now } else { 0 },
             });
         }
-        let wanted = entry.levels.get(&last).map(|kept| kept.pixels.clone());
+        let wanted = entry.levels.get(&last).map(|cached| cached.pixels.clone());
         cache.trim();
         wanted
     }
@@ -227,7 +227,7 @@ impl Cache {
             .entries
             .values()
             .flat_map(|entry| entry.levels.values());
-        let sizes = levels.map(|kept| kept.pixels.byte_count());
+        let sizes = levels.map(|cached| cached.pixels.byte_count());
         sizes.clone().sum::<usize>() - sizes.max().unwrap_or(0)
     }
 
@@ -237,12 +237,17 @@ impl Cache {
             entry
                 .levels
                 .iter()
-                .map(move |(&level, kept)| (address, level, kept))
+                .map(move |(&level, cached)| (address, level, cached))
         });
-        all.filter(|(_, _, Kept { pixels, .. })| {
+        all.filter(|(_, _, CachedLevel { pixels, .. })| {
             Arc::strong_count(pixels) == 1 && pixels.width().max(pixels.height()) > THUMBNAIL_SIDE
         })
-        .min_by_key(|(_, _, kept)| (kept.last_use, std::cmp::Reverse(kept.pixels.byte_count())))
+        .min_by_key(|(_, _, cached)| {
+            (
+                cached.last_use,
+                std::cmp::Reverse(cached.pixels.byte_count()),
+            )
+        })
         .map(|(address, level, _)| (address, level))
     }
 }

@@ -9,7 +9,7 @@ use kurbo::{Affine, Rect, Shape as _, Size};
 use super::burning::{self, Burning};
 use super::caption::notation;
 use super::error::RenderError;
-use super::flat::{self, Paper};
+use super::flat::{self, PageBackground};
 use super::painter::Painter;
 use super::picture::{Resampling, surface_of};
 use super::rasters::{Loan, Rasters};
@@ -79,8 +79,14 @@ impl PaperPage {
         date: Option<String>,
     ) -> Result<Self, RenderError> {
         let Burning { burnt, curves } = Burning::of(drawing);
-        let pixels = burnt
-            .map(|burnt| flat::render(&burnt, rasters, burning::fineness(drawing), Paper::White));
+        let pixels = burnt.map(|burnt| {
+            flat::render(
+                &burnt,
+                rasters,
+                burning::fineness(drawing),
+                PageBackground::White,
+            )
+        });
         let emoji = curves
             .iter()
             .flat_map(|shape| loading::of_shape(shape, f64::INFINITY));

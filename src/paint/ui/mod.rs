@@ -40,7 +40,7 @@ use self::style_bar::StyleBar;
 use crate::base::i18n::gettext;
 use crate::base::profile::Profile;
 use crate::paint::files::SaveTarget;
-use crate::paint::files::gallery::Kept;
+use crate::paint::files::gallery::KeptDrawing;
 use crate::paint::files::recovery::DrawingCopy;
 use crate::paint::model::drawing::Drawing;
 use crate::paint::model::tools::Tool;
@@ -121,7 +121,7 @@ mod imp {
         /// Whether the gallery or the pages to start from are showing, or about to.
         pub(super) is_choosing: Cell<bool>,
         /// The drawing as it last went into the gallery, or came out.
-        pub(super) kept: RefCell<Option<Kept>>,
+        pub(super) kept: RefCell<Option<KeptDrawing>>,
         /// The letter among the advanced shapes.
         pub(super) initial: RefCell<String>,
         /// The drawing that the shelves were last shown or hidden for.
@@ -244,7 +244,7 @@ impl PaintPage {
         canvas.connect_request(glib::clone!(
             #[weak(rename_to = page)]
             self,
-            move |request| page.answer(request)
+            move |request| page.handle_request(request)
         ));
     }
 

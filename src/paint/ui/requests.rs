@@ -14,7 +14,7 @@ use crate::widgets::dialogs;
 
 impl PaintPage {
     /// Does what the canvas asks for.
-    pub(super) fn answer(&self, request: Request) {
+    pub(super) fn handle_request(&self, request: Request) {
         let text_card = || self.card(&self.imp().text_card);
         match request {
             Request::Type { at, box_width } => text_card().open(self.canvas(), at, box_width),

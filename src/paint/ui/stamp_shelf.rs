@@ -9,7 +9,7 @@ use gtk::glib;
 use gtk::prelude::*;
 
 use super::canvas::Canvas;
-use super::tiles::{Look, Thumbnail, Tile, TileGrid};
+use super::tiles::{Thumbnail, Tile, TileGrid, TileKind};
 use super::{buttons, catalogue};
 use crate::base::i18n::{Language, fill, gettext};
 use crate::base::messages::file_error;
@@ -53,7 +53,7 @@ impl StampShelf {
         let this = Rc::new(Self {
             canvas: canvas.clone(),
             profile: profile.clone(),
-            grid: TileGrid::new(Look::Stamp, 3),
+            grid: TileGrid::new(TileKind::Stamp, 3),
             choose_folder: gtk::Button::new(),
             note: gtk::Label::builder()
                 .wrap(true)
@@ -91,7 +91,7 @@ impl StampShelf {
             button
         };
         for (name, stamps) in catalogue::stamp_sets() {
-            let (picture, first) = (Thumbnail::new(Look::Stamp), stamps.first().cloned());
+            let (picture, first) = (Thumbnail::new(TileKind::Stamp), stamps.first().cloned());
             picture.set_size_request(SET_ICON, SET_ICON);
             picture.load(Arc::new(move |side| first.as_ref()?.art.pixels(side).ok()));
             let show = self.handler(move |this| {

@@ -168,7 +168,7 @@ impl StyleBar {
         canvas.connect_changed(glib::clone!(
             #[weak(rename_to = bar)]
             self,
-            move |canvas| bar.follow(canvas)
+            move |canvas| bar.update_view(canvas)
         ));
     }
 
@@ -196,7 +196,7 @@ impl StyleBar {
     }
 
     /// Sets the controls to what the editor has.
-    fn follow(&self, canvas: &Canvas) {
+    fn update_view(&self, canvas: &Canvas) {
         let imp = self.imp();
         let has_choice = canvas.editor().drawing().has_shapes_on_picture();
         imp.picture_too.set_visible(has_choice);

@@ -66,7 +66,7 @@ pub(crate) fn interpret(
     }
     // Counted before any is read, since each takes many times its few bytes in memory.
     let lists = json.iter().filter(|&&byte| byte == b'[').count();
-    Limit::Points.allow(lists / LISTS_PER_POINT)?;
+    Limit::Points.check(lists / LISTS_PER_POINT)?;
     let stored: StoredDrawing = serde_json::from_slice(json).map_err(|_| FormatError::Damaged)?;
     let contents = stored.into_contents(load)?;
     limits::check(&contents.drawing)?;
@@ -106,7 +106,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<StoredContents, FormatError> {
         return Err(FormatError::NotADrawing);
     }
     let json = unpack(&mut archive, DESCRIPTION, MAX_DESCRIPTION, Limit::Points)?;
-    let mut allowance = Limit::PictureBytes.most();
+    let mut allowance = Limit::PictureBytes.max();
     interpret(&json, |name| {
         let bytes = unpack(&mut archive, name, allowance, Limit::PictureBytes)?;
         allowance -= bytes.len();

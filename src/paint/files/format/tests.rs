@@ -233,10 +233,10 @@ fn a_small_file_that_claims_too_much_is_refused_by_the_limit_that_it_breaks() {
     let refusal = |json: &str| interpret(json.as_bytes(), |_| Ok(Vec::new())).err();
     assert_eq!(refusal(&json.to_string()), Some(Limit::Pixels.into()));
 
-    json["shapes"][0]["figure"] = json!({"polygon": vec![[1, 2]; Limit::Corners.most() + 1]});
+    json["shapes"][0]["figure"] = json!({"polygon": vec![[1, 2]; Limit::Corners.max() + 1]});
     assert_eq!(refusal(&json.to_string()), Some(Limit::Corners.into()));
 
-    let steps = "[[]],".repeat(Limit::Points.most());
+    let steps = "[[]],".repeat(Limit::Points.max());
     let endless = format!(r#"{{"version": 2, "rubbings": [[{steps}[[]]]]}}"#);
     assert_eq!(refusal(&endless), Some(Limit::Points.into()));
 }

@@ -92,7 +92,7 @@ impl Editor {
         let before = self.drawing().clone();
         let (drawing, added) = self.with_added(Drawing::clone(&before), valid.clone());
         self.commit(drawing, added, None);
-        self.note(Operation::Add(valid), before);
+        self.add_to_backlog(Operation::Add(valid), before);
     }
 
     /// `drawing` with `shapes` on top, and their ids.
@@ -112,11 +112,11 @@ impl Editor {
             }
             None => {}
         }
-        self.note(Operation::Erase(points, pass), before);
+        self.add_to_backlog(Operation::Erase(points, pass), before);
     }
 
     /// Tells the backlog that `operation` has been done to the drawing `before`.
-    pub(super) fn note(&mut self, operation: Operation, before: Arc<Drawing>) {
+    pub(super) fn add_to_backlog(&mut self, operation: Operation, before: Arc<Drawing>) {
         self.backlog.push(
             Entry { operation, before },
             self.history.present().drawing(),

@@ -22,7 +22,7 @@ pub(crate) struct Fill {
 impl Editor {
     /// Notes a click of the bucket at `point`, for [`next_fill`](Self::next_fill).
     pub(crate) fn ask_for_fill(&mut self, point: Point, style: Style) {
-        self.note(Operation::Fill(point, style), self.drawing().clone());
+        self.add_to_backlog(Operation::Fill(point, style), self.drawing().clone());
     }
 
     /// Whether any click of the bucket has yet to land.
@@ -55,7 +55,7 @@ impl Editor {
     }
 
     /// Takes what was `poured` for `fill`, unless that is no longer the next.
-    pub(crate) fn land(&mut self, fill: &Fill, poured: Option<Drawing>) {
+    pub(crate) fn finish_fill(&mut self, fill: &Fill, poured: Option<Drawing>) {
         let is_next = self.next_fill().is_some_and(|next| {
             Arc::ptr_eq(&next.drawing, &fill.drawing)
                 && (next.point, next.style) == (fill.point, fill.style)

@@ -50,7 +50,7 @@ pub(crate) enum UserAction {
     Brush(BrushSetting, Vec<Point>),
     /// A page of this size, with the drawing at an anchor or fitted.
     PageSize(u32, u32, Anchor, bool),
-    Paper(PaperFormat),
+    PageBackground(PaperFormat),
     Resize(u32, u32),
     Turn(PageTurn),
     Type(Point, Option<f64>, Lettering),
@@ -145,7 +145,7 @@ pub(crate) fn any_action() -> impl Strategy<Value = UserAction> {
         1 => (1..500u32, 1..500u32).prop_map(|(width, height)| UserAction::Resize(width, height)),
         1 => (1..500u32, 1..500u32, select(Vec::from_iter(Anchor::all())), any::<bool>())
             .prop_map(|(width, height, anchor, fits)| UserAction::PageSize(width, height, anchor, fits)),
-        1 => select(&PaperFormat::ALL).prop_map(UserAction::Paper),
+        1 => select(&PaperFormat::ALL).prop_map(UserAction::PageBackground),
         1 => select(&PageTurn::ALL).prop_map(UserAction::Turn),
         1 => (any_point(), prop::option::of(0.0..300.0), any_lettering())
             .prop_map(|(at, width, lettering)| UserAction::Type(at, width, lettering)),
@@ -198,7 +198,7 @@ impl Editor {
                     .apply(drawing)
                 })
             }
-            UserAction::Paper(paper) => self.change_page(|drawing| {
+            UserAction::PageBackground(paper) => self.change_page(|drawing| {
                 PageSetup::of(drawing)
                     .with_paper(paper, drawing)
                     .apply(drawing)
@@ -292,6 +292,6 @@ impl Editor {
     pub(crate) fn pour(&mut self, flood: &Flood, colour: Colour) {
         self.ask_for_fill(Point::ZERO, self.style().with(Restyle::Foreground(colour)));
         let fill = self.next_fill().unwrap();
-        self.land(&fill, Some(bucket::pour(&fill.drawing, flood, fill.style)));
+        self.finish_fill(&fill, Some(bucket::pour(&fill.drawing, flood, fill.style)));
     }
 }

@@ -1,20 +1,20 @@
 //! Where the marks of a drawing's shapes go. They lie above all shapes, and are worked out afresh
 //! from those, so they follow every change and are never turned or mirrored.
 
+mod builder;
 mod corner;
 mod obstacles;
 mod places;
 #[cfg(test)]
 mod tests;
-mod wish;
 
 use std::sync::Arc;
 
 use kurbo::{Point, Rect, Shape as _};
 
+pub(crate) use self::builder::Sign;
+use self::builder::{MarkBuilder, Row};
 use self::obstacles::Obstacles;
-pub(crate) use self::wish::Sign;
-use self::wish::{Marker, Row};
 use super::answers::ANSWER_COLOUR;
 use super::caption::Caption;
 use super::drawing::Drawing;
@@ -88,7 +88,7 @@ impl MarkLayout {
             .chain(others)
             .for_each(|shape| obstacles.add_shape(shape));
 
-        let marker = Marker {
+        let builder = MarkBuilder {
             ruler: drawing.ruler(),
             notation,
             size,
@@ -96,8 +96,8 @@ impl MarkLayout {
         };
         let mut rows = Vec::new();
         for shape in marked {
-            let wishes = marker.wishes(shape);
-            for (id, what) in wishes.signs {
+            let parts = builder.parts(shape);
+            for (id, what) in parts.signs {
                 obstacles.add_path(&what.lines, 0.0);
                 obstacles.add_path(&what.solid, 0.0);
                 layout.signs.push(Placed {
@@ -106,7 +106,7 @@ impl MarkLayout {
                     id,
                 });
             }
-            rows.extend(wishes.rows.into_iter().map(|row| (shape, row)));
+            rows.extend(parts.rows.into_iter().map(|row| (shape, row)));
         }
         // The question gets the best places, and of each kind the names do.
         rows.sort_by_key(|(shape, row)| {
@@ -193,7 +193,7 @@ fn marked_shapes<'a>(shapes: impl Iterator<Item = &'a Arc<Shape>>) -> Vec<&'a Ar
         .filter(|shape| shape.marks().is_some())
         .take_while(|shape| {
             count += shape.shown_mark_count();
-            Limit::Marks.allow(count).is_ok()
+            Limit::Marks.check(count).is_ok()
         });
     marked.collect()
 }

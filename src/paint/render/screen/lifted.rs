@@ -15,7 +15,7 @@ use crate::paint::render::rasters::Rasters;
 
 /// Some shapes, as they are seen in a viewport.
 #[derive(Clone)]
-struct Sight {
+struct LiftedView {
     shapes: Arc<[Arc<Shape>]>,
     viewport: Viewport,
 }
@@ -25,8 +25,8 @@ struct Sight {
 pub(super) struct Lifted {
     wanted: Arc<[Arc<Shape>]>,
     /// What was last drawn, and its pixels if any of it was in sight.
-    drawn: Option<(Sight, Option<Rc<Image>>)>,
-    pending: Option<(Sight, Ticket)>,
+    drawn: Option<(LiftedView, Option<Rc<Image>>)>,
+    pending: Option<(LiftedView, Ticket)>,
     is_stencil: bool,
 }
 
@@ -56,8 +56,8 @@ impl Lifted {
 
     /// The last pixels, and how the shapes have moved on the page since those were drawn.
     pub(super) fn image(&self) -> Option<(&Rc<Image>, Affine)> {
-        let (sight, image) = self.drawn.as_ref()?;
-        let (then, now) = (sight.shapes.first()?, self.wanted.first()?);
+        let (view, image) = self.drawn.as_ref()?;
+        let (then, now) = (view.shapes.first()?, self.wanted.first()?);
         let movement = now
             .movement_since(then)
             .filter(|_| now.transform() != then.transform());
@@ -72,8 +72,8 @@ impl Lifted {
         rasters: &Rasters,
     ) -> Option<Job> {
         self.wanted = shapes.clone();
-        let is_drawn = |(sight, _): &(Sight, _)| {
-            Arc::ptr_eq(&sight.shapes, shapes) && sight.viewport == viewport
+        let is_drawn = |(view, _): &(LiftedView, _)| {
+            Arc::ptr_eq(&view.shapes, shapes) && view.viewport == viewport
         };
         if self.pending.is_some() || self.drawn.as_ref().is_some_and(is_drawn) {
             return None;
@@ -85,7 +85,7 @@ impl Lifted {
             pixels: None,
         };
         let patches = Vec::from_iter(Some(patch).filter(|patch| !patch.rect.is_zero_area()));
-        let sight = Sight {
+        let view = LiftedView {
             shapes: shapes.clone(),
             viewport,
         };
@@ -93,11 +93,11 @@ impl Lifted {
         rendering.is_stencil = self.is_stencil;
         match Job::start(vec![rendering], QUICK) {
             Started::Done(job) => {
-                self.apply(sight, job);
+                self.apply(view, job);
                 None
             }
             Started::Pending(ticket, job) => {
-                self.pending = Some((sight, ticket));
+                self.pending = Some((view, ticket));
                 Some(job)
             }
         }
@@ -106,17 +106,17 @@ impl Lifted {
     /// Takes in `job` if it is the one that it waits for, or else gives it back.
     pub(super) fn receive(&mut self, job: Job) -> Option<Job> {
         match self.pending.take_if(|(_, ticket)| ticket.is_for(&job)) {
-            Some((sight, _)) => self.apply(sight, job),
+            Some((view, _)) => self.apply(view, job),
             None => return Some(job),
         }
         None
     }
 
-    /// Keeps what `job` drew of `sight`.
-    fn apply(&mut self, sight: Sight, job: Job) {
+    /// Keeps what `job` drew of `view`.
+    fn apply(&mut self, view: LiftedView, job: Job) {
         let image = job
             .into_patches()
-            .find_map(|patch| patch.into_image(sight.viewport.scale));
-        self.drawn = Some((sight, image.map(Rc::new)));
+            .find_map(|patch| patch.into_image(view.viewport.scale));
+        self.drawn = Some((view, image.map(Rc::new)));
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use kurbo::{Affine, Point, Rect};
 
-use super::flat::{self, Paper};
+use super::flat::{self, PageBackground};
 use super::picture::Resampling;
 use super::text::Typesetter;
 use super::{Detail, Painter, Rasters, aids};
@@ -52,7 +52,7 @@ fn filled(shape: Shape) -> Shape {
 
 /// The colour of the rendered page at each of `places`.
 fn colours<const N: usize>(drawing: &Drawing, places: [(usize, u32); N]) -> [Colour; N] {
-    let pixels = flat::render(drawing, &Rasters::default(), 1.0, Paper::White).unwrap();
+    let pixels = flat::render(drawing, &Rasters::default(), 1.0, PageBackground::White).unwrap();
     places.map(|(x, y)| Colour(pixels.row(y).as_chunks().0[x]))
 }
 

@@ -31,7 +31,7 @@ fn chart() -> Artwork {
 
 /// The rows of `drawing` as it is saved.
 fn saved(drawing: &Drawing) -> Vec<Vec<[u8; 3]>> {
-    let pixels = flat::render(drawing, &Rasters::default(), 1.0, Paper::White).unwrap();
+    let pixels = flat::render(drawing, &Rasters::default(), 1.0, PageBackground::White).unwrap();
     (0..pixels.height())
         .map(|y| pixels.row(y).as_chunks().0.to_vec())
         .collect()

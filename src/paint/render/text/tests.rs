@@ -136,7 +136,7 @@ fn an_emoji_scaled_by_a_billion_either_way_spoils_no_other_shape() {
         let transform = Affine::scale_about(factor, text.emoji[0].rect.center());
         let Artwork { drawing, rasters } =
             reopened(shape(Figure::Text(text)).transformed(transform));
-        assert!(flat::render(&drawing, &rasters, 0.2, flat::Paper::White).is_ok());
+        assert!(flat::render(&drawing, &rasters, 0.2, flat::PageBackground::White).is_ok());
     }
 }
 

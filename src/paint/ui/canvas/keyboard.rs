@@ -92,7 +92,7 @@ impl Canvas {
         if at != wanted {
             self.update_view(|view| view.pan(at - wanted));
         }
-        self.follow(&[at], shift);
+        self.move_pointer(&[at], shift);
         self.emit_by_name::<()>("hover", &[]);
     }
 

@@ -39,11 +39,11 @@ impl Canvas {
                 .map(|flood| bucket::pour(&job.drawing, &flood, job.style))
         };
         let poured = background::run_or_tell(self, pour).await.flatten();
-        self.edit(|editor| editor.land(&fill, poured));
+        self.edit(|editor| editor.finish_fill(&fill, poured));
     }
 
     /// Takes the colour at the page's `point`, for the outline or else `for_fill`.
-    pub(super) fn pick(&self, point: Point, for_fill: bool) {
+    pub(super) fn pick_colour(&self, point: Point, for_fill: bool) {
         let Artwork { drawing, rasters } = self.artwork();
         if let Some(colour) = flat::colour_at(&drawing, &rasters, point) {
             let change = if for_fill {

@@ -68,7 +68,7 @@ impl Canvas {
                 self.press(at, shift);
             }
             (Button::Primary, Phase::Move(points)) => {
-                self.follow(&points, shift);
+                self.move_pointer(&points, shift);
                 self.emit_by_name::<()>("hover", &[]);
             }
             (Button::Primary, Phase::End(at)) => self.release(at, shift),
@@ -115,7 +115,7 @@ impl Canvas {
     }
 
     /// The pointer passed through the canvas's `points`.
-    pub(super) fn follow(&self, points: &[Point], shift: bool) {
+    pub(super) fn move_pointer(&self, points: &[Point], shift: bool) {
         self.imp().pointer.set(points.last().copied());
         if self.editor().is_busy() {
             self.move_gesture(points, shift);
@@ -165,7 +165,7 @@ impl Canvas {
         self.update_screen();
         match request {
             Some(ClickRequest::Fill(point)) => self.fill(point),
-            Some(ClickRequest::Pick(point)) => self.pick(point, shift),
+            Some(ClickRequest::Pick(point)) => self.pick_colour(point, shift),
             Some(ClickRequest::Text(point)) => self.request(Request::Type {
                 at: Some(point),
                 box_width: None,
@@ -189,7 +189,7 @@ impl Canvas {
         // Nor may a brush of the touchpad take over a stroke while Space is down.
         if has_moved && self.imp().keyboard.get() != KeyboardPointer::Pressing {
             self.stop_keyboard_pointer();
-            self.follow(&[at], shift);
+            self.move_pointer(&[at], shift);
             self.emit_by_name::<()>("hover", &[]);
         }
     }
@@ -198,7 +198,7 @@ impl Canvas {
     fn mouse_left(&self) {
         self.imp().mouse.set(None);
         if self.imp().keyboard.get() == KeyboardPointer::Off {
-            self.follow(&[], false);
+            self.move_pointer(&[], false);
             self.emit_by_name::<()>("hover", &[]);
         }
     }

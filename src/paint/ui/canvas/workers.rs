@@ -11,7 +11,7 @@ use crate::paint::render::screen::{Job, Scale, Viewport};
 use crate::widgets::background::{self, Task};
 
 /// How long the screen may be behind before the user is told that Recreio is working.
-const PATIENCE: Duration = Duration::from_millis(500);
+const SLOW_AFTER: Duration = Duration::from_millis(500);
 
 impl Canvas {
     /// What the window shows of the page.
@@ -58,7 +58,7 @@ impl Canvas {
     fn start_wait_timer(&self) -> Task {
         let canvas = self.downgrade();
         Task::spawn(async move {
-            glib::timeout_future(PATIENCE).await;
+            glib::timeout_future(SLOW_AFTER).await;
             if let Some(canvas) = canvas.upgrade() {
                 canvas.set_slow(true);
             }

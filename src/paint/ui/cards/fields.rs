@@ -9,8 +9,8 @@ use gtk::{gdk, glib};
 use crate::widgets::length_limit::{limit_buffer_length, limit_length};
 
 /// The most characters that a field for a number or a point takes, and one of many lines.
-const MAX_NUMBER: usize = 40;
-const MAX_LINES: usize = 500_000;
+const MAX_NUMBER_LENGTH: usize = 40;
+const MAX_MULTILINE_LENGTH: usize = 500_000;
 
 /// How wide a card's words run, in characters.
 const NOTE_WIDTH: i32 = 26;
@@ -92,7 +92,7 @@ impl Fields {
 
     /// Adds a field for a number or a point. It is called `name`, and first holds `text`.
     pub(super) fn entry(&self, name: &str, text: &str) -> Entry {
-        self.entry_of_length(name, text, MAX_NUMBER)
+        self.entry_of_length(name, text, MAX_NUMBER_LENGTH)
     }
 
     /// Like [`entry`](Self::entry), for up to `max` characters.
@@ -138,7 +138,7 @@ impl Fields {
         buffer.set_text(text);
         let [changed, refused] = [(); 2].map(|()| self.listener.clone());
         buffer.connect_changed(move |_| changed(FieldEvent::Changed));
-        limit_buffer_length(&buffer, MAX_LINES, move |reason| {
+        limit_buffer_length(&buffer, MAX_MULTILINE_LENGTH, move |reason| {
             refused(FieldEvent::Refused(reason))
         });
         let own = buffer.clone();

@@ -25,7 +25,7 @@ impl PaintPage {
         self.queue(async move |page| {
             let write = move || format::write(&drawing).map_err(SaveError::Drawing);
             let bytes = background::run_or_tell(page, write).await?;
-            page.offer(format::MIME_TYPE, bytes).await
+            page.set_clipboard(format::MIME_TYPE, bytes).await
         });
     }
 
@@ -41,13 +41,17 @@ impl PaintPage {
             .document()
             .while_busy(move || artwork.encode(Encoding::Png))
             .await?;
-        self.offer(Format::Png.mime_type(), bytes).await?;
+        self.set_clipboard(Format::Png.mime_type(), bytes).await?;
         self.toast(&gettext("Copied as a picture."));
         Some(())
     }
 
     /// Puts `bytes` on the clipboard, or says why there are none and gives `None`.
-    async fn offer(&self, mime_type: &str, bytes: Result<Vec<u8>, SaveError>) -> Option<()> {
+    async fn set_clipboard(
+        &self,
+        mime_type: &str,
+        bytes: Result<Vec<u8>, SaveError>,
+    ) -> Option<()> {
         let outcome = bytes
             .map_err(|error| messages::save_error(&error))
             .and_then(|bytes| {

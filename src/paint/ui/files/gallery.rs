@@ -9,11 +9,11 @@ use gtk::subclass::prelude::*;
 
 use super::gallery_dialog;
 use crate::base::i18n::gettext;
-use crate::paint::files::gallery::{Exhibit, Gallery, Kept};
+use crate::paint::files::gallery::{Gallery, GalleryEntry, KeptDrawing};
 use crate::paint::files::recovery::Revision;
 use crate::paint::messages;
 use crate::paint::ui::PaintPage;
-use crate::paint::ui::tiles::{Look, Thumbnail};
+use crate::paint::ui::tiles::{Thumbnail, TileKind};
 use crate::widgets::announce::announce;
 use crate::widgets::background::Task;
 use crate::widgets::icon::icon;
@@ -39,7 +39,7 @@ impl PaintPage {
             .run_or_report(heading, messages::save_error, keep)
             .await?;
         sound::play(Effect::Keep);
-        self.show_receipt(kept.exhibit.clone());
+        self.show_receipt(kept.entry.clone());
         self.imp().kept.replace(Some(kept));
         self.document().note_kept(revision);
         Some(())
@@ -47,7 +47,7 @@ impl PaintPage {
 
     /// Like [`Self::keep_in_gallery`], unless there is nothing on the page.
     pub(in crate::paint::ui) async fn keep_unless_blank(&self) {
-        if self.finished_artwork().await.drawing.is_white() {
+        if self.finished_artwork().await.drawing.is_plain_white() {
             self.toast(&gettext("The page is empty. Draw something first!"));
         } else {
             self.keep_in_gallery().await;
@@ -56,8 +56,8 @@ impl PaintPage {
 
     /// Shows the gallery, and goes on with the drawing that is chosen there.
     pub(in crate::paint::ui) async fn open_gallery(&self) -> Option<()> {
-        let exhibit = gallery_dialog::choose(self, Gallery::of(self.imp().profile.get()?)).await?;
-        let chosen = exhibit.clone();
+        let entry = gallery_dialog::choose(self, Gallery::of(self.imp().profile.get()?)).await?;
+        let chosen = entry.clone();
         let open = async || {
             let heading = gettext("Could not open the drawing");
             self.run_or_report(heading, messages::open_error, move || chosen.open())
@@ -65,14 +65,16 @@ impl PaintPage {
         };
         self.document().start_on(open).await?;
         let drawing = self.canvas().editor().drawing().clone();
-        self.imp().kept.replace(Some(Kept { exhibit, drawing }));
+        self.imp()
+            .kept
+            .replace(Some(KeptDrawing { entry, drawing }));
         Some(())
     }
 
-    /// Shows for a moment, under the gallery's button, that `exhibit` has gone there.
-    fn show_receipt(&self, exhibit: Exhibit) {
-        let (imp, thumbnail) = (self.imp(), Thumbnail::new(Look::Page));
-        thumbnail.load(Arc::new(move |_| exhibit.thumbnail().ok()));
+    /// Shows for a moment, under the gallery's button, that `entry` has gone there.
+    fn show_receipt(&self, entry: GalleryEntry) {
+        let (imp, thumbnail) = (self.imp(), Thumbnail::new(TileKind::Page));
+        thumbnail.load(Arc::new(move |_| entry.thumbnail().ok()));
         let words = gtk::Box::builder()
             .spacing(6)
             .halign(gtk::Align::Center)

@@ -10,7 +10,7 @@ use gtk::prelude::*;
 
 use crate::base::i18n::{fill, gettext};
 use crate::base::messages::file_error;
-use crate::paint::files::gallery::{Exhibit, Gallery, Place};
+use crate::paint::files::gallery::{Gallery, GalleryEntry, GalleryFolder};
 use crate::paint::ui::buttons;
 use crate::paint::ui::tiles::{Corner, Tile, TileChooser};
 use crate::widgets::announce::announce;
@@ -22,17 +22,17 @@ use crate::widgets::{background, dialogs};
 struct GalleryDialog {
     gallery: Gallery,
     chooser: TileChooser,
-    chosen: Rc<Cell<Option<Exhibit>>>,
+    chosen: Rc<Cell<Option<GalleryEntry>>>,
     empty_bin: gtk::Button,
     /// What shows in place of the tiles while there are none.
     nothing: gtk::Box,
     nothing_text: gtk::Label,
-    /// Held by each job on the gallery, so that hasty clicks are obeyed in their order.
+    /// Held by each job on the gallery, so that hasty clicks take effect in their order.
     io_lock: tokio::sync::Mutex<()>,
 }
 
 /// Shows `gallery` over the window of `over`, and gives the drawing that is chosen.
-pub(super) async fn choose(over: &impl IsA<gtk::Widget>, gallery: Gallery) -> Option<Exhibit> {
+pub(super) async fn choose(over: &impl IsA<gtk::Widget>, gallery: Gallery) -> Option<GalleryEntry> {
     let dialog = Rc::new(GalleryDialog {
         gallery,
         chooser: TileChooser::new(over, &gettext("Gallery")),
@@ -48,13 +48,13 @@ pub(super) async fn choose(over: &impl IsA<gtk::Widget>, gallery: Gallery) -> Op
         io_lock: tokio::sync::Mutex::default(),
     });
     dialog.add_controls();
-    dialog.show(Place::Wall).await;
+    dialog.show(GalleryFolder::Main).await;
     dialog.chooser.run().await;
     dialog.chosen.take()
 }
 
 impl GalleryDialog {
-    /// Adds the buttons that lead to the wall and to the bin, and the sign for either being empty.
+    /// Adds the buttons that lead to the drawings and to the bin, and the sign for either being empty.
     fn add_controls(self: &Rc<Self>) {
         let places = gtk::Box::builder()
             .css_classes(["linked"])
@@ -62,11 +62,15 @@ impl GalleryDialog {
             .halign(gtk::Align::End)
             .build();
         for (place, icon, label) in [
-            (Place::Wall, "recreio-gallery", gettext("My _Drawings")),
-            (Place::Bin, "recreio-bin", gettext("B_in")),
+            (
+                GalleryFolder::Main,
+                "recreio-gallery",
+                gettext("My _Drawings"),
+            ),
+            (GalleryFolder::Bin, "recreio-bin", gettext("B_in")),
         ] {
             let button = gtk::ToggleButton::builder()
-                .active(place == Place::Wall)
+                .active(place == GalleryFolder::Main)
                 .build();
             dialogs::show_icon(button.upcast_ref(), icon, &label);
             buttons::add_choice(
@@ -117,44 +121,45 @@ impl GalleryDialog {
     }
 
     /// Shows the drawings in `place`.
-    async fn show(self: &Rc<Self>, place: Place) {
-        let exhibits = self
+    async fn show(self: &Rc<Self>, place: GalleryFolder) {
+        let listed = self
             .on_gallery(move |gallery| gallery.list(place))
             .await
             .unwrap_or_default();
-        self.chooser.grid.show(
-            exhibits
-                .into_iter()
-                .map(|exhibit| self.tile(place, exhibit)),
-        );
+        self.chooser
+            .grid
+            .show(listed.into_iter().map(|entry| self.tile(place, entry)));
         self.update_view(place);
     }
 
     /// Brings what is around the tiles up to date with those of `place`.
-    fn update_view(&self, place: Place) {
+    fn update_view(&self, place: GalleryFolder) {
         let is_empty = self.chooser.grid.is_empty();
         self.chooser.guard.screen_changed();
-        self.empty_bin.set_visible(place == Place::Bin && !is_empty);
+        self.empty_bin
+            .set_visible(place == GalleryFolder::Bin && !is_empty);
         self.nothing.set_visible(is_empty);
         if let Some(sign) = self.nothing.first_child().and_downcast::<gtk::Image>() {
-            sign.set_icon_name(Some(if place == Place::Bin {
+            sign.set_icon_name(Some(if place == GalleryFolder::Bin {
                 "recreio-bin"
             } else {
                 "recreio-keep"
             }));
         }
         self.nothing_text.set_text(&match place {
-            Place::Wall => gettext("No drawings yet. The button with this picture keeps one here."),
-            Place::Bin => gettext("The bin is empty."),
+            GalleryFolder::Main => {
+                gettext("No drawings yet. The button with this picture keeps one here.")
+            }
+            GalleryFolder::Bin => gettext("The bin is empty."),
         });
         if is_empty {
             announce(&self.nothing, &self.nothing_text.text());
         }
     }
 
-    /// The tile of `exhibit`, which is in `place`. One on the wall opens, and one in the bin comes back.
-    fn tile(self: &Rc<Self>, place: Place, exhibit: Exhibit) -> Tile {
-        let (date, moved, shown) = (date_of(exhibit.kept_at), exhibit.clone(), exhibit.clone());
+    /// The tile of `entry`, which is in `place`. One in the bin comes back, and any other opens.
+    fn tile(self: &Rc<Self>, place: GalleryFolder, entry: GalleryEntry) -> Tile {
+        let (date, moved, shown) = (date_of(entry.kept_at), entry.clone(), entry.clone());
         let dialog = Rc::downgrade(self);
         let relocate = move || {
             if let Some(dialog) = dialog.upgrade() {
@@ -162,8 +167,8 @@ impl GalleryDialog {
             }
         };
         let (label, icon) = match place {
-            Place::Wall => (gettext("Put in the bin: {date}"), "recreio-bin"),
-            Place::Bin => (gettext("Bring back: {date}"), "recreio-undo"),
+            GalleryFolder::Main => (gettext("Put in the bin: {date}"), "recreio-bin"),
+            GalleryFolder::Bin => (gettext("Bring back: {date}"), "recreio-undo"),
         };
         let corner = Corner {
             name: fill(&label, &[("date", &date)]),
@@ -172,26 +177,34 @@ impl GalleryDialog {
         };
         let (load, press) = (move |_| shown.thumbnail().ok(), corner.press.clone());
         match place {
-            Place::Wall => Tile::new(date, load, self.chooser.picking(&self.chosen, exhibit)),
-            Place::Bin => Tile::new(date, load, move || press()),
+            GalleryFolder::Main => Tile::new(date, load, self.chooser.picking(&self.chosen, entry)),
+            GalleryFolder::Bin => Tile::new(date, load, move || press()),
         }
         .with_corner(corner)
     }
 
-    /// Moves `exhibit`, whose tile was just pressed, out of `place` and into the other one.
-    fn move_away(self: &Rc<Self>, place: Place, exhibit: Exhibit) {
+    /// Moves `entry`, whose tile was just pressed, out of `place` and into the other one.
+    fn move_away(self: &Rc<Self>, place: GalleryFolder, entry: GalleryEntry) {
         let (other, effect, news) = match place {
-            Place::Wall => (Place::Bin, Effect::Discard, gettext("It is in the bin.")),
-            Place::Bin => (Place::Wall, Effect::Keep, gettext("It is in the gallery!")),
+            GalleryFolder::Main => (
+                GalleryFolder::Bin,
+                Effect::Discard,
+                gettext("It is in the bin."),
+            ),
+            GalleryFolder::Bin => (
+                GalleryFolder::Main,
+                Effect::Keep,
+                gettext("It is in the gallery!"),
+            ),
         };
         announce(&self.chooser.dialog, &news);
         self.chooser.grid.remove_chosen();
         self.update_view(place);
         sound::play(effect);
         self.job(async move |dialog| {
-            let exhibit = exhibit.clone();
+            let entry = entry.clone();
             if dialog
-                .on_gallery(move |gallery| gallery.move_to(other, &exhibit))
+                .on_gallery(move |gallery| gallery.move_to(other, &entry))
                 .await
                 .is_none()
             {
@@ -217,7 +230,7 @@ impl GalleryDialog {
         .await
         {
             self.on_gallery(|gallery| gallery.empty_bin()).await;
-            self.show(Place::Bin).await;
+            self.show(GalleryFolder::Bin).await;
         }
     }
 }

@@ -7,7 +7,7 @@ use gtk::glib;
 use gtk::prelude::*;
 
 use super::grid::TileGrid;
-use super::thumbnail::Look;
+use super::thumbnail::TileKind;
 use crate::base::i18n::gettext;
 use crate::widgets::dialogs;
 use crate::widgets::double_click::{self, DoubleClickGuard};
@@ -56,7 +56,7 @@ impl TileChooser {
         ));
         let (bar, grid) = (
             gtk::Box::builder().spacing(8).css_classes(["bar"]).build(),
-            TileGrid::new(Look::Page, COLUMNS),
+            TileGrid::new(TileKind::Page, COLUMNS),
         );
         bar.append(&back);
         dialog.content_area().append(&bar);

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use gtk::glib;
 use gtk::prelude::*;
 
-use super::thumbnail::Look;
+use super::thumbnail::TileKind;
 use super::tile::Tile;
 use crate::widgets::background::Task;
 
@@ -21,7 +21,7 @@ pub(crate) struct TileGrid {
     pub(crate) widget: gtk::ScrolledWindow,
     /// It is as high as all the rows would be.
     sheet: gtk::Fixed,
-    look: Look,
+    kind: TileKind,
     columns: usize,
     tiles: RefCell<Vec<Tile>>,
     /// The widgets that there are, by the index of their tile.
@@ -31,10 +31,10 @@ pub(crate) struct TileGrid {
 }
 
 impl TileGrid {
-    /// An empty grid of so many `columns`, whose tiles have this `look`.
-    pub(crate) fn new(look: Look, columns: u8) -> Rc<Self> {
+    /// An empty grid of so many `columns`, whose tiles have this `kind`.
+    pub(crate) fn new(kind: TileKind, columns: u8) -> Rc<Self> {
         let sheet = gtk::Fixed::builder()
-            .width_request(look.tile_width() * i32::from(columns))
+            .width_request(kind.tile_width() * i32::from(columns))
             .halign(gtk::Align::Center)
             .css_classes(["tiles"])
             .build();
@@ -54,7 +54,7 @@ impl TileGrid {
         let grid = Rc::new(Self {
             widget,
             sheet,
-            look,
+            kind,
             columns: columns.into(),
             tiles: RefCell::default(),
             built: RefCell::default(),
@@ -182,14 +182,14 @@ impl TileGrid {
                 .iter()
                 .for_each(|grid| grid.press(index, job))
         };
-        let tile = self.tiles.borrow().get(index)?.widget(self.look, pressed);
+        let tile = self.tiles.borrow().get(index)?.widget(self.kind, pressed);
         if self.chosen.get() == Some(index) {
             tile.add_css_class(CHOSEN);
         }
         let (column, row) = ((index % self.columns) as i32, (index / self.columns) as i32);
         self.sheet.put(
             &tile,
-            (column * self.look.tile_width()).into(),
+            (column * self.kind.tile_width()).into(),
             (row * height).into(),
         );
         self.built.borrow_mut().insert(index, tile.clone());

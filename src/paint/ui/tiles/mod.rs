@@ -7,5 +7,5 @@ mod tile;
 
 pub(super) use self::chooser::TileChooser;
 pub(super) use self::grid::TileGrid;
-pub(super) use self::thumbnail::{Look, Thumbnail};
+pub(super) use self::thumbnail::{Thumbnail, TileKind};
 pub(super) use self::tile::{Corner, Tile};

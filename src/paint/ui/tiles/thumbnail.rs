@@ -15,14 +15,14 @@ pub(crate) type Loader = Arc<dyn Fn(u16) -> Option<Pixels> + Send + Sync>;
 
 /// What a thumbnail is of.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Look {
+pub(crate) enum TileKind {
     #[default]
     Stamp,
     /// A page, which has white paper and an edge.
     Page,
 }
 
-impl Look {
+impl TileKind {
     /// The width of a tile, which has room around its thumbnail.
     pub(super) fn tile_width(self) -> i32 {
         i32::from(self.size().0) + if self == Self::Page { 20 } else { 4 }
@@ -42,7 +42,7 @@ mod imp {
 
     #[derive(Default)]
     pub(crate) struct Thumbnail {
-        pub(super) look: Cell<Look>,
+        pub(super) kind: Cell<TileKind>,
         /// What loads the picture, until that is done.
         pub(super) loader: RefCell<Option<Loader>>,
         pub(super) loading: Cell<Option<Task>>,
@@ -89,10 +89,10 @@ glib::wrapper! {
 }
 
 impl Thumbnail {
-    /// An empty thumbnail with this `look`.
-    pub(crate) fn new(look: Look) -> Self {
-        let (thumbnail, (width, height)) = (glib::Object::new::<Self>(), look.size());
-        thumbnail.imp().look.set(look);
+    /// An empty thumbnail with this `kind`.
+    pub(crate) fn new(kind: TileKind) -> Self {
+        let (thumbnail, (width, height)) = (glib::Object::new::<Self>(), kind.size());
+        thumbnail.imp().kind.set(kind);
         thumbnail.set_size_request(width.into(), height.into());
         thumbnail.set_halign(gtk::Align::Center);
         thumbnail
@@ -111,16 +111,16 @@ impl Thumbnail {
     /// Loads the picture, unless it has it already.
     fn start_loading(&self) {
         // One at a time, so that those which scroll away meanwhile are never started on.
-        static TURN: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
+        static LOAD_LOCK: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
         let Some(loader) = self.imp().loader.borrow().clone() else {
             return;
         };
         let (thumbnail, side) = (
             self.downgrade(),
-            self.imp().look.get().size().0 * self.scale_factor() as u16,
+            self.imp().kind.get().size().0 * self.scale_factor() as u16,
         );
         self.imp().loading.set(Some(Task::spawn(async move {
-            let _turn = TURN.lock().await;
+            let _load_lock = LOAD_LOCK.lock().await;
             let pixels = background::run(move || loader(side)).await.ok().flatten();
             if let Some(thumbnail) = thumbnail.upgrade() {
                 thumbnail.show_pixels(pixels);
@@ -143,7 +143,7 @@ impl Thumbnail {
     fn damaged_sign(&self) -> gdk::Paintable {
         let (icons, size) = (
             gtk::IconTheme::for_display(&self.display()),
-            self.imp().look.get().size().1,
+            self.imp().kind.get().size().1,
         );
         icons
             .lookup_icon(
@@ -171,7 +171,7 @@ impl Thumbnail {
             ((room.0 - width) / 2.0).round(),
             ((room.1 - height) / 2.0).round(),
         ));
-        if self.imp().look.get() == Look::Page {
+        if self.imp().kind.get() == TileKind::Page {
             let page = graphene::Rect::new(0.0, 0.0, width, height);
             snapshot.append_color(
                 &gdk::RGBA::new(0.5, 0.5, 0.5, 0.7),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gtk::pango;
 use gtk::prelude::*;
 
-use super::thumbnail::{Loader, Look, Thumbnail};
+use super::thumbnail::{Loader, Thumbnail, TileKind};
 use crate::codec::Pixels;
 use crate::paint::ui::buttons;
 use crate::widgets::icon::icon;
@@ -49,10 +49,10 @@ impl Tile {
         }
     }
 
-    /// Its widget in this `look`. A press on either button goes to `pressed`, with what that is to do.
+    /// Its widget in this `kind`. A press on either button goes to `pressed`, with what that is to do.
     pub(super) fn widget(
         &self,
-        look: Look,
+        kind: TileKind,
         pressed: impl Fn(&dyn Fn()) + Clone + 'static,
     ) -> gtk::Overlay {
         let button = |name: &str, child: &gtk::Widget, job: &Rc<dyn Fn()>| {
@@ -64,11 +64,11 @@ impl Tile {
         };
         let (content, thumbnail) = (
             gtk::Box::new(gtk::Orientation::Vertical, 3),
-            Thumbnail::new(look),
+            Thumbnail::new(kind),
         );
         thumbnail.load(self.loader.clone());
         content.append(&thumbnail);
-        if look == Look::Page {
+        if kind == TileKind::Page {
             let caption = gtk::Label::builder()
                 .label(&self.name)
                 .ellipsize(pango::EllipsizeMode::End)
@@ -76,7 +76,7 @@ impl Tile {
             content.append(&caption.css_classes(["caption"]).build());
         }
         let overlay = gtk::Overlay::builder()
-            .width_request(look.tile_width())
+            .width_request(kind.tile_width())
             .child(&button(&self.name, content.upcast_ref(), &self.choose))
             .build();
         if let Some(corner) = &self.corner {

@@ -214,8 +214,8 @@ impl StoredDrawing {
         if self.density.is_some_and(|density| !density.is_plausible()) {
             return Err(FormatError::Damaged);
         }
-        Limit::Shapes.allow(self.shapes.len())?;
-        Limit::Points.allow(self.brushed_points())?;
+        Limit::Shapes.check(self.shapes.len())?;
+        Limit::Points.check(self.brushed_points())?;
         let mut pictures = Pictures::new();
         for (index, sides) in self.pictures.into_iter().enumerate() {
             pictures.push(Arc::new(Picture {

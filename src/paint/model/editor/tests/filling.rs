@@ -14,7 +14,7 @@ fn land_next(editor: &mut Editor) -> Option<()> {
     let mut poured = Drawing::clone(&fill.drawing);
     let paint = square(fill.point.x, fill.point.y, 50. + poured.shapes.len() as f64);
     poured.shapes.insert(0, Arc::new(paint));
-    editor.land(&fill, Some(poured));
+    editor.finish_fill(&fill, Some(poured));
     Some(())
 }
 
@@ -47,7 +47,7 @@ fn a_fill_waits_for_a_drag_and_is_then_poured_into_its_outcome() {
     editor.press(at((45., 0.), false));
     assert!(editor.next_fill().is_none());
     editor.release(at((145., 0.), false));
-    editor.land(&stale, Some(Drawing::default()));
+    editor.finish_fill(&stale, Some(Drawing::default()));
     land_next(&mut editor).unwrap();
     assert_eq!(editor.drawing().shapes[1].bounds().x0, 100.);
 }

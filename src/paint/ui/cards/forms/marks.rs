@@ -16,7 +16,7 @@ use crate::paint::ui::cards::fields::{Entry, Fields};
 use crate::paint::ui::cards::form::Form;
 
 /// The most characters in the names of all the vertices.
-const MAX_NAMES: usize = Limit::Marks.most() * (MAX_NAME + 2);
+const MAX_NAMES: usize = Limit::Marks.max() * (MAX_NAME + 2);
 
 /// The two boxes to tick for one kind of mark.
 struct KindRow {

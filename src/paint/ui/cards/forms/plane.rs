@@ -112,11 +112,11 @@ impl PlaneForm {
 impl Form for PlaneForm {
     fn preview(&self, _canvas: &Canvas) -> Result<(), String> {
         self.read().map(drop).ok_or_else(|| {
-            let [least, most] =
+            let [min, max] =
                 [SQUARE_SIDES.start(), SQUARE_SIDES.end()].map(|side| side_text(*side));
             fill(
                 &gettext("The side of a square goes from {least} to {most}."),
-                &[("least", &least), ("most", &most)],
+                &[("least", &min), ("most", &max)],
             )
         })
     }

@@ -43,16 +43,16 @@ pub(super) struct Row {
     pub(super) subject: Option<Line>,
 }
 
-/// All that a shape wants on the page.
+/// The signs of a shape's marks, and their captions before those are placed.
 #[derive(Default)]
-pub(super) struct Wishes {
+pub(super) struct MarkParts {
     pub(super) signs: Vec<(MarkId, Sign)>,
     pub(super) rows: Vec<Row>,
 }
 
 /// Works out the marks of the shapes on one page.
 #[derive(Clone, Copy)]
-pub(super) struct Marker {
+pub(super) struct MarkBuilder {
     pub(super) ruler: Ruler,
     pub(super) notation: Notation,
     /// The font's size, in page pixels.
@@ -96,10 +96,10 @@ impl Row {
     }
 }
 
-impl Marker {
+impl MarkBuilder {
     /// The marks of `shape` that show.
-    pub(super) fn wishes(self, shape: &Shape) -> Wishes {
-        let (mut wishes, sides) = (Wishes::default(), shape.sides());
+    pub(super) fn parts(self, shape: &Shape) -> MarkParts {
+        let (mut parts, sides) = (MarkParts::default(), shape.sides());
         let shows = |id: MarkId| self.shows(shape, id);
         let (corners, gap) = (Corner::all(&sides), GAP * self.size + shape.half_width());
         for (index, at) in shape.nameable_points().into_iter().enumerate() {
@@ -108,13 +108,13 @@ impl Marker {
                 (None, [line]) if line.length() > 0.0 => at - line.midpoint(),
                 _ => Vec2::new(-1.0, -1.0),
             };
-            wishes
+            parts
                 .rows
                 .extend(self.vertex(shape, index, at, outwards, gap));
         }
         for (index, &corner) in corners.iter().enumerate() {
             if shows((MarkKind::Angle, index)) && corner.room > 0.0 {
-                self.angle(&mut wishes, index, corner);
+                self.angle(&mut parts, index, corner);
             }
         }
         // A polygon's vertices run either way round, and its lengths go outside.
@@ -122,13 +122,13 @@ impl Marker {
         for (index, &side) in sides.iter().enumerate() {
             if shows((MarkKind::Length, index)) && side.length() > 0.0 {
                 let text = self.notation.length(side.length(), self.ruler);
-                wishes
+                parts
                     .rows
                     .push(self.along(index, text, side, outwards, gap));
             }
         }
-        self.inside(&mut wishes, shape);
-        wishes
+        self.inside(&mut parts, shape);
+        parts
     }
 
     /// Whether the mark `id` of `shape` is on the page.
@@ -188,7 +188,7 @@ impl Marker {
     }
 
     /// Adds the arc and the degrees of `corner`, or the square of a right angle.
-    fn angle(self, wishes: &mut Wishes, index: usize, corner: Corner) {
+    fn angle(self, parts: &mut MarkParts, index: usize, corner: Corner) {
         let id = (MarkKind::Angle, index);
         let Corner {
             at,
@@ -204,10 +204,10 @@ impl Marker {
                 lines: polygon::open(&[at + one, at + one + other, at + other]),
                 solid: Circle::new(at + (one + other) / 2.0, 0.08 * radius).to_path(1e-3 * radius),
             };
-            return wishes.signs.push((id, sign));
+            return parts.signs.push((id, sign));
         }
         let lines = Arc::new(at, (radius, radius), start, sweep, 0.0).to_path(1e-3 * radius);
-        wishes.signs.push((
+        parts.signs.push((
             id,
             Sign {
                 lines,
@@ -215,22 +215,22 @@ impl Marker {
             },
         ));
         let places = |rect| places::in_corner(rect, corner, radius + 0.2 * self.size);
-        wishes
+        parts
             .rows
             .push(self.row(id, self.notation.angle(degrees), places));
     }
 
     /// Adds the marks within `shape`: a circle's radius, its centre of mass and its area.
-    fn inside(self, wishes: &mut Wishes, shape: &Shape) {
+    fn inside(self, parts: &mut MarkParts, shape: &Shape) {
         let shows = |kind| self.shows(shape, (kind, 0)) && shape.mark_count(kind) > 0;
         let centre = || shape.mass().centre;
         let dot = || Circle::new(centre(), 0.16 * self.size).to_path(1e-3 * self.size);
         if let Some(radius) = shape.radius().filter(|_| shows(MarkKind::Length)) {
             let text = format!("r = {}", self.notation.length(radius.length(), self.ruler));
-            wishes
+            parts
                 .rows
                 .push(self.along(0, text, radius, -1.0, GAP * self.size));
-            wishes.signs.push((
+            parts.signs.push((
                 (MarkKind::Length, 0),
                 Sign {
                     lines: radius.to_path(0.0),
@@ -239,7 +239,7 @@ impl Marker {
             ));
         }
         if shows(MarkKind::Centre) {
-            wishes.signs.push((
+            parts.signs.push((
                 (MarkKind::Centre, 0),
                 balance_sign(centre(), 0.4 * self.size),
             ));
@@ -249,7 +249,7 @@ impl Marker {
             && shape.vertices().next().is_none()
         {
             // The centre of an ellipse has no ink of its own for a name to stand by.
-            wishes.signs.push((
+            parts.signs.push((
                 (kind, 0),
                 Sign {
                     lines: BezPath::new(),
@@ -259,11 +259,9 @@ impl Marker {
         }
         if let Some(area) = shows(MarkKind::Area).then(|| shape.area()).flatten() {
             let text = self.notation.area(area, self.ruler);
-            wishes
-                .rows
-                .push(self.row((MarkKind::Area, 0), text, |rect| {
-                    places::within(rect, shape)
-                }));
+            parts.rows.push(self.row((MarkKind::Area, 0), text, |rect| {
+                places::within(rect, shape)
+            }));
         }
     }
 }
