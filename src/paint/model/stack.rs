@@ -107,7 +107,7 @@ impl ShapeStack {
         self.insert(self.len(), shape)
     }
 
-    /// Adds `shape` at `index`, or on top if that is lower, under a new id.
+    /// Adds `shape` at `index`, or on top if that is past the end, under a new id.
     pub(crate) fn insert(&mut self, index: usize, shape: Arc<Shape>) -> ShapeId {
         let id = ShapeId(self.next_id);
         self.next_id += 1;

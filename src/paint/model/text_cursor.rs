@@ -17,7 +17,7 @@ pub(crate) enum TextGrab {
     Width,
 }
 
-/// The marks on a text that is being typed, in the text's own coordinates.
+/// The box, the caret and the selection of a text that is being typed, in the text's own coordinates.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TextCursor {
     /// From those to the page.

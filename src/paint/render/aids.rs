@@ -22,7 +22,7 @@ const INK: Colour = Colour::hex(0x241f31);
 const PINK: Colour = Colour::hex(0xff2d95);
 const ORANGE: Colour = Colour::hex(0xff7800);
 
-/// How far a frame's marks reach beyond its outline, in screen pixels.
+/// How far a frame's handles reach beyond its outline, in screen pixels.
 pub(crate) const FRAME_MARGIN: f64 = 36.0;
 
 /// Grid lines nearer than this, in screen pixels, would only grey the page.

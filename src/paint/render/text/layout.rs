@@ -67,7 +67,7 @@ impl TextLayout {
         })
     }
 
-    /// The marks for a `caret` and a `selection`, when `transform` takes the text to the page.
+    /// The cursor for a `caret` and a `selection`, when `transform` takes the text to the page.
     pub(crate) fn cursor(
         &self,
         caret: usize,

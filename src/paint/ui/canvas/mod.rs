@@ -87,7 +87,7 @@ mod imp {
         /// When and how hard the last step of that was.
         pub(super) touch: Cell<Touch>,
         pub(super) keyboard: Cell<KeyboardPointer>,
-        /// The marks on the text being typed, and what of it the latest stroke took hold of.
+        /// The cursor of the text being typed, and what of it the latest stroke took hold of.
         pub(super) text_cursor: RefCell<Option<TextCursor>>,
         pub(super) text_grab: Cell<Option<TextGrab>>,
         pub(super) adjustments: [gtk::Adjustment; 2],

@@ -1,4 +1,4 @@
-//! The marks on a text that is being typed, and the pointer's work on it.
+//! The cursor of a text that is being typed, and the pointer's work on it.
 
 use gtk::prelude::*;
 use gtk::subclass::prelude::*;
@@ -16,7 +16,7 @@ impl Canvas {
         self.queue_draw();
     }
 
-    /// The marks on the text that is being typed.
+    /// The cursor of the text that is being typed.
     pub(crate) fn text_cursor(&self) -> Option<TextCursor> {
         self.imp().text_cursor.borrow().clone()
     }

@@ -1,4 +1,7 @@
-//! The description, kept apart from the model so that neither binds the other.
+//! The description, kept apart from the model so that the model's shapes are free to change.
+//!
+//! Small values, such as `Colour`, `Dash`, `Brush` and `Density`, derive `Serialize` where they are
+//! defined. Renaming a variant or a field of one of those changes the format.
 //!
 //! Version 2 only adds to version 1, so these types read both.
 

@@ -1,4 +1,4 @@
-//! The bar that floats by a text while that is typed on the page, and sets how it looks.
+//! The card that floats by a text while that is typed on the page, and sets how it looks.
 
 mod buffer;
 mod caret;
