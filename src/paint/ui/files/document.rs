@@ -46,16 +46,25 @@ impl PaintPage {
         }
     }
 
+    /// What `work` gives on a worker; `None` after showing, under `heading`, what `describe` says
+    /// of its error.
+    pub(super) async fn run_or_report<T: Send + 'static, E: Send + 'static>(
+        &self,
+        heading: String,
+        describe: fn(&E) -> String,
+        work: impl FnOnce() -> Result<T, E> + Send + 'static,
+    ) -> Option<T> {
+        let outcome = self.document().while_busy(work).await?;
+        if let Err(error) = &outcome {
+            dialogs::tell(self, &heading, &describe(error)).await;
+        }
+        outcome.ok()
+    }
+
     /// The drawing and its pixels, with everything that was still in the making.
     pub(super) async fn finished_artwork(&self) -> Artwork {
         self.finish_editing().await;
         self.canvas().artwork()
-    }
-}
-
-impl AsRef<Path> for SaveTarget {
-    fn as_ref(&self) -> &Path {
-        &self.path
     }
 }
 
@@ -93,15 +102,11 @@ impl Document for PaintPage {
     }
 
     fn target_of(path: &Path, artwork: &Artwork) -> Option<SaveTarget> {
-        // Saving over a picture that opened only in part would destroy whatever else it holds.
-        let target = SaveTarget::new(path.to_owned()).ok();
-        target.filter(|target| target.format.can_reopen() && artwork.warning().is_none())
+        SaveTarget::of_opened(path, artwork)
     }
 
     fn is_export(&self, target: &SaveTarget) -> bool {
-        // A picture is either the sheet or the key, and the worksheet is both.
-        !target.format.can_reopen()
-            || (target.format.is_flat() && self.canvas().editor().drawing().has_answers())
+        target.is_export_of(self.canvas().editor().drawing())
     }
 
     async fn choose_file(&self, near: Option<&Path>) -> Option<PathBuf> {

@@ -1,4 +1,7 @@
-//! The description, kept apart from the model so that neither binds the other.
+//! The description, kept apart from the model so that the model's shapes are free to change.
+//!
+//! Small values, such as `Colour`, `Dash`, `Brush` and `Density`, derive `Serialize` where they are
+//! defined. Renaming a variant or a field of one of those changes the format.
 //!
 //! Version 2 only adds to version 1, so these types read both.
 
@@ -214,8 +217,8 @@ impl StoredDrawing {
         if self.density.is_some_and(|density| !density.is_plausible()) {
             return Err(FormatError::Damaged);
         }
-        Limit::Shapes.allow(self.shapes.len())?;
-        Limit::Points.allow(self.brushed_points())?;
+        Limit::Shapes.check(self.shapes.len())?;
+        Limit::Points.check(self.brushed_points())?;
         let mut pictures = Pictures::new();
         for (index, sides) in self.pictures.into_iter().enumerate() {
             pictures.push(Arc::new(Picture {
