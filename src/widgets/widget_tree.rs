@@ -10,6 +10,13 @@ pub(crate) fn children(widget: &gtk::Widget) -> impl Iterator<Item = gtk::Widget
     iter::successors(widget.first_child(), WidgetExt::next_sibling)
 }
 
+/// Takes every child out of `grid`.
+pub(crate) fn empty_grid(grid: &gtk::Grid) {
+    while let Some(child) = grid.first_child() {
+        grid.remove(&child);
+    }
+}
+
 /// The point of `widget` that is `on_surface`, where events and devices give their positions.
 pub(crate) fn point_in(widget: &gtk::Widget, on_surface: Point) -> Option<Point> {
     let window = widget.native()?;

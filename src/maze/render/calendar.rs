@@ -9,7 +9,7 @@ use super::palette::{FROST, GOLD, NIGHT, RIM};
 use super::text::{bold, plain};
 use super::{PageView, banner, chooser};
 use crate::drawing::{Pen, WHITE};
-use crate::maze::messages::calendar as words;
+use crate::maze::messages;
 use crate::maze::model::{Session, month_of};
 
 /// Draws the `month` that has this day, but for the days that can be chosen.
@@ -23,8 +23,9 @@ pub(super) fn draw(pen: Pen, view: PageView, month: NaiveDate) {
     );
     pen.rounded_rect(sheet, 20.0)
         .fill_translucent(0x070e30, 0.7);
-    bold(pen, &words::month(month), 30.0).draw_centred((sheet.center().x, 118.0), WHITE);
-    for (column, name) in words::weekdays().iter().enumerate() {
+    bold(pen, &messages::calendar::month(month), 30.0)
+        .draw_centred((sheet.center().x, 118.0), WHITE);
+    for (column, name) in messages::calendar::weekdays().iter().enumerate() {
         let at = (layout::day(0, column).center().x, CALENDAR.y0 - 14.0);
         plain(pen, name, 17.0).draw_centred(at, FROST);
     }
@@ -39,14 +40,18 @@ pub(super) fn draw(pen: Pen, view: PageView, month: NaiveDate) {
     pen.transformed((210.0, 260.0), 2.2, || {
         hero::draw(pen, view.character, mood, Vec2::new(0.6, 0.0))
     });
-    plain(pen, &words::motto(), 21.0 * view.font_scale)
+    plain(pen, &messages::calendar::motto(), 21.0 * view.font_scale)
         .fit_within((330.0, 96.0))
         .align_centre()
         .draw_centred((210.0, 440.0), WHITE);
-    bold(pen, &words::solved(session, month), 23.0 * view.font_scale)
-        .fit_within((330.0, 70.0))
-        .align_centre()
-        .draw_centred((210.0, 525.0), GOLD);
+    bold(
+        pen,
+        &messages::calendar::solved(session, month),
+        23.0 * view.font_scale,
+    )
+    .fit_within((330.0, 70.0))
+    .align_centre()
+    .draw_centred((210.0, 525.0), GOLD);
 }
 
 /// Draws the card of the puzzle of `date`: green once it is solved, and with a ring if it is today's.

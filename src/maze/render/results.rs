@@ -6,7 +6,7 @@ use super::palette::{FROST, GOLD, NIGHT, RIM};
 use super::text::{bold, plain};
 use super::{banner, chooser, layout};
 use crate::drawing::{Pen, WHITE};
-use crate::maze::messages::{self, results as words};
+use crate::maze::messages;
 use crate::maze::model::{PupilResults, RESULTS_COLUMNS, Report, Screen, Standing};
 
 /// Where the columns of the levels begin and end.
@@ -39,8 +39,12 @@ pub(super) fn draw(pen: Pen, report: &Report, first: usize) {
             .draw_centred((x, y), FROST);
     }
     banner::star(pen, Point::new(RIGHT + 38.0, y), 13.0, true);
-    let names =
-        Standing::ALL.map(|standing| (standing, plain(pen, &words::standing(standing), 16.0)));
+    let names = Standing::ALL.map(|standing| {
+        (
+            standing,
+            plain(pen, &messages::results::standing(standing), 16.0),
+        )
+    });
     let width: f64 = names.iter().map(|(_, name)| name.width() + 60.0).sum();
     let mut x = 1180.0 - width;
     for (standing, name) in names {
@@ -65,7 +69,8 @@ pub(super) fn row(
         .fit_within((LEFT - area.x0 - 20.0, area.height() - 6.0))
         .draw_left((area.x0 + 14.0, y), if selected { GOLD } else { WHITE });
     let Some(levels) = &pupil.levels else {
-        return plain(pen, &words::unreadable(), 17.0).draw_left((LEFT + 6.0, y), FROST);
+        return plain(pen, &messages::results::unreadable(), 17.0)
+            .draw_left((LEFT + 6.0, y), FROST);
     };
     for ((_, x, width), &(standing, stars)) in columns(report, first).zip(levels.iter().skip(first))
     {

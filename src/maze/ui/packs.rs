@@ -13,7 +13,7 @@ use crate::base::profile::Profile;
 use crate::base::profiles::Profiles;
 use crate::base::storage::{Loaded, StoredFileError};
 use crate::maze::files::{LoadError, OpenedPack};
-use crate::maze::messages::{self, packs as words};
+use crate::maze::messages;
 use crate::maze::model::{Command, Library, LibraryFull, PackFault, PackId, PackText, Report};
 use crate::widgets::chooser::{chooser, chosen, name_of};
 use crate::widgets::dialogs::Warning;
@@ -35,14 +35,14 @@ impl MazePage {
 
     /// Puts the pack at `path` in the chooser and shows its levels, or says why not.
     pub(super) async fn open_pack(&self, path: PathBuf) -> Option<()> {
-        let heading = fill(&words::not_opened(), &[("name", &name_of(&path))]);
+        let heading = fill(&messages::packs::not_opened(), &[("name", &name_of(&path))]);
         let owned = path.clone();
         let opened = background::run_or_tell(self, move || OpenedPack::load(&owned)).await?;
         let kept = match opened {
             Err(error) => Err(messages::load_error(&error)),
             Ok(OpenedPack { pack, bad }) if pack.entries.is_empty() => {
                 let cause = messages::load_error(&LoadError::Pack(PackFault::NoLevels));
-                Err(format!("{cause}\n\n{}", words::bad_levels(&bad)))
+                Err(format!("{cause}\n\n{}", messages::packs::bad_levels(&bad)))
             }
             Ok(OpenedPack { pack, bad }) => self.keep_pack(pack, &path).await.map(|id| (id, bad)),
         };
@@ -51,8 +51,12 @@ impl MazePage {
                 self.show_game(Purpose::Play);
                 self.execute(Command::ShowPack(id));
                 if !bad.is_empty() {
-                    dialogs::tell(self, &words::left_out(bad.len()), &words::bad_levels(&bad))
-                        .await;
+                    dialogs::tell(
+                        self,
+                        &messages::packs::left_out(bad.len()),
+                        &messages::packs::bad_levels(&bad),
+                    )
+                    .await;
                 }
             }
             Err(cause) => dialogs::tell(self, &heading, cause.trim_end()).await,
@@ -64,7 +68,9 @@ impl MazePage {
     pub(super) async fn keep_pack(&self, pack: PackText, path: &Path) -> Result<PackId, String> {
         let origin = path.to_string_lossy().into_owned();
         let added = self.change_library(move |library| library.add(&pack, origin));
-        added.await?.map_err(|LibraryFull| words::library_full())
+        added
+            .await?
+            .map_err(|LibraryFull| messages::packs::library_full())
     }
 
     /// Takes the pack `id` out of the chooser, if the user means it.
@@ -115,9 +121,9 @@ impl MazePage {
             Ok((packs, set_aside)) => {
                 let effect = self.imp().session.borrow_mut().set_packs(packs);
                 self.show_effect(effect);
-                set_aside.as_deref().map(words::library_set_aside)
+                set_aside.as_deref().map(messages::packs::library_set_aside)
             }
-            Err(error) => Some((words::library_unread(), stored_file_error(&error))),
+            Err(error) => Some((messages::packs::library_unread(), stored_file_error(&error))),
         }
     }
 
@@ -133,7 +139,10 @@ impl MazePage {
         let (outcome, loaded) = updated.map_err(|error| stored_file_error(&error))?;
         dialogs::warn(
             self,
-            loaded.set_aside.as_deref().map(words::library_set_aside),
+            loaded
+                .set_aside
+                .as_deref()
+                .map(messages::packs::library_set_aside),
         );
         // A pack's game that is being played goes on in the new version, from the shelf.
         let effect = self.imp().session.borrow_mut().leave_pack();

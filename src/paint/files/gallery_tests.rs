@@ -126,6 +126,12 @@ fn a_drawing_comes_back_from_the_bin_until_that_is_emptied() {
 }
 
 #[test]
+fn emptying_a_bin_that_is_not_there_is_no_failure() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(gallery_in(folder.path()).empty_bin().is_ok());
+}
+
+#[test]
 fn a_damaged_thumbnail_is_made_again() {
     let folder = tempfile::tempdir().unwrap();
     let entry = gallery_in(folder.path())

@@ -176,6 +176,18 @@ mod tests {
     }
 
     #[test]
+    fn a_description_that_is_a_pipe_is_not_waited_for() {
+        let folder = folder_of(&[("owl.png", "")]);
+        let pipe = folder.path().join("owl.txt");
+        rustix::fs::mkfifoat(rustix::fs::CWD, pipe, rustix::fs::Mode::RWXU).unwrap();
+        let english = Language::of_locale("en").unwrap();
+        assert_eq!(
+            names(of_tux_paint(&[folder.path().into()], english)),
+            ["owl"]
+        );
+    }
+
+    #[test]
     fn a_folder_gives_its_pictures_and_no_hidden_file_nor_a_link_that_circles() {
         let folder = folder_of(&[
             ("Vovó.JPG", ""),

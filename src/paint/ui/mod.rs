@@ -1,6 +1,7 @@
 //! The Paint page: the canvas, with its menus, tools, bars and cards around it.
 
 mod action;
+mod action_icons;
 mod brush_icons;
 mod buttons;
 mod canvas;

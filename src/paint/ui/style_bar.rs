@@ -7,6 +7,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::action::Action;
+use super::action_icons::line_icon;
 use super::buttons;
 use super::canvas::Canvas;
 use super::colours::{self, Well};
@@ -184,7 +185,7 @@ impl StyleBar {
     /// Adds to `row` one of a group of buttons, which shows a line after `change`.
     fn add_choice(&self, row: &gtk::Box, change: Restyle, name: &str) {
         let button = gtk::ToggleButton::builder()
-            .child(&buttons::line_icon(change))
+            .child(&line_icon(change))
             .build();
         buttons::describe(&button, name);
         let restyle = glib::clone!(

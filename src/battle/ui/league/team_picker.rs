@@ -12,6 +12,7 @@ use crate::battle::model::league::{TeamDraft, Trainer};
 use crate::battle::model::species::Species;
 use crate::battle::ui::description::describe;
 use crate::battle::ui::{gauges, trainer_art};
+use crate::widgets::widget_tree::empty_grid;
 
 /// How many species stand in a row.
 const COLUMNS: i32 = 5;
@@ -121,7 +122,7 @@ impl TeamPicker {
         describe(&*imp.host, &name, &[&greeting, &tip]);
         describe(&*imp.rivals, &messages::species_list(team), &[]);
 
-        clear(&imp.rivals);
+        empty_grid(&imp.rivals);
         let columns = if team.len() == 4 { 2 } else { 3 };
         for (place, &species) in (0..).zip(team) {
             let badge = gtk::Label::builder().halign(gtk::Align::Center).build();
@@ -138,18 +139,11 @@ impl TeamPicker {
     fn show_species(&self, trainer: Trainer) {
         let imp = self.imp();
         let buttons = Species::ALL.map(|species| SpeciesButton::new(species, trainer));
-        clear(&imp.grid);
+        empty_grid(&imp.grid);
         for (place, button) in (0..).zip(&buttons) {
             imp.grid
                 .attach(button, place % COLUMNS, place / COLUMNS, 1, 1);
         }
         imp.buttons.replace(buttons.into());
-    }
-}
-
-/// Empties `grid`.
-fn clear(grid: &gtk::Grid) {
-    while let Some(child) = grid.first_child() {
-        grid.remove(&child);
     }
 }

@@ -9,11 +9,11 @@ use gtk::{glib, pango};
 use kurbo::Size;
 
 use super::PackEditor;
-use crate::maze::messages::packs as words;
+use crate::maze::messages;
 use crate::maze::model::{DraftEntry, LevelDraft};
 use crate::maze::render::EditorView;
 use crate::widgets::announce::announce;
-use crate::widgets::background;
+use crate::widgets::{background, css};
 
 /// The solver's time for each level. A finish that is walled off takes it far less.
 const CHECK_TIME: Duration = Duration::from_millis(100);
@@ -75,7 +75,7 @@ impl PackEditor {
             .filter(|&to| self.row(to).is_some())?;
         self.edit(|draft| draft.swap(from, to));
         self.choose(to);
-        announce(self, &words::entry(to + 1, &*self.chosen()?));
+        announce(self, &messages::packs::entry(to + 1, &*self.chosen()?));
         Some(())
     }
 
@@ -89,7 +89,7 @@ impl PackEditor {
         if left == 0 {
             self.grab_focus();
         }
-        announce(self, &words::levels(left));
+        announce(self, &messages::packs::levels(left));
         Some(())
     }
 
@@ -103,12 +103,8 @@ impl PackEditor {
             .min(entries.len().saturating_sub(1));
         for (index, entry) in entries.iter().enumerate() {
             let row = self.row(index).unwrap_or_else(|| self.add_row());
-            let name = words::entry(index + 1, entry);
-            if entry.is_faulty() {
-                row.add_css_class("faulty");
-            } else {
-                row.remove_css_class("faulty");
-            }
+            let name = messages::packs::entry(index + 1, entry);
+            css::set_class(&row, "faulty", entry.is_faulty());
             row.update_property(&[gtk::accessible::Property::Label(&name)]);
             row.child()
                 .inspect(|label| label.set_property("label", name));

@@ -13,7 +13,7 @@ use gtk::subclass::prelude::*;
 use crate::base::i18n::{fill, gettext};
 use crate::base::profile::Profile;
 use crate::maze::files::{LoadError, OpenedPack, PackCopy};
-use crate::maze::messages::{self, packs as words};
+use crate::maze::messages;
 use crate::maze::model::{EntryId, MAX_PACK_NAME, PackDraft, PackEntry, PackFault};
 use crate::maze::render::EditorPainter;
 use crate::maze::ui::file_kind::FileKind;
@@ -162,8 +162,12 @@ impl PackEditor {
                     self.grow(|draft| draft.add(pack.entries)).await;
                 }
                 if !bad.is_empty() {
-                    dialogs::tell(self, &words::left_out(bad.len()), &words::bad_levels(&bad))
-                        .await;
+                    dialogs::tell(
+                        self,
+                        &messages::packs::left_out(bad.len()),
+                        &messages::packs::bad_levels(&bad),
+                    )
+                    .await;
                 }
             }
             Err(error) => self.refuse(&error).await,

@@ -11,6 +11,7 @@ use super::request::Request;
 use super::{Canvas, KeyboardPointer};
 use crate::paint::model::editor::Editor;
 use crate::paint::ui::keys::{self, CanvasKey};
+use crate::widgets::css;
 use crate::widgets::keyboard::Chord;
 
 /// How far an arrow moves the keyboard's pointer, in screen pixels; with Ctrl, one.
@@ -44,11 +45,7 @@ impl Canvas {
 
     /// Shows or hides the sign that the canvas has the keyboard.
     pub(super) fn show_focus_ring(&self, is_shown: bool) {
-        if is_shown {
-            self.add_css_class("tabbed-to");
-        } else {
-            self.remove_css_class("tabbed-to");
-        }
+        css::set_class(self, "tabbed-to", is_shown);
     }
 
     /// Does what `key` asks for, with or without `shift`.

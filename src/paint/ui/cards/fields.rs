@@ -7,6 +7,7 @@ use gtk::prelude::*;
 use gtk::{gdk, glib};
 
 use crate::widgets::length_limit::{limit_buffer_length, limit_length};
+use crate::widgets::widget_tree::empty_grid;
 
 /// The most characters that a field for a number or a point takes, and one of many lines.
 const MAX_NUMBER_LENGTH: usize = 40;
@@ -46,9 +47,7 @@ pub(super) struct Choice<T>(Vec<(T, gtk::CheckButton)>);
 impl Fields {
     /// Empties `grid`, to fill it with fields that tell `listener` what happens to them.
     pub(super) fn new(grid: &gtk::Grid, listener: impl Fn(FieldEvent) + 'static) -> Self {
-        while let Some(child) = grid.first_child() {
-            grid.remove(&child);
-        }
+        empty_grid(grid);
         Self {
             grid: grid.clone(),
             rows: Cell::default(),
