@@ -63,7 +63,10 @@ impl App {
 
     /// Clicks the left button twice.
     pub(crate) fn double_click_at(&self, (x, y): Point) {
-        self.send(&format!("mousemove {x} {y} click --repeat 2 --delay 20 1"));
+        // GTK misses a double click that comes within 0.4 s of a click elsewhere.
+        self.send(&format!(
+            "sleep 0.5 mousemove {x} {y} click --repeat 2 --delay 20 1"
+        ));
     }
 
     /// Clicks the right button.

@@ -108,13 +108,13 @@ impl Drop for Session {
 static SEATS_TAKEN: Mutex<usize> = Mutex::new(0);
 static SEAT_FREED: Condvar = Condvar::new();
 
-/// The right to run a desktop: two for each core, since a test mostly waits, and eight at most.
+/// The right to run a desktop: three for each core, since a test mostly waits, and twelve at most.
 struct Seat;
 
 impl Seat {
     /// Waits for a free seat.
     fn take() -> Self {
-        let seats = thread::available_parallelism().map_or(1, |cores| cores.get().min(4)) * 2;
+        let seats = thread::available_parallelism().map_or(1, |cores| cores.get().min(4)) * 3;
         let taken = SEATS_TAKEN.lock().unwrap_or_else(PoisonError::into_inner);
         let taken = SEAT_FREED.wait_while(taken, |taken| *taken >= seats);
         *taken.unwrap_or_else(PoisonError::into_inner) += 1;

@@ -158,6 +158,24 @@ fn a_teacher_makes_a_worksheet_of_three_transformations_with_its_key() {
 }
 
 #[test]
+fn a_mirror_is_picked_with_the_keyboards_cross() {
+    let paint = Paint::with_triangle(&Desktop::new(), "");
+    paint.fit_a4();
+    paint.press("Reflexão");
+    paint.press("Mostrar a matriz");
+    paint.wait_until("the canvas has the keyboard", || {
+        let has_it = paint.find(Role::Any, "Área de desenho").focused;
+        if !has_it {
+            paint.key("Tab");
+        }
+        has_it
+    });
+    paint.move_to(paint.at(point(1.0, 3.0)));
+    paint.key("space space");
+    paint.find(Role::Any, "−1 0 2; 0 1 0; 0 0 1");
+}
+
+#[test]
 fn a_mirror_and_a_pivot_are_clicked_on_the_page_and_the_card_shows_the_matrix() {
     let paint = Paint::with_triangle(&Desktop::new(), "");
     paint.fit_a4();

@@ -40,12 +40,14 @@ fn through_menus(route: &[(&str, &str)], app: &App, front: &Front) {
         Some(PACK) if summary.contains("Selected: Main Menu") => "Escape",
         Some(PACK) => "Up",
         Some(_) if summary.starts_with(PACK) => "Left",
+        // The shorter way round the main menu.
+        Some("Start" | "Choose a Level" | "Endless Play") => "Down",
         Some(_) => "Up",
         None => "Escape",
     };
     // A click in the corner takes the keyboard from the tabs, and is on no button.
     let (x, y) = app.window().at(4, 400);
-    app.send_blindly(&format!("mousemove {x} {y} click 1 key {key}"));
+    app.send_blindly(&format!("mousemove {x} {y} click --delay 0 1 key {key}"));
     app.let_it_have_its_turn();
 }
 
