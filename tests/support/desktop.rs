@@ -155,7 +155,8 @@ impl Desktop {
             return self.session.command(program);
         };
         let mut command = self.session.command("nsenter");
-        command.args(["--target", holder, "--net", "--mount"]);
+        // Without `--root`, entering a mount namespace leads out of a chroot.
+        command.args(["--target", holder, "--net", "--mount", "--root"]);
         command
             .args(unless_root(["--user", "--preserve-credentials"]))
             .arg(program);
