@@ -3,6 +3,10 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+// Tests start in the order of their names, and the longest should not be left to end alone.
+#[path = "storm/mod.rs"]
+mod _storm;
+
 mod accessibility;
 mod battle;
 mod battle_class;
@@ -22,5 +26,4 @@ mod paint;
 mod profiles;
 mod small_screen;
 mod sound;
-mod storm;
 mod suite;
