@@ -52,7 +52,7 @@ fn a_level_is_made_scored_saved_opened_and_played() {
     );
 
     app.click(Role::Button, "New");
-    app.wait_for_text("New level");
+    app.find(Role::Label, "Level");
     app.click(Role::Button, "Open…");
     app.choose_file(&path);
     app.wait_for_text("Best score: 14 points.");

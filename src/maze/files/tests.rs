@@ -231,3 +231,20 @@ fn a_game_that_another_window_has_played_on_is_continued_from_there() {
     first.merge_progress(progress(&file));
     assert_eq!(first.game_in_hand(Mode::Campaign).unwrap().total(), 17);
 }
+
+#[test]
+fn the_main_menu_keeps_the_game_played_last_when_the_file_has_news_of_it() {
+    let (file, _, _folder) = holding(include_str!("../../../tests/samples/maze-progress-v2.json"));
+    let (mut other, step) = (Session::default(), Command::Move(Direction::Right));
+    play(&file, &mut other, &[Command::Start, step]);
+    let mut first = window(&file);
+    assert!(progress(&file).runs.len() > 1);
+
+    play(&file, &mut other, &[step]);
+    first.merge_progress(progress(&file));
+    assert_eq!(first.game_in_hand(Mode::Campaign).unwrap().total(), 2);
+    assert_eq!(
+        first.menu().command(0),
+        Some(Command::Continue(Mode::Campaign))
+    );
+}

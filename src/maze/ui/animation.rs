@@ -6,7 +6,7 @@ use gtk::prelude::*;
 use gtk::subclass::prelude::*;
 
 use super::MazePage;
-use crate::maze::model::{Game, Step};
+use crate::maze::model::{Game, Screen, Step};
 use crate::maze::render::{FinishBanner, Motion};
 use crate::widgets::clock::animations_are_on;
 
@@ -14,7 +14,8 @@ impl MazePage {
     /// Starts to show `step`, which may have `ended` a game, in place of any earlier move.
     pub(super) fn animate(&self, step: Step, ended: Option<Game>) {
         let imp = self.imp();
-        let award = imp.session.borrow().award();
+        // The card that ends a game shows the stars itself.
+        let award = (imp.session.borrow().award()).filter(|_| self.screen() == Screen::Play);
         if !animations_are_on(self) {
             imp.banner.replace(award.map(FinishBanner::still));
             return;

@@ -22,6 +22,15 @@ impl SessionProgress {
         self.shelved.retain(|run| run.source().mode() != Some(mode));
     }
 
+    /// Puts `run` in the place of the game of its mode, which tells how lately it was played; or last.
+    pub(super) fn replace_shelved(&mut self, run: Run) {
+        let mode = run.source().mode();
+        match (self.shelved.iter_mut()).find(|old| old.source().mode() == mode) {
+            Some(old) => *old = run,
+            None => self.shelved.push(run),
+        }
+    }
+
     /// Notes that `game` is what the file has of `mode`, and gives what it had before.
     pub(super) fn store(&mut self, mode: Mode, game: Option<SavedRun>) -> Option<SavedRun> {
         let before = self.stored.extract_if(.., |old| old.mode() == mode).last();

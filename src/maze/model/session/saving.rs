@@ -38,10 +38,9 @@ impl Session {
                         || known.stored.iter().all(|old| Some(old) != saved.as_ref()))
                 {
                     session.progress.store(mode, saved);
-                    session.progress.unshelve(mode);
                     // Version 1 of the file has no best totals.
                     session.record_total(run.total_name(), run.total());
-                    session.progress.shelved.push(run);
+                    session.progress.replace_shelved(run);
                 }
             }
         })

@@ -88,7 +88,7 @@ impl Document for MazeEditor {
     }
 
     fn untitled() -> String {
-        gettext("New level")
+        gettext("Level")
     }
 
     fn messages() -> DocumentMessages {
