@@ -14,7 +14,7 @@ pub(crate) fn results_table(tournament: &Tournament) -> Vec<Vec<String>> {
     let mut headings = vec![
         pgettext("standings", "Place"),
         pgettext("standings", "Name"),
-        gettext("Wins"),
+        gettext("Wins before the final"),
         gettext("Opponents’ wins"),
     ];
     for (round, _) in &rounds {

@@ -69,7 +69,7 @@ impl BattlePage {
             Some(header) => header.name,
             None => self.choose_room(&title, self.kept_rooms(|_| true)).await?,
         };
-        let path = export::choose_file(self, &gettext("Tournament")).await?;
+        let path = export::choose_file(self, &room.to_string()).await?;
         // Read only now, since matches went on while the dialog was open.
         let rows = messages::results_table(&self.kept_tournament(&room)?.tournament);
         export::write(self, path, rows).await
