@@ -14,7 +14,7 @@ use super::{launching, logout, theme};
 use crate::base::environment;
 use crate::base::profile::Profile;
 use crate::base::settings::Settings;
-use crate::widgets::{accessible, keyboard, menus};
+use crate::widgets::{accessible, closed_windows, keyboard, menus};
 
 /// There is no X11 or Wayland display to connect to.
 pub(crate) struct NoDisplay;
@@ -47,6 +47,7 @@ pub(crate) fn run(
     keyboard::ignore_repeats();
     accessible::introduce_new_windows();
     menus::close_with_their_windows();
+    closed_windows::cancel_last_layouts();
     application.connect_activate(move |application| {
         let window = Window::new(application, &account, &settings);
         window.start(file.take(), page.as_deref());

@@ -7,6 +7,7 @@ pub(crate) mod background;
 pub(crate) mod character;
 pub(crate) mod chooser;
 pub(crate) mod clock;
+pub(crate) mod closed_windows;
 pub(crate) mod css;
 pub(crate) mod debounce;
 pub(crate) mod dialogs;
