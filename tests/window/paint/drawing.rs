@@ -41,6 +41,11 @@ fn a_polygon_and_a_turned_and_rubbed_house_come_back_from_bmp_and_jpg() {
     for name in ["casa.bmp", "casa.jpg"] {
         paint.menu(&["Arquivo", "Novo"]);
         paint.press("Página em branco");
+        // The chooser is white too, and stays for the length of a double click.
+        paint.wait_until("the page is new", || {
+            paint.title().starts_with("Sem título")
+        });
+        paint.let_it_have_its_turn();
         paint.expect((100, 100), WHITE);
         paint.menu(&["Arquivo", "Abrir…"]);
         paint.choose_file(&desktop.home().join(name));
