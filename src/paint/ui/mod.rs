@@ -322,6 +322,13 @@ impl PaintPage {
             accessible::leave_menus_unnamed(menu.upcast_ref());
             menu.set_has_arrow(false);
             menu.set_halign(gtk::Align::Start);
+            // Closed on an inner page, it would leave the keyboard with a hidden item.
+            let canvas = self.canvas();
+            menu.connect_closed(glib::clone!(
+                #[weak]
+                canvas,
+                move |_| _ = canvas.grab_focus()
+            ));
             // A box lays out the popovers among its children, and lets go of them when it goes.
             self.append(&menu);
             menu

@@ -225,3 +225,16 @@ fn the_about_menu_names_the_version_and_sets_the_next_language() {
     paint.wait_for_text("Colaboradores do Recreio");
     desktop.launch(&[]).find(Role::Tab, "Paint");
 }
+
+#[test]
+fn the_context_menu_gives_the_keyboard_back_when_it_is_closed_on_an_inner_page() {
+    let paint = Paint::blank(&Desktop::new());
+    paint.clicks(&[(100, 100)]);
+    paint.key("shift+F10");
+    paint.menu(&["Organizar"]);
+    paint.wait_for_text("Desagrupar");
+    paint.key("Up Escape");
+    paint.wait_for_no_text("Desagrupar");
+    paint.key("ctrl+z");
+    paint.wait_for_text("0 formas");
+}
